@@ -1,0 +1,50 @@
+// What a client needs at run time. It has no dependency, so that importing it costs a page next to nothing.
+
+/** The version of the protocol. It goes up only for a change that an older peer could not safely ignore. */
+export const PROTOCOL = 1;
+
+/** The oldest version that this release's server still speaks. */
+export const OLDEST_PROTOCOL = 1;
+
+/** The same on every server. Lengths of text are in code points, counted after `cleanText`. */
+export const LIMITS = {
+  messageBytes: 4096,
+  commandId: 32,
+  name: 24,
+  password: 128,
+  /** The shortest password that an account can have. A guest's may be empty. */
+  accountPassword: 8,
+  tableName: 40,
+  chat: 500,
+  /** The most that a table can call enough players. */
+  enough: 8,
+  chatHistory: 50,
+  lobbyPage: 50,
+  recentResults: 20,
+  /** How many of a player's latest commands a table remembers, to answer a retry. */
+  rememberedCommands: 8,
+} as const;
+
+/** The most round trip that is taken off a claim's time of arrival. */
+export const MAX_ALLOWANCE_MS = 200;
+
+/** One line of text as it is stored and shown: composed, trimmed, without controls or overrides of direction. */
+export function cleanText(text: string): string {
+  return text
+    .replace(/[\u202a-\u202e\u2066-\u2069]/g, '')
+    .replace(/\p{Cs}/gu, '\ufffd')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .normalize('NFC');
+}
+
+/** Two names are the same if their keys are. A name that shows nothing has an empty key. */
+export function nameKey(name: string): string {
+  const visible = name.normalize('NFKC').replace(/[\p{Default_Ignorable_Code_Point}\u2800]/gu, '');
+  // Going through upper case folds letters that have two lower-case forms, such as ß and ς.
+  return cleanText(visible.toLowerCase().toUpperCase().toLowerCase().replaceAll('ς', 'σ'));
+}
+
+export function lengthOf(text: string): number {
+  return [...text].length;
+}

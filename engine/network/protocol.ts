@@ -1,0 +1,280 @@
+// Every message between a client and the server. docs/protocol.md tells how they follow each other.
+import type { Handle, Triple } from '../cards.js';
+
+/** Public, and the same across reconnections and logins for as long as the player keeps the name. */
+export type PlayerId = string;
+/** Unguessable: knowing it is what admits a player to an invite-only table. */
+export type TableId = string;
+
+export interface Player {
+  readonly id: PlayerId;
+  readonly name: string;
+}
+
+export interface TableOptions {
+  readonly name: string;
+  readonly lastCard: 'face-up' | 'face-down';
+  /** How many players must be waiting, and not away, before a game can start. */
+  readonly enough: number;
+  /** False for invite-only. */
+  readonly listed: boolean;
+}
+
+/** The first command of a connection. */
+export type Greeting = { readonly protocol: number } & (
+  | { readonly type: 'login' | 'register'; readonly name: string; readonly password: string }
+  | { readonly type: 'resume'; readonly token: string }
+);
+
+/** The commands that compete with each other, and so are put in order of reaction time. */
+export type Play =
+  | { readonly type: 'claim'; readonly game: string; readonly cards: readonly Handle[] }
+  /** Add cards, or Finish once the deck is empty. */
+  | { readonly type: 'add'; readonly game: string; readonly layoutVersion: number };
+
+/** What a seated player does at the table. */
+export type TableRequest =
+  | Play
+  | { readonly type: 'wait' | 'unwait' | 'start' | 'leave-game' }
+  | { readonly type: 'chat'; readonly text: string }
+  | { readonly type: 'remove'; readonly player: PlayerId };
+
+export type Request =
+  | Greeting
+  | TableRequest
+  | ({ readonly type: 'create'; readonly name: string } & Partial<TableOptions>)
+  | { readonly type: 'join'; readonly table: TableId }
+  | { readonly type: 'watch-lobby'; readonly on: boolean }
+  | { readonly type: 'find'; readonly text: string }
+  | { readonly type: 'leave-table' | 'log-off' | 'results' | 'sync' | 'ping' };
+
+/** Client to server. Each is answered by one `done` or `refused` with the same `id`. */
+export type Command = Request & { readonly id: string };
+
+export type Role = 'watching' | 'waiting' | 'active';
+
+export interface SeatView extends Player {
+  readonly role: Role;
+  /** The connection is gone and the seat is being held. */
+  readonly away: boolean;
+}
+
+/** One player's line on the scoreboard, and in the results once the game has ended. */
+export interface Standing extends Player {
+  readonly sets: number;
+  readonly wrongClaims: number;
+  readonly wrongAdds: number;
+  /** As of the game's `elapsedMs`. Each further full second takes one off everybody's. */
+  readonly score: number;
+  /** From 1. Equal scores share a rank. */
+  readonly rank: number;
+  /** Left before the end. */
+  readonly left: boolean;
+}
+
+export interface GameView {
+  readonly id: string;
+  readonly phase: 'countdown' | 'playing' | 'ended';
+  /** What is left of the countdown as this message is sent, and 0 after it. */
+  readonly startsInMs: number;
+  /** The game's clock as this message is sent. It runs only in the phase `playing`. */
+  readonly elapsedMs: number;
+  /** Empty during the countdown. */
+  readonly layout: readonly Handle[];
+  readonly layoutVersion: number;
+  readonly deckCount: number;
+  /** In an order that stays the same for the whole game. */
+  readonly players: readonly Standing[];
+  readonly lastSet: { readonly player: PlayerId; readonly cards: Triple } | null;
+  /** It ended because all its players left. */
+  readonly abandoned: boolean;
+}
+
+export interface TableView extends TableOptions {
+  readonly id: TableId;
+  readonly host: PlayerId | null;
+  /** In the order of sitting down. */
+  readonly seats: readonly SeatView[];
+  /** The running game, or else the last one with its results. */
+  readonly game: GameView | null;
+}
+
+export interface ChatLine {
+  /** The sequence number of the update that brought it. */
+  readonly seq: number;
+  readonly player: Player;
+  readonly text: string;
+}
+
+export type Departure = 'left' | 'removed' | 'expired';
+
+/** What happened, for sounds and announcements. The view beside it already shows the consequences. */
+export type TableEvent =
+  | { readonly type: 'countdown' | 'started' | 'ended' | 'cancelled' }
+  | { readonly type: 'joined' | 'away' | 'back' | 'host' | 'left-game'; readonly player: Player }
+  | { readonly type: 'unseated'; readonly player: Player; readonly cause: Departure }
+  | { readonly type: 'set'; readonly player: Player; readonly cards: Triple }
+  | { readonly type: 'not-set'; readonly player: Player; readonly cards: Triple<Handle> }
+  | { readonly type: 'added' | 'wrong-add' | 'finished'; readonly player: Player }
+  | ({ readonly type: 'chat' } & ChatLine);
+
+/** How a `claim` or an `add` was judged. `too-late` costs nothing. */
+export type Outcome = 'set' | 'not-set' | 'added' | 'wrong-add' | 'finished' | 'too-late';
+
+export interface TableSummary extends Omit<TableOptions, 'listed'> {
+  readonly id: TableId;
+  readonly playing: boolean;
+  readonly seated: number;
+  /** Waiting and not away. */
+  readonly waiting: number;
+  /** The first few who are seated. */
+  readonly names: readonly string[];
+}
+
+/** One page of a server of any size. The counts say how much there is in all. */
+export interface Lobby {
+  /** Listed tables, newest first. */
+  readonly tables: readonly TableSummary[];
+  readonly tableCount: number;
+  /** Who is connected, those without a seat first. */
+  readonly people: readonly (Player & { readonly seated: boolean })[];
+  readonly peopleCount: number;
+}
+
+export interface GameResult {
+  readonly game: string;
+  readonly tableName: string;
+  /** Milliseconds since 1970. */
+  readonly endedAt: number;
+  readonly elapsedMs: number;
+  readonly abandoned: boolean;
+  /** Best first. */
+  readonly players: readonly Standing[];
+}
+
+export type RefusalCode =
+  // Any command
+  | 'malformed'
+  | 'unknown-command'
+  | 'rate-limited'
+  | 'unavailable'
+  | 'internal'
+  | 'not-logged-in'
+  // Greetings
+  | 'client-too-old'
+  | 'client-too-new'
+  | 'already-logged-in'
+  | 'bad-name'
+  | 'bad-password'
+  | 'name-in-use'
+  | 'wrong-login'
+  | 'bad-token'
+  | 'registration-closed'
+  // Tables
+  | 'bad-table-name'
+  | 'too-many-tables'
+  | 'no-such-table'
+  | 'table-full'
+  | 'removed'
+  | 'not-seated'
+  | 'bad-chat'
+  | 'not-host'
+  | 'no-such-player'
+  // Games
+  | 'already-active'
+  | 'not-waiting'
+  | 'not-enough-players'
+  | 'game-running'
+  | 'not-active'
+  | 'not-started';
+
+export type ByeCode =
+  | 'replaced'
+  | 'logged-off'
+  | 'revoked'
+  | 'origin-not-allowed'
+  | 'too-many-connections'
+  | 'login-timeout'
+  | 'flooding'
+  | 'restarting';
+
+export interface Hello {
+  readonly type: 'hello';
+  readonly protocol: number;
+  readonly oldestProtocol: number;
+  readonly access: 'public' | 'registered';
+  /** Whether `register` is open. */
+  readonly registration: boolean;
+  /** The base of invite links, without a trailing slash. If null, use the address you connected to. */
+  readonly publicUrl: string | null;
+  readonly seatsPerTable: number;
+  readonly seatHoldMs: number;
+}
+
+export interface Welcome {
+  readonly type: 'welcome';
+  readonly player: Player;
+  readonly account: boolean;
+  /** For `resume`. A secret: send it to this server only. */
+  readonly token: string;
+  /** Where the player is seated. A `snapshot` follows, or else a `lobby`. */
+  readonly table: TableId | null;
+}
+
+export interface Snapshot {
+  readonly type: 'snapshot';
+  readonly seq: number;
+  readonly table: TableView;
+  /** Oldest first. */
+  readonly chat: readonly ChatLine[];
+}
+
+export interface Update {
+  readonly type: 'update';
+  readonly seq: number;
+  /** The whole view, not a difference. */
+  readonly table: TableView;
+  readonly events: readonly TableEvent[];
+}
+
+export interface Done {
+  readonly type: 'done';
+  readonly id: string;
+  /** For `claim` and `add`. */
+  readonly outcome?: Outcome;
+  /** For `results`, newest first. */
+  readonly results?: readonly GameResult[];
+  /** For `find`. */
+  readonly tables?: readonly TableSummary[];
+}
+
+export interface Refused {
+  readonly type: 'refused';
+  /** Null if the message had none that could be read. */
+  readonly id: string | null;
+  readonly code: RefusalCode;
+  /** In English, for logs and for codes that the client does not know. */
+  readonly reason: string;
+  readonly retryAfterMs?: number;
+}
+
+/** The last message before the server closes the connection. */
+export interface Bye {
+  readonly type: 'bye';
+  readonly code: ByeCode;
+  readonly reason: string;
+  /** Whether the client should connect again by itself. */
+  readonly reconnect: boolean;
+}
+
+/** Server to client. Clients ignore fields, message types and event types that they do not know. */
+export type ServerMessage =
+  | Hello
+  | Welcome
+  | ({ readonly type: 'lobby' } & Lobby)
+  | Snapshot
+  | Update
+  | { readonly type: 'unseated'; readonly table: TableId; readonly cause: Departure }
+  | Done
+  | Refused
+  | Bye;
