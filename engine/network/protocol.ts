@@ -22,7 +22,8 @@ export interface TableOptions {
 
 /** The first command of a connection. */
 export type Greeting = { readonly protocol: number } & (
-  | { readonly type: 'login' | 'register'; readonly name: string; readonly password: string }
+  | { readonly type: 'login'; readonly name: string; readonly password: string }
+  | { readonly type: 'register'; readonly name: string; readonly password: string }
   | { readonly type: 'resume'; readonly token: string }
 );
 
@@ -46,7 +47,8 @@ export type Request =
   | { readonly type: 'join'; readonly table: TableId }
   | { readonly type: 'watch-lobby'; readonly on: boolean }
   | { readonly type: 'find'; readonly text: string }
-  | { readonly type: 'leave-table' | 'log-off' | 'results' | 'sync' | 'ping' };
+  | { readonly type: 'ping' }
+  | { readonly type: 'leave-table' | 'log-off' | 'results' | 'sync' };
 
 /** Client to server. Each is answered by one `done` or `refused` with the same `id`. */
 export type Command = Request & { readonly id: string };
@@ -111,7 +113,10 @@ export type Departure = 'left' | 'removed' | 'expired';
 /** What happened, for sounds and announcements. The view beside it already shows the consequences. */
 export type TableEvent =
   | { readonly type: 'countdown' | 'started' | 'ended' | 'cancelled' }
-  | { readonly type: 'joined' | 'away' | 'back' | 'host' | 'left-game'; readonly player: Player }
+  | {
+      readonly type: 'joined' | 'away' | 'back' | 'host' | 'waiting' | 'watching' | 'left-game';
+      readonly player: Player;
+    }
   | { readonly type: 'unseated'; readonly player: Player; readonly cause: Departure }
   | { readonly type: 'set'; readonly player: Player; readonly cards: Triple }
   | { readonly type: 'not-set'; readonly player: Player; readonly cards: Triple<Handle> }

@@ -1,13 +1,51 @@
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
-import { fileServer } from './files.js';
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { messageOf, StoreError, UserError } from './errors.js';
+import { describeOptions, FLAGS, readOptions } from './options.js';
+import { Refusal } from './play/refusal.js';
 
-const files = fileServer(fileURLToPath(new URL('public', import.meta.url)));
-const server = createServer((request, response) => {
-  if (request.url === '/healthz') response.end('{"status":"ok"}');
-  else files(request, response, () => response.writeHead(404).end('Not found'));
-});
-server.listen(Number(process.env.PORT ?? 8181), process.env.HOST ?? '127.0.0.1', () => {
-  console.log(`Play at http://localhost:${(server.address() as AddressInfo).port}`);
+const HELP = `set-game-server: the play page and the network server for <set-game>
+
+Usage:
+  set-game-server [options]             Run the server
+  set-game-server user add <name>       Make an account; the password is asked for, or piped in
+  set-game-server user passwd <name>    Change a password, and end that user's logins
+  set-game-server user remove <name>    Delete an account, and end its logins
+  set-game-server user list             Print the accounts' names
+  set-game-server copy-to-postgres      Copy the database in --data-dir to the empty one at --database-url
+  set-game-server --help | --version
+
+Each option is a flag and an environment variable. The flag wins.
+${describeOptions()}`;
+
+function parse(): { values: Record<string, unknown>; positionals: string[] } {
+  try {
+    const options = { ...FLAGS, help: { type: 'boolean', short: 'h' }, version: { type: 'boolean' } } as const;
+    return parseArgs({ options, allowPositionals: true });
+  } catch (error) {
+    throw new UserError(`${messageOf(error).split(/\.\s/)[0]}. See set-game-server --help.`);
+  }
+}
+
+async function main(): Promise<void> {
+  const { values, positionals } = parse();
+  const [command, ...rest] = positionals;
+  if (values.help || command === 'help') return console.log(HELP);
+  if (values.version) {
+    const manifest = readFileSync(new URL('../package.json', import.meta.url), 'utf8');
+    return console.log((JSON.parse(manifest) as { version: string }).version);
+  }
+  const options = readOptions(values, process.env);
+  if (command === undefined) return (await import('./commands/serve.js')).serve(options);
+  if (command === 'user') return (await import('./commands/user.js')).user(options, rest);
+  if (command === 'copy-to-postgres' && rest.length === 0) {
+    return (await import('./commands/copy.js')).copyToPostgres(options);
+  }
+  throw new UserError(`Unknown command "${positionals.join(' ')}". See set-game-server --help.`);
+}
+
+main().catch((error: unknown) => {
+  if (error instanceof StoreError) console.error(`The database failed: ${error.message}`);
+  else console.error(error instanceof UserError || error instanceof Refusal ? error.message : error);
+  process.exitCode = 1;
 });

@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { DECK_SIZE, FACE_DOWN } from '../cards.js';
+import { LIMITS, OLDEST_PROTOCOL, PROTOCOL } from './limits.js';
+import type { Command, RefusalCode } from './protocol.js';
+
+const whole = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+const idSchema = v.pipe(v.string(), v.regex(/^[\w.:-]+$/), v.maxLength(LIMITS.commandId));
+const envelope = v.object({ id: idSchema, type: v.string() });
+
+const credentials = v.object({ protocol: whole(0), name: v.string(), password: v.optional(v.string(), '') });
+const bare = v.object({});
+
+// Text is only typed here. Its length is judged after cleaning, under a refusal code of its own.
+const FIELDS: Record<Command['type'], v.GenericSchema<unknown, object>> = {
+  login: credentials,
+  register: credentials,
+  resume: v.object({ protocol: whole(0), token: v.string() }),
+  create: v.object({
+    name: v.string(),
+    lastCard: v.optional(v.picklist(['face-up', 'face-down'])),
+    enough: v.optional(whole(1, LIMITS.enough)),
+    listed: v.optional(v.boolean()),
+  }),
+  join: v.object({ table: v.string() }),
+  claim: v.object({
+    game: v.string(),
+    cards: v.pipe(
+      v.array(v.union([whole(0, DECK_SIZE - 1), v.literal(FACE_DOWN)])),
+      v.check((cards) => cards.length === 3 && new Set(cards).size === 3, 'Expected three different cards'),
+    ),
+  }),
+  add: v.object({ game: v.string(), layoutVersion: whole(0) }),
+  chat: v.object({ text: v.string() }),
+  remove: v.object({ player: v.string() }),
+  'watch-lobby': v.object({ on: v.boolean() }),
+  find: v.object({ text: v.string() }),
+  wait: bare,
+  unwait: bare,
+  start: bare,
+  'leave-game': bare,
+  'leave-table': bare,
+  'log-off': bare,
+  results: bare,
+  sync: bare,
+  ping: bare,
+};
+
+export interface Unreadable {
+  readonly id: string | null;
+  readonly code: RefusalCode;
+  readonly detail?: string;
+}
+
+function describe([issue]: readonly [v.BaseIssue<unknown>, ...unknown[]]): string {
+  // Valibot's own messages quote the value, which could be a password.
+  const expected = issue.type === 'check' ? issue.message : `Expected ${issue.expected ?? issue.type}`;
+  const path = v.getDotPath(issue);
+  if (!path) return 'Expected a JSON object.';
+  return issue.input === undefined ? `"${path}" is missing.` : `"${path}" is not valid. ${expected}.`;
+}
+
+/** Turns one frame into a command that has only the fields of its type, or says why it cannot. */
+export function parseCommand(frame: string): Command | Unreadable {
+  let json: unknown;
+  try {
+    json = JSON.parse(frame);
+  } catch {
+    return { id: null, code: 'malformed', detail: 'It is not JSON.' };
+  }
+  const head = v.safeParse(envelope, json);
+  if (!head.success) {
+    const id = (json as { id?: unknown } | null)?.id;
+    return { id: v.is(idSchema, id) ? id : null, code: 'malformed', detail: describe(head.issues) };
+  }
+  const { id, type } = head.output;
+  // The version is judged first, since another version's greeting may have other fields.
+  const { protocol } = json as { protocol?: unknown };
+  if (typeof protocol === 'number' && protocol < OLDEST_PROTOCOL) return { id, code: 'client-too-old' };
+  if (typeof protocol === 'number' && protocol > PROTOCOL) return { id, code: 'client-too-new' };
+  if (!Object.hasOwn(FIELDS, type)) return { id, code: 'unknown-command' };
+  const fields = v.safeParse(FIELDS[type as Command['type']], json);
+  if (!fields.success) return { id, code: 'malformed', detail: describe(fields.issues) };
+  return Object.assign(fields.output, head.output) as Command;
+}

@@ -1,0 +1,110 @@
+// A table as it is stored. Times are whole milliseconds on the server's one clock, which is an input.
+import type { Triple } from '../cards.js';
+import type { Random } from '../random.js';
+import type { StandardState } from '../standard.js';
+import type { Outcome, Play, Player, PlayerId, Role, TableEvent, TableId, TableOptions } from './protocol.js';
+
+export interface Seat extends Player {
+  readonly role: Role;
+  /** When the seat is given up, or null while its player is connected. */
+  readonly heldUntil: number | null;
+  /** How much is taken off this player's times of arrival. */
+  readonly allowance: number;
+  /** The latest commands that were applied, oldest first, so that a retry is only answered. */
+  readonly answered: readonly (readonly [id: string, outcome?: Outcome])[];
+}
+
+/** A claim, Add cards or Finish that a slower player could still beat. */
+export interface HeldPlay {
+  readonly id: string;
+  readonly player: PlayerId;
+  readonly play: Play;
+  /** Arrival less the allowance. */
+  readonly at: number;
+  /** When no earlier play can be on its way any more. */
+  readonly due: number;
+}
+
+export interface Game {
+  readonly id: string;
+  readonly phase: 'countdown' | 'playing' | 'ended';
+  readonly startsAt: number;
+  readonly endedAt: number | null;
+  readonly abandoned: boolean;
+  /** In the order of `standard.tallies`. */
+  readonly players: readonly (Player & { readonly left: boolean })[];
+  readonly standard: StandardState;
+  /** Earliest first. */
+  readonly held: readonly HeldPlay[];
+  readonly lastSet: { readonly player: PlayerId; readonly cards: Triple } | null;
+}
+
+export interface Table {
+  readonly id: TableId;
+  readonly options: TableOptions;
+  /** Counts the changes that players can see. */
+  readonly seq: number;
+  readonly host: PlayerId | null;
+  readonly seats: readonly Seat[];
+  readonly removed: readonly PlayerId[];
+  readonly gamesStarted: number;
+  readonly game: Game | null;
+  /** When an empty table is cleaned away. */
+  readonly closesAt: number | null;
+}
+
+export interface Rules {
+  readonly seatsPerTable: number;
+  readonly seatHoldMs: number;
+  readonly countdownMs: number;
+  readonly random: Random;
+}
+
+/** Tells a player that a command was applied. */
+export interface Answer {
+  readonly player: PlayerId;
+  readonly id: string;
+  readonly outcome?: Outcome;
+}
+
+/** One move in the making. `table` is replaced step by step, and never changed in place. */
+export interface Turn {
+  table: Table;
+  readonly now: number;
+  readonly rules: Rules;
+  readonly events: TableEvent[];
+  readonly answers: Answer[];
+}
+
+export function newTable(id: TableId, options: TableOptions): Table {
+  return { id, options, seq: 0, host: null, seats: [], removed: [], gamesStarted: 0, game: null, closesAt: null };
+}
+
+export function seatOf(table: Table, player: PlayerId): Seat | undefined {
+  return table.seats.find((seat) => seat.id === player);
+}
+
+export function playerOf({ id, name }: Player): Player {
+  return { id, name };
+}
+
+export function runningGame({ game }: Table): Game | undefined {
+  return game && game.phase !== 'ended' ? game : undefined;
+}
+
+/** Those who count toward enough. */
+export function readyCount(table: Table): number {
+  return table.seats.filter((seat) => seat.role === 'waiting' && seat.heldUntil === null).length;
+}
+
+export function changeTable(turn: Turn, change: Partial<Table>): void {
+  turn.table = { ...turn.table, ...change };
+}
+
+export function changeSeat(turn: Turn, player: PlayerId, change: Partial<Seat>): void {
+  changeTable(turn, { seats: turn.table.seats.map((seat) => (seat.id === player ? { ...seat, ...change } : seat)) });
+}
+
+export function changeGame(turn: Turn, change: Partial<Game>): void {
+  changeTable(turn, { game: { ...turn.table.game!, ...change } });
+}

@@ -1,0 +1,139 @@
+import type { Step } from '../move.js';
+import { advanceGame, leaveGame, startGame } from './game.js';
+import { cleanText, lengthOf, LIMITS } from './limits.js';
+import { allowanceFor, answer, hold, settle } from './plays.js';
+import type { Player, PlayerId, RefusalCode, TableEvent, TableRequest } from './protocol.js';
+import { expireSeats, remove, setAway, sit, unseat } from './seats.js';
+import { changeSeat, changeTable, playerOf, seatOf } from './state.js';
+import type { Answer, Rules, Seat, Table, Turn } from './state.js';
+
+export type TableCommand = TableRequest & { readonly id: string };
+
+/** `roundTripMs` is always the server's own measurement. */
+export type TableMove =
+  | { readonly type: 'sit'; readonly player: Player; readonly roundTripMs: number }
+  | { readonly type: 'back' | 'measured'; readonly player: PlayerId; readonly roundTripMs: number }
+  | { readonly type: 'away' | 'leave'; readonly player: PlayerId }
+  | {
+      readonly type: 'command';
+      readonly player: PlayerId;
+      readonly roundTripMs: number;
+      readonly command: TableCommand;
+    }
+  /** Only lets time pass. */
+  | { readonly type: 'tick' };
+
+export interface TableOutcome {
+  /** If set, nothing has changed. */
+  readonly refusal?: RefusalCode;
+  /** Empty unless players can see a change, and then `seq` has gone up by one. */
+  readonly events: readonly TableEvent[];
+  readonly answers: readonly Answer[];
+}
+
+function measure(turn: Turn, seat: Seat, roundTripMs: number): Seat {
+  const allowance = allowanceFor(roundTripMs);
+  if (allowance === seat.allowance) return seat;
+  changeSeat(turn, seat.id, { allowance });
+  return { ...seat, allowance };
+}
+
+function setRole(turn: Turn, seat: Seat, role: 'waiting' | 'watching'): RefusalCode | undefined {
+  if (seat.role === 'active') return 'already-active';
+  if (seat.role === role) return undefined;
+  changeSeat(turn, seat.id, { role });
+  turn.events.push({ type: role, player: playerOf(seat) });
+  return undefined;
+}
+
+function chat(turn: Turn, seat: Seat, typed: string): RefusalCode | undefined {
+  const text = cleanText(typed);
+  if (!text || lengthOf(text) > LIMITS.chat) return 'bad-chat';
+  turn.events.push({ type: 'chat', seq: turn.table.seq + 1, player: playerOf(seat), text });
+  return undefined;
+}
+
+function stopPlaying(turn: Turn, seat: Seat): RefusalCode | undefined {
+  if (seat.role !== 'active') return 'not-active';
+  changeSeat(turn, seat.id, { role: 'watching' });
+  leaveGame(turn, seat);
+  return undefined;
+}
+
+function obey(turn: Turn, seat: Seat, command: TableCommand): RefusalCode | undefined {
+  const confirm = (refusal: RefusalCode | undefined): RefusalCode | undefined =>
+    refusal ?? void answer(turn, seat.id, command.id);
+  switch (command.type) {
+    case 'claim':
+      return hold(turn, seat, command.id, { type: 'claim', game: command.game, cards: command.cards });
+    case 'add':
+      return hold(turn, seat, command.id, { type: 'add', game: command.game, layoutVersion: command.layoutVersion });
+    case 'wait':
+      return confirm(setRole(turn, seat, 'waiting'));
+    case 'unwait':
+      return confirm(setRole(turn, seat, 'watching'));
+    case 'start':
+      return confirm(startGame(turn, seat));
+    case 'leave-game':
+      return confirm(stopPlaying(turn, seat));
+    case 'chat':
+      return confirm(chat(turn, seat, command.text));
+    case 'remove':
+      return confirm(remove(turn, seat, command.player));
+  }
+}
+
+/** Whether the command has been here before. If it was settled, it gets the same answer again. */
+function isRetry(turn: Turn, seat: Seat, id: string): boolean {
+  const earlier = seat.answered.find(([answered]) => answered === id);
+  if (earlier) turn.answers.push({ player: seat.id, id, outcome: earlier[1] });
+  return !!earlier || !!turn.table.game?.held.some((play) => play.id === id && play.player === seat.id);
+}
+
+function apply(turn: Turn, move: TableMove): RefusalCode | undefined {
+  if (move.type === 'tick') return undefined;
+  if (move.type === 'sit') return sit(turn, move.player, allowanceFor(move.roundTripMs));
+  const seat = seatOf(turn.table, move.player);
+  if (!seat) return move.type === 'command' ? 'not-seated' : undefined;
+  switch (move.type) {
+    case 'command':
+      if (isRetry(turn, seat, move.command.id)) return undefined;
+      return obey(turn, measure(turn, seat, move.roundTripMs), move.command);
+    case 'back':
+      setAway(turn, measure(turn, seat, move.roundTripMs), false);
+      break;
+    case 'measured':
+      if (seat.role !== 'watching') measure(turn, seat, move.roundTripMs);
+      break;
+    case 'away':
+      setAway(turn, seat, true);
+      break;
+    case 'leave':
+      unseat(turn, seat, 'left');
+  }
+  return undefined;
+}
+
+/** The rules of a network table. `now` is when the move reached the server. If nothing changes, `state` is `table`. */
+export function reduceTable(table: Table, move: TableMove, now: number, rules: Rules): Step<Table, TableOutcome> {
+  const turn: Turn = { table, now, rules, events: [], answers: [] };
+  const refusal = apply(turn, move);
+  if (refusal) return { state: table, outcome: { refusal, events: [], answers: [] } };
+  expireSeats(turn);
+  settle(turn);
+  advanceGame(turn);
+  if (turn.events.length > 0) changeTable(turn, { seq: table.seq + 1 });
+  return { state: turn.table, outcome: { events: turn.events, answers: turn.answers } };
+}
+
+/** When the table next needs a `tick`, if ever. */
+export function nextDeadline({ seats, game, closesAt }: Table): number | null {
+  let next = closesAt ?? game?.held[0]?.due ?? (game?.phase === 'countdown' ? game.startsAt : Infinity);
+  for (const { heldUntil } of seats) next = Math.min(next, heldUntil ?? Infinity);
+  return next === Infinity ? null : next;
+}
+
+/** Whether the table is empty and due to be cleaned away. */
+export function isClosed({ closesAt }: Table, now: number): boolean {
+  return closesAt !== null && closesAt <= now;
+}

@@ -1,0 +1,62 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import type { Logger } from 'pino';
+import { fileServer } from './files.js';
+import type { Metrics } from './metrics.js';
+
+export interface Site {
+  /** The sub-path of the public address, or empty. */
+  readonly prefix: string;
+  readonly publicDir: string;
+  readonly metrics: Metrics | undefined;
+  readonly log: Logger;
+  /** Why play is not possible, if it is not. */
+  problem(): string | undefined;
+}
+
+/** The path and query below the sub-path. A proxy may pass the sub-path on, or strip it. */
+export function localUrl({ url = '/' }: IncomingMessage, prefix: string): string {
+  return prefix && url.startsWith(`${prefix}/`) ? url.slice(prefix.length) : url;
+}
+
+export function pathOf(url: string): string {
+  return url.split('?', 1)[0]!;
+}
+
+function reply(response: ServerResponse, status: number, body: string, type = 'text/plain; charset=utf-8'): void {
+  response.writeHead(status, { 'Content-Type': type, 'Cache-Control': 'no-store' }).end(body);
+}
+
+export function httpHandler(site: Site): RequestListener {
+  const { prefix, metrics, log } = site;
+  const files = fileServer(site.publicDir);
+
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      return reply(response.setHeader('Allow', 'GET, HEAD'), 405, 'Method not allowed\n');
+    }
+    const url = (request.url = localUrl(request, prefix));
+    const path = pathOf(url);
+    if (path === '/healthz') {
+      const reason = site.problem();
+      const body = JSON.stringify(reason ? { status: 'unavailable', reason } : { status: 'ok' });
+      reply(response, reason ? 503 : 200, body, 'application/json');
+    } else if (path === '/metrics' && metrics) {
+      reply(response, 200, await metrics.registry.metrics(), metrics.registry.contentType);
+    } else if (path === '/ws') {
+      reply(response.setHeader('Upgrade', 'websocket'), 426, 'This is a WebSocket. A proxy must pass on Upgrade.\n');
+    } else if (prefix && path === prefix) {
+      // The page's addresses are relative, so they need the slash.
+      reply(response.setHeader('Location', `${prefix}/${url.slice(prefix.length)}`), 308, '');
+    } else {
+      files(request, response, () => reply(response, 404, 'Not found\n'));
+    }
+  }
+
+  return (request, response) => {
+    route(request, response).catch((error: unknown) => {
+      log.error({ err: error }, 'A request failed');
+      response.destroy();
+    });
+  };
+}

@@ -1,0 +1,189 @@
+import type { Logger } from 'pino';
+import type { TableId, Update } from '../../../engine/network/protocol.js';
+import type { Answer, Rules, Table } from '../../../engine/network/state.js';
+import { isClosed, nextDeadline, reduceTable } from '../../../engine/network/table.js';
+import type { TableMove, TableOutcome } from '../../../engine/network/table.js';
+import { summarize, viewTable } from '../../../engine/network/view.js';
+import { Conflict, retrying, StoreError } from '../errors.js';
+import type { Metrics } from '../metrics.js';
+import type { Notice, TableNotice } from '../store/backend.js';
+import type { PlayerChange, TableChange } from '../store/commit.js';
+import * as queries from '../store/queries.js';
+import type { Store } from '../store/store.js';
+import { KeyedQueue } from './keyed-queue.js';
+import type { Pulse } from './pulse.js';
+import { Refusal } from './refusal.js';
+import { TableCache } from './table-cache.js';
+
+export interface Order {
+  readonly id: TableId;
+  readonly move: TableMove;
+  /** For a table that does not exist yet. */
+  readonly create?: { readonly table: Table; readonly creator: string; readonly command: string };
+}
+
+/** What is committed together with the moves. */
+export interface Along {
+  readonly player?: PlayerChange;
+  readonly dismissal?: Notice['dismissal'];
+  /** When the command arrived, by `performance.now()`. */
+  readonly arrivedAt?: number;
+}
+
+interface Decision extends TableChange {
+  readonly outcome: TableOutcome;
+}
+
+function changedSummary(before: Table, after: Table): string | null | undefined {
+  const [old, summary] = [before, after].map(summarize).map((each) => each && JSON.stringify(each));
+  return old === summary ? undefined : summary;
+}
+
+function noticeOf({ table, revision, events, outcome }: Decision, now: number): TableNotice {
+  const update = (): Update => ({ type: 'update', seq: table.seq, table: viewTable(table, now), events });
+  return {
+    table: table.id,
+    revision: revision + 1,
+    seq: table.seq,
+    update: events.length > 0 ? JSON.stringify(update()) : null,
+    answers: outcome.answers,
+    departures: events.flatMap((each) =>
+      each.type === 'unseated' ? { player: each.player.id, cause: each.cause } : [],
+    ),
+    starting: events.some(({ type }) => type === 'countdown'),
+  };
+}
+
+/** The one path of every change: load the table, run the reducer, commit by compare-and-set, and only then publish. */
+export class Authority {
+  readonly cache = new TableCache();
+  metrics: Metrics | undefined;
+
+  readonly #store: Store;
+  readonly #pulse: Pulse;
+  readonly #rules: Rules;
+  readonly #log: Logger;
+  // Only an economy: a server need not race itself. Compare-and-set is what keeps a table right.
+  readonly #queue = new KeyedQueue();
+  readonly #timers = new Map<TableId, { readonly due: number; readonly timer: NodeJS.Timeout }>();
+  #stopped = false;
+
+  constructor(store: Store, pulse: Pulse, rules: Rules, log: Logger) {
+    this.#store = store;
+    this.#pulse = pulse;
+    this.#rules = rules;
+    this.#log = log;
+  }
+
+  /** The table as it is now. */
+  async read(id: TableId): Promise<Table | undefined> {
+    const cached = this.#store.backend.shared ? undefined : this.cache.get(id);
+    return (cached ?? (await this.#store.run(queries.table, id)))?.table;
+  }
+
+  /**
+   * Applies the moves together or not at all. Gives the answers that no notice will bring, since nothing changed.
+   * @throws Refusal, StoreError, or Conflict if a player is changed too and must be read again.
+   */
+  apply(orders: readonly Order[], along: Along = {}): Promise<readonly Answer[]> {
+    const at = along.arrivedAt ?? performance.now();
+    const sorted = orders.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+    const attempt = (): Promise<readonly Answer[]> => this.#attempt(sorted, along, at);
+    return this.#queue.run(
+      sorted.map(({ id }) => id),
+      along.player ? attempt : () => retrying(attempt),
+    );
+  }
+
+  /** Lets a deadline pass. If the database fails, a later sweep finds the table still overdue. */
+  async tick(id: TableId): Promise<void> {
+    try {
+      await this.apply([{ id, move: { type: 'tick' } }]);
+    } catch (error) {
+      if (!(error instanceof StoreError)) this.#log.error({ err: error }, 'A deadline failed');
+    }
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    for (const { timer } of this.#timers.values()) clearTimeout(timer);
+    await this.#queue.idle();
+  }
+
+  async #attempt(orders: readonly Order[], { player, dismissal }: Along, at: number): Promise<readonly Answer[]> {
+    if (!this.#pulse.steady) await this.#pulse.ready();
+    const now = this.#pulse.time(at);
+    const changes: Decision[] = [];
+    const answers: Answer[] = [];
+    for (const order of orders) {
+      const decision = await this.#decide(order, now);
+      if ('table' in decision) changes.push(decision);
+      else answers.push(...decision);
+    }
+    if (changes.length === 0 && !player) return answers;
+
+    const lobbyChanged = !!player || changes.some(({ summary }) => summary !== undefined);
+    const notice = { tables: changes.map((change) => noticeOf(change, now)), lobbyChanged, dismissal };
+    try {
+      await this.#store.commit({ now, tables: changes, player }, notice);
+    } catch (error) {
+      if (error instanceof Conflict) this.metrics?.conflicts.inc();
+      for (const { id } of orders) this.cache.delete(id);
+      throw error;
+    }
+    for (const change of changes) this.#committed(change, now);
+    return answers;
+  }
+
+  async #decide(order: Order, now: number): Promise<Decision | readonly Answer[]> {
+    const { id, move, create } = order;
+    const cached = this.cache.get(id);
+    const stored = create
+      ? { table: create.table, revision: 0 }
+      : (cached ?? (await this.#store.run(queries.table, id)));
+    if (!stored) {
+      if (move.type === 'sit' || move.type === 'command') throw new Refusal('no-such-table');
+      return [];
+    }
+    const { state: table, outcome } = reduceTable(stored.table, move, now, this.#rules);
+    if (table !== stored.table || (!outcome.refusal && isClosed(table, now))) {
+      const origin = create && { creator: create.creator, command: create.command };
+      const summary = outcome.events.length > 0 ? changedSummary(stored.table, table) : undefined;
+      return { table, revision: stored.revision, events: outcome.events, outcome, summary, origin };
+    }
+    // No commit will test this verdict, so it must not rest on a copy that another server may have overtaken.
+    if (cached && this.#store.backend.shared) {
+      this.cache.delete(id);
+      return this.#decide(order, now);
+    }
+    this.cache.set(stored);
+    if (outcome.refusal) throw new Refusal(outcome.refusal);
+    if (move.type === 'tick') this.#schedule(id, nextDeadline(table));
+    return outcome.answers;
+  }
+
+  #committed({ table, revision, events }: Decision, now: number): void {
+    const closed = isClosed(table, now);
+    if (closed) this.cache.delete(table.id);
+    else this.cache.set({ table, revision: revision + 1 });
+    this.#schedule(table.id, closed ? null : nextDeadline(table));
+    if (events.some(({ type }) => type === 'ended')) {
+      this.metrics?.games.inc();
+      this.#log.info({ players: table.game!.players.map(({ id }) => id) }, 'A game ended');
+    }
+  }
+
+  /** A timer only makes a deadline punctual. The deadline itself is in the database, where any server will find it. */
+  #schedule(id: TableId, due: number | null): void {
+    const current = this.#timers.get(id);
+    if (current?.due === due || this.#stopped) return;
+    clearTimeout(current?.timer);
+    this.#timers.delete(id);
+    if (due === null) return;
+    const fire = (): void => {
+      this.#timers.delete(id);
+      void this.tick(id);
+    };
+    this.#timers.set(id, { due, timer: setTimeout(fire, Math.max(0, due - this.#pulse.time())) });
+  }
+}

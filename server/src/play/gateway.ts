@@ -1,0 +1,127 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { LIMITS, OLDEST_PROTOCOL, PROTOCOL } from '../../../engine/network/limits.js';
+import type { Hello } from '../../../engine/network/protocol.js';
+import { parseCommand } from '../../../engine/network/schema.js';
+import { clientAddress, isOriginAllowed } from '../addresses.js';
+import type { Options } from '../options.js';
+import { Connection, PROBES } from './connection.js';
+import type { Hub } from './hub.js';
+import { Refusal } from './refusal.js';
+
+/** Connections are pinged in turn, a slice of them at each step, so that the pings never come as one burst. */
+const STEP_MS = 100;
+const CLOSE_TIMEOUT_MS = 1000;
+
+/** The sockets: who may connect, how much they may send, and whether they are still there. */
+export class Gateway {
+  readonly #hub: Hub;
+  readonly #options: Options;
+  readonly #hello: string;
+  readonly #server: WebSocketServer;
+  readonly #perAddress = new Map<string, number>();
+  readonly #slices: Set<Connection>[];
+  readonly #timer: NodeJS.Timeout;
+  #opened = 0;
+  #steps = 0;
+
+  constructor(hub: Hub, options: Options) {
+    this.#hub = hub;
+    this.#options = options;
+    const settings = { noServer: true, clientTracking: false, closeTimeout: CLOSE_TIMEOUT_MS };
+    this.#server = new WebSocketServer({ ...settings, maxPayload: LIMITS.messageBytes });
+    this.#hello = JSON.stringify({
+      type: 'hello',
+      protocol: PROTOCOL,
+      oldestProtocol: OLDEST_PROTOCOL,
+      access: options.access,
+      registration: options.registration,
+      publicUrl: options.publicUrl || null,
+      seatsPerTable: options.seatsPerTable,
+      seatHoldMs: Math.round(options.seatHold * 1000),
+    } satisfies Hello);
+    this.#slices = Array.from({ length: Math.ceil((options.heartbeat * 1000) / STEP_MS) }, () => new Set());
+    // Pongs that are waiting to be read get their turn first, so a busy server does not blame its clients.
+    this.#timer = setInterval(() => setImmediate(() => this.#step()), STEP_MS);
+  }
+
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    this.#server.handleUpgrade(request, stream, head, (socket) => {
+      // ws closes the socket itself after an error, with the status that says why.
+      socket.on('error', () => undefined);
+      const connection = new Connection(socket, stream, clientAddress(request, this.#options.trustedProxies));
+      const others = this.#perAddress.get(connection.address) ?? 0;
+      // A browser cannot read why an upgrade was refused, so these are told over the socket.
+      if (!isOriginAllowed(request, this.#options)) connection.dismiss('origin-not-allowed');
+      else if (others >= this.#options.connectionsPerAddress) connection.dismiss('too-many-connections');
+      else this.#accept(socket, connection);
+    });
+  }
+
+  /** Admits nobody new. */
+  stop(): void {
+    clearInterval(this.#timer);
+    this.#server.close();
+  }
+
+  #accept(socket: WebSocket, connection: Connection): void {
+    const slice = this.#slices[this.#opened++ % this.#slices.length]!.add(connection);
+    const timeout = setTimeout(
+      () => connection.login ?? connection.dismiss('login-timeout'),
+      this.#options.loginTimeout * 1000,
+    );
+    this.#count(connection.address, 1);
+    this.#hub.opened(connection);
+    socket.on('message', (data: Buffer, binary) => this.#receive(connection, binary ? '' : data.toString()));
+    socket.on('ping', () => this.#charge(connection));
+    socket.on('pong', (data) => (connection.pong(data) ? this.#hub.measured(connection) : this.#charge(connection)));
+    socket.on('close', () => {
+      clearTimeout(timeout);
+      slice.delete(connection);
+      this.#count(connection.address, -1);
+      this.#hub.closed(connection);
+    });
+    connection.cork();
+    connection.probe(PROBES);
+    connection.sendFrame(this.#hello);
+    connection.uncork();
+  }
+
+  #count(address: string, change: number): void {
+    const count = (this.#perAddress.get(address) ?? 0) + change;
+    if (count > 0) this.#perAddress.set(address, count);
+    else this.#perAddress.delete(address);
+  }
+
+  /** Whether one more frame is within the connection's rate. */
+  #charge(connection: Connection, now = performance.now()): boolean {
+    const verdict = connection.spend(now, this.#options.commandsPerSecond);
+    if (verdict === 'flooding' && connection.open) connection.dismiss('flooding');
+    return verdict === 'ok';
+  }
+
+  #receive(connection: Connection, frame: string): void {
+    const at = performance.now();
+    const allowed = this.#charge(connection, at);
+    if (!connection.open) return;
+    const command = parseCommand(frame);
+    if (!allowed) {
+      const retryAfterMs = connection.debtMs(this.#options.commandsPerSecond);
+      this.#hub.refuse(connection, command.id, new Refusal('rate-limited', { retryAfterMs }));
+    } else if ('code' in command) {
+      this.#hub.refuse(connection, command.id, new Refusal(command.code, command));
+    } else {
+      this.#hub.command(connection, command, at);
+    }
+  }
+
+  #step(): void {
+    const now = performance.now();
+    const patience = this.#options.heartbeat * 1000 - STEP_MS / 2;
+    for (const connection of this.#slices[this.#steps++ % this.#slices.length]!) {
+      if (connection.silenceMs(now) > patience) connection.drop();
+      else connection.probe(1);
+    }
+  }
+}

@@ -1,0 +1,169 @@
+import { randomInt } from 'node:crypto';
+import type { Logger } from 'pino';
+import type { Command } from '../../../engine/network/protocol.js';
+import { StoreError } from '../errors.js';
+import type { Metrics } from '../metrics.js';
+import type { Options } from '../options.js';
+import type { Notice } from '../store/backend.js';
+import type { Store } from '../store/store.js';
+import { Authority } from './authority.js';
+import { execute, reportRoundTrip, type CommandParts } from './commands.js';
+import type { Connection } from './connection.js';
+import { LobbyFeed } from './lobby.js';
+import { Logins } from './logins.js';
+import { Presence } from './presence.js';
+import { BEAT_MS, Pulse } from './pulse.js';
+import { Refusal } from './refusal.js';
+import { Rooms } from './rooms.js';
+import { Sweeper } from './sweeper.js';
+
+/** Everything behind the sockets: it wires the parts together, and sees that no failure leaves a client behind. */
+export class Hub {
+  readonly parts: CommandParts;
+
+  readonly #log: Logger;
+  readonly #sweeper: Sweeper;
+  readonly #connections = new Map<string, Connection>();
+  #metrics: Metrics | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  #stopping = false;
+
+  constructor(store: Store, options: Options, log: Logger) {
+    const refreshAll = (): void => this.#connections.forEach((connection) => this.#refreshLater(connection));
+    const pulse = new Pulse(store, log, {
+      resumed: refreshAll,
+      lapsed: () => this.#connections.forEach((connection) => connection.dismiss('restarting')),
+    });
+    const rules = {
+      seatsPerTable: options.seatsPerTable,
+      seatHoldMs: Math.round(options.seatHold * 1000),
+      countdownMs: Math.round(options.countdown * 1000),
+      // Twelve cards would give away the seed of an ordinary generator, and with it the deck.
+      random: (bound: number) => randomInt(bound),
+    };
+    const authority = new Authority(store, pulse, rules, log);
+    const lobby = new LobbyFeed(store);
+    const presence = new Presence(store, authority, pulse, options);
+    const logins = new Logins(store, presence, pulse, options);
+    const refresh = (connection: Connection): void => void this.#refresh(connection);
+    const rooms = new Rooms({ store, authority, pulse, lobby, refresh });
+    const chatLimit = store.limiter({ keyPrefix: 'chat', points: options.chatPerMinute, duration: 60 });
+    this.parts = { store, pulse, authority, presence, logins, rooms, lobby, chatLimit, log };
+    this.#log = log;
+    this.#sweeper = new Sweeper(this.parts, options);
+    store.backend.listen({
+      notice: (notice) => this.#hear(notice),
+      gap() {
+        lobby.changed();
+        refreshAll();
+      },
+    });
+  }
+
+  get connectionCount(): number {
+    return this.#connections.size;
+  }
+
+  async start(metrics: Metrics | undefined): Promise<void> {
+    const { pulse, authority } = this.parts;
+    this.#metrics = authority.metrics = metrics;
+    await pulse.ready();
+    this.#timer = setInterval(() => void pulse.beat().then(() => this.#sweeper.sweep()), BEAT_MS);
+  }
+
+  /** Lets the commands in progress finish. Players stay at their seats, to resume here or on another server. */
+  async stop(): Promise<void> {
+    this.#stopping = true;
+    clearInterval(this.#timer);
+    const { pulse, authority, lobby } = this.parts;
+    const connections = [...this.#connections.values()];
+    await Promise.all(connections.map((each) => each.enqueue(() => Promise.resolve(each.dismiss('restarting')))));
+    await this.#sweeper.stop();
+    await authority.stop();
+    lobby.stop();
+    // The clock goes on from this reading.
+    await pulse.beat();
+  }
+
+  opened(connection: Connection): void {
+    this.#connections.set(connection.id, connection);
+  }
+
+  closed(connection: Connection): void {
+    const release = async (): Promise<void> => {
+      if (this.#stopping || connection.claimed === undefined) return;
+      await this.parts.presence.disconnect(connection.claimed, connection.id).catch((error: unknown) => {
+        this.#report(error);
+        if (error instanceof StoreError) this.#sweeper.later(connection, release);
+      });
+    };
+    void connection.enqueue(async () => {
+      this.parts.rooms.forget(connection);
+      await release();
+      this.#connections.delete(connection.id);
+    });
+  }
+
+  command(connection: Connection, command: Command, at: number): void {
+    void connection.enqueue(async () => {
+      if (this.#stopping) return;
+      try {
+        await execute(this.parts, connection, command, at);
+      } catch (error) {
+        this.#failed(connection, command, error);
+      }
+      this.#metrics?.commands.observe({ type: command.type }, (performance.now() - at) / 1000);
+    });
+  }
+
+  measured(connection: Connection): void {
+    if (!this.#stopping) reportRoundTrip(this.parts, connection).catch((error: unknown) => this.#report(error));
+  }
+
+  refuse(connection: Connection, id: string | null, refusal: Refusal): void {
+    const { code } = refusal;
+    this.#metrics?.refusals.inc({ code });
+    this.#log[code === 'wrong-login' ? 'warn' : 'debug']({ code, address: connection.address }, 'Refused a command');
+    connection.send(refusal.answering(id));
+  }
+
+  #failed(connection: Connection, { id, type }: Command, error: unknown): void {
+    if (error instanceof Refusal) return this.refuse(connection, id, error);
+    this.#report(error);
+    this.refuse(connection, id, new Refusal(error instanceof StoreError ? 'unavailable' : 'internal'));
+    if (!(error instanceof StoreError)) return;
+    // A greeting that got half way starts afresh. After any other, the commit may have gone through unseen.
+    if (connection.claimed && (type === 'login' || type === 'register' || type === 'resume')) connection.drop();
+    else this.#refreshLater(connection);
+  }
+
+  #report(error: unknown): void {
+    if (!(error instanceof StoreError)) this.#log.error({ err: error }, 'A command failed');
+    // The pulse has already told of an outage that it knows about.
+    else if (this.parts.pulse.steady) this.#log.error({ failure: error.message }, 'The database failed');
+  }
+
+  #hear({ tables, lobbyChanged, dismissal }: Notice): void {
+    const { authority, rooms, lobby } = this.parts;
+    if (dismissal) this.#connections.get(dismissal.connection)?.dismiss(dismissal.code);
+    for (const notice of tables) {
+      authority.cache.overtake(notice.table, notice.revision);
+      rooms.deliver(notice);
+    }
+    if (lobbyChanged) lobby.changed();
+  }
+
+  #refresh(connection: Connection): Promise<void> {
+    return connection.enqueue(async () => {
+      if (!connection.open || !connection.login) return;
+      await this.parts.rooms.orient(connection).catch((error: unknown) => {
+        this.#report(error);
+        if (error instanceof StoreError) this.#refreshLater(connection);
+      });
+    });
+  }
+
+  #refreshLater(connection: Connection): void {
+    if (connection.open) this.#sweeper.later(connection, () => this.#refresh(connection));
+  }
+}

@@ -1,0 +1,125 @@
+import { cleanText, lengthOf, LIMITS, nameKey } from '../../../engine/network/limits.js';
+import type { Command, PlayerId, TableId } from '../../../engine/network/protocol.js';
+import { newTable, playerOf } from '../../../engine/network/state.js';
+import type { TableMove } from '../../../engine/network/table.js';
+import { retrying } from '../errors.js';
+import type { Options } from '../options.js';
+import { isId, newId } from '../secrets.js';
+import type { PlayerChange } from '../store/commit.js';
+import * as queries from '../store/queries.js';
+import type { PlayerRow } from '../store/schema.js';
+import type { Store } from '../store/store.js';
+import type { Authority, Order } from './authority.js';
+import type { Connection } from './connection.js';
+import type { Pulse } from './pulse.js';
+import { Refusal } from './refusal.js';
+
+const OFFLINE = { connection: null, lease: null } as const;
+const GONE = { ...OFFLINE, held_until: null, table_id: null, revoked: 0 } as const;
+
+/** The move for the table where the player sits, if there is one. */
+function atSeat({ table_id }: PlayerRow, move: TableMove): Order[] {
+  return table_id === null ? [] : [{ id: table_id, move }];
+}
+
+const leaving = (row: PlayerRow): Order[] => atSeat(row, { type: 'leave', player: row.id });
+
+/** Where players are. A player's row and the seats that it speaks of always change in one commit. */
+export class Presence {
+  readonly #store: Store;
+  readonly #authority: Authority;
+  readonly #pulse: Pulse;
+  readonly #options: Options;
+
+  constructor(store: Store, authority: Authority, pulse: Pulse, options: Options) {
+    this.#store = store;
+    this.#authority = authority;
+    this.#pulse = pulse;
+    this.#options = options;
+  }
+
+  /** Makes this the player's one connection. @throws Conflict if the row has changed since it was read. */
+  async connect(connection: Connection, { row, ...rest }: PlayerChange): Promise<void> {
+    const here = { connection: connection.id, lease: this.#pulse.lease, held_until: null, seen_on: Date.now() };
+    connection.claimed = row.id;
+    connection.reportedMs = connection.roundTripMs;
+    const replaces = row.connection !== null && row.connection !== connection.id;
+    await this.#authority.apply(atSeat(row, { type: 'back', player: row.id, roundTripMs: connection.roundTripMs }), {
+      player: { row: { ...row, ...here }, ...rest },
+      dismissal: replaces ? { connection: row.connection!, code: 'replaced' } : undefined,
+    });
+  }
+
+  /** Starts to hold seat and name, unless the player has a newer connection. */
+  disconnect(player: PlayerId, connection: string | null): Promise<void> {
+    return retrying(async () => {
+      await this.#pulse.ready();
+      const row = await this.#store.run(queries.player, player);
+      if (row?.connection !== connection) return;
+      const held_until = this.#pulse.time() + Math.round(this.#options.seatHold * 1000);
+      const change = { row: { ...row, ...OFFLINE, held_until, seen_on: Date.now() } };
+      await this.#authority.apply(atSeat(row, { type: 'away', player }), { player: change });
+    });
+  }
+
+  logOff(connection: Connection): Promise<void> {
+    return this.#asPlayer(connection, async (row) => {
+      const player = { row: { ...row, ...GONE }, withdraw: connection.login!.tokenHash };
+      await this.#authority.apply(leaving(row), { player });
+    });
+  }
+
+  /** Ends the login of a player whom the command line has flagged. @throws Conflict if the row has changed. */
+  async revoke(row: PlayerRow): Promise<void> {
+    await this.#authority.apply(leaving(row), {
+      player: { row: { ...row, ...GONE } },
+      dismissal: row.connection === null ? undefined : { connection: row.connection, code: 'revoked' },
+    });
+  }
+
+  async create(connection: Connection, command: Extract<Command, { type: 'create' }>): Promise<TableId> {
+    const { lastCard = 'face-up', enough = 2, listed = true } = command;
+    const name = cleanText(command.name);
+    if (!nameKey(name) || lengthOf(name) > LIMITS.tableName) throw new Refusal('bad-table-name');
+    return this.#asPlayer(connection, async (row) => {
+      const made = await this.#store.run(queries.tablesMadeBy, row.id);
+      const earlier = made.find((each) => each.command === command.id);
+      if (earlier) return this.#sit(connection, row, earlier.table.id);
+      // A table where the player sits alone closes with this command, so it does not count.
+      const inUse = made.filter(({ table }) => table.seats.some(({ id }) => id !== row.id));
+      if (inUse.length >= this.#options.tablesPerUser) throw new Refusal('too-many-tables');
+      const table = newTable(newId(), { name, lastCard, enough, listed });
+      return this.#sit(connection, row, table.id, { table, creator: row.id, command: command.id });
+    });
+  }
+
+  async join(connection: Connection, typed: string): Promise<TableId> {
+    const id = typed.trim().toLowerCase();
+    if (!isId(id)) throw new Refusal('no-such-table');
+    return this.#asPlayer(connection, (row) => this.#sit(connection, row, id));
+  }
+
+  /** Gives the table that was left. */
+  leave(connection: Connection): Promise<TableId> {
+    return this.#asPlayer(connection, async (row) => {
+      if (row.table_id === null) throw new Refusal('not-seated');
+      await this.#authority.apply(leaving(row), { player: { row: { ...row, table_id: null } } });
+      return row.table_id;
+    });
+  }
+
+  async #sit(connection: Connection, row: PlayerRow, id: TableId, create?: Order['create']): Promise<TableId> {
+    if (row.table_id === id) return id;
+    const move = { type: 'sit', player: playerOf(row), roundTripMs: connection.roundTripMs } as const;
+    await this.#authority.apply([...leaving(row), { id, move, create }], { player: { row: { ...row, table_id: id } } });
+    return id;
+  }
+
+  #asPlayer<Result>(connection: Connection, act: (row: PlayerRow) => Promise<Result>): Promise<Result> {
+    return retrying(async () => {
+      const row = await this.#store.run(queries.player, connection.login!.player.id);
+      if (row?.connection !== connection.id) throw new Refusal('not-logged-in');
+      return act(row);
+    });
+  }
+}

@@ -1,0 +1,72 @@
+import { LIMITS, OLDEST_PROTOCOL, PROTOCOL } from '../../../engine/network/limits.js';
+import type { Bye, ByeCode, RefusalCode, Refused } from '../../../engine/network/protocol.js';
+
+export const REASONS: Record<RefusalCode, string> = {
+  malformed: 'The message is not a valid command.',
+  'unknown-command': 'This server does not know that command.',
+  'rate-limited': 'Too many at once. Wait a moment.',
+  unavailable: "The server's database is not available. Try again in a moment.",
+  internal: 'Something went wrong in the server.',
+  'not-logged-in': 'Log in first.',
+  'client-too-old': `This game is too old for the server, which needs protocol ${OLDEST_PROTOCOL} or later.`,
+  'client-too-new': `The server is too old for this game: it speaks protocol ${PROTOCOL} at most.`,
+  'already-logged-in': 'This connection is already logged in.',
+  'bad-name': `A name has 1 to ${LIMITS.name} characters.`,
+  'bad-password': `A password has at most ${LIMITS.password} characters, and an account's at least ${LIMITS.accountPassword}.`,
+  'name-in-use': 'Someone else has that name.',
+  'wrong-login': 'Wrong name or password.',
+  'bad-token': 'That login has ended. Log in again.',
+  'registration-closed': 'Accounts here are made by whoever runs the server.',
+  'bad-table-name': `A table's name has 1 to ${LIMITS.tableName} characters.`,
+  'too-many-tables': 'Too many tables that you made are still in use.',
+  'no-such-table': 'That table does not exist any more.',
+  'table-full': 'That table has no free seat.',
+  removed: 'The host removed you from that table.',
+  'not-seated': 'Take a seat at a table first.',
+  'bad-chat': `A message has 1 to ${LIMITS.chat} characters.`,
+  'not-host': "Only the table's host can do that.",
+  'no-such-player': 'That is not another player at this table.',
+  'already-active': 'You are playing. Leave the game first.',
+  'not-waiting': 'Only a waiting player can start a game.',
+  'not-enough-players': 'Not enough players are waiting.',
+  'game-running': 'A game is already running.',
+  'not-active': 'You are not playing in this game.',
+  'not-started': 'The game has not started yet.',
+};
+
+/** Thrown to turn a command down. */
+export class Refusal extends Error {
+  readonly code: RefusalCode;
+  readonly retryAfterMs: number | undefined;
+
+  constructor(code: RefusalCode, { detail, retryAfterMs }: { detail?: string; retryAfterMs?: number } = {}) {
+    super(detail ? `${REASONS[code]} ${detail}` : REASONS[code]);
+    this.code = code;
+    this.retryAfterMs = retryAfterMs;
+  }
+
+  answering(id: string | null): Refused {
+    return { type: 'refused', id, code: this.code, reason: this.message, retryAfterMs: this.retryAfterMs };
+  }
+}
+
+/** Refuses unless the wait that a limiter gave is zero. */
+export function checkRate(retryAfterMs: number): void {
+  if (retryAfterMs > 0) throw new Refusal('rate-limited', { retryAfterMs });
+}
+
+const BYES: Record<ByeCode, [reason: string, reconnect: boolean]> = {
+  replaced: ['You are now playing in another window.', false],
+  'logged-off': ['You have logged off.', false],
+  revoked: ['Whoever runs the server has ended this login.', false],
+  'origin-not-allowed': ['This server does not admit this page.', false],
+  'too-many-connections': ['Too many connections come from your address.', true],
+  'login-timeout': ['Logging in took too long.', false],
+  flooding: ['Too many messages.', true],
+  restarting: ['The server is restarting.', true],
+};
+
+export function byeOf(code: ByeCode): Bye {
+  const [reason, reconnect] = BYES[code];
+  return { type: 'bye', code, reason, reconnect };
+}

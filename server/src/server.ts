@@ -1,0 +1,97 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { destination, pino, type DestinationStream } from 'pino';
+import { addressesOf, type Addresses } from './addresses.js';
+import { messageOf, StoreError, UserError } from './errors.js';
+import { httpHandler, localUrl, pathOf } from './http.js';
+import { createMetrics } from './metrics.js';
+import { readOptions, type Options } from './options.js';
+import { Gateway } from './play/gateway.js';
+import { Hub } from './play/hub.js';
+import { openStore, type Store } from './store/store.js';
+
+export interface ServerOptions extends Partial<Options> {
+  /** The play page's folder. By default `public`, beside the built server. */
+  readonly publicDir?: string;
+  /** Where the log goes. By default standard error. */
+  readonly logTo?: DestinationStream;
+}
+
+export interface RunningServer {
+  /** Such as `http://localhost:8181`. */
+  readonly url: string;
+  readonly port: number;
+  readonly addresses: Addresses;
+  readonly store: Store;
+  /** Finishes the commands in progress, tells clients to reconnect, and closes the database. */
+  close(): Promise<void>;
+}
+
+/** Room for everyone to reconnect at once. The system lowers it to its own limit. */
+const BACKLOG = 16_384;
+
+async function listen(server: Server, { host, port }: Options): Promise<AddressInfo> {
+  try {
+    await once(server.listen({ host, port, backlog: BACKLOG }), 'listening');
+    return server.address() as AddressInfo;
+  } catch (error) {
+    const inUse = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    throw new UserError(
+      inUse
+        ? `Port ${port} is already in use. Stop what is running there, or choose another with PORT or --port.`
+        : `Cannot listen on ${host}, port ${port}: ${messageOf(error)}`,
+    );
+  }
+}
+
+export async function startServer(given: ServerOptions = {}): Promise<RunningServer> {
+  const options: Options = { ...readOptions(), ...given };
+  const log = pino({ level: options.logLevel }, given.logTo ?? destination(2));
+  const server = createServer();
+  const cleanups: (() => unknown)[] = [];
+  let closing: Promise<void> | undefined;
+  const close = (): Promise<void> =>
+    (closing ??= (async () => {
+      server.close();
+      for (const cleanup of cleanups.toReversed()) await cleanup();
+      server.closeAllConnections();
+    })());
+
+  try {
+    // The port comes first: a second server started by mistake is best told of that, before it touches any file.
+    const bound = await listen(server, options);
+    const starting = (_: unknown, response: { destroy(): void }): void => response.destroy();
+    server.on('request', starting);
+    const store = await openStore(options);
+    cleanups.push(() => store.backend.close());
+    const hub = new Hub(store, options, log);
+    const { pulse, rooms } = hub.parts;
+    const gauges = { connections: () => hub.connectionCount, tables: () => rooms.size, healthy: () => !pulse.problem };
+    const metrics = options.metrics ? await createMetrics(gauges) : undefined;
+    await hub.start(metrics);
+    const gateway = new Gateway(hub, options);
+    cleanups.push(
+      () => hub.stop(),
+      () => gateway.stop(),
+    );
+
+    const prefix = options.publicUrl && new URL(options.publicUrl).pathname.replace(/\/$/, '');
+    const publicDir = given.publicDir ?? fileURLToPath(new URL('public', import.meta.url));
+    const problem = (): string | undefined => pulse.problem && `The database is not working: ${pulse.problem}`;
+    server.off('request', starting).on('request', httpHandler({ prefix, publicDir, metrics, log, problem }));
+    server.on('upgrade', (request, stream, head) => {
+      if (pathOf(localUrl(request, prefix)) === '/ws') return gateway.upgrade(request, stream, head);
+      stream.on('error', () => undefined).end('HTTP/1.1 404 Not Found\r\n\r\n', () => stream.destroy());
+    });
+    server.on('error', (error) => log.error({ err: error }, 'Cannot accept a connection'));
+
+    const addresses = addressesOf(bound);
+    log.info({ port: bound.port, access: options.access, shared: store.backend.shared }, 'The server has started');
+    return { url: addresses.local, port: bound.port, addresses, store, close };
+  } catch (error) {
+    await close();
+    throw error instanceof StoreError ? new UserError(`The database is not working: ${error.message}`) : error;
+  }
+}

@@ -1,0 +1,71 @@
+// What the command line does to accounts. A running server finds the `revoked` flag and ends the connection.
+import { nameKey } from '../../../engine/network/limits.js';
+import { UserError } from '../errors.js';
+import { newId } from '../secrets.js';
+import { playerNamed } from './queries.js';
+import type { Database, PlayerRow } from './schema.js';
+
+/** A player who has not been stored yet. */
+export function newPlayer(name: string, passwordHash: string, account: boolean): PlayerRow {
+  return {
+    id: newId(),
+    revision: 0,
+    name,
+    name_key: nameKey(name),
+    password_hash: passwordHash,
+    account: account ? 1 : 0,
+    revoked: 0,
+    connection: null,
+    lease: null,
+    held_until: null,
+    table_id: null,
+    seen_on: Date.now(),
+  };
+}
+
+const FORGOTTEN = { name_key: null, password_hash: '', account: 0 } as const;
+
+async function revoke(db: Database, id: string, change: Partial<PlayerRow>): Promise<void> {
+  await db
+    .updateTable('players')
+    .set((column) => ({ ...change, revoked: 1, revision: column('revision', '+', 1) }))
+    .where('id', '=', id)
+    .execute();
+  await db.deleteFrom('tokens').where('player_id', '=', id).execute();
+}
+
+export async function accountNamed(db: Database, name: string): Promise<PlayerRow> {
+  const player = await playerNamed(db, name);
+  if (!player?.account) throw new UserError(`There is no account named "${name}".`);
+  return player;
+}
+
+/** A guest who has the name loses it. */
+export function addAccount(db: Database, name: string, passwordHash: string): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    const holder = await playerNamed(transaction, name);
+    if (holder?.account) throw new UserError(`There is already an account named "${holder.name}".`);
+    if (holder) await revoke(transaction, holder.id, FORGOTTEN);
+    const row = { ...newPlayer(name, passwordHash, true), revision: 1 };
+    await transaction.insertInto('players').values(row).execute();
+  });
+}
+
+export function changePassword(db: Database, name: string, passwordHash: string): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    await revoke(transaction, (await accountNamed(transaction, name)).id, { password_hash: passwordHash });
+  });
+}
+
+export function removeAccount(db: Database, name: string): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    const { id } = await accountNamed(transaction, name);
+    await revoke(transaction, id, FORGOTTEN);
+    await transaction.deleteFrom('results').where('player_id', '=', id).execute();
+  });
+}
+
+export async function accountNames(db: Database): Promise<string[]> {
+  const rows = await db.selectFrom('players').select('name').where('account', '=', 1).execute();
+  return rows.map(({ name }) => name).sort(new Intl.Collator().compare);
+}

@@ -1,0 +1,52 @@
+import type { RateLimiterAbstract } from 'rate-limiter-flexible';
+import type { Departure, PlayerId, TableId } from '../../../engine/network/protocol.js';
+import type { Answer } from '../../../engine/network/state.js';
+import type { Database } from './schema.js';
+
+export interface TableNotice {
+  readonly table: TableId;
+  readonly revision: number;
+  readonly seq: number;
+  /** The `update` message, ready to send, or null if players can see no change. */
+  readonly update: string | null;
+  readonly answers: readonly Answer[];
+  readonly departures: readonly { readonly player: PlayerId; readonly cause: Departure }[];
+  /** A countdown has begun. */
+  readonly starting: boolean;
+}
+
+/** What every server hears of a commit. It holds nothing that a player at the table may not see. */
+export interface Notice {
+  readonly tables: readonly TableNotice[];
+  readonly lobbyChanged: boolean;
+  readonly dismissal?: { readonly connection: string; readonly code: 'replaced' | 'revoked' };
+}
+
+export interface Listener {
+  /** Gets notices in the order of their commits. */
+  notice(notice: Notice): void;
+  /** Some notices may have been lost. */
+  gap(): void;
+}
+
+export interface Rate {
+  readonly keyPrefix: string;
+  readonly points: number;
+  /** In seconds. */
+  readonly duration: number;
+}
+
+/** All that differs between SQLite and PostgreSQL. */
+export interface Backend {
+  readonly db: Database;
+  /** Whether other servers may be changing tables too. */
+  readonly shared: boolean;
+  /** Runs `write` in a transaction, and publishes `notice` if and when that commits. */
+  transact(write: (transaction: Database) => Promise<void>, notice: Notice): Promise<void>;
+  /** Makes this process a server of the database. Notices flow from the first `clockOffset`. */
+  listen(listener: Listener): void;
+  /** What to add to `performance.now()` to get the database's time. It fails if notices cannot be heard. */
+  clockOffset(): Promise<number>;
+  limiter(rate: Rate): RateLimiterAbstract;
+  close(): Promise<void>;
+}

@@ -1,0 +1,121 @@
+// The one way in which play changes the database.
+import { LIMITS, nameKey } from '../../../engine/network/limits.js';
+import type { TableEvent } from '../../../engine/network/protocol.js';
+import type { Table } from '../../../engine/network/state.js';
+import { isClosed, nextDeadline } from '../../../engine/network/table.js';
+import { resultOf } from '../../../engine/network/view.js';
+import { Conflict } from '../errors.js';
+import type { Database, PlayerRow, TokenRow } from './schema.js';
+
+export interface TableChange {
+  readonly table: Table;
+  /** The revision that was read, or 0 for a new table. */
+  readonly revision: number;
+  readonly events: readonly TableEvent[];
+  /** The new line in the lobby, if that has changed. */
+  readonly summary?: string | null;
+  /** Who made a new table, and with which command. */
+  readonly origin?: { readonly creator: string; readonly command: string };
+}
+
+export interface PlayerChange {
+  /** The row as it should be, but with the revision that was read, or 0 for a new player. */
+  readonly row: PlayerRow;
+  /** A guest whose hold on the name has run out. */
+  readonly displaces?: PlayerRow;
+  readonly grant?: TokenRow;
+  /** The hash of a token that ends. */
+  readonly withdraw?: string;
+}
+
+export interface Change {
+  readonly now: number;
+  readonly tables: readonly TableChange[];
+  readonly player?: PlayerChange;
+}
+
+function expectOne(rows: bigint | undefined): void {
+  if (rows !== 1n) throw new Conflict();
+}
+
+async function writeTable(db: Database, { table, revision, summary, origin }: TableChange, now: number): Promise<void> {
+  const { id } = table;
+  if (isClosed(table, now)) {
+    const query = db.deleteFrom('tables').where('id', '=', id).where('revision', '=', revision);
+    return expectOne((await query.executeTakeFirst()).numDeletedRows);
+  }
+  const columns = { revision: revision + 1, state: JSON.stringify(table), due: nextDeadline(table), stamped: now };
+  if (origin) {
+    const name_key = nameKey(table.options.name);
+    const row = { id, ...columns, ...origin, summary, name_key, created_on: Date.now() };
+    await db.insertInto('tables').values(row).execute();
+  } else {
+    const query = db.updateTable('tables').set({ ...columns, summary });
+    expectOne((await query.where('id', '=', id).where('revision', '=', revision).executeTakeFirst()).numUpdatedRows);
+  }
+}
+
+async function writePlayer(db: Database, { row, displaces, grant, withdraw }: PlayerChange): Promise<void> {
+  if (displaces) {
+    const query = db.deleteFrom('players').where('id', '=', displaces.id).where('revision', '=', displaces.revision);
+    expectOne((await query.executeTakeFirst()).numDeletedRows);
+  }
+  const { id, revision, revoked, connection, lease, held_until, table_id, seen_on } = row;
+  if (revision === 0) {
+    const query = db.insertInto('players').values({ ...row, revision: 1 });
+    expectOne((await query.onConflict((on) => on.doNothing()).executeTakeFirst()).numInsertedOrUpdatedRows);
+  } else {
+    const query = db
+      .updateTable('players')
+      .set({ revision: revision + 1, revoked, connection, lease, held_until, table_id, seen_on });
+    expectOne((await query.where('id', '=', id).where('revision', '=', revision).executeTakeFirst()).numUpdatedRows);
+  }
+  if (grant) {
+    await db
+      .insertInto('tokens')
+      .values(grant)
+      .onConflict((on) => on.column('hash').doUpdateSet({ expires_on: grant.expires_on }))
+      .execute();
+  }
+  if (withdraw) await db.deleteFrom('tokens').where('hash', '=', withdraw).execute();
+}
+
+async function writeEvent(db: Database, table: Table, event: TableEvent): Promise<void> {
+  if (event.type === 'unseated') {
+    await db
+      .updateTable('players')
+      .set((column) => ({ table_id: null, revision: column('revision', '+', 1) }))
+      .where('id', '=', event.player.id)
+      .where('table_id', '=', table.id)
+      .execute();
+  } else if (event.type === 'chat') {
+    const { seq, player, text } = event;
+    await db
+      .insertInto('chat')
+      .values({ table_id: table.id, seq, player_id: player.id, name: player.name, text })
+      .execute();
+    const lines = db.selectFrom('chat').select('seq').where('table_id', '=', table.id).orderBy('seq', 'desc');
+    const newestDropped = lines.limit(1).offset(LIMITS.chatHistory);
+    await db.deleteFrom('chat').where('table_id', '=', table.id).where('seq', '<=', newestDropped).execute();
+  } else if (event.type === 'ended') {
+    const result = resultOf(table, table.game!, Date.now());
+    const shared = { game: result.game, ended_on: result.endedAt, result: JSON.stringify(result) };
+    await db
+      .insertInto('results')
+      .values(result.players.map(({ id }) => ({ player_id: id, ...shared })))
+      .execute();
+  }
+}
+
+/**
+ * Writes all of a change or, by throwing inside the transaction, none. Tables come before players, in the order of
+ * their ids, so that two servers never wait for each other's rows.
+ * @throws Conflict if a row is no longer at the revision that was read.
+ */
+export async function writeChange(db: Database, { now, tables, player }: Change): Promise<void> {
+  for (const change of tables) await writeTable(db, change, now);
+  if (player) await writePlayer(db, player);
+  for (const { table, events } of tables) {
+    for (const event of events) await writeEvent(db, table, event);
+  }
+}

@@ -1,0 +1,42 @@
+import { UserError } from '../errors.js';
+import type { Database } from './schema.js';
+
+/** Parents before children, each with the columns that put its rows in one order. */
+const KEYS = {
+  players: ['id'],
+  tokens: ['hash'],
+  tables: ['id'],
+  chat: ['table_id', 'seq'],
+  results: ['player_id', 'game'],
+  leases: ['id'],
+} as const;
+
+const PAGE = 1000;
+
+async function copyRows(from: Database, to: Database, name: keyof typeof KEYS): Promise<number> {
+  let ordered = from.selectFrom(name).selectAll();
+  for (const column of KEYS[name]) ordered = ordered.orderBy(column);
+  for (let count = 0; ;) {
+    const rows = await ordered.limit(PAGE).offset(count).execute();
+    if (rows.length === 0) return count;
+    await to.insertInto(name).values(rows).execute();
+    count += rows.length;
+  }
+}
+
+/** Copies a whole installation into one that has no players yet, all or nothing. Gives the number of rows by table. */
+export function copyDatabase(source: Database, target: Database): Promise<Record<string, number>> {
+  return source.transaction().execute((from) =>
+    target.transaction().execute(async (to) => {
+      if (await to.selectFrom('players').select('id').limit(1).executeTakeFirst()) {
+        throw new UserError('The PostgreSQL database already has players. Copy into an empty one.');
+      }
+      const counts: Record<string, number> = {};
+      for (const name of Object.keys(KEYS) as (keyof typeof KEYS)[]) counts[name] = await copyRows(from, to, name);
+      const { seen } = await from.selectFrom('clock').selectAll().executeTakeFirstOrThrow();
+      // With no base, the first server to read the clock sees an outage and resumes from `seen`.
+      await to.updateTable('clock').set({ base: 0, seen }).execute();
+      return counts;
+    }),
+  );
+}

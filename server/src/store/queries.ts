@@ -1,0 +1,101 @@
+import { sql } from 'kysely';
+import { LIMITS, nameKey } from '../../../engine/network/limits.js';
+import type { ChatLine, GameResult, Lobby, TableSummary } from '../../../engine/network/protocol.js';
+import type { Table } from '../../../engine/network/state.js';
+import type { Database, PlayerRow } from './schema.js';
+
+export interface StoredTable {
+  readonly table: Table;
+  readonly revision: number;
+}
+
+/** How many rows one round of upkeep takes on. */
+const BATCH = 500;
+
+export async function table(db: Database, id: string): Promise<StoredTable | undefined> {
+  const row = await db.selectFrom('tables').select(['state', 'revision']).where('id', '=', id).executeTakeFirst();
+  return row && { table: JSON.parse(row.state) as Table, revision: row.revision };
+}
+
+export async function tablesMadeBy(db: Database, player: string): Promise<{ table: Table; command: string }[]> {
+  const rows = await db.selectFrom('tables').select(['state', 'command']).where('creator', '=', player).execute();
+  return rows.map(({ state, command }) => ({ table: JSON.parse(state) as Table, command }));
+}
+
+/** The lines said up to and including the update `seq`. */
+export async function chat(db: Database, id: string, seq: number): Promise<ChatLine[]> {
+  const query = db.selectFrom('chat').selectAll().where('table_id', '=', id).where('seq', '<=', seq).orderBy('seq');
+  const rows = await query.execute();
+  return rows.map(({ seq, player_id, name, text }) => ({ seq, player: { id: player_id, name }, text }));
+}
+
+export function player(db: Database, id: string): Promise<PlayerRow | undefined> {
+  return db.selectFrom('players').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+export function playerNamed(db: Database, name: string): Promise<PlayerRow | undefined> {
+  return db.selectFrom('players').selectAll().where('name_key', '=', nameKey(name)).executeTakeFirst();
+}
+
+export function playerWithToken(db: Database, hash: string): Promise<PlayerRow | undefined> {
+  return db
+    .selectFrom('tokens')
+    .innerJoin('players', 'players.id', 'tokens.player_id')
+    .selectAll('players')
+    .where('hash', '=', hash)
+    .where('expires_on', '>', Date.now())
+    .executeTakeFirst();
+}
+
+export async function results(db: Database, player: string): Promise<GameResult[]> {
+  const query = db.selectFrom('results').select('result').where('player_id', '=', player);
+  const rows = await query.orderBy('ended_on', 'desc').limit(LIMITS.recentResults).execute();
+  return rows.map(({ result }) => JSON.parse(result) as GameResult);
+}
+
+/** A page of the listed tables whose name contains `text`, newest first. */
+export async function listedTables(db: Database, text = ''): Promise<TableSummary[]> {
+  const pattern = `%${nameKey(text).replace(/[!%_]/g, '!$&')}%`;
+  const rows = await db
+    .selectFrom('tables')
+    .select('summary')
+    .where('summary', 'is not', null)
+    .where(sql<boolean>`name_key like ${pattern} escape '!'`)
+    .orderBy('created_on', 'desc')
+    .limit(LIMITS.lobbyPage)
+    .execute();
+  return rows.map(({ summary }) => JSON.parse(summary!) as TableSummary);
+}
+
+export async function lobby(db: Database): Promise<Lobby> {
+  const count = db.fn.countAll<number>().as('count');
+  const present = db.selectFrom('players').where('connection', 'is not', null);
+  const people = await present
+    .select(['id', 'name', 'table_id'])
+    .orderBy(sql`(table_id is not null)`)
+    .orderBy('name_key')
+    .limit(LIMITS.lobbyPage)
+    .execute();
+  const listed = db.selectFrom('tables').where('summary', 'is not', null);
+  return {
+    tables: await listedTables(db),
+    tableCount: (await listed.select(count).executeTakeFirstOrThrow()).count,
+    people: people.map(({ id, name, table_id }) => ({ id, name, seated: table_id !== null })),
+    peopleCount: (await present.select(count).executeTakeFirstOrThrow()).count,
+  };
+}
+
+export async function overdueTables(db: Database, now: number): Promise<string[]> {
+  const rows = await db.selectFrom('tables').select('id').where('due', '<=', now).orderBy('due').limit(BATCH).execute();
+  return rows.map(({ id }) => id);
+}
+
+/** Players who were connected to a server that has stopped renewing its lease. */
+export function strandedPlayers(db: Database, now: number): Promise<PlayerRow[]> {
+  const lapsed = db.selectFrom('leases').select('id').where('until', '<', now);
+  return db.selectFrom('players').selectAll().where('lease', 'in', lapsed).limit(BATCH).execute();
+}
+
+export function revokedPlayers(db: Database): Promise<PlayerRow[]> {
+  return db.selectFrom('players').selectAll().where('revoked', '=', sql.lit(1)).limit(BATCH).execute();
+}

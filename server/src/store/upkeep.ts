@@ -1,0 +1,70 @@
+// The writes that keep the database itself in order: its clock, the leases of servers, and old rows.
+import { sql } from 'kysely';
+import { Conflict } from '../errors.js';
+import type { Database } from './schema.js';
+
+/** If no server has read the clock for this long, none was working, and the clock has stood still. */
+export const OUTAGE_MS = 1500;
+
+export interface Reading {
+  /** What to add to `performance.now()` to get the play clock. */
+  readonly offset: number;
+  /** The clock was just set back to where an outage stopped it. */
+  readonly resumed: boolean;
+}
+
+/**
+ * Reads the play clock: the database's own time, less all the time in which no server was working. Games, countdowns,
+ * held claims and held seats all go by it, so downtime is charged to none of them.
+ * @param stopped The caller knows that no server was working, for however short a time.
+ */
+export async function readClock(db: Database, databaseOffset: number, stopped: boolean): Promise<Reading> {
+  const row = await db.selectFrom('clock').selectAll().executeTakeFirstOrThrow();
+  const time = Math.round(performance.now() + databaseOffset);
+  let { base } = row;
+  const resumed = stopped || Math.abs(time - base - row.seen) > OUTAGE_MS;
+  if (resumed) {
+    // Tables can have changed after the last reading, and the clock must not go back behind them.
+    const latest = db.selectFrom('tables').select(db.fn.max<number | null>('stamped').as('stamped'));
+    base = time - Math.max(row.seen, (await latest.executeTakeFirstOrThrow()).stamped ?? 0);
+  }
+  const { numUpdatedRows } = await db
+    .updateTable('clock')
+    .set({ base, seen: Math.max(row.seen, time - base) })
+    .where('base', '=', row.base)
+    .where('seen', '=', row.seen)
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) throw new Conflict();
+  return { offset: databaseOffset - base, resumed };
+}
+
+export async function takeLease(db: Database, id: string, until: number): Promise<void> {
+  await db.insertInto('leases').values({ id, until }).execute();
+}
+
+/** False if the lease had run out: others may already have marked its players as away. */
+export async function renewLease(db: Database, id: string, now: number, until: number): Promise<boolean> {
+  const query = db.updateTable('leases').set({ until }).where('id', '=', id).where('until', '>=', now);
+  return (await query.executeTakeFirst()).numUpdatedRows === 1n;
+}
+
+/** Deletes expired tokens, guests not seen since `forgetBefore` with their results, and spent leases and limits. */
+export async function tidy(db: Database, now: number, forgetBefore: number): Promise<void> {
+  await db.deleteFrom('tokens').where('expires_on', '<=', Date.now()).execute();
+  await db
+    .deleteFrom('players')
+    .where('account', '=', 0)
+    .where('connection', 'is', null)
+    .where('seen_on', '<', forgetBefore)
+    .execute();
+  await db
+    .deleteFrom('results')
+    .where(sql<boolean>`not exists (select 1 from players where players.id = results.player_id)`)
+    .execute();
+  await db
+    .deleteFrom('leases')
+    .where('until', '<', now - 60_000)
+    .where(sql<boolean>`not exists (select 1 from players where players.lease = leases.id)`)
+    .execute();
+  await db.deleteFrom('rate_limits').where('expire', '<', Date.now()).execute();
+}
