@@ -1,10 +1,26 @@
-import { rollup, type RollupOptions } from 'rollup';
-import { serverBundle } from './bundles.js';
+import { rm } from 'node:fs/promises';
+import { classicBundle, moduleBundle, serverBundle, write } from './bundles.js';
+import { buildPage } from './page.js';
 
-async function write(options: RollupOptions): Promise<void> {
-  const bundle = await rollup(options);
-  for (const output of [options.output ?? []].flat()) await bundle.write(output);
-  await bundle.close();
+/** In the order in which they depend on each other. */
+const TARGETS: Record<string, () => Promise<void>> = {
+  async element() {
+    await rm('dist/chunks', { recursive: true, force: true });
+    await write(moduleBundle());
+  },
+  classic: () => write(classicBundle()),
+  page: buildPage,
+  server: () => write(serverBundle()),
+};
+
+const names = Object.keys(TARGETS);
+const asked = process.argv.slice(2);
+const unknown = asked.filter((name) => !names.includes(name));
+if (unknown.length > 0) {
+  console.error(`Cannot build ${unknown.join(', ')}. The targets are ${names.join(', ')}.`);
+  process.exit(2);
 }
-
-await write(serverBundle());
+for (const name of names.filter((each) => asked.length === 0 || asked.includes(each))) {
+  console.log(`Building the ${name} target…`);
+  await TARGETS[name]!();
+}

@@ -1,6 +1,13 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import type { Plugin, RollupOptions } from 'rollup';
+import terser from '@rollup/plugin-terser';
+import { rollup, type Plugin, type RollupOptions } from 'rollup';
 import esbuild from 'rollup-plugin-esbuild';
+
+/** For a package whose declarations describe its CommonJS build, where the plugin is a property of the export. */
+const plugin = <Factory>(exported: { default: Factory }): Factory => exported as Factory;
 
 /** The TypeScript sources, without type checks: `npm run lint` does those. */
 export const typescript = (): Plugin[] => [
@@ -8,11 +15,70 @@ export const typescript = (): Plugin[] => [
   esbuild({ target: 'es2022', sourceMap: false }),
 ];
 
+export const minifyTemplates = (): Plugin =>
+  minifyLiterals({
+    include: '**/components/**',
+    failOnError: true,
+    // Without the slash, one SVG shape ends up inside the one before it.
+    options: { minifyOptions: { keepClosingSlash: true } },
+  });
+
+const BUNDLED_PACKAGES = ['lit', 'valibot', 'partysocket'];
+const BANNER = '/*! set-game (MIT). Licenses of bundled code: NOTICES.txt */';
+
+/** Minifying drops license headers, so the licenses ship as a file. */
+const notices = (): Plugin => ({
+  name: 'notices',
+  generateBundle(): void {
+    const licenses = BUNDLED_PACKAGES.map((name) => {
+      const folder = `node_modules/${name}`;
+      return `${name}\n\n${readFileSync(`${folder}/${readdirSync(folder).find((file) => /^license/i.test(file))!}`, 'utf8')}`;
+    });
+    const source = [`set-game\n\n${readFileSync('LICENSE', 'utf8')}`, ...licenses].join('\n----\n\n');
+    this.emitFile({ type: 'asset', fileName: 'NOTICES.txt', source });
+  },
+});
+
+export const minify = (module: boolean): Plugin =>
+  plugin(terser)({ ecma: 2020, module, maxWorkers: 2, compress: { passes: 2 }, format: { comments: /^! set-game/ } });
+
+/** `set-game.js` with everything that Relaxed needs in the one file, and the rest in chunks beside it. */
+export function moduleBundle(): RollupOptions {
+  return {
+    input: { 'set-game': 'components/index.ts' },
+    // Chunks import from the entry itself. A separate shared chunk would cost the first visit a round trip.
+    preserveEntrySignatures: 'allow-extension',
+    plugins: [minifyTemplates(), typescript(), notices()],
+    output: {
+      dir: 'dist',
+      chunkFileNames: 'chunks/[name]-[hash].js',
+      banner: (chunk) => (chunk.isEntry ? BANNER : ''),
+      plugins: [minify(true)],
+    },
+  };
+}
+
+/** One classic script, which also works from `file://`. */
+export function classicBundle(): RollupOptions {
+  return {
+    input: 'components/index.ts',
+    plugins: [minifyTemplates(), typescript()],
+    output: {
+      file: 'dist/set-game.iife.js',
+      format: 'iife',
+      name: 'setGame',
+      inlineDynamicImports: true,
+      banner: BANNER,
+      plugins: [minify(false)],
+    },
+  };
+}
+
 export function serverBundle(): RollupOptions {
   return {
     input: { cli: 'server/src/cli.ts' },
     // The engine is built in; packages are the server's own dependencies.
-    external: (id, importer) => importer !== undefined && /^[@a-z]/.test(id) && !/^[a-z]:[\\/]/i.test(id),
+    external: (id, importer) => importer !== undefined && !id.startsWith('.') && !isAbsolute(id),
     plugins: typescript(),
     output: {
       dir: 'server/dist',
@@ -20,4 +86,10 @@ export function serverBundle(): RollupOptions {
       banner: (chunk) => (chunk.isEntry ? '#!/usr/bin/env node' : ''),
     },
   };
+}
+
+export async function write(options: RollupOptions): Promise<void> {
+  const bundle = await rollup(options);
+  for (const output of [options.output ?? []].flat()) await bundle.write(output);
+  await bundle.close();
 }

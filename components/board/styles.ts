@@ -1,0 +1,118 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  .board {
+    position: relative;
+    flex: 1;
+    display: grid;
+    place-content: center;
+    contain: size;
+    margin: 6px;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .grid {
+    display: grid;
+    grid-template: repeat(var(--rows), 1fr) / repeat(var(--columns), 1fr);
+    gap: var(--gap);
+  }
+  .by-column .grid {
+    grid-auto-flow: column;
+  }
+  .leaving,
+  .leaving .card {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+  .grid .card {
+    --ring: var(--accent);
+    outline-offset: 3px;
+  }
+  .card[aria-pressed='true'] {
+    box-shadow:
+      0 0 0 3px var(--ring, var(--good)),
+      0 4px 12px #0004;
+    scale: 0.95;
+  }
+  .card[aria-pressed='true']::after,
+  .card.wrong::after {
+    content: '';
+    position: absolute;
+    top: -6px;
+    right: -6px;
+    width: 18px;
+    height: 18px;
+    border-radius: 50%;
+    border: 5px solid var(--ring);
+    background: var(--card);
+    box-sizing: border-box;
+  }
+  .card.wrong {
+    --ring: var(--bad);
+    animation:
+      shake 0.24s,
+      flash 0.7s;
+  }
+  .card.wrong::after {
+    border-width: 7px 3px;
+  }
+  .card.wrong[aria-pressed='false']::after {
+    opacity: 0;
+    animation: badge 0.7s;
+  }
+  .card.marked {
+    border: 3px dashed var(--mark);
+  }
+  .card[aria-busy] {
+    opacity: 0.7;
+  }
+  .card[aria-disabled] {
+    cursor: default;
+  }
+  .card[data-key]::before {
+    content: attr(data-key);
+    position: absolute;
+    z-index: 1;
+    bottom: -3px;
+    left: -3px;
+    min-width: 1.4em;
+    border-radius: 4px;
+    background: var(--text);
+    color: var(--back);
+    font: 600 11px/1.4 var(--font);
+    text-transform: uppercase;
+  }
+  @keyframes shake {
+    25% {
+      translate: -4px;
+    }
+    75% {
+      translate: 4px;
+    }
+  }
+  @keyframes flash {
+    0%,
+    70% {
+      box-shadow: 0 0 0 3px var(--bad);
+    }
+  }
+  @keyframes badge {
+    0%,
+    70% {
+      opacity: 1;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .card.wrong {
+      animation: flash 0.7s;
+    }
+  }
+  @media (forced-colors: active) {
+    .grid .card {
+      --ring: Highlight;
+      --edge: CanvasText;
+      outline-color: CanvasText;
+    }
+  }
+`;

@@ -1,0 +1,36 @@
+import { cardOf, FACE_DOWN, valueOf, type Attribute, type Handle, type Triple } from '../../engine/cards.js';
+import { explain } from '../../engine/sets.js';
+import type { VisibleCard } from '../events.js';
+import type { CoreText } from '../locales/en/core.js';
+import { traitOf, type Looks, type Traits } from './traits.js';
+
+/** What it takes to speak of cards; the shell is one. */
+export interface Wording {
+  readonly t: CoreText;
+  readonly preferences: Looks;
+}
+
+export const visibleCard = (card: Handle): VisibleCard => (card === FACE_DOWN ? card : cardOf(card));
+
+export function cardName({ t, preferences }: Wording, card: Handle): string {
+  if (card === FACE_DOWN) return t.faceDown;
+  const trait = <A extends Attribute>(attribute: A): Traits[A] =>
+    traitOf(attribute, valueOf(card, attribute), preferences);
+  return t.card(trait('count'), trait('color'), trait('fill'), trait('shape'));
+}
+
+export function cardNames(wording: Wording, cards: readonly Handle[]): string {
+  return cards.map((card) => cardName(wording, card)).join(', ');
+}
+
+/** Each attribute that keeps three cards from being a set. With the face-down card, any reason would give it away. */
+export function faults({ t, preferences }: Wording, cards: readonly Handle[]): string {
+  if (cards.includes(FACE_DOWN)) return '';
+  return explain(cards as Triple)
+    .flatMap((finding) => {
+      if (finding.verdict !== 'broken') return [];
+      const { attribute, two, one } = finding;
+      return t.broken(attribute, traitOf(attribute, two, preferences), traitOf(attribute, one, preferences));
+    })
+    .join(' ');
+}

@@ -1,0 +1,103 @@
+import { css, html, type CSSResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { ref } from 'lit/directives/ref.js';
+import { dialogText } from '../locales/en/dialog.js';
+import { screenStyles } from '../screens/styles.js';
+import { iconButton } from '../shell/buttons.js';
+import type { Shell } from '../shell/shell.js';
+
+const dialogStyles = css`
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+    width: min(36em, 100vw - 16px);
+    max-width: none;
+    max-height: min(52em, 100dvh - 16px);
+    padding: 0;
+    overflow: hidden;
+    border: 1px solid var(--edge);
+    border-radius: 14px;
+    background: var(--card);
+    color: inherit;
+    box-shadow: 0 12px 48px #0005;
+  }
+  dialog::backdrop {
+    background: #0007;
+  }
+  .dialog-head {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0.5em 0.5em 0.5em 1em;
+    border-bottom: 1px solid var(--edge);
+  }
+  .dialog-head h2 {
+    font-size: 1.15em;
+  }
+  .dialog-body {
+    position: relative;
+    gap: 1.1em;
+    padding: 1em;
+    overflow: auto;
+    overscroll-behavior: contain;
+    outline-offset: -3px;
+  }
+`;
+
+export interface DialogContent {
+  readonly title: () => string;
+  readonly body: () => unknown;
+  readonly styles?: readonly CSSResult[];
+}
+
+/** Opens a modal dialog, pausing a timed game behind it. Returns a function that closes it. */
+export function openDialog(shell: Shell, content: DialogContent): () => void {
+  let element: HTMLDialogElement | undefined;
+  const show = (rendered?: Element): void => {
+    element = rendered as HTMLDialogElement | undefined;
+    // Lit hands the element over before it is in the page.
+    queueMicrotask(() => element?.isConnected && !element.open && element.showModal());
+  };
+  const close = (): void => {
+    if (shell.dialog !== render) return;
+    element?.close();
+    shell.dialog = undefined;
+    shell.notices.renewUndo();
+    if (!shell.host.shadowRoot!.activeElement) shell.host.focus();
+  };
+  const keydown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || event.isComposing) return;
+    // Left to the browser, Escape would also close a toolbar popup.
+    event.preventDefault();
+    close();
+  };
+  const pressBackdrop = (event: Event): void => {
+    if (event.target !== element) return;
+    event.preventDefault();
+    close();
+  };
+  const render = (): unknown =>
+    keyed(
+      content,
+      html`<dialog
+        part="dialog"
+        aria-labelledby="dialog-title"
+        ${ref(show)}
+        @close=${close}
+        @keydown=${keydown}
+        @mousedown=${pressBackdrop}
+      >
+        <div class="dialog-head">
+          <h2 id="dialog-title">${content.title()}</h2>
+          ${iconButton(shell.text('dialog', dialogText).close, 'M6 6l12 12M18 6L6 18', close)}
+        </div>
+        <div class="dialog-body stack" tabindex="0" role="group" aria-labelledby="dialog-title">${content.body()}</div>
+      </dialog>`,
+    );
+
+  shell.mode?.pause?.();
+  shell.adopt(screenStyles, dialogStyles, ...(content.styles ?? []));
+  shell.dialog = render;
+  shell.update();
+  return close;
+}

@@ -1,0 +1,11 @@
+export const challengeText = {
+  explanation: (score: string): string =>
+    `Your friend gets the same cards in the same order, and your ${score} to beat.`,
+  link: 'Link',
+  copyLink: 'Copy link',
+  code: 'Code',
+  copyCode: 'Copy code',
+  codeHow: 'It works in any copy of the game: choose Standard, then Enter a challenge.',
+  linkOrCode: 'Link or code',
+  accept: 'Accept',
+};

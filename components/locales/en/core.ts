@@ -1,0 +1,48 @@
+import type { Attribute } from '../../../engine/cards.js';
+import type { ColorName, FillName, ShapeName, Trait } from '../../cards/traits.js';
+
+const ATTRIBUTES: Record<Attribute, string> = { count: 'Count', color: 'Color', fill: 'Fill', shape: 'Shape' };
+
+/** The frame, the cards and Relaxed: all that the first download needs. */
+export const coreText = {
+  mode: 'Mode',
+  modes: { relaxed: 'Relaxed', standard: 'Standard', verify: 'Verify', daily: 'Daily', network: 'Network' },
+  help: 'How to play',
+  preferences: 'Preferences',
+  cards: 'Cards',
+  card: (count: 1 | 2 | 3, color: ColorName, fill: FillName, shape: ShapeName): string =>
+    `${count} ${color} ${fill} ${shape}${count > 1 ? 's' : ''}`,
+  faceDown: 'face-down card',
+  covered: 'covered card',
+  marked: 'part of a set',
+  attributes: ATTRIBUTES,
+  /** Two cards share one trait of `attribute`, and the third has another. */
+  broken: (attribute: Attribute, two: Trait, one: Trait): string =>
+    attribute === 'count'
+      ? `Count: two with ${two}, one with ${one}.`
+      : `${ATTRIBUTES[attribute]}: two ${two}${attribute === 'shape' ? 's' : ''}, one ${one}.`,
+  deck: (cards: number): string => `${cards} in deck`,
+  hint: 'Hint',
+  reveal: 'Reveal',
+  newGame: 'New game',
+  undo: 'Undo',
+  clear: 'Clear',
+  retry: 'Retry',
+  dismiss: 'Dismiss',
+  set: 'Set!',
+  notSet: 'Not a set.',
+  dealt: (names: string): string => `New cards: ${names}.`,
+  revealed: 'The marked cards are a set.',
+  newDeal: 'New cards are dealt.',
+  undone: 'Your game is back.',
+  won: 'You found them all!',
+  noSetLeft: (inDeck: number): string =>
+    inDeck > 0 ? `No set remains, even with the ${inDeck} still in the deck.` : 'No set remains.',
+  loading: 'Loading…',
+  loadFailed: 'Part of the game did not load. Check your connection.',
+  cannotSave: 'The game cannot save: storage is blocked or full. You can still play.',
+  damaged: 'Some saved data was damaged and has been set aside.',
+  newer: 'Some saved data is from a newer version and has been set aside.',
+};
+
+export type CoreText = typeof coreText;

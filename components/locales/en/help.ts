@@ -1,0 +1,36 @@
+type KeyRow = [keys: string, meaning: string];
+
+export const helpText = {
+  rule: 'Every card has four attributes: count, color, fill and shape. Three cards are a set when each attribute is the same on all three, or different on all three. Press three cards to claim them.',
+  sets: 'Sets',
+  nearMisses: 'Near misses',
+  twoAndOne: 'If you can say “two of this and one of that”, it is not a set.',
+  modes: {
+    relaxed:
+      'No clock and no score. There is always a set on the table, and you win when none is left. Hint marks one card of a set, and Reveal marks all three.',
+    standard:
+      'Work through the deck against the clock. A set earns 10 points, and each second costs 1. If the table holds no set, press Add cards, or Finish once the deck is empty. A wrong claim, a wrong Add cards or Finish, and a hint cost 10 each.',
+    verify:
+      'Set or not? Judge one triple after another, as fast as you can. Afterwards you see which attributes mislead you, and can practice those.',
+    daily:
+      'Twelve cards hold exactly six sets. Find them all. Everyone gets the same cards on the same date, and each day in a row adds to your streak.',
+    network:
+      'Standard at a table shared with friends: whoever sees a set first takes it. Connect, join a table, press Wait, and start when enough of you are waiting.',
+  },
+  faceDown: 'The face-down card',
+  faceDownHow:
+    'The last card can be dealt face down, and you can work out what it is. Take one attribute, say color, and look at all the face-up cards. Ignore groups of three that are all the same or all different until two are left. The hidden card has the value that completes those two. (With the values numbered 0, 1 and 2, the remaining cards always add up to a multiple of 3.)',
+  keyboard: 'Keyboard',
+  keys: {
+    move: ['Arrow keys', 'Move between cards'] as KeyRow,
+    press: ['Space, Enter', 'Select or unselect a card'] as KeyRow,
+    cards: [
+      'Letters, digits',
+      'Each card has its own key, laid out like the table. Preferences can show the labels.',
+    ] as KeyRow,
+    clear: ['Escape', 'Clear the selection'] as KeyRow,
+    pause: ['P', 'Start, pause or resume'] as KeyRow,
+    add: ['+', 'Add cards or Finish'] as KeyRow,
+    verify: ['← or F, → or J', 'In Verify: Set, Not a set'] as KeyRow,
+  },
+};

@@ -1,0 +1,10 @@
+export const timedText = {
+  start: 'Start',
+  pause: 'Pause',
+  resume: 'Resume',
+  paused: 'Paused',
+  time: 'Time',
+  records: 'Records',
+  newBest: 'A new personal best!',
+  hintsNoRecord: 'Games with hints set no records.',
+};

@@ -1,0 +1,5 @@
+import type { Language } from '../options.js';
+import type { Translation } from './translation.js';
+
+/** English comes with each screen. Every other language is one download for all screens. */
+export const TRANSLATIONS: Partial<Record<Language, () => Promise<{ default: Translation }>>> = {};

@@ -1,0 +1,34 @@
+import type { challengeText } from './en/challenge.js';
+import type { coreText } from './en/core.js';
+import type { dailyText } from './en/daily.js';
+import type { dialogText } from './en/dialog.js';
+import type { findingsText } from './en/findings.js';
+import type { helpText } from './en/help.js';
+import type { hintText } from './en/hint.js';
+import type { kindsText } from './en/kinds.js';
+import type { preferencesText } from './en/preferences.js';
+import type { recordsText } from './en/records.js';
+import type { reviewText } from './en/review.js';
+import type { standardText } from './en/standard.js';
+import type { timedText } from './en/timed.js';
+import type { transferText } from './en/transfer.js';
+import type { verifyText } from './en/verify.js';
+
+/** Every screen's messages. English sets the shape, so a language that lacks a message does not compile. */
+export interface Translation {
+  core: typeof coreText;
+  challenge: typeof challengeText;
+  daily: typeof dailyText;
+  dialog: typeof dialogText;
+  findings: typeof findingsText;
+  help: typeof helpText;
+  hint: typeof hintText;
+  kinds: typeof kindsText;
+  preferences: typeof preferencesText;
+  records: typeof recordsText;
+  review: typeof reviewText;
+  standard: typeof standardText;
+  timed: typeof timedText;
+  transfer: typeof transferText;
+  verify: typeof verifyText;
+}

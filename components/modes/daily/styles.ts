@@ -1,0 +1,61 @@
+import { css } from 'lit';
+
+export const dailyStyles = css`
+  .daily {
+    flex: 1;
+    display: flex;
+    gap: 0 1cqw;
+    min-width: 0;
+  }
+  .found {
+    --small: clamp(24px, min(6.5cqw, 13cqh), 84px);
+    flex: none;
+    display: grid;
+    place-content: center;
+    gap: clamp(3px, 1.4cqh, 10px);
+    margin: 0;
+    padding: 0 4px;
+    list-style: none;
+  }
+  .found li {
+    box-sizing: content-box;
+    width: calc(var(--small) * 3 + 6px);
+    height: calc(var(--small) * 0.66);
+    padding: 3px;
+    border: 1px dashed color-mix(in srgb, var(--text) 35%, transparent);
+    border-radius: 7px;
+  }
+  .found li:has(.card) {
+    border-color: transparent;
+  }
+  .found .small-cards {
+    gap: 3px;
+  }
+  .found .again {
+    outline: 2px solid var(--mark);
+  }
+  @container game (max-aspect-ratio: 1) {
+    .daily {
+      flex-direction: column;
+    }
+    .found {
+      --small: min((100cqw - 80px) / 9, 7cqh, 64px);
+      grid-template-columns: repeat(3, auto);
+      gap: 4px;
+      padding: 4px 0 0;
+    }
+    .daily .result {
+      flex: 0 1 auto;
+    }
+  }
+  @container game (max-width: 999px) or (max-aspect-ratio: 1) {
+    .daily .board:has(+ .result) {
+      display: none;
+    }
+  }
+  @container game (max-width: 479px) and (max-height: 520px) {
+    .result + .found {
+      display: none;
+    }
+  }
+`;

@@ -1,0 +1,57 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { PENALTY, scoreOf, SET_POINTS } from '../../../engine/standard.js';
+import { standardText } from '../../locales/en/standard.js';
+import { timedText } from '../../locales/en/timed.js';
+import { clockText, pointsText } from '../../screens/format.js';
+import { smallCards } from '../../screens/small-cards.js';
+import { button } from '../../shell/buttons.js';
+import type { Shell } from '../../shell/shell.js';
+import type { StandardGame } from './game.js';
+
+export interface ResultActions {
+  readonly newGame: () => unknown;
+  readonly review: () => unknown;
+  readonly challenge: () => unknown;
+}
+
+/** The score with its parts, beside the cards that were left where there is room for both. */
+export function resultPanel(
+  shell: Shell,
+  game: StandardGame,
+  newBest: boolean,
+  actions: ResultActions,
+): TemplateResult {
+  const t = shell.text('standard', standardText);
+  const timed = shell.text('timed', timedText);
+  const { state, elapsedMs, toBeat } = game;
+  const tally = state.tallies[0]!;
+  const score = scoreOf(tally, elapsedMs);
+  const row = (label: string, amount: number | string, points: number): TemplateResult =>
+    html`<tr>
+      <th scope="row">${label}</th>
+      <td>${amount}</td>
+      <td>${pointsText(points, true)}</td>
+    </tr>`;
+  const verdict =
+    toBeat === undefined
+      ? ''
+      : t.challengeOutcome[score > toBeat ? 'won' : score < toBeat ? 'lost' : 'tied'](pointsText(toBeat));
+  return html`<div class="panel result">
+    <h2 tabindex="-1" data-focus>${t.score} <span class="figure">${pointsText(score)}</span></h2>
+    ${verdict ? html`<p><b>${verdict}</b></p>` : nothing}
+    ${newBest ? html`<p class="good">${timed.newBest}</p>` : nothing}
+    <table class="facts">
+      ${row(t.sets, tally.sets, tally.sets * SET_POINTS)}
+      ${row(t.wrongClaims, tally.wrongClaims, -tally.wrongClaims * PENALTY)}
+      ${row(t.wrongAdds, tally.wrongAdds, -tally.wrongAdds * PENALTY)}
+      ${row(t.hints, tally.hints, -tally.hints * PENALTY)}
+      ${row(timed.time, clockText(elapsedMs), -Math.floor(elapsedMs / 1000))}
+    </table>
+    ${state.faceDown === null ? nothing : html`<p class="last-card note">${t.lastCard} ${smallCards(shell, [state.faceDown])}</p>`}
+    <p class="note">${t.belowZero} ${tally.hints > 0 ? timed.hintsNoRecord : nothing}</p>
+    <div class="buttons">
+      <button class="primary" @click=${actions.newGame}>${shell.t.newGame}</button>
+      ${button(t.review, actions.review)} ${button(t.challengeFriend, actions.challenge)}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,163 @@
+import { css, html, nothing, svg, type TemplateResult } from 'lit';
+import type { Triple } from '../../../engine/cards.js';
+import { kindOf, type SetKind } from '../../../engine/kinds.js';
+import { otherSets, type Pick } from '../../../engine/review.js';
+import { face } from '../../cards/face.js';
+import { cardName } from '../../cards/words.js';
+import { openDialog } from '../../dialogs/dialog.js';
+import { kindsText } from '../../locales/en/kinds.js';
+import { reviewText } from '../../locales/en/review.js';
+import { standardText } from '../../locales/en/standard.js';
+import { blindSpots } from '../../records/blind-spots.js';
+import { History } from '../../records/history.js';
+import { chartStyles } from '../../screens/charts.js';
+import { secondsText } from '../../screens/format.js';
+import { smallCards } from '../../screens/small-cards.js';
+import { button } from '../../shell/buttons.js';
+import type { Shell } from '../../shell/shell.js';
+
+const styles = css`
+  .stepper {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5em;
+    text-align: center;
+  }
+  .times {
+    width: 100%;
+    height: 2.2em;
+    fill: color-mix(in srgb, var(--text) 30%, transparent);
+  }
+  .times .current {
+    fill: var(--accent);
+  }
+  .replay-box {
+    container-type: inline-size;
+    border-radius: 10px;
+    background: var(--back);
+  }
+  .replay {
+    --long: min(20cqw, 84px);
+    --short: calc(var(--long) * 0.66);
+    display: grid;
+    grid: repeat(3, auto) / auto-flow auto;
+    justify-content: center;
+    gap: 7px;
+    padding: 10px 0;
+  }
+  .replay:has(:nth-child(13)) {
+    --long: min(100cqw / 5 - 9px, 84px);
+  }
+  .replay:has(:nth-child(16)) {
+    --long: calc(100cqw / 7 - 9px);
+  }
+  .replay .shown {
+    box-shadow: 0 0 0 3px var(--accent);
+  }
+  .replay .card:not(.shown) .face {
+    opacity: 0.55;
+  }
+  .choices {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(11.5em, 1fr));
+    gap: 6px;
+  }
+  .choices button {
+    --small: 46px;
+    display: grid;
+    justify-items: center;
+    gap: 3px;
+    padding: 7px 0 4px;
+    font-size: 0.92em;
+  }
+  .choices [aria-pressed='true'] {
+    box-shadow: 0 0 0 2px var(--accent);
+  }
+  @media (forced-colors: active) {
+    .replay .shown,
+    .choices [aria-pressed='true'] {
+      outline: 3px solid Highlight;
+    }
+    .times {
+      fill: GrayText;
+    }
+  }
+`;
+
+/** A finished game, one set at a time. */
+class Replay {
+  readonly #shell: Shell;
+  readonly #picks: readonly Pick[];
+  #step = 0;
+  /** Which of the step's sets is outlined; 0 is the one taken. */
+  #shown = 0;
+
+  constructor(shell: Shell, picks: readonly Pick[]) {
+    this.#shell = shell;
+    this.#picks = picks;
+  }
+
+  render(): TemplateResult {
+    const shell = this.#shell;
+    const t = shell.text('review', reviewText);
+    const [picks, step] = [this.#picks, this.#step];
+    const pick = picks[step]!;
+    const durations = picks.map(({ atMs }, at) => atMs - (picks[at - 1]?.atMs ?? 0));
+    const longest = Math.max(1, ...durations);
+    const sets = [pick.cards, ...otherSets(pick)];
+    const bar = (ms: number, at: number): TemplateResult => {
+      const height = 6 + (94 * ms) / longest;
+      return svg`<rect class=${at === step ? 'current' : ''} x="${(100 * at) / picks.length}%" width="${85 / picks.length}%" y="${100 - height}%" height="${height}%" />`;
+    };
+    const card = (id: number): TemplateResult =>
+      html`<span
+        class="card ${sets[this.#shown]!.includes(id) ? 'shown' : ''}"
+        part="small-card"
+        role="img"
+        aria-label=${cardName(shell, id)}
+        >${face(id, shell.preferences)}</span
+      >`;
+    return html`<div class="stack">
+      <div class="stepper">
+        ${button(t.previous, () => this.#show(step - 1), step === 0)}
+        <p role="status">
+          <b>${t.step(step + 1, picks.length)}</b
+          ><br />${t.took(secondsText(shell.language, durations[step]!), pick.hinted)}
+        </p>
+        ${button(t.next, () => this.#show(step + 1), step === picks.length - 1)}
+      </div>
+      <svg class="times" aria-hidden="true">${durations.map(bar)}</svg>
+      <div class="replay-box">
+        <div class="replay" role="group" aria-label=${shell.t.cards}>${pick.layout.map(card)}</div>
+      </div>
+      <p>${t.others(sets.length - 1)}</p>
+      <div class="choices">${sets.map((cards, at) => this.#choice(cards, at))}</div>
+    </div>`;
+  }
+
+  #choice(cards: Triple, at: number): TemplateResult {
+    const shell = this.#shell;
+    const t = shell.text('review', reviewText);
+    const kind = shell.text('kinds', kindsText).sets[kindOf(cards) as SetKind];
+    return html`<button aria-pressed=${at === this.#shown} @click=${() => this.#show(this.#step, at)}>
+      ${smallCards(shell, cards)}<span>${at === 0 ? html`<b>${t.yours}</b> · ` : nothing}${kind}</span>
+    </button>`;
+  }
+
+  #show(step: number, shown = 0): void {
+    this.#step = step;
+    this.#shown = shown;
+    this.#shell.update();
+  }
+}
+
+export async function open(shell: Shell, picks: readonly Pick[]): Promise<void> {
+  const { results } = await new History(shell.store).read('standard');
+  const replay = new Replay(shell, picks);
+  const close = openDialog(shell, {
+    title: () => shell.text('standard', standardText).review,
+    body: (): unknown => [replay.render(), blindSpots(shell, results, close)],
+    styles: [chartStyles, styles],
+  });
+}

@@ -1,0 +1,102 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ATTRIBUTES, type Triple } from '../../../engine/cards.js';
+import { diagnose, statisticsOf, type Diagnosis } from '../../../engine/diagnosis.js';
+import { isSetKind, KINDS, SET_KINDS, type Kind } from '../../../engine/kinds.js';
+import { accuracyOf, type ResultOf } from '../../../engine/results.js';
+import { isSet } from '../../../engine/sets.js';
+import { mistakesOf, type VerifyState } from '../../../engine/verify.js';
+import { faults } from '../../cards/words.js';
+import { kindsText } from '../../locales/en/kinds.js';
+import { timedText } from '../../locales/en/timed.js';
+import { verifyText } from '../../locales/en/verify.js';
+import { barTable, meter, tiles, trend, type BarRow } from '../../screens/charts.js';
+import { merits } from '../../screens/findings.js';
+import { percentText, secondsText } from '../../screens/format.js';
+import { smallCards } from '../../screens/small-cards.js';
+import { button } from '../../shell/buttons.js';
+import type { Shell } from '../../shell/shell.js';
+
+export function diagnosisText(t: typeof verifyText, diagnosis: Diagnosis): string {
+  if (diagnosis.type !== 'weak') return t.diagnoses[diagnosis.type];
+  const { kind, wrong, count } = diagnosis;
+  return isSetKind(kind) ? t.rejected(wrong, count, SET_KINDS.indexOf(kind) + 1) : t.accepted(wrong, count, kind);
+}
+
+function mistake(shell: Shell, cards: Triple): TemplateResult {
+  const t = shell.text('verify', verifyText);
+  const [verdict, reason] = isSet(cards) ? [t.wasSet, merits(shell, cards)] : [t.wasNotSet, faults(shell, cards)];
+  return html`<li>
+    ${smallCards(shell, cards)}
+    <p><b>${verdict}</b> ${reason}</p>
+  </li>`;
+}
+
+export interface StatisticsOptions {
+  /** Past rounds, oldest first, with this one. */
+  readonly rounds: readonly ResultOf<'verify'>[];
+  readonly newBest: boolean;
+  readonly practice: () => unknown;
+  readonly newGame: () => unknown;
+}
+
+/** What a finished round shows of the player's eye. */
+export function statisticsSheet(shell: Shell, state: VerifyState, options: StatisticsOptions): TemplateResult {
+  const t = shell.text('verify', verifyText);
+  const names = shell.text('kinds', kindsText);
+  const { language } = shell;
+  const statistics = statisticsOf(state);
+  const { overall, kinds } = statistics;
+  const diagnosis = diagnose(statistics);
+  const mistakes = mistakesOf(state);
+  const slowest = Math.max(...KINDS.map((kind) => kinds[kind].medianMs));
+  const row = (kind: Kind): BarRow => {
+    const { count, wrong, medianMs } = kinds[kind];
+    const weak = diagnosis.type === 'weak' && diagnosis.kind === kind;
+    return {
+      label: isSetKind(kind) ? names.sets[kind] : kind === 'several' ? t.several : shell.t.attributes[kind],
+      cells: [
+        meter((count - wrong) / count, `${count - wrong}/${count}`, weak ? 'bad' : 'right'),
+        meter(medianMs / slowest, count > 0 ? secondsText(language, medianMs) : '–', 'accent'),
+      ],
+    };
+  };
+  const headings = [names.kind, t.correct, t.medianTime];
+  const percent = (share: number): string => percentText(language, share);
+
+  return html`<div class="sheet" tabindex="0" role="group" aria-labelledby="diagnosis">
+    <div class="columns">
+      ${tiles([
+        [
+          t.accuracy,
+          percent(1 - overall.wrong / overall.count),
+          t.progress(overall.count - overall.wrong, overall.count),
+        ],
+        [t.medianTime, secondsText(language, overall.medianMs)],
+      ])}
+      <div class="stack">
+        <h2 id="diagnosis" class="diagnosis" tabindex="-1" data-focus>${diagnosisText(t, diagnosis)}</h2>
+        ${options.newBest ? html`<p class="good">${shell.text('timed', timedText).newBest}</p>` : nothing}
+        <div class="buttons start">
+          <button class="primary" @click=${options.practice}>${t.practice}</button>
+          ${button(shell.t.newGame, options.newGame)}
+        </div>
+      </div>
+      ${barTable(t.nonSets, headings, [...ATTRIBUTES, 'several' as const].map(row))}
+      ${barTable(t.sets, headings, SET_KINDS.map(row))}
+      ${trend(t.accuracyTrend, options.rounds.map(accuracyOf), percent)}
+      ${trend(
+        t.timeTrend,
+        options.rounds.map((round) => round.overall.medianMs),
+        (ms) => secondsText(language, ms),
+      )}
+    </div>
+    ${
+      mistakes.length > 0
+        ? html`<h3>${t.mistakes(mistakes.length)}</h3>
+            <ul class="mistakes columns">
+              ${mistakes.map((cards) => mistake(shell, cards))}
+            </ul>`
+        : nothing
+    }
+  </div>`;
+}

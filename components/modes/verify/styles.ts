@@ -1,0 +1,85 @@
+import { css } from 'lit';
+
+export const verifyStyles = css`
+  .trial {
+    flex: 1;
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    min-width: 0;
+    padding: 2px 6px;
+  }
+  .progress {
+    flex: none;
+    width: 100%;
+    height: 6px;
+    border-radius: 3px;
+    background: var(--edge);
+    color: var(--accent);
+    fill: currentColor;
+  }
+  .triple-box {
+    flex: 1;
+    display: grid;
+    place-items: center;
+    container-type: size;
+  }
+  .triple {
+    --short: min(31cqw, 62cqh, 280px);
+    --long: calc(var(--short) * 1.55);
+    display: flex;
+    gap: calc(var(--short) * 0.08);
+    cursor: pointer;
+    touch-action: pan-y;
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-touch-callout: none;
+  }
+  .answers {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 15em));
+    justify-content: center;
+    gap: 8px;
+  }
+  .answers button {
+    min-height: clamp(40px, 10cqh, 64px);
+    font-size: 1.15em;
+    font-weight: 600;
+  }
+  .answers kbd {
+    margin: 0 0.4em;
+    color: var(--soft);
+    font: inherit;
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(19em, 100%), 1fr));
+    align-items: start;
+    gap: 0.8em 1.6em;
+  }
+  .diagnosis {
+    font-size: 1.1em;
+    font-weight: 600;
+  }
+  .mistakes {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .mistakes li {
+    --small: min(62px, 23cqw);
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.3em 0.8em;
+  }
+  .mistakes p {
+    flex: 1 1 9em;
+    font-size: 0.92em;
+  }
+  @media (forced-colors: active) {
+    .progress {
+      color: Highlight;
+    }
+  }
+`;

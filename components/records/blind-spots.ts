@@ -1,0 +1,44 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { SET_KINDS } from '../../engine/kinds.js';
+import type { ResultOf } from '../../engine/results.js';
+import { addSightings, blindSpot } from '../../engine/review.js';
+import { kindsText } from '../locales/en/kinds.js';
+import { reviewText } from '../locales/en/review.js';
+import { requestDrill } from '../modes/verify/drill.js';
+import { barTable, meter } from '../screens/charts.js';
+import { countText } from '../screens/format.js';
+import type { Shell } from '../shell/shell.js';
+
+/** Far enough back to be sure, near enough to show the player as they are now. */
+const GAMES = 50;
+
+/** Which kinds of set the player passes over, with the way to a drill. `leave` closes the dialog round it. */
+export function blindSpots(shell: Shell, results: readonly ResultOf<'standard'>[], leave: () => void): TemplateResult {
+  const t = shell.text('review', reviewText);
+  const names = shell.text('kinds', kindsText);
+  const recent = results.slice(-GAMES);
+  const sightings = addSightings(recent.map((result) => result.sightings));
+  const spot = blindSpot(sightings);
+  const kind = spot.type === 'overlooks' ? spot.kind : undefined;
+  const rows = SET_KINDS.map((each) => {
+    const { chances, taken, expected } = sightings[each];
+    const bar = (times: number, tone: 'bad' | 'accent' | 'soft'): TemplateResult =>
+      meter(times / chances, `${countText(shell.language, times)}/${countText(shell.language, chances)}`, tone);
+    return { label: names.sets[each], cells: [bar(taken, each === kind ? 'bad' : 'accent'), bar(expected, 'soft')] };
+  });
+  const drill = (): void => {
+    leave();
+    requestDrill(shell, kind!);
+  };
+  return html`<div class="stack">
+    <h3>${t.blindSpots}</h3>
+    <p>${spot.type === 'overlooks' ? t.overlooks[spot.kind] : t[spot.type]}</p>
+    ${
+      kind && shell.offered.includes('verify')
+        ? html`<div class="buttons start"><button class="primary" @click=${drill}>${t.drill}</button></div>`
+        : nothing
+    }
+    ${barTable(t.whenAvailable(recent.length), [names.kind, t.taken, t.expected], rows)}
+    <p class="note">${t.method}</p>
+  </div>`;
+}

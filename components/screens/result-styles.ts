@@ -1,0 +1,40 @@
+import { css } from 'lit';
+
+/** The panel at the end of a game: beside the board where there is room, and otherwise in its place. */
+export const resultStyles = css`
+  .result {
+    flex: 0 1 25em;
+    gap: 0.5em;
+    margin: auto;
+    box-shadow: none;
+  }
+  .result h2 .figure {
+    display: block;
+  }
+  .last-card {
+    --small: 48px;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6em;
+  }
+  .board:has(+ .result):not(:has(.grid .card)) {
+    display: none;
+  }
+  @container game (max-width: 679px) {
+    .board:has(+ .result) {
+      display: none;
+    }
+  }
+  @container game (max-height: 480px) {
+    .result {
+      gap: 0.3em;
+      padding-block: 0.5em;
+      font-size: 0.92em;
+    }
+    .result h2 .figure {
+      display: inline;
+      font-size: 1.3em;
+    }
+  }
+`;

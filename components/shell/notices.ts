@@ -1,0 +1,107 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { CoreText } from '../locales/en/core.js';
+import type { Shell } from './shell.js';
+
+export type Tone = 'plain' | 'good' | 'bad';
+
+export interface Message {
+  readonly text: string;
+  readonly tone?: Tone;
+  /** Added for screen readers: what sighted players see on the table. */
+  readonly spoken?: string;
+}
+
+/** Trouble is put into words when it is shown, since the language may arrive after it. */
+export type Problem = (t: CoreText) => string;
+
+const UNDO_MS = 10_000;
+
+/** What the game tells the player: one line under the table, and banners for trouble. */
+export class Notices {
+  readonly #shell: Shell;
+  #message: Message = { text: '' };
+  #problems: { problem: Problem; retries: (() => void)[] }[] = [];
+  #undo?: () => void;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(shell: Shell) {
+    this.#shell = shell;
+  }
+
+  say(text: string, tone?: Tone, spoken?: string): void {
+    this.#message = { text, tone, spoken };
+    this.#shell.update();
+  }
+
+  /** Shows a banner until the player deals with it, and tells the page. */
+  report(problem: Problem, retry?: () => void): void {
+    const { t } = this.#shell;
+    const message = problem(t);
+    let entry = this.#problems.find((other) => other.problem(t) === message);
+    if (!entry) this.#problems.push((entry = { problem, retries: [] }));
+    if (retry) entry.retries.push(retry);
+    this.#shell.emit('set-game-error', { message });
+    this.#shell.update();
+  }
+
+  /** Withdraws offers to retry, when the player has moved on to something else. */
+  dropRetries(): void {
+    this.#problems = this.#problems.filter(({ retries }) => retries.length === 0);
+  }
+
+  get offersUndo(): boolean {
+    return !!this.#undo;
+  }
+
+  /** Offers Undo for a moment; without an argument, withdraws the offer. */
+  offerUndo(undo?: () => void): void {
+    clearTimeout(this.#timer);
+    this.#undo = undo;
+    this.#shell.update();
+    if (!undo) return;
+    this.#timer = setTimeout(() => {
+      // The moment does not run out behind a dialog, or under the player's hand.
+      const held = this.#shell.host.renderRoot.querySelector('dialog, .undo:hover, .undo:focus');
+      this.offerUndo(held && !document.hidden ? undo : undefined);
+    }, UNDO_MS);
+  }
+
+  /** Starts the moment afresh, once the player can see the offer. */
+  renewUndo(): void {
+    this.offerUndo(this.#undo);
+  }
+
+  renderProblems(): TemplateResult[] {
+    const { t, mode } = this.#shell;
+    return this.#problems.map((entry) => {
+      const { problem, retries } = entry;
+      const dismiss = (): void => {
+        this.#problems = this.#problems.filter((other) => other !== entry);
+        this.#shell.update();
+      };
+      const retry = (): void => {
+        dismiss();
+        retries.forEach((again) => again());
+      };
+      // With no game on show, Retry is the only way on, so it cannot be dismissed.
+      return html`<div class="problem" part="problem">
+        <p role="alert">${problem(t)}</p>
+        ${retries[0] ? html`<button @click=${retry}>${t.retry}</button>` : nothing}
+        ${retries[0] && !mode ? nothing : html`<button @click=${dismiss}>${t.dismiss}</button>`}
+      </div>`;
+    });
+  }
+
+  renderLine(): TemplateResult {
+    const { t, board } = this.#shell;
+    const { text, tone, spoken } = this.#message;
+    // A fresh node makes screen readers repeat a message that reads the same as the last.
+    const content = keyed(this.#message, html`<span>${text} <span class="spoken">${spoken}</span></span>`);
+    return html`<div class="line" part="message">
+      <p role="status" class=${tone ?? nothing}>${content}</p>
+      ${this.#undo ? html`<button class="undo" @click=${this.#undo}>${t.undo}</button>` : nothing}
+      ${board.selected.length === 3 ? html`<button @click=${board.clear}>${t.clear}</button>` : nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,232 @@
+import { css } from 'lit';
+
+export const frameStyles = css`
+  :host {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  :host([hidden]) {
+    display: none !important;
+  }
+  /* Nothing is inherited from the page but custom properties, visibility and whether it is light or dark. */
+  .box {
+    all: initial;
+    display: block;
+    height: 100%;
+    visibility: inherit;
+    direction: ltr;
+    container: game / size;
+    contain-intrinsic-size: 640px clamp(360px, 92svh, 560px);
+  }
+  .game {
+    --font: var(--set-game-font, system-ui, sans-serif);
+    --back: var(--set-game-background, light-dark(#eef0f3, #12151b));
+    --text: var(--set-game-text, light-dark(#1b2230, #e9ecf2));
+    --card: var(--set-game-card, light-dark(#fff, #242a35));
+    --accent: var(--set-game-accent, light-dark(#27406e, #c3d5ff));
+    --soft: color-mix(in srgb, var(--text) 72%, var(--back));
+    --edge: color-mix(in srgb, var(--text) 14%, transparent);
+    --good: light-dark(#0b6b35, #7fe0a0);
+    --bad: light-dark(#b3182c, #ff9a94);
+    --mark: light-dark(#a36200, #ffd166);
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    padding: clamp(4px, 1.6cqmin, 14px);
+    padding-bottom: 2px;
+    overflow: clip;
+    border-radius: var(--set-game-radius, 12px);
+    outline: 0;
+    background: var(--back);
+    color: var(--text);
+    color-scheme: light dark;
+    font: 0.9375em/1.35 var(--font);
+    touch-action: manipulation;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .light {
+    color-scheme: light;
+  }
+  .dark {
+    color-scheme: dark;
+  }
+  * {
+    box-sizing: border-box;
+  }
+  p,
+  h2,
+  h3 {
+    margin: 0;
+  }
+  button,
+  select {
+    min-height: 34px;
+    padding: 0 0.75em;
+    border: 1px solid var(--edge);
+    border-radius: 8px;
+    background: var(--card);
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
+  }
+  button:not(.card):hover {
+    border-color: var(--soft);
+  }
+  button:not(.card)[aria-disabled='true'] {
+    opacity: 0.5;
+    cursor: default;
+  }
+  :focus-visible:not(.game) {
+    outline: 2px solid var(--text);
+  }
+  .icon {
+    flex: none;
+    width: 34px;
+    padding: 5px;
+    border-color: transparent;
+    background: none;
+  }
+  .icon svg {
+    display: block;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.8;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .bar,
+  .stats,
+  .actions,
+  .tools,
+  .line,
+  .problem {
+    display: flex;
+    align-items: center;
+    gap: 4px 6px;
+  }
+  .bar {
+    min-height: 38px;
+    padding: 0 2px 4px 6px;
+    white-space: nowrap;
+  }
+  .bar select {
+    padding: 0 0.3em;
+    font-weight: 600;
+  }
+  .stats {
+    flex: 1 1 0;
+    flex-wrap: wrap;
+    gap: 0 1em;
+    min-width: 0;
+    margin-left: 0.4em;
+    color: var(--soft);
+    font-variant-numeric: tabular-nums;
+    line-height: 1.15;
+  }
+  .tools {
+    gap: 0;
+  }
+  .stage {
+    position: relative;
+    flex: 1;
+    display: flex;
+    min-height: 0;
+  }
+  .line {
+    flex: none;
+    justify-content: center;
+    height: 2.3em;
+    padding: 0 6px;
+    text-align: center;
+    line-height: 1.15;
+  }
+  .line button,
+  .problem button {
+    flex: none;
+    min-height: 28px;
+  }
+  .good {
+    color: var(--good);
+    font-weight: 600;
+  }
+  .bad {
+    color: var(--bad);
+  }
+  .problem {
+    margin: 2px 6px;
+    padding: 4px 4px 4px 10px;
+    border: 1px solid var(--mark);
+    border-radius: 8px;
+    background: var(--card);
+    font-size: 0.9em;
+  }
+  .problem p {
+    flex: 1;
+  }
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  .veil {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    padding: 6px;
+    align-items: center;
+    justify-content: center;
+  }
+  .loading {
+    animation: appear 0.5s step-end;
+  }
+  .panel {
+    display: grid;
+    gap: 0.7em;
+    max-height: 100%;
+    padding: clamp(0.8em, 4cqmin, 1.6em);
+    overflow: auto;
+    border: 1px solid var(--edge);
+    border-radius: 14px;
+    background: var(--card);
+    box-shadow: 0 8px 32px #0003;
+    text-align: center;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+      scale: 0.6;
+    }
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .won {
+      animation: appear 0.5s cubic-bezier(0.3, 1.8, 0.5, 1);
+    }
+  }
+  @container game (max-width: 719px) {
+    .game {
+      font-size: 0.875em;
+    }
+  }
+  @container game (max-width: 599px) {
+    .bar {
+      flex-wrap: wrap;
+    }
+    .actions {
+      order: 1;
+      width: 100%;
+      padding-right: 4px;
+    }
+    .actions button {
+      flex: auto;
+      padding: 0 0.3em;
+    }
+    .line {
+      height: 3.5em;
+      font-size: 0.92em;
+    }
+  }
+`;

@@ -1,0 +1,26 @@
+import { ATTRIBUTES, type Attribute, type Triple } from './cards.js';
+import { explain } from './sets.js';
+
+/** Sets, by how many attributes differ. */
+export const SET_KINDS = ['set-1', 'set-2', 'set-3', 'set-4'] as const;
+export type SetKind = (typeof SET_KINDS)[number];
+
+/** Non-sets, by the one attribute that breaks them, or `several`. */
+export type MissKind = Attribute | 'several';
+
+export type Kind = SetKind | MissKind;
+export const KINDS: readonly Kind[] = [...SET_KINDS, ...ATTRIBUTES, 'several'];
+
+export const isSetKind = (kind: Kind): kind is SetKind => kind.startsWith('set-');
+
+export function kindOf(cards: Triple): Kind {
+  const findings = explain(cards);
+  const broken = findings.filter(({ verdict }) => verdict === 'broken');
+  if (broken.length > 0) return broken.length > 1 ? 'several' : broken[0]!.attribute;
+  return SET_KINDS[findings.filter(({ verdict }) => verdict === 'different').length - 1]!;
+}
+
+/** A table with one entry for each of `kinds`. */
+export function byKind<K extends Kind, T>(kinds: readonly K[], entry: (kind: K) => T): Record<K, T> {
+  return Object.fromEntries(kinds.map((kind) => [kind, entry(kind)])) as Record<K, T>;
+}

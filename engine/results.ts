@@ -1,0 +1,103 @@
+import * as v from 'valibot';
+import { dayNumber, joinRuns, type Run } from './calendar.js';
+import { byKind, KINDS, SET_KINDS } from './kinds.js';
+import { Amount, CalendarDate, Count, Moment } from './schemas.js';
+
+export const TIMED_MODES = ['standard', 'verify', 'daily'] as const;
+export type TimedModeName = (typeof TIMED_MODES)[number];
+
+export const Id = v.pipe(v.string(), v.regex(/^\w{1,32}$/));
+const Whole = v.pipe(v.number(), v.safeInteger());
+const Sighting = v.object({ chances: Count, taken: Count, expected: Amount, variance: Amount });
+const Figures = v.object({ count: Count, wrong: Count, medianMs: Count });
+
+const shared = {
+  id: Id,
+  at: Moment,
+  elapsedMs: Count,
+  /** Whether the game can set a record. Hints, practice rounds and second tries cannot. */
+  ranked: v.boolean(),
+};
+
+/** One finished game. */
+export const ResultSchema = v.variant('mode', [
+  v.object({
+    mode: v.literal('standard'),
+    ...shared,
+    score: Whole,
+    sets: Count,
+    wrongClaims: Count,
+    wrongAdds: Count,
+    hints: Count,
+    sightings: v.object(byKind(SET_KINDS, () => Sighting)),
+  }),
+  v.object({
+    mode: v.literal('verify'),
+    ...shared,
+    overall: v.object({ ...Figures.entries, count: v.pipe(Count, v.minValue(1)) }),
+    kinds: v.object(byKind(KINDS, () => Figures)),
+  }),
+  v.object({ mode: v.literal('daily'), ...shared, date: CalendarDate, hints: Count }),
+]);
+export type Result = v.InferOutput<typeof ResultSchema>;
+export type ResultOf<Mode extends TimedModeName> = Extract<Result, { mode: Mode }>;
+
+/** What a best can be set in, and whether more (1) or less (-1) is better. */
+const BETTER = { score: 1, time: -1, accuracy: 1, pace: -1 } as const;
+export type Measure = keyof typeof BETTER;
+const MEASURES = Object.keys(BETTER) as Measure[];
+
+const Best = v.optional(v.object({ value: v.pipe(v.number(), v.finite()), at: Moment }));
+
+/** What is kept of any number of games. */
+export const TotalsSchema = v.object({
+  games: Count,
+  elapsedMs: Count,
+  bests: v.object({ score: Best, time: Best, accuracy: Best, pace: Best }),
+  /** The days whose puzzle was solved. */
+  days: v.array(v.strictTuple([Whole, Whole])),
+});
+export type Totals = v.InferOutput<typeof TotalsSchema>;
+
+/** Fast guessing must not set a record for speed. */
+export const PACE_ACCURACY = 0.9;
+
+export const accuracyOf = ({ overall }: ResultOf<'verify'>): number => 1 - overall.wrong / overall.count;
+
+function measuresOf(result: Result): Partial<Record<Measure, number>> {
+  if (!result.ranked) return {};
+  if (result.mode === 'standard') return { score: result.score, time: result.elapsedMs };
+  if (result.mode === 'daily') return { time: result.elapsedMs };
+  const accuracy = accuracyOf(result);
+  return accuracy >= PACE_ACCURACY ? { accuracy, pace: result.overall.medianMs } : { accuracy };
+}
+
+export function totalsOf(result: Result): Totals {
+  const bests = Object.entries(measuresOf(result)).map(
+    ([measure, value]) => [measure, { value, at: result.at }] as const,
+  );
+  const days: Run[] = result.mode === 'daily' ? [[dayNumber(result.date), dayNumber(result.date)]] : [];
+  return { games: 1, elapsedMs: result.elapsedMs, bests: Object.fromEntries(bests), days };
+}
+
+/** The order of `parts` makes no difference: an equal best belongs to whoever set it first. */
+export function addTotals(parts: readonly Totals[]): Totals {
+  const bests: Totals['bests'] = {};
+  for (const measure of MEASURES) {
+    const [best] = parts
+      .flatMap((part) => part.bests[measure] ?? [])
+      .sort((a, b) => (b.value - a.value) * BETTER[measure] || a.at - b.at);
+    if (best) bests[measure] = best;
+  }
+  return {
+    games: parts.reduce((sum, { games }) => sum + games, 0),
+    elapsedMs: parts.reduce((sum, { elapsedMs }) => sum + elapsedMs, 0),
+    bests,
+    days: joinRuns(parts.flatMap(({ days }) => days)),
+  };
+}
+
+/** Whether `result`, which `totals` include, beat every earlier game in something. */
+export function isNewBest(totals: Totals, result: Result): boolean {
+  return totals.games > 1 && Object.values(totals.bests).some((best) => best?.at === result.at);
+}

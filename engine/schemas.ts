@@ -1,0 +1,18 @@
+import * as v from 'valibot';
+import { isCardId, type CardId } from './cards.js';
+
+// Building blocks for checking what comes back from storage or a file.
+
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const Amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+/** Milliseconds since 1970, within what `Date` can show. */
+export const Moment = v.pipe(Count, v.maxValue(1e14));
+export const CardSchema = v.custom<CardId>(isCardId);
+export const Cards = v.pipe(v.array(CardSchema), v.readonly());
+export const TripleSchema = v.pipe(v.strictTuple([CardSchema, CardSchema, CardSchema]), v.readonly());
+
+/** `YYYY-MM-DD` */
+export const CalendarDate = v.pipe(
+  v.string(),
+  v.check((text) => /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text)),
+);
