@@ -5,7 +5,6 @@ import { cardName } from '../cards/words.js';
 import type { Shell } from '../shell/shell.js';
 import { arrange, fit, type Arrangement } from './fit.js';
 import { keyCaps, keyOf, navigate } from './keys.js';
-import { animateChange } from './motion.js';
 
 /** What the board draws. It knows no rules. */
 export interface BoardView {
@@ -55,7 +54,11 @@ export class Board implements ReactiveController {
     const layout = covered ? view.layout.map((): Handle => FACE_DOWN) : view.layout;
     const before = this.#view;
     if (this.#box && !covered && !before.covered && layout.join() !== before.layout.join()) {
-      this.#animate = animateChange(this.#box.firstElementChild as HTMLElement, before.layout, layout);
+      this.#animate = this.#shell.effects.animateChange?.(
+        this.#box.firstElementChild as HTMLElement,
+        before.layout,
+        layout,
+      );
     }
     this.#view = view;
     this.#arrangement = grid ?? arrange(layout.length, this.#size.width >= this.#size.height);

@@ -6,7 +6,7 @@ import { traitOf, type Looks, type ShapeName } from './traits.js';
 const OUTLINES: Record<ShapeName, string> = {
   rectangle: 'm-15-36h30v72h-30z',
   ellipse: 'm0-37a17 37 0 0 1 0 74a17 37 0 0 1 0-74z',
-  wave: 'm-12-36h26c22 28-24 44-2 72h-26c-22-28 24-44 2-72z',
+  wave: 'm-13-36h25c20 28-19 44 1 72h-25c-20-28 19-44-1-72z',
   diamond: 'm0-38l18 38-18 38-18-38z',
   oval: 'm-16-21a16 16 0 0 1 32 0v42a16 16 0 0 1-32 0z',
   squiggle: 'm-17-31c0-9 33-10 33 15c0 11-5 16-5 25c0 12 6 16 6 22c0 9-33 10-33-15c0-11 5-16 5-25c0-12-6-16-6-22z',
@@ -29,6 +29,6 @@ export function face(card: Handle, looks: Looks): TemplateResult | typeof nothin
   const symbols = Array.from({ length: count }, (_, at) => `M${75 + (at - (count - 1) / 2) * PITCH} 50${outline}`);
   return html`<svg class="face ink${color}" viewBox="0 0 150 100" aria-hidden="true">
     <path d=${symbols.join('')} fill=${['none', `url(#stripes${color})`, 'currentColor'][fill]!} />
-    ${looks.palette === 'colorblind' ? svg`<path class="cue" d="M15 5H135M15 95H135"/>` : nothing}
+    ${looks.palette === 'colorblind' ? svg`<path class="cue" d="M15 4.5H135M15 95.5H135"/>` : nothing}
   </svg>`;
 }

@@ -48,6 +48,7 @@ export const cardStyles = css`
     stroke-linecap: round;
   }
   .cue {
+    stroke-width: 2.8;
     stroke-dasharray: var(--cue, none);
   }
   .card {

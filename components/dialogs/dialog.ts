@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { dialogText } from '../locales/en/dialog.js';
 import { screenStyles } from '../screens/styles.js';
-import { iconButton } from '../shell/buttons.js';
+import { CLOSE_ICON, iconButton } from '../shell/buttons.js';
 import type { Shell } from '../shell/shell.js';
 
 const dialogStyles = css`
@@ -89,7 +89,7 @@ export function openDialog(shell: Shell, content: DialogContent): () => void {
       >
         <div class="dialog-head">
           <h2 id="dialog-title">${content.title()}</h2>
-          ${iconButton(shell.text('dialog', dialogText).close, 'M6 6l12 12M18 6L6 18', close)}
+          ${iconButton(shell.text('dialog', dialogText).close, CLOSE_ICON, close)}
         </div>
         <div class="dialog-body stack" tabindex="0" role="group" aria-labelledby="dialog-title">${content.body()}</div>
       </dialog>`,

@@ -1,5 +1,4 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { idOf } from '../../engine/cards.js';
 import { nameColors } from '../cards/color-names.js';
 import { preferencesText } from '../locales/en/preferences.js';
 import { VALUES, type Language, type PreferenceName, type Preferences } from '../options.js';
@@ -47,11 +46,8 @@ const LANGUAGES: Record<Language, string> = {
   ja: '日本語',
 };
 
-const PREVIEW = [
-  idOf({ count: 1, color: 0, fill: 2, shape: 0 }),
-  idOf({ count: 2, color: 1, fill: 1, shape: 1 }),
-  idOf({ count: 3, color: 2, fill: 0, shape: 2 }),
-];
+/** A set in which everything differs, so that it shows every color, fill and shape. */
+const PREVIEW = [6, 40, 74];
 
 const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
@@ -118,7 +114,7 @@ function body(shell: Shell): TemplateResult {
   const nextGame = html`<p class="note">${t.nextGame}</p>`;
   const setVolume = (event: Event): void => {
     shell.choose({ volume: Number(valueOf(event)) });
-    shell.play('set');
+    shell.effects.play('set');
   };
 
   return html`

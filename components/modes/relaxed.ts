@@ -119,7 +119,7 @@ export class RelaxedMode extends SoloMode<RelaxedState> {
     const { won, sets, deckCount } = viewRelaxed(state);
     if (!won) return;
     shell.notices.say(shell.t.won, 'good', shell.t.noSetLeft(deckCount));
-    shell.play('win');
+    shell.effects.play('win');
     shell.emit('set-game-end', { sets });
   };
 }

@@ -109,7 +109,7 @@ export abstract class TimedMode<Game extends Timed> extends SoloMode<Game> {
   protected finish(game: Game): void {
     this.clock.halt();
     this.commit({ ...game, phase: 'ended', unrecordedAt: Date.now() });
-    this.shell.play('win');
+    this.shell.effects.play('win');
     void this.#record();
   }
 

@@ -11,7 +11,7 @@ export function spokenDeal(shell: Shell, dealt: readonly Handle[]): string {
 export function showSet(shell: Shell, cards: readonly Handle[], dealt: readonly Handle[], text = shell.t.set): void {
   shell.board.clear();
   shell.notices.say(text, 'good', spokenDeal(shell, dealt));
-  shell.play('set');
+  shell.effects.play('set');
   shell.emit('set-game-claim', { cards: cards.map(visibleCard), valid: true });
 }
 
@@ -19,6 +19,6 @@ export function showSet(shell: Shell, cards: readonly Handle[], dealt: readonly 
 export function showNotSet(shell: Shell, cards: readonly Handle[], text = shell.t.notSet): void {
   shell.board.wrong = cards;
   shell.notices.say(`${text} ${faults(shell, cards)}`, 'bad');
-  shell.play('wrong');
+  shell.effects.play('wrong');
   shell.emit('set-game-claim', { cards: cards.map(visibleCard), valid: false });
 }

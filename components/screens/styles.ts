@@ -54,7 +54,7 @@ export const screenStyles = css`
   .sheet {
     flex: 1;
     display: grid;
-    grid-template-columns: minmax(0, 46em);
+    grid-template-columns: minmax(0, 54em);
     place-content: safe center;
     gap: 1em;
     min-width: 0;

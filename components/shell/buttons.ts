@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 
+export const CLOSE_ICON = 'M6 6l12 12M18 6L6 18';
+
 /** A button that shows only a stroked 24 × 24 path. */
 export function iconButton(label: string, path: string, press: () => unknown): TemplateResult {
   return html`<button class="icon" aria-label=${label} title=${label} @click=${press}>

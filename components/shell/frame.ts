@@ -14,7 +14,8 @@ function keepTyping(event: Event): void {
   if (isTyping(event)) event.stopPropagation();
 }
 
-function keydown({ mode, board }: Shell, event: KeyboardEvent): void {
+function keydown({ mode, board, effects }: Shell, event: KeyboardEvent): void {
+  effects.prepare();
   if (isTyping(event)) return event.stopPropagation();
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const handled = mode?.keydown?.(event) || board.keydown(event);
@@ -43,6 +44,7 @@ export function frame(shell: Shell): TemplateResult {
     lang=${shell.language}
     tabindex="-1"
     @keydown=${(event: KeyboardEvent) => keydown(shell, event)}
+    @click=${shell.effects.prepare}
     @keyup=${keepTyping}
     @keypress=${keepTyping}
     @input=${(event: Event) => event.stopPropagation()}

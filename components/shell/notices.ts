@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { CoreText } from '../locales/en/core.js';
+import { CLOSE_ICON, iconButton } from './buttons.js';
 import type { Shell } from './shell.js';
 
 export type Tone = 'plain' | 'good' | 'bad';
@@ -29,8 +29,9 @@ export class Notices {
     this.#shell = shell;
   }
 
-  say(text: string, tone?: Tone, spoken?: string): void {
-    this.#message = { text, tone, spoken };
+  say(text: string, tone?: Tone, spoken = ''): void {
+    // Screen readers pass over a message that reads the same as the last, so a repeat differs by a space.
+    this.#message = { text: text && text === this.#message.text ? `${text}\u00a0` : text, tone, spoken: ` ${spoken}` };
     this.#shell.update();
   }
 
@@ -96,12 +97,12 @@ export class Notices {
   renderLine(): TemplateResult {
     const { t, board } = this.#shell;
     const { text, tone, spoken } = this.#message;
-    // A fresh node makes screen readers repeat a message that reads the same as the last.
-    const content = keyed(this.#message, html`<span>${text} <span class="spoken">${spoken}</span></span>`);
     return html`<div class="line" part="message">
-      <p role="status" class=${tone ?? nothing}>${content}</p>
+      <p role="status" class="${tone} ${text.length > 80 ? 'long' : ''}">
+        ${text}<span class="spoken">${spoken}</span>
+      </p>
       ${this.#undo ? html`<button class="undo" @click=${this.#undo}>${t.undo}</button>` : nothing}
-      ${board.selected.length === 3 ? html`<button @click=${board.clear}>${t.clear}</button>` : nothing}
+      ${board.selected.length === 3 ? iconButton(t.clear, CLOSE_ICON, board.clear) : nothing}
     </div>`;
   }
 }

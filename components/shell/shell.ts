@@ -1,6 +1,7 @@
 import type { CSSResult, LitElement, ReactiveController } from 'lit';
 import { tidy } from '../attributes.js';
 import { Board } from '../board/board.js';
+import { Effects } from '../effects/loader.js';
 import type { SetGameEventMap } from '../events.js';
 import { coreText, type CoreText } from '../locales/en/core.js';
 import { TRANSLATIONS } from '../locales/index.js';
@@ -20,7 +21,6 @@ import { Choices } from '../storage/choices.js';
 import { Store } from '../storage/store.js';
 import { inheritedLanguage, watchLanguage } from './language.js';
 import { Notices } from './notices.js';
-import { Sound, type Tune } from './sound.js';
 import { holdPosition } from './storage-key.js';
 
 /** The element, as far as its insides know it. */
@@ -44,6 +44,7 @@ type Detail<E> = E extends CustomEvent<infer D> ? (D extends unknown ? Omit<D, '
 export class Shell implements ReactiveController {
   readonly board: Board;
   readonly notices = new Notices(this);
+  readonly effects = new Effects(this);
   preferences: Preferences;
   store!: Store;
   storageKey = '';
@@ -61,7 +62,6 @@ export class Shell implements ReactiveController {
   language: Language = 'en';
 
   readonly #page: PageValues;
-  readonly #sound = new Sound();
   #choices = new Choices(this.store, '');
   #translation?: Translation;
   #wanted: { mode?: ModeName; lang?: Language; table?: string | null } = {};
@@ -111,10 +111,6 @@ export class Shell implements ReactiveController {
     queueMicrotask(() => this.host.dispatchEvent(new CustomEvent(type, init)));
   }
 
-  play(tune: Tune): void {
-    if (this.preferences.sound === 'on') this.#sound.play(tune, this.preferences.volume);
-  }
-
   /** Adds the styles of a screen that was loaded later. */
   adopt(...styles: CSSResult[]): void {
     const root = this.host.shadowRoot!;
@@ -160,7 +156,7 @@ export class Shell implements ReactiveController {
   hostDisconnected(): void {
     this.#close();
     this.#whileConnected.forEach((stop) => stop());
-    this.#sound.close();
+    this.effects.stop();
   }
 
   /** Brings everything in line with the page's attributes, before each render. */

@@ -146,6 +146,10 @@ export const frameStyles = css`
     flex: none;
     min-height: 28px;
   }
+  .long {
+    font-size: 0.82em;
+    line-height: 1.05;
+  }
   .good {
     color: var(--good);
     font-weight: 600;

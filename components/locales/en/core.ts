@@ -39,7 +39,7 @@ export const coreText = {
   noSetLeft: (inDeck: number): string =>
     inDeck > 0 ? `No set remains, even with the ${inDeck} still in the deck.` : 'No set remains.',
   loading: 'Loading…',
-  loadFailed: 'Part of the game did not load. Check your connection.',
+  loadFailed: 'Part of the game did not load. Check your connection, or reload the page.',
   cannotSave: 'The game cannot save: storage is blocked or full. You can still play.',
   damaged: 'Some saved data was damaged and has been set aside.',
   newer: 'Some saved data is from a newer version and has been set aside.',

@@ -141,7 +141,7 @@ class Replay {
     const t = shell.text('review', reviewText);
     const kind = shell.text('kinds', kindsText).sets[kindOf(cards) as SetKind];
     return html`<button aria-pressed=${at === this.#shown} @click=${() => this.#show(this.#step, at)}>
-      ${smallCards(shell, cards)}<span>${at === 0 ? html`<b>${t.yours}</b> · ` : nothing}${kind}</span>
+      ${smallCards(shell, cards)}<span>${at === 0 ? html`<b>${`${t.yours} · `}</b>` : nothing}${kind}</span>
     </button>`;
   }
 

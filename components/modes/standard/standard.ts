@@ -154,7 +154,7 @@ export default class StandardMode extends TimedMode<StandardGame> {
       case 'added':
         return shell.notices.say(t.added, 'good', spokenDeal(shell, outcome.dealt));
       case 'wrong-add':
-        shell.play('wrong');
+        shell.effects.play('wrong');
         return shell.notices.say(`${t.stillASet} ${cost}`, 'bad');
       case 'hint':
         return showHint(shell, outcome.marked, cost);

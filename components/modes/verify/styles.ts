@@ -25,15 +25,29 @@ export const verifyStyles = css`
     container-type: size;
   }
   .triple {
-    --short: min(31cqw, 62cqh, 280px);
+    --short: min(31cqh, 62cqw, 280px);
     --long: calc(var(--short) * 1.55);
     display: flex;
+    flex-direction: column;
     gap: calc(var(--short) * 0.08);
     cursor: pointer;
     touch-action: pan-y;
     user-select: none;
     -webkit-user-select: none;
     -webkit-touch-callout: none;
+  }
+  @container (orientation: landscape) {
+    .triple {
+      --short: min(31cqw, 62cqh, 280px);
+      flex-direction: row;
+    }
+    .triple .card {
+      width: var(--short);
+      height: var(--long);
+    }
+    .triple .face {
+      rotate: 90deg;
+    }
   }
   .answers {
     display: grid;

@@ -157,7 +157,7 @@ export default class VerifyMode extends TimedMode<Round> {
       </svg>
       <div class="triple-box">
         <div
-          class="triple upright"
+          class="triple"
           part="table"
           role="group"
           aria-label=${shell.t.cards}
@@ -208,7 +208,7 @@ export default class VerifyMode extends TimedMode<Round> {
       shell.emit('set-game-end', { answered, correct, elapsedMs: this.game.elapsedMs });
     }
     const truth = isSet(outcome.cards) ? t.wasSet : `${t.wasNotSet} ${faults(shell, outcome.cards)}`;
-    if (outcome.type === 'wrong') shell.play('wrong');
+    if (outcome.type === 'wrong') shell.effects.play('wrong');
     this.#present(`${t[outcome.type]} ${truth}`, outcome.type === 'right' ? 'good' : 'bad');
   }
 

@@ -1,0 +1,54 @@
+// Installs what a command is missing: the packages, and with `--browser` a Chromium for the tests.
+// Plain JavaScript without imports from packages, since it runs before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { findChromium, findProgram, isRoot } from './browser.js';
+
+const STAMP = 'node_modules/.set-game-installed';
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** @param {string} command */
+function run(command) {
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  if (spawnSync(command, { stdio: 'inherit', shell: true, env }).status !== 0) fail(`"${command}" failed; see above.`);
+}
+
+function checkNode() {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) fail(`This needs Node 20.19 or later, not ${process.version}.`);
+}
+
+/** SQLite's addon is built for one major version of Node, so a change of Node counts as much as one of the lockfile. */
+function installPackages() {
+  const lockfile = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
+  const wanted = `${lockfile} ${process.versions.modules}`;
+  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === wanted) return;
+  console.log('Installing the npm packages. If SQLite has to be compiled, this is quiet for a minute or two…');
+  run('npm ci --include=dev --no-audit --no-fund');
+  writeFileSync(STAMP, wanted);
+}
+
+async function installChromium() {
+  if (await findChromium().catch((/** @type {Error} */ error) => fail(error.message))) return;
+  const system = existsSync('/etc/os-release') ? readFileSync('/etc/os-release', 'utf8') : '';
+  if (isRoot && /^ID="?debian"?$/m.test(system) && findProgram('apt-get')) {
+    console.log("No Chromium found. Installing Debian's…");
+    run('apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core');
+  } else {
+    console.log("No Chromium found. Installing Playwright's…");
+    run(`npx playwright install ${isRoot ? '--with-deps ' : ''}--no-shell chromium`);
+  }
+}
+
+checkNode();
+installPackages();
+if (process.argv.includes('--browser')) await installChromium();

@@ -1,0 +1,63 @@
+import { expect } from '@playwright/test';
+import { brokenIn, setsAmong, setsWithFaceDown } from '../../support/labels.js';
+
+// `scope` is a page, a frame, or a locator round one game.
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const cardsOf = (scope) => scope.locator('[part=table] [part=card]:not([inert])');
+export const message = (scope) => scope.locator('[part=message]').getByRole('status');
+
+export const stateOf = (scope) => scope.locator('set-game').evaluate((game) => game.state);
+
+/** The names of the cards in play, once there are any. */
+export async function labelsOf(scope) {
+  await cardsOf(scope).first().waitFor();
+  return cardsOf(scope).evaluateAll((cards) => cards.map((card) => card.getAttribute('aria-label')));
+}
+
+export async function claim(scope, labels) {
+  for (const label of labels) await button(scope, label).click();
+}
+
+/** Takes a set, if one lies there, and returns it. */
+export async function takeSet(scope) {
+  const labels = await labelsOf(scope);
+  const [set] = [...setsAmong(labels), ...setsWithFaceDown(labels)];
+  if (!set) return undefined;
+  await claim(scope, set);
+  await expect(cardsOf(scope).and(button(scope, set[0]))).toHaveCount(0);
+  return set;
+}
+
+/** Plays a started game of Standard to its end without a mistake. */
+export async function finishStandard(scope) {
+  while ((await stateOf(scope)).status === 'playing') {
+    if (!(await takeSet(scope))) await scope.getByRole('button', { name: /^(Add cards|Finish)$/ }).click();
+  }
+}
+
+/** Answers the rest of a started round of Verify by key. `ignoring` is an attribute (0 to 3) that this player misses. */
+export async function finishVerify(page, ignoring?) {
+  while ((await stateOf(page)).status === 'playing') {
+    const isSet = brokenIn(await labelsOf(page)).every((attribute) => attribute === ignoring);
+    await page.keyboard.press(isSet ? 'ArrowLeft' : 'ArrowRight');
+  }
+}
+
+export async function finishDaily(scope) {
+  for (const set of setsAmong(await labelsOf(scope))) await claim(scope, set);
+}
+
+export const chooseMode = (scope, name) => scope.getByRole('combobox', { name: 'Mode' }).selectOption({ label: name });
+
+/** Starts collecting the page's game events. Returns a function that gives the details of one type so far. */
+export async function recordEvents(page) {
+  await page.addInitScript(() => {
+    window.heard = [];
+    for (const type of ['start', 'claim', 'end', 'change', 'error']) {
+      addEventListener(`set-game-${type}`, ({ detail }) => window.heard.push({ type, detail }));
+    }
+  });
+  return (type) =>
+    page.evaluate((wanted) => window.heard.filter((event) => event.type === wanted).map((event) => event.detail), type);
+}
