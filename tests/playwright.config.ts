@@ -10,7 +10,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  projects: [{ name: 'e2e', testDir: 'e2e' }],
+  projects: ['e2e', 'pages', 'extension'].map((name) => ({ name, testDir: name })),
   use: {
     viewport: { width: 1000, height: 700 },
     locale: 'en-US',
