@@ -6,6 +6,7 @@ import type { findingsText } from './en/findings.js';
 import type { helpText } from './en/help.js';
 import type { hintText } from './en/hint.js';
 import type { kindsText } from './en/kinds.js';
+import type { networkText } from './en/network.js';
 import type { preferencesText } from './en/preferences.js';
 import type { recordsText } from './en/records.js';
 import type { reviewText } from './en/review.js';
@@ -24,6 +25,7 @@ export interface Translation {
   help: typeof helpText;
   hint: typeof hintText;
   kinds: typeof kindsText;
+  network: typeof networkText;
   preferences: typeof preferencesText;
   records: typeof recordsText;
   review: typeof reviewText;

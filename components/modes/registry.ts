@@ -11,4 +11,5 @@ export const MODES: Partial<Record<ModeName, () => Promise<{ default: ModeClass 
   standard: () => import('./standard/standard.js'),
   verify: () => import('./verify/verify.js'),
   daily: () => import('./daily/daily.js'),
+  network: () => import('./network/network.js'),
 };

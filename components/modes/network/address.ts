@@ -1,0 +1,54 @@
+/** Where a server is, and the table that an invite link names. */
+export interface Address {
+  /** `http(s)://host[:port][/path]`, without a trailing slash. It is also the server's identity in storage. */
+  readonly server: string;
+  readonly table?: string;
+}
+
+const MAX_LENGTH = 2000;
+const SCHEME = /^(?:http|ws)(s?):\/*/i;
+const LOOPBACK = /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/;
+/** Names for which nobody issues a certificate. */
+const HOME_NETWORK = /^([\d.]+|[^.]+|.+\.(local|localhost|lan|home|internal|home\.arpa))$/;
+
+function urlOf(text: string, page: URL): URL {
+  if (/^[./]/.test(text)) return new URL(text, page);
+  if (SCHEME.test(text)) return new URL(text.replace(SCHEME, 'http$1://'));
+  const plain = new URL(`http://${text}`);
+  const secure = new URL(`https://${text}`);
+  const securePage = page.protocol === 'https:';
+  if (plain.host === page.host) return securePage ? secure : plain;
+  if (plain.port.endsWith('443')) return secure;
+  // Port 80 is the one that shows only under the other scheme.
+  return HOME_NETWORK.test(plain.hostname) || (secure.port && !securePage) ? plain : secure;
+}
+
+/** Reads an address as people type or paste it. `page` resolves a relative one, and helps to guess a missing scheme. */
+export function parseAddress(typed: string, page: string): Address | undefined {
+  if (typed.length > MAX_LENGTH) return undefined;
+  const text = typed
+    .normalize('NFKC')
+    .replace(/\s*([:/])\s*/g, '$1')
+    .trim();
+  if (/\s/.test(text) || (/^[a-z-]+:\/\//i.test(text) && !SCHEME.test(text))) return undefined;
+  try {
+    const url = urlOf(text, new URL(page));
+    if (!/^https?:$/.test(url.protocol) || url.username || url.password) return undefined;
+    if (!/^([\w.-]+|\[.+\])$/.test(url.hostname)) return undefined;
+    const path = url.pathname.replace(/(\/ws|\/index\.html)?\/*$/, '');
+    return { server: url.origin + path, table: url.searchParams.get('table') || undefined };
+  } catch {
+    return undefined;
+  }
+}
+
+export const isLoopback = (server: string): boolean => LOOPBACK.test(new URL(server).hostname);
+
+/** Whether browsers refuse this connection as mixed content. */
+export const isInsecure = (server: string, page: string): boolean =>
+  page.startsWith('https:') && server.startsWith('http:') && !isLoopback(server);
+
+export const socketUrl = (server: string): string => `ws${server.slice('http'.length)}/ws`;
+
+export const inviteLink = (server: string, table: string): string =>
+  `${server}/?mode=network&table=${encodeURIComponent(table)}`;

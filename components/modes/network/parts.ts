@@ -1,0 +1,17 @@
+// Small pieces that several network screens share.
+
+export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
+
+/** Stands in for a `<form>`, which cannot be submitted in a sandboxed frame. */
+export const submitOnEnter =
+  (submit: () => unknown) =>
+  (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing || !(event.target as Element).matches('input')) return;
+    event.preventDefault();
+    if (!event.repeat) submit();
+  };
+
+/** For a list that scrolls: keeps its keys from moving between the cards instead. */
+export function keepScrollKeys(event: KeyboardEvent): void {
+  if (/^(Arrow|Home|End)/.test(event.key)) event.stopPropagation();
+}

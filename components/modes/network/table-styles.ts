@@ -1,0 +1,228 @@
+import { css } from 'lit';
+
+/** The cards beside a column of players and chat; in a narrow box, above a strip of them. */
+export const tableStyles = css`
+  .net-room {
+    flex: 1 0 16em;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(13em, 27%, 20em);
+    gap: 4px;
+    min-height: 0;
+    margin: 2px 2px 0 0;
+  }
+  .net-main {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+  }
+  .net-advice {
+    text-align: center;
+  }
+  .net slot {
+    display: grid;
+    justify-content: center;
+  }
+  .net-countdown .figure {
+    font-size: 4em;
+  }
+  .net-interval {
+    display: flex;
+    flex-direction: column;
+    gap: clamp(0.35em, 1.6cqh, 0.8em);
+    width: min(28em, 100% - 8px);
+    max-width: none;
+    min-height: 0;
+    margin: auto;
+    padding: clamp(0.6em, 3cqmin, 1.6em);
+    box-shadow: none;
+  }
+  .net-interval .net-scroll {
+    min-height: 4.5em;
+  }
+  .net-interval .buttons button {
+    min-width: 7em;
+  }
+  .net-pips {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.35em;
+  }
+  .net-pips i {
+    width: 0.9em;
+    height: 0.9em;
+    border: 2px solid var(--soft);
+    border-radius: 50%;
+  }
+  .net-pips .net-taken {
+    border: 0.45em solid var(--good);
+  }
+  .net-results th[scope='row'] {
+    overflow-wrap: anywhere;
+  }
+  .net-me {
+    font-weight: 600;
+  }
+  .net-rank {
+    display: inline-block;
+    min-width: 1.5em;
+    border-radius: 1em;
+    line-height: 1.5;
+    text-align: center;
+  }
+  .net-first {
+    background: #ffd166;
+    color: #1b2230;
+  }
+  .net-left-over .small-cards {
+    --small: 44px;
+    flex-wrap: wrap;
+    justify-content: center;
+    padding: 2px;
+  }
+
+  .net-side {
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+  }
+  .net-head {
+    flex-wrap: wrap;
+    gap: 2px;
+  }
+  .net-head h2 {
+    flex: 1 1 0;
+    font-size: 1.05em;
+  }
+  .net-head button {
+    min-height: 28px;
+    padding: 0 0.5em;
+    font-size: 0.9em;
+  }
+  .net-head .icon {
+    width: 28px;
+    padding: 3px;
+  }
+  .net-exits {
+    width: 100%;
+    gap: 4px;
+  }
+  .net-exits > button {
+    flex: auto;
+  }
+  .net-people {
+    flex: 0 1 auto;
+    max-height: 42%;
+  }
+  .net-people li {
+    padding: 2px 6px;
+    border-radius: 8px;
+    font-variant-numeric: tabular-nums;
+  }
+  .net-people .net-me {
+    background: var(--back);
+  }
+  .net-person {
+    flex: 1;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    column-gap: 0.5em;
+    min-width: 0;
+    line-height: 1.2;
+  }
+  .net-person .note {
+    font-size: 0.82em;
+    font-weight: 400;
+  }
+  .net-person::before {
+    content: '';
+    grid-row: span 2;
+    width: 0.7em;
+    height: 0.7em;
+    border: 2px solid var(--soft);
+    border-radius: 50%;
+    box-sizing: border-box;
+  }
+  .net-waiting::before {
+    border: 0.35em solid var(--good);
+  }
+  .net-active::before {
+    border: 0.35em solid var(--accent);
+    border-radius: 2px;
+  }
+  .net-away::before,
+  .net-left::before {
+    border-style: dotted;
+  }
+  .net-last {
+    --small: 46px;
+    flex: none;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+  }
+  .net-last:empty {
+    display: none;
+  }
+  /* A reversed column stays scrolled to its end by itself, unless the player has scrolled back. */
+  .net-log {
+    flex: 1 1 0;
+    display: flex;
+    flex-direction: column-reverse;
+    min-height: 2.8em;
+    border-top: 1px solid var(--edge);
+    overflow-wrap: anywhere;
+  }
+  .net-log p {
+    overflow: clip;
+  }
+  .net-say {
+    gap: 2px;
+  }
+  @container game (max-width: 559px) {
+    .net-room {
+      flex-basis: 25em;
+      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+      margin: 0;
+    }
+    .net-side {
+      display: grid;
+      grid-template-columns: auto minmax(0, 1fr);
+      gap: 3px 0;
+      margin: 0 2px;
+      padding: 4px 6px 6px;
+    }
+    .net-side > * {
+      grid-column: 1 / -1;
+    }
+    .net-exits {
+      width: auto;
+    }
+    .net-people {
+      display: flex;
+      max-height: none;
+      white-space: nowrap;
+    }
+    .net-people li {
+      flex: none;
+      max-width: 13em;
+    }
+    .net-side .net-last {
+      --small: 30px;
+      grid-column: 1;
+      width: 100px;
+      margin-right: 8px;
+      font-size: 0.88em;
+    }
+    .net-side .net-log {
+      height: clamp(2.8em, 14cqh, 9em);
+    }
+    .net-running .net-log {
+      grid-column: 2;
+      height: 2.9em;
+      border: 0;
+    }
+  }
+`;
