@@ -89,7 +89,10 @@ function ownColors(shell: Shell): TemplateResult {
   }`;
 }
 
-function body(shell: Shell): TemplateResult {
+export const preferencesStyles = [controlStyles, styles];
+
+/** The form without its dialog, which is also the extension's options page. */
+export function preferencesForm(shell: Shell): TemplateResult {
   const t = shell.text('preferences', preferencesText);
   const { preferences, offered } = shell;
   const { modes } = shell.t;
@@ -165,5 +168,9 @@ function body(shell: Shell): TemplateResult {
 }
 
 export function open(shell: Shell): void {
-  openDialog(shell, { title: () => shell.t.preferences, body: () => body(shell), styles: [controlStyles, styles] });
+  openDialog(shell, {
+    title: () => shell.t.preferences,
+    body: () => preferencesForm(shell),
+    styles: preferencesStyles,
+  });
 }

@@ -1,0 +1,3 @@
+import { showGame } from '../../game.js';
+
+showGame();

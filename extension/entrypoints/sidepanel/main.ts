@@ -1,0 +1,4 @@
+import { showGame } from '../../game.js';
+import { offerMoves } from '../../moves.js';
+
+offerMoves(showGame(), 'panel');
