@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { classicBundle, moduleBundle, serverBundle, write } from './bundles.js';
+import { buildPackage } from './package.js';
 import { buildPage } from './page.js';
 
 /** In the order in which they depend on each other. */
@@ -9,6 +10,7 @@ const TARGETS: Record<string, () => Promise<void>> = {
     await write(moduleBundle());
   },
   classic: () => write(classicBundle()),
+  package: buildPackage,
   page: buildPage,
   server: () => write(serverBundle()),
 };

@@ -10,12 +10,12 @@ import esbuild from 'rollup-plugin-esbuild';
 const plugin = <Factory>(exported: { default: Factory }): Factory => exported as Factory;
 
 /** The TypeScript sources, without type checks: `npm run lint` does those. */
-export const typescript = (): Plugin[] => [
+const typescript = (): Plugin[] => [
   nodeResolve({ extensions: ['.ts', '.js'], browser: true }),
   esbuild({ target: 'es2022', sourceMap: false }),
 ];
 
-export const minifyTemplates = (): Plugin =>
+const minifyTemplates = (): Plugin =>
   minifyLiterals({
     include: '**/components/**',
     failOnError: true,
@@ -39,7 +39,7 @@ const notices = (): Plugin => ({
   },
 });
 
-export const minify = (module: boolean): Plugin =>
+const minify = (module: boolean): Plugin =>
   plugin(terser)({ ecma: 2020, module, maxWorkers: 2, compress: { passes: 2 }, format: { comments: /^! set-game/ } });
 
 /** `set-game.js` with everything that Relaxed needs in the one file, and the rest in chunks beside it. */
@@ -74,11 +74,37 @@ export function classicBundle(): RollupOptions {
   };
 }
 
+export const PUBLIC = 'server/dist/public';
+
+/** One of the scripts in `server/page`; by default the play page's. Each stands alone, but for its own lazy chunks. */
+export function pageBundle(entry = 'page'): RollupOptions {
+  return {
+    input: `server/page/${entry}.ts`,
+    plugins: typescript(),
+    output: { dir: PUBLIC, chunkFileNames: 'chunks/[name]-[hash].js', plugins: [minify(true)] },
+  };
+}
+
+const isPackage = (id: string, importer?: string): boolean =>
+  importer !== undefined && !id.startsWith('.') && !isAbsolute(id);
+
+/** One module for each source file, with Lit and the other packages left for the page's bundler to share. */
+export function libraryModules(): RollupOptions {
+  return {
+    input: ['index', 'element', 'react', 'vue'].map((name) => `components/${name}.ts`).concat('engine/index.ts'),
+    external: isPackage,
+    plugins: [minifyTemplates(), typescript()],
+    // The entries for React and Vue hold only types.
+    onwarn: (warning, warn) => (warning.code === 'EMPTY_BUNDLE' ? undefined : warn(warning)),
+    output: { dir: 'dist/lib', preserveModules: true, preserveModulesRoot: '.' },
+  };
+}
+
 export function serverBundle(): RollupOptions {
   return {
     input: { cli: 'server/src/cli.ts' },
     // The engine is built in; packages are the server's own dependencies.
-    external: (id, importer) => importer !== undefined && !id.startsWith('.') && !isAbsolute(id),
+    external: isPackage,
     plugins: typescript(),
     output: {
       dir: 'server/dist',

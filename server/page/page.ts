@@ -1,9 +1,20 @@
-const game = document.getElementById('play')!;
-const query = new URLSearchParams(location.search);
+// This runs before the first table and shares its size budget. Whatever can wait belongs in later.ts.
+import { chooseMode } from './linked-mode.js';
 
+const game = document.querySelector('set-game')!;
+const query = new URLSearchParams(location.search);
+const mode = query.get('mode');
+const table = query.get('table');
+
+game.lang = navigator.language;
 game.setAttribute('server', new URL('.', location.href).href);
-for (const name of ['mode', 'table']) {
-  const value = query.get(name);
-  if (value) game.setAttribute(name, value);
-}
-void customElements.whenDefined('set-game').then(() => game.focus());
+if (table) game.setAttribute('table', table);
+if (mode && !chooseMode(mode)) game.setAttribute('mode', mode);
+
+void customElements.whenDefined('set-game').then(async () => {
+  game.focus();
+  await game.updateComplete;
+  // The game is whole without it, so a failure to load is no one's concern.
+  const later = await import('./later.js').catch(() => undefined);
+  later?.start(game);
+});

@@ -1,0 +1,17 @@
+import type { LitElement } from 'lit';
+import type { SetGame } from './element.js';
+import type { ModeName } from './options.js';
+
+type Settable = Exclude<keyof SetGame, keyof LitElement | 'state' | MethodName>;
+type MethodName = { [Name in keyof SetGame]: SetGame[Name] extends () => unknown ? Name : never }[keyof SetGame];
+
+/** A template may also write a number as text, as in `rows="3"`. */
+type Written<Value> = Value extends number ? Value | `${Value}` : Value;
+
+/** What a framework's template can give `<set-game>`. It follows the class, so a new property needs no line here. */
+export type SetGameProps = { [Name in Exclude<Settable, 'modes'>]?: Written<SetGame[Name]> } & {
+  modes?: string | readonly ModeName[];
+  // Server rendering writes attributes alone, so it needs their spelling.
+  'last-card'?: SetGame['lastCard'];
+  'storage-key'?: string;
+};

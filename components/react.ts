@@ -1,0 +1,18 @@
+// Types alone: importing `set-game/react` teaches React 19's JSX the tag.
+import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { SetGame, SetGameEventMap } from './element.js';
+import type { SetGameProps } from './props.js';
+
+/** React listens for whatever follows `on`, as it is written: `onset-game-end`. */
+type Listeners = { [Type in keyof SetGameEventMap as `on${Type}`]?: (event: SetGameEventMap[Type]) => void };
+
+export type SetGameAttributes = DetailedHTMLProps<HTMLAttributes<SetGame>, SetGame> & SetGameProps & Listeners;
+
+declare module 'react' {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- React declares JSX as one.
+  namespace JSX {
+    interface IntrinsicElements {
+      'set-game': SetGameAttributes;
+    }
+  }
+}

@@ -1,0 +1,19 @@
+// Types alone: importing `set-game/vue` teaches Vue's templates the tag.
+import type { HTMLAttributes, PublicProps } from 'vue';
+import type { SetGame, SetGameEventMap } from './element.js';
+import type { SetGameProps } from './props.js';
+
+/** Vue checks `@set-game-end` against a property named `onSetGameEnd`. */
+type Listeners = {
+  [Type in keyof SetGameEventMap as Type extends `set-game-${infer Name}` ? `onSetGame${Capitalize<Name>}` : never]?: (
+    event: SetGameEventMap[Type],
+  ) => void;
+};
+
+export type SetGameAttributes = HTMLAttributes & PublicProps & SetGameProps & Listeners;
+
+declare module 'vue' {
+  interface GlobalComponents {
+    'set-game': new () => SetGame & { $props: SetGameAttributes };
+  }
+}

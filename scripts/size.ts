@@ -1,0 +1,47 @@
+// Fails when a player would have to download more JavaScript than the budget allows.
+import { gzipSync } from 'node:zlib';
+import { rollup, type OutputChunk, type OutputOptions, type RollupOptions } from 'rollup';
+import { moduleBundle, pageBundle } from './bundles.js';
+
+const BUDGET = 20_000;
+const NETWORK = /[\\/]components[\\/]modes[\\/]network[\\/]/;
+
+async function chunksOf(options: RollupOptions): Promise<OutputChunk[]> {
+  const bundle = await rollup(options);
+  const { output } = await bundle.generate(options.output as OutputOptions);
+  await bundle.close();
+  return output.filter((file) => file.type === 'chunk');
+}
+
+/** The chunks that `wanted` picks, and all that they need before they can run. */
+function fetchedFor(chunks: OutputChunk[], wanted: (chunk: OutputChunk) => boolean): OutputChunk[] {
+  const fetched = new Set(chunks.filter(wanted));
+  for (const { imports } of fetched) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) fetched.add(chunk);
+  }
+  return [...fetched];
+}
+
+function check(what: string, chunks: OutputChunk[]): void {
+  if (chunks.length === 0) throw new Error(`Found nothing to measure for "${what}".`);
+  const sizes = chunks.map(({ code }) => gzipSync(code).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  const verdict = total > BUDGET ? `${total - BUDGET} OVER` : `${BUDGET - total} to spare`;
+  console.log(`${what}: ${total} of ${BUDGET} bytes gzipped, ${verdict}`);
+  chunks.forEach(({ fileName }, at) => console.log(`${String(sizes[at]).padStart(9)}  ${fileName}`));
+  if (total > BUDGET) process.exitCode = 1;
+}
+
+const [element, page] = await Promise.all([chunksOf(moduleBundle()), chunksOf(pageBundle())]);
+const relaxed = fetchedFor(element, ({ isEntry }) => isEntry);
+check('Relaxed', relaxed);
+check('Relaxed on the play page', [...relaxed, ...fetchedFor(page, ({ isEntry }) => isEntry)]);
+
+// Network's own screens count even if they load later.
+const network = fetchedFor(element, ({ moduleIds }) => moduleIds.some((id) => NETWORK.test(id)));
+if (network.length > 0) {
+  check(
+    'Network, on top of that',
+    network.filter((chunk) => !relaxed.includes(chunk)),
+  );
+}
