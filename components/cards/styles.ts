@@ -2,14 +2,14 @@ import { css } from 'lit';
 
 export const cardStyles = css`
   .game {
-    --ink0: light-dark(#cc1730, #ff7468);
-    --ink1: light-dark(#17a64a, #86f29b);
-    --ink2: light-dark(#1c31a5, #4d78ff);
+    --ink0: light-dark(#cc1730, #f73f3f);
+    --ink1: light-dark(#17a64a, #74f29a);
+    --ink2: light-dark(#1c31a5, #78a8ff);
   }
   .colorblind {
-    --ink0: light-dark(#e07000, #ffc24b);
-    --ink1: light-dark(#007f8c, #1fb9c9);
-    --ink2: light-dark(#52128a, #a257f0);
+    --ink0: light-dark(#dd7400, #ec8900);
+    --ink1: light-dark(#00837c, #7cf3dd);
+    --ink2: light-dark(#470184, #9d5cfa);
   }
   .ink0 {
     color: var(--own0, var(--set-game-color-0, var(--ink0)));

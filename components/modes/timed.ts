@@ -18,6 +18,8 @@ export const TimedEntries = {
   id: Id,
   phase: v.picklist(['ready', 'playing', 'ended']),
   elapsedMs: Count,
+  /** New at each Start and Resume, so that the record changes and any other view stops its clock. */
+  stint: v.optional(Id),
   /** When the game ended, until its result is safely among the records. */
   unrecordedAt: v.optional(Moment),
 };
@@ -156,7 +158,7 @@ export abstract class TimedMode<Game extends Timed> extends SoloMode<Game> {
     this.configure();
     if (this.status === 'ready') this.shell.emit('set-game-start', {});
     this.clock.run();
-    this.commit({ ...this.game, phase: 'playing' });
+    this.commit({ ...this.game, phase: 'playing', stint: randomId() });
     this.uncovered();
     return true;
   }

@@ -51,9 +51,11 @@ export function frame(shell: Shell): TemplateResult {
   >
     ${stripes}
     <div class="bar" part="bar">
-      ${modeSwitcher(shell)}
-      <div class="stats">${screen?.stats}</div>
-      <div class="actions">${screen?.actions}</div>
+      <div class="main">
+        ${modeSwitcher(shell)}
+        <div class="stats">${screen?.stats}</div>
+        <div class="actions">${screen?.actions}</div>
+      </div>
       <div class="tools">
         ${screen?.tools}
         ${iconButton(

@@ -96,6 +96,7 @@ export const frameStyles = css`
     stroke-linejoin: round;
   }
   .bar,
+  .main,
   .stats,
   .actions,
   .tools,
@@ -108,23 +109,27 @@ export const frameStyles = css`
   .bar {
     min-height: 38px;
     padding: 0 2px 4px 6px;
-    white-space: nowrap;
+  }
+  .main {
+    flex: 1;
+    flex-wrap: wrap;
+    justify-content: end;
   }
   .bar select {
     padding: 0 0.3em;
     font-weight: 600;
   }
   .stats {
-    flex: 1 1 0;
+    flex: 1 1 8.5em;
     flex-wrap: wrap;
-    gap: 0 1em;
-    min-width: 0;
+    gap: 0 0.9em;
     margin-left: 0.4em;
     color: var(--soft);
     font-variant-numeric: tabular-nums;
     line-height: 1.15;
   }
   .tools {
+    align-self: start;
     gap: 0;
   }
   .stage {
@@ -219,6 +224,19 @@ export const frameStyles = css`
     .bar {
       flex-wrap: wrap;
     }
+    .main {
+      display: contents;
+    }
+    .stats {
+      flex-basis: 0;
+      min-width: 0;
+      margin: 0;
+      font-size: clamp(0.8em, 3.8cqw, 1em);
+    }
+    .tools .icon {
+      width: clamp(27px, 9cqw, 34px);
+      padding: 0 calc(clamp(27px, 9cqw, 34px) / 2 - 12px);
+    }
     .actions {
       order: 1;
       width: 100%;
@@ -227,6 +245,7 @@ export const frameStyles = css`
     .actions button {
       flex: auto;
       padding: 0 0.3em;
+      line-height: 1;
     }
     .line {
       height: 3.5em;

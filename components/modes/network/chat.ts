@@ -28,7 +28,9 @@ export function chat(visit: Visit, room: Room): TemplateResult {
   };
   const line = (entry: LogLine): TemplateResult =>
     'text' in entry
-      ? html`<p><b><bdi>${entry.player.name}</bdi></b> <bdi>${entry.text}</bdi></p>`
+      ? html`<p>
+          <b><bdi>${entry.player.name}</bdi></b> <bdi>${entry.text}</bdi>
+        </p>`
       : html`<p class="note">${t.news[entry.news](isolate(entry.player.name))}</p>`;
   const shown = room.log.filter(({ player }) => !muted.has(player.id));
   return html`<div class="net-scroll net-log" role="log" tabindex="0" aria-label=${t.chat} @keydown=${keepScrollKeys}>

@@ -99,7 +99,11 @@ export class LobbyScreen {
     const { t, shell } = visit;
     const full = seated >= visit.session.hello!.seatsPerTable && id !== visit.room?.table.id;
     const who = [...names.slice(0, 3).map(isolate), ...(seated > 3 ? [t.others(seated - 3)] : [])];
-    const facts = [full && t.full, new Intl.ListFormat(shell.language).format(who), lastCard === 'face-down' && t.faceDown];
+    const facts = [
+      full && t.full,
+      new Intl.ListFormat(shell.language).format(who),
+      lastCard === 'face-down' && t.faceDown,
+    ];
     return html`<li class="net-row">
       <div class="net-text">
         <b><bdi>${name}</bdi></b>

@@ -19,7 +19,9 @@ const warned = new WeakMap<Shell, string>();
 const followed = new WeakMap<Shell, string>();
 
 const isReload = (): boolean =>
-  performance.getEntriesByType('navigation').some((entry) => (entry as PerformanceNavigationTiming).type !== 'navigate');
+  performance
+    .getEntriesByType('navigation')
+    .some((entry) => (entry as PerformanceNavigationTiming).type !== 'navigate');
 
 /** Gets the player connected and keeps the login. What follows is the `Visit`. */
 export default class NetworkMode implements Mode {
@@ -82,7 +84,8 @@ export default class NetworkMode implements Mode {
   #resumingPanel(): unknown {
     const t = textOf(this.#shell);
     const session = this.#session;
-    const trouble = session?.connection === 'unavailable' ? t.outage.unavailable : session?.interrupted && t.stillTrying;
+    const trouble =
+      session?.connection === 'unavailable' ? t.outage.unavailable : session?.interrupted && t.stillTrying;
     return html`<div class="panel net-resuming ${trouble ? '' : 'loading'}">
       <p>${session && t.connectingTo(session.server)}</p>
       <p class="note" role="status">${trouble || ''}</p>

@@ -55,7 +55,9 @@ export function openNewTable(visit: Visit): void {
       })}
       ${checkbox(t.faceDown, options.lastCard === 'face-down', (on) => change({ lastCard: on ? 'face-down' : 'face-up' }))}
       ${checkbox(t.inviteOnly, !options.listed, (on) => change({ listed: !on }))}
-      <p class="bad" role="alert">${connection === 'online' ? failure && explain(shell, failure) : t.outage[connection]}</p>
+      <p class="bad" role="alert">
+        ${connection === 'online' ? failure && explain(shell, failure) : t.outage[connection]}
+      </p>
       <div class="buttons"><button class="primary large" @click=${create}>${t.create}</button></div>
     </div>`;
   };

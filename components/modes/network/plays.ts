@@ -45,7 +45,8 @@ export class Plays {
     const cards = cardsOf(event);
     if (event.player.id === me.id) {
       const matches = (play: Play): boolean =>
-        cardsOf(play).length === cards.length && cardsOf(play).every((card) => card === FACE_DOWN || cards.includes(card));
+        cardsOf(play).length === cards.length &&
+        cardsOf(play).every((card) => card === FACE_DOWN || cards.includes(card));
       this.#unsettled.delete([...this.#unsettled].find(matches)!);
       this.#verdict(type, cards, dealt);
     } else if (type !== 'finished') {
@@ -75,7 +76,11 @@ export class Plays {
         board.selected = selected;
         return;
       case 'not-set':
-        return showNotSet(shell, cards, `${shell.t.notSet} ${cost}${cards.includes(FACE_DOWN) ? ` ${t.noReason}` : ''}`);
+        return showNotSet(
+          shell,
+          cards,
+          `${shell.t.notSet} ${cost}${cards.includes(FACE_DOWN) ? ` ${t.noReason}` : ''}`,
+        );
       case 'added':
         return notices.say(t.added, 'good', spokenDeal(shell, dealt));
       case 'wrong-add':

@@ -10,8 +10,7 @@ import { closeDialog, type Visit } from './visit.js';
 
 /** A line of chat, or news of a player. */
 export type LogLine = { readonly key: string; readonly player: Player } & (
-  | { readonly text: string }
-  | { readonly news: keyof NetworkText['news'] }
+  { readonly text: string } | { readonly news: keyof NetworkText['news'] }
 );
 
 const LOG_LENGTH = 200;

@@ -18,7 +18,8 @@ import type { Visit } from './visit.js';
 import { isolate } from './words.js';
 
 const INVITE_ICON = 'M10 4a3.5 3.5 0 1 0 .01 0M3 20a7 6 0 0 1 14 0M19 7v6M16 10h6';
-const PLAYERS_ICON = 'M9 5a3.2 3.2 0 1 0 .01 0M2.5 20a6.5 5.5 0 0 1 13 0M15.5 5.2a3.2 3.2 0 0 1 0 6M18 15q3.5 1.5 3.5 5';
+const PLAYERS_ICON =
+  'M9 5a3.2 3.2 0 1 0 .01 0M2.5 20a6.5 5.5 0 0 1 13 0M15.5 5.2a3.2 3.2 0 0 1 0 6M18 15q3.5 1.5 3.5 5';
 const BACKS = Array<Handle>(12).fill(FACE_DOWN);
 
 function openInvite(visit: Visit, { table }: Room): void {
@@ -55,7 +56,9 @@ function results(visit: Visit, game: GameView): TemplateResult {
       ${
         game.abandoned || game.layout.length === 0
           ? nothing
-          : html`<div class="net-left-over" role="group" aria-label=${t.leftOver}>${smallCards(shell, game.layout)}</div>`
+          : html`<div class="net-left-over" role="group" aria-label=${t.leftOver}>
+              ${smallCards(shell, game.layout)}
+            </div>`
       }
     </div>`;
 }
@@ -142,7 +145,9 @@ export function tableScreen(visit: Visit, room: Room): Screen {
           <h2 class="net-name" title=${table.name}><bdi>${table.name}</bdi></h2>
           ${iconButton(t.invite, INVITE_ICON, () => openInvite(visit, room))}
           ${iconButton(t.managePlayers, PLAYERS_ICON, () => openPlayers(visit, room))}
-          <div class="net-row net-exits">${button(t.lobby, () => visit.browse(true))} ${button(t.logOff, visit.logOff)}</div>
+          <div class="net-row net-exits">
+            ${button(t.lobby, () => visit.browse(true))} ${button(t.logOff, visit.logOff)}
+          </div>
         </div>
         ${peopleList(visit, room)} ${game && lastSet(visit, game)} ${chat(visit, room)}
       </div>

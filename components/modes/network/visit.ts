@@ -145,7 +145,9 @@ export class Visit {
           ><span class=${screen.stats ? 'spoken' : ''}>${label}</span></span
         >${screen.stats}`,
       stage: html`<div class="net">
-        <div role="alert">${connection === 'online' ? nothing : html`<p class="problem">${t.outage[connection]}</p>`}</div>
+        <div role="alert">
+          ${connection === 'online' ? nothing : html`<p class="problem">${t.outage[connection]}</p>`}
+        </div>
         ${screen.stage}
       </div>`,
     };

@@ -1,0 +1,79 @@
+import { expect } from 'chai';
+import { crowdedStandard } from '../support/deals.js';
+import { triplesOf, brokenIn } from '../support/labels.js';
+import { mapAdapter, pausedStandard } from '../support/storage.js';
+import { afterTest, frame, mount } from './support.js';
+
+const BOXES = [
+  [280, 360],
+  [280, 600],
+  [360, 640],
+  [600, 280],
+  [620, 460],
+  [1920, 1080],
+];
+
+async function expectToFit(player, [width, height], leastCard) {
+  await frame();
+  await Promise.all(player.game.shadowRoot.getAnimations().map(({ finished }) => finished));
+  const box = player.game.getBoundingClientRect();
+  expect([box.width, box.height]).to.eql([width, height]);
+  const rects = player
+    .all('.bar :is(button, select, span), [part=card], [part=message] > *, .answers button, .found li')
+    .map((part) => [part, part.getBoundingClientRect()]);
+  for (const [part, { left, top, right, bottom }] of rects) {
+    const name = part.ariaLabel ?? part.textContent;
+    expect(Math.min(left - box.left, top - box.top, box.right - right, box.bottom - bottom), name).to.be.at.least(-0.5);
+    const covered = rects.find(
+      ([other, rect]) =>
+        !other.contains(part) &&
+        !part.contains(other) &&
+        Math.min(right - rect.left, rect.right - left, bottom - rect.top, rect.bottom - top) > 1,
+    );
+    expect(covered?.[0].outerHTML, `over ${name}`).to.be.undefined;
+  }
+  for (const card of player.cards) expect(Math.min(card.offsetWidth, card.offsetHeight)).to.be.at.least(leastCard);
+}
+
+for (const box of BOXES) {
+  describe(`in a box of ${box.join(' × ')}`, () => {
+    const style = `width:${box[0]}px;height:${box[1]}px`;
+
+    it('5 × 5 fits, with the longest explanation', async () => {
+      const player = await mount({ style, rows: '5', columns: '5', seed: 'hello' });
+      await player.press(triplesOf(player.labels).find((labels) => brokenIn(labels).length === 4));
+      await expectToFit(player, box, 24);
+    });
+
+    it('21 cards fit', async () => {
+      const storage = mapAdapter({ 'game:k:standard': pausedStandard(crowdedStandard()) });
+      const player = await mount({ style, mode: 'standard', id: 'k' }, { storage });
+      await player.press('Resume', 'Add cards', 'Add cards', 'Add cards');
+      await expectToFit(player, box, 24);
+    });
+
+    for (const mode of ['verify', 'daily']) {
+      it(`${mode} fits`, async () => {
+        const player = await mount({ style, mode });
+        await player.press('Start');
+        await expectToFit(player, box, 36);
+      });
+    }
+  });
+}
+
+describe('the box', () => {
+  it('has a sensible height of its own', async () => {
+    const { game, cards } = await mount();
+    expect(game.offsetHeight).to.be.within(360, 560);
+    expect(cards[0].offsetHeight).to.be.above(50);
+  });
+
+  it('can come from a flex parent', async () => {
+    const parent = document.body.appendChild(document.createElement('div'));
+    afterTest(() => parent.remove());
+    parent.style.cssText = 'display:flex;flex-direction:column;width:500px;height:900px';
+    const player = await mount({ style: 'flex:1' }, {}, parent);
+    expect(player.all('[part=game]')[0].offsetHeight).to.equal(900);
+  });
+});

@@ -1,0 +1,147 @@
+import { sendKeys } from '@web/test-runner-commands';
+import '../../components/index.js';
+import { setsAmong } from '../support/labels.js';
+
+const TYPES = ['start', 'claim', 'end', 'change', 'error'];
+const cleanups = [];
+
+afterEach(() => {
+  cleanups
+    .splice(0)
+    .reverse()
+    .forEach((cleanup) => cleanup());
+  localStorage.clear();
+});
+
+export const afterTest = (cleanup) => cleanups.push(cleanup);
+
+export const frame = () => new Promise(requestAnimationFrame);
+
+/** Waits for a condition, looking once a frame. Mocha's timeout ends a wait in vain. */
+export async function until(condition) {
+  let over = false;
+  afterTest(() => (over = true));
+  while (!over && !condition()) await frame();
+  return condition();
+}
+
+/** Replaces `object[name]` for one test, and returns the arguments of the calls. */
+export function spy(object, name, replacement = () => {}) {
+  const original = object[name];
+  const calls = [];
+  object[name] = function (...args) {
+    calls.push(args);
+    return replacement.apply(this, args);
+  };
+  afterTest(() => (object[name] = original));
+  return calls;
+}
+
+const nameOf = (element) => element.getAttribute('aria-label') ?? (element.labels?.[0] ?? element).textContent.trim();
+
+/** Uses a game as a player would: by what its controls are called. */
+export class Player {
+  events = Object.fromEntries(TYPES.map((type) => [type, []]));
+
+  constructor(game) {
+    this.game = game;
+    for (const type of TYPES) game.addEventListener(`set-game-${type}`, ({ detail }) => this.events[type].push(detail));
+  }
+
+  all = (selector) => [...this.game.shadowRoot.querySelectorAll(selector)];
+  text = (selector) =>
+    this.all(selector)
+      .map((element) => element.textContent.replace(/\s+/g, ' ').trim())
+      .join(' | ');
+  control = (name, within = '') =>
+    this.all(`${within} :is(button, input, select)`).find((each) => nameOf(each) === name && !each.closest('[inert]'));
+
+  get state() {
+    return this.game.state;
+  }
+  get cards() {
+    return this.all('[part=table] [part=card]');
+  }
+  get labels() {
+    return this.cards.map(nameOf);
+  }
+  get selected() {
+    return this.all('[part=table] [aria-pressed=true]').map(nameOf);
+  }
+  get marked() {
+    return this.all('[part=table] [aria-description]').map(nameOf);
+  }
+  get message() {
+    return this.text('[part=message] [role=status]');
+  }
+  get problems() {
+    return this.all('[part=problem] [role=alert]').map((each) => each.textContent);
+  }
+  get focused() {
+    return this.game.shadowRoot.activeElement;
+  }
+
+  async press(...names) {
+    for (const name of names.flat()) {
+      (await until(() => this.control(name))).click();
+      await this.game.updateComplete;
+    }
+  }
+
+  async keys(...keys) {
+    for (const press of keys) await sendKeys({ press });
+    await this.game.updateComplete;
+  }
+
+  async takeSet() {
+    const [set] = setsAmong(this.labels);
+    await this.press(set);
+    return set;
+  }
+
+  async chooseMode(mode) {
+    Object.assign(this.control('Mode'), { value: mode }).dispatchEvent(new Event('change'));
+    await this.game.updateComplete;
+  }
+
+  /** Opens Preferences, presses each control in `[group, name]` or `name`, and closes it. */
+  async prefer(...choices) {
+    await this.press('Preferences');
+    await until(() => this.all('dialog[open]')[0]);
+    for (const choice of choices) {
+      const [name, group] = [choice].flat().reverse();
+      const scope = group
+        ? this.all('[role=radiogroup]').find((each) => each.firstElementChild.textContent === group)
+        : this.all('dialog')[0];
+      [...scope.querySelectorAll('input')].find((each) => nameOf(each) === name).click();
+      await this.game.updateComplete;
+    }
+    await this.press('Close');
+  }
+
+  async set(properties) {
+    await Object.assign(this.game, properties).updateComplete;
+  }
+}
+
+/** Puts a game into the page, and waits until it can be played. */
+export async function mount(attributes = {}, properties = {}, parent = document.body) {
+  const game = Object.assign(document.createElement('set-game'), properties);
+  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+  const player = new Player(game);
+  parent.append(game);
+  afterTest(() => game.remove());
+  await game.updateComplete;
+  await frame();
+  await frame();
+  return player;
+}
+
+/** Takes a game out and puts a new element in its place, as a reload does. */
+export function remount(
+  { game },
+  attributes = Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value])),
+) {
+  game.remove();
+  return mount(attributes, { storage: game.storage });
+}

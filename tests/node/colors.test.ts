@@ -1,0 +1,70 @@
+import {
+  differenceCiede2000,
+  filterDeficiencyDeuter,
+  filterDeficiencyProt,
+  filterDeficiencyTrit,
+  lab,
+  wcagContrast,
+} from 'culori';
+import { describe, expect, it } from 'vitest';
+import { nameColors } from '../../components/cards/color-names.js';
+import { cardStyles } from '../../components/cards/styles.js';
+import { frameStyles } from '../../components/shell/styles.js';
+
+const pairs = (css, property) => [
+  ...css.matchAll(new RegExp(`--${property}: .*?light-dark\\((#\\w+), (#\\w+)\\)`, 'g')),
+];
+const inks = pairs(cardStyles.cssText, 'ink\\d');
+const [paper] = pairs(frameStyles.cssText, 'card');
+
+const PALETTES = ['rgb', 'colorblind'].flatMap((palette, at) =>
+  ['light', 'dark'].map((theme, side) => ({
+    palette,
+    theme,
+    colors: inks.slice(at * 3, at * 3 + 3).map((match) => match[side + 1]),
+    card: paper[side + 1],
+  })),
+);
+
+// Machado, Oliveira and Fernandes's model at full severity, as culori implements it.
+const VISIONS = {
+  typical: (color) => color,
+  protanopia: filterDeficiencyProt(1),
+  deuteranopia: filterDeficiencyDeuter(1),
+  tritanopia: filterDeficiencyTrit(1),
+};
+
+const least = ([a, b, c], distance) => Math.min(distance(a, b), distance(a, c), distance(b, c));
+
+describe.each(PALETTES)('the $palette palette, $theme', ({ palette, colors, card }) => {
+  it('stands out from the card by 3:1', () => {
+    expect(colors).toHaveLength(3);
+    for (const color of colors) expect(wcagContrast(color, card)).toBeGreaterThanOrEqual(3);
+  });
+
+  it('differs in lightness', () =>
+    expect(least(colors, (a, b) => Math.abs(lab(a).l - lab(b).l))).toBeGreaterThanOrEqual(10));
+
+  it.each(Object.keys(VISIONS))('keeps its colors apart under %s vision', (vision) => {
+    const distance = least(colors.map(VISIONS[vision]), differenceCiede2000());
+    expect(distance).toBeGreaterThanOrEqual(palette === 'colorblind' ? 20 : 12);
+  });
+});
+
+describe('own colors', () => {
+  const names = (...values) => nameColors(values).map(({ name }) => name);
+
+  it('are called what they look like', () => {
+    expect(names('#ff0000', '#008000', '#0000ff')).toEqual(['red', 'green', 'blue']);
+    expect(names('#ffff00', '#800080', '#000000')).toEqual(['yellow', 'purple', 'gray']);
+    expect(names('#ff8800', '#ff69b4', '#008080')).toEqual(['orange', 'pink', 'teal']);
+  });
+
+  it('keep the words of the palette that they start from', () => {
+    for (const { palette, colors } of PALETTES) {
+      expect(names(...colors)).toEqual(palette === 'rgb' ? ['red', 'green', 'blue'] : ['orange', 'teal', 'purple']);
+    }
+  });
+
+  it('never share a word', () => expect(new Set(names('#ff0000', '#ff0000', '#ee0000')).size).toBe(3));
+});
