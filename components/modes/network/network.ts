@@ -8,10 +8,11 @@ import type { Mode, Screen, Snapshot } from '../mode.js';
 import { isInsecure, parseAddress, type Address } from './address.js';
 import { ConnectForm, type Entry } from './connect.js';
 import { Logins, type Login } from './logins.js';
+import { closeDialog } from './parts.js';
 import { faultOf, Session, type Failure } from './session.js';
 import { networkStyles } from './styles.js';
 import { tableStyles } from './table-styles.js';
-import { closeDialog, Visit } from './visit.js';
+import { Visit } from './visit.js';
 import { explain, textOf } from './words.js';
 
 /** For each element: the `server` that it was warned about, and the `table` that it has been led to. */

@@ -1,4 +1,9 @@
 // Small pieces that several network screens share.
+import type { Shell } from '../../shell/shell.js';
+
+export function closeDialog(shell: Shell): void {
+  shell.host.shadowRoot!.querySelector('dialog')?.close();
+}
 
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 

@@ -4,9 +4,10 @@ import { cardNames } from '../../cards/words.js';
 import type { NetworkText } from '../../locales/en/network.js';
 import { Clock } from '../clock.js';
 import type { Snapshot } from '../mode.js';
+import { closeDialog } from './parts.js';
 import { Plays } from './plays.js';
 import { headline, ranked } from './results.js';
-import { closeDialog, type Visit } from './visit.js';
+import type { Visit } from './visit.js';
 
 /** A line of chat, or news of a player. */
 export type LogLine = { readonly key: string; readonly player: Player } & (

@@ -5,6 +5,7 @@ import type { Shell } from '../../shell/shell.js';
 import type { Screen } from '../mode.js';
 import type { Address } from './address.js';
 import { LobbyScreen } from './lobby.js';
+import { closeDialog } from './parts.js';
 import { Room } from './room.js';
 import type { Connection, Session } from './session.js';
 import { tableScreen } from './table.js';
@@ -15,10 +16,6 @@ export interface VisitHooks {
   loggedOff(): void;
   /** Follows an invite link, which may be to another server. */
   travel(address: Address): void;
-}
-
-export function closeDialog(shell: Shell): void {
-  shell.host.shadowRoot!.querySelector('dialog')?.close();
 }
 
 /** The time between Connect and Log off, in the lobby or at a table. */
