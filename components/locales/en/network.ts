@@ -44,7 +44,8 @@ export const networkText = {
   joinTable: (table: string): string => `Join ${table}`,
   full: 'Full',
   inGame: 'Playing',
-  waitingCount: (waiting: number, enough: number): string => `${waiting} of ${enough} waiting`,
+  waitingCount: (waiting: number, enough: number): string =>
+    waiting < enough ? `${waiting} of ${enough} waiting` : `${waiting} waiting`,
   /** Ends a list of names. */
   others: (count: number): string => `${count} more`,
   online: (count: number): string => `Online (${count})`,

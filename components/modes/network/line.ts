@@ -53,7 +53,9 @@ export class Line {
 
   /** What cannot go out now is dropped. */
   send(command: Command): void {
-    if (!this.#closed) this.#socket.send(JSON.stringify(command));
+    if (this.#closed) return;
+    // Every command is answered, so it is as good as a ping.
+    if (this.#socket.send(JSON.stringify(command))) this.#quiet = Math.max(this.#quiet, QUIET_BEATS);
   }
 
   close(): void {

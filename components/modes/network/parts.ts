@@ -3,6 +3,7 @@ import type { Shell } from '../../shell/shell.js';
 
 export function closeDialog(shell: Shell): void {
   shell.host.shadowRoot!.querySelector('dialog')?.close();
+  shell.dialog = undefined;
 }
 
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;

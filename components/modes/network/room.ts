@@ -15,6 +15,8 @@ export type LogLine = { readonly key: string; readonly player: Player } & (
 );
 
 const LOG_LENGTH = 200;
+/** At a fuller table, comings and goings would drown the chat. */
+const SEATS_WITH_NEWS = 8;
 /** The clock only counts up, so in a countdown it runs toward this. */
 const ZERO_HOUR_MS = 3_600_000;
 
@@ -90,6 +92,7 @@ export class Room {
     const lines = events.flatMap((event, index): LogLine[] => {
       if (event.type === 'chat') return [{ key: `${seq}`, player: event.player, text: event.text }];
       const news = event.type === 'unseated' && event.cause === 'removed' ? event.cause : event.type;
+      if (table.seats.length > SEATS_WITH_NEWS && news !== 'host' && news !== 'removed') return [];
       if (!('player' in event && news in this.#visit.t.news)) return [];
       return [{ key: `${seq}.${index}`, player: event.player, news: news as keyof NetworkText['news'] }];
     });
@@ -138,7 +141,8 @@ export class Room {
     const { shell } = this.#visit;
     this.#visit.browse(false);
     closeDialog(shell);
-    if (shell.host.querySelector('[slot=waiting]:focus-within')) shell.host.focus();
+    const typing = shell.host.shadowRoot!.activeElement?.matches('.net-say input');
+    if (shell.host.matches(':focus-within') && !typing) void shell.host.updateComplete.then(() => shell.host.focus());
   }
 
   #tick(): void {

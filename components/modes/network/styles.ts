@@ -69,7 +69,18 @@ export const networkStyles = css`
     margin-right: -0.9em;
   }
   .net-online::before {
-    border: 0.33em solid var(--good);
+    border: 0;
+    background: var(--good);
+    forced-color-adjust: none;
+  }
+  @container game (max-width: 379px) {
+    .net-label {
+      display: inline-block;
+      max-width: calc(100cqw - 14.5em);
+      overflow: hidden;
+      text-overflow: ellipsis;
+      vertical-align: bottom;
+    }
   }
 
   .net-connect,

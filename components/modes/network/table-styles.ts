@@ -56,7 +56,9 @@ export const tableStyles = css`
     border-radius: 50%;
   }
   .net-pips .net-taken {
-    border: 0.45em solid var(--good);
+    border: 0;
+    background: var(--good);
+    forced-color-adjust: none;
   }
   .net-results th[scope='row'] {
     overflow-wrap: anywhere;
@@ -146,11 +148,16 @@ export const tableStyles = css`
     box-sizing: border-box;
   }
   .net-waiting::before {
-    border: 0.35em solid var(--good);
+    border: 0;
+    background: var(--good);
+    forced-color-adjust: none;
   }
   .net-active::before {
-    border: 0.35em solid var(--accent);
-    border-radius: 2px;
+    border: 0;
+    border-radius: 0;
+    background: var(--accent);
+    clip-path: polygon(0 0, 100% 50%, 0 100%);
+    forced-color-adjust: none;
   }
   .net-away::before,
   .net-left::before {
@@ -171,7 +178,7 @@ export const tableStyles = css`
     flex: 1 1 0;
     display: flex;
     flex-direction: column-reverse;
-    min-height: 2.8em;
+    min-height: 2.7em;
     border-top: 1px solid var(--edge);
     overflow-wrap: anywhere;
   }
@@ -221,7 +228,8 @@ export const tableStyles = css`
     }
     .net-running .net-log {
       grid-column: 2;
-      height: 2.9em;
+      height: 2.7em;
+      margin: 0.15em 0;
       border: 0;
     }
   }

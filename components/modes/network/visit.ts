@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Departure, Done, Player, Request, ServerMessage } from '../../../engine/network/protocol.js';
 import type { NetworkText } from '../../locales/en/network.js';
 import type { Shell } from '../../shell/shell.js';
@@ -23,6 +24,8 @@ export class Visit {
   room?: Room;
   /** The player looks at the lobby while keeping a seat. */
   browsing = false;
+  /** Whether the server has said where the player is. */
+  ready = false;
 
   readonly #lobby = new LobbyScreen(this);
   #connection: Connection = 'online';
@@ -37,11 +40,6 @@ export class Visit {
 
   get t(): NetworkText {
     return textOf(this.shell);
-  }
-
-  /** Whether the server has said where the player is. */
-  get ready(): boolean {
-    return !!(this.room ?? this.#lobby.lobby);
   }
 
   get offline(): boolean {
@@ -71,6 +69,7 @@ export class Visit {
       case 'unseated':
         this.#unseated(message.cause);
     }
+    this.ready ||= message.type === 'lobby' || message.type === 'snapshot';
   }
 
   connectionChanged(): void {
@@ -134,12 +133,14 @@ export class Visit {
   render(): Screen {
     const { t, room } = this;
     const connection = this.#connection;
-    const screen = room && !this.browsing ? tableScreen(this, room) : this.#lobby.render();
+    const atTable = room && !this.browsing;
+    const screen = atTable ? tableScreen(this, room) : this.#lobby.render();
     const label = t.connection[connection];
     return {
-      ...screen,
+      // Otherwise a focused button of the lobby would turn into one of the game.
+      actions: keyed(!!atTable, screen.actions),
       stats: html`<span class="net-connection net-${connection}" title=${label}
-          ><span class=${screen.stats ? 'spoken' : ''}>${label}</span></span
+          ><span class=${screen.stats ? 'spoken' : 'net-label'}>${label}</span></span
         >${screen.stats}`,
       stage: html`<div class="net">
         <div role="alert">
