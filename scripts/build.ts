@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import { classicBundle, moduleBundle, serverBundle, write } from './bundles.js';
 import { buildPackage } from './package.js';
 import { buildPage } from './page.js';
+import { run } from './run.js';
 
 /** In the order in which they depend on each other. */
 const TARGETS: Record<string, () => Promise<void>> = {
@@ -13,6 +14,7 @@ const TARGETS: Record<string, () => Promise<void>> = {
   package: buildPackage,
   page: buildPage,
   server: () => write(serverBundle()),
+  extension: () => run('npm run -s build:extension'),
 };
 
 const names = Object.keys(TARGETS);

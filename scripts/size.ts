@@ -39,9 +39,5 @@ check('Relaxed on the play page', [...relaxed, ...fetchedFor(page, ({ isEntry })
 
 // Network's own screens count even if they load later.
 const network = fetchedFor(element, ({ moduleIds }) => moduleIds.some((id) => NETWORK.test(id)));
-if (network.length > 0) {
-  check(
-    'Network, on top of that',
-    network.filter((chunk) => !relaxed.includes(chunk)),
-  );
-}
+const extra = network.filter((chunk) => !relaxed.includes(chunk));
+check('Network, on top of that', extra);

@@ -1,16 +1,21 @@
 import type { SetGame } from './game.js';
 
+/** In Network, one or the other is there while the player sits at a table. */
+const SEATED = 'slot[name=waiting], [part~=table]';
+
 /** Keeps the link that opened the page from undoing, on a reload, what the player has done since. */
 export function keepAddress(game: SetGame): void {
-  const update = (): void => {
+  if (!location.search) return;
+  const hostUpdated = (): void => {
     const address = new URL(location.href);
+    const query = address.searchParams;
     const { mode } = game.state;
-    if (address.searchParams.has('mode')) address.searchParams.set('mode', mode);
-    if (mode !== 'network') address.searchParams.delete('table');
+    if (query.has('mode')) query.set('mode', mode);
+    // An invitation outlasts a reload of the login form, and no more.
+    if (query.has('table') && (mode !== 'network' || game.shadowRoot!.querySelector(SEATED))) query.delete('table');
     if (address.href !== location.href) history.replaceState(history.state, '', address);
   };
-  game.addEventListener('set-game-change', update);
-  // A challenge changes the mode without an event.
-  addEventListener('hashchange', () => void game.updateComplete.then(update));
-  update();
+  // Neither taking a seat nor opening a challenge sends an event, so this looks after each render.
+  game.addController({ hostUpdated });
+  hostUpdated();
 }
