@@ -4,8 +4,17 @@ import { VALUES } from '../components/options.js';
 import { message, namePage, showTheme, storage } from './page.js';
 import { STORAGE_KEY } from './storage/adapter.js';
 
+/**
+ * The game stays silent until its page has been pressed, as web pages must. An extension's pages need not, and a
+ * player who was moved to the side panel has pressed nothing there when the game starts.
+ */
+function allowSound(): void {
+  Object.defineProperty(navigator, 'userActivation', { value: undefined });
+}
+
 /** Fills the page with the game, ready for the keyboard. */
 export function showGame(): SetGame {
+  allowSound();
   namePage(message('name'));
   document.querySelector('h1')!.textContent = message('name');
   const game = Object.assign(document.createElement('set-game'), {
@@ -14,9 +23,10 @@ export function showGame(): SetGame {
     modes: VALUES.mode.join(' '),
   });
   document.querySelector('main')!.append(game);
-  game.focus();
-  // Until storage has answered, the game's theme is only the default.
   void game.updateComplete.then(() => {
+    // Before any key is pressed, a ring round the first card would look like a selection.
+    game.focus({ focusVisible: false });
+    // Not earlier: until storage has answered, the game's theme is only the default.
     const hostUpdated = (): void => showTheme(game.state.preferences.theme);
     game.addController({ hostUpdated });
     hostUpdated();

@@ -26,11 +26,10 @@ export function offerMoves(game: SetGame, from: 'popup' | 'panel'): void {
   const move = (open: () => Promise<unknown>) => async (): Promise<void> => {
     // Pausing saves the clock as it stands, before the next view reads it.
     game.pause();
-    const leave = (): unknown => (from === 'panel' && sidebarAction ? sidebarAction.close() : window.close());
     try {
-      const opening = open();
-      if (from === 'panel' && sidebarAction) await Promise.all([opening, leave()]);
-      else await opening.then(leave);
+      // Firefox's sidebar also closes only from within the click.
+      if (from === 'panel' && sidebarAction) await Promise.all([open(), sidebarAction.close()]);
+      else await open().then(() => window.close());
     } catch {
       show(true);
     }

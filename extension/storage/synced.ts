@@ -65,6 +65,7 @@ export class SyncedRecords {
     }
     if (Object.keys(items).length === 0) return;
     await this.#sync.set(items);
+    // Storage has no compare-and-remove: a change from another view between this read and removal would be lost.
     for (const [key, value] of Object.entries(items)) {
       const unchanged = (await read(this.#local, UNSYNCED + key)) === value && !this.#due.has(key);
       if (unchanged) await this.#local.remove(UNSYNCED + key);

@@ -1,0 +1,80 @@
+import { button, cardsOf, labelsOf, stateOf, takeSet } from '../e2e/support/play.js';
+import { closing, connect, friendAt, joinAndWait, say, stored } from './support/player.js';
+import { expect, test } from './support/test.js';
+
+const seatOf = (page, name) =>
+  page.getByRole('list', { name: 'Players' }).getByRole('listitem').filter({ hasText: name });
+
+/** Takes a set or, where none lies, adds cards. Returns once both players see the outcome. */
+async function move(player, other) {
+  const { deckCount, cards } = await stateOf(player);
+  if (!(await takeSet(player))) await player.getByRole('button', { name: /^(Add cards|Finish)$/ }).click();
+  await expect.poll(() => stateOf(player)).not.toMatchObject({ deckCount, cards, status: 'playing' });
+  if (other) await expect.poll(async () => (await stateOf(other)).cards).toEqual((await stateOf(player)).cards);
+}
+
+test('a game between the popup and a page goes on through a closed popup', async ({ chrome, page, site, server }) => {
+  const bob = await friendAt(page, site, server);
+  let popup = await chrome.openPopup();
+  await connect(popup, 'Ann', server);
+  await joinAndWait(popup);
+  await say(popup, 'Good luck');
+  await button(popup, 'Start game').click();
+  await cardsOf(popup).first().waitFor();
+  for (let moves = 0; moves < 3; moves++) await move(popup, bob);
+
+  await chrome.closePopup(popup);
+  await expect(seatOf(bob, 'Ann')).toContainText('away');
+  await move(bob);
+
+  popup = await chrome.openPopup();
+  expect(await labelsOf(popup)).toEqual(await labelsOf(bob));
+  await expect(cardsOf(popup).first()).toBeFocused();
+  await expect(seatOf(bob, 'Ann')).not.toContainText('away');
+  await expect(popup.getByText('Good luck')).toBeVisible();
+  while ((await stateOf(popup)).status === 'playing') await move(popup, bob);
+  await expect(popup.getByRole('heading', { name: 'You win!' })).toBeVisible();
+  await expect(bob.getByRole('heading', { name: /Ann.* wins!/ })).toBeVisible();
+
+  const [local, sync] = [JSON.stringify(await stored(popup, 'local')), JSON.stringify(await stored(popup, 'sync'))];
+  expect(local).toContain('token');
+  expect(sync).not.toMatch(/token|Ann/);
+  expect(local).not.toContain('Ann-secret');
+  const outside = chrome.requests.filter((address) => !address.startsWith('chrome-extension:'));
+  expect([...new Set(outside)]).toEqual([`ws://${server}/ws`]);
+});
+
+test('a waiting player moves to the side panel, and hears the game start', async ({ chrome, page, site, server }) => {
+  const bob = await friendAt(page, site, server);
+  const popup = await chrome.openPopup();
+  await connect(popup, 'Ann', server);
+  await joinAndWait(popup);
+
+  // Looking into a page counts as a gesture there, so the panel is left alone until it has sounded.
+  const heard = [];
+  chrome.context.on('console', (line) => heard.push(line.text()));
+  await chrome.context.addInitScript(() => {
+    const { userActivation } = navigator;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      const pressed = userActivation.hasBeenActive;
+      this.addEventListener('ended', () => console.log(`${location.pathname} sounded, pressed: ${pressed}`));
+      start.call(this, when);
+    };
+    const awaitSeat = () => {
+      const seated = document.querySelector('set-game')?.shadowRoot.querySelector('slot[name=waiting]');
+      if (seated) console.log('seated');
+      else requestAnimationFrame(awaitSeat);
+    };
+    awaitSeat();
+  });
+  const opened = chrome.context.waitForEvent('page');
+  await closing(popup, () => button(popup, 'Wait in the side panel').click());
+  const panel = await opened;
+  await expect.poll(() => heard).toContain('seated');
+  await button(bob, 'Start game').click();
+  await expect.poll(() => heard).toContain('/sidepanel.html sounded, pressed: false');
+
+  expect(await labelsOf(panel)).toEqual(await labelsOf(bob));
+  await move(panel, bob);
+});

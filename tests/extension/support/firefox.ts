@@ -1,0 +1,84 @@
+import { fileURLToPath } from 'node:url';
+import { expect } from '@playwright/test';
+import { launch } from 'puppeteer-core';
+import { findProgram } from '../../../scripts/browser.js';
+import { readFileSync } from 'node:fs';
+
+const BUILT = fileURLToPath(new URL('../../../.output/firefox-mv3', import.meta.url));
+const ORIGIN_ID = '00000000-0000-4000-8000-000000000081';
+
+/**
+ * Firefox with the built extension. Its remote protocol cannot see a toolbar popup, but the extension's other pages
+ * can, so a tab with one of its text files opens the real popup and works its controls.
+ */
+export async function startFirefox() {
+  const executablePath = process.env.FIREFOX_PATH?.trim() || findProgram('firefox-esr', 'firefox');
+  if (!executablePath) throw new Error('These tests need Firefox, on PATH or at FIREFOX_PATH.');
+  const { id } = JSON.parse(readFileSync(`${BUILT}/manifest.json`, 'utf8')).browser_specific_settings.gecko;
+  const firefox = await launch({
+    browser: 'firefox',
+    executablePath,
+    defaultViewport: null,
+    // Without this, the protocol may not open an extension's pages.
+    args: ['--remote-allow-system-access', '--width=1400', '--height=1000'],
+    extraPrefsFirefox: { 'extensions.webextensions.uuids': JSON.stringify({ [id]: ORIGIN_ID }) },
+  });
+  await firefox.installExtension(BUILT);
+  const tab = await firefox.newPage();
+  // The navigation is never reported as finished.
+  tab.goto(`moz-extension://${ORIGIN_ID}/options.html`).catch(() => undefined);
+  const loaded = () => tab.evaluate(() => !!document.querySelector('set-options')).catch(() => false);
+  await expect.poll(loaded).toBe(true);
+
+  /** Runs `script(game, argument)` on the game in a view. It gives nothing while there is no such view. */
+  const inView = (type, script, argument?) =>
+    tab
+      .evaluate(
+        `(() => {
+      const game = browser.extension.getViews({ type: '${type}' })[0]?.document.querySelector('set-game');
+      return game?.shadowRoot ? JSON.stringify((${script})(game, ${JSON.stringify(argument)})) : undefined;
+    })()`,
+      )
+      .then((json) => json && JSON.parse(json));
+  const inPopup = (script, argument?) => inView('popup', script, argument);
+  const popups = () => tab.evaluate(() => browser.extension.getViews({ type: 'popup' }).length);
+  const until = (script, argument) =>
+    expect.poll(() => inPopup(script, argument), { message: `${argument}` }).toBe(true);
+
+  const popup = {
+    run: inPopup,
+    state: () => inPopup((game) => game.state),
+    labels: () =>
+      inPopup((game) =>
+        [...game.shadowRoot.querySelectorAll('[part=card]:not([inert])')].map((card) => card.ariaLabel),
+      ),
+    async open() {
+      await tab.evaluate(() => browser.action.openPopup());
+      await until((game) => !!game.shadowRoot.activeElement, 'focus');
+    },
+    async close() {
+      await inPopup((game) => game.ownerDocument.defaultView.close());
+      await expect.poll(popups).toBe(0);
+    },
+    press: (name) =>
+      until((game, wanted) => {
+        const buttons = [...game.shadowRoot.querySelectorAll('button:not([inert], [aria-disabled=true])')];
+        const found = buttons.find((button) => (button.ariaLabel ?? button.textContent.trim()) === wanted);
+        found?.click();
+        return !!found;
+      }, name),
+    fill: (name, value) =>
+      until(
+        (game, [wanted, text]) => {
+          const fields = [...game.shadowRoot.querySelectorAll('input, select')];
+          const found = fields.find((field) => (field.ariaLabel ?? field.labels[0]?.textContent.trim()) === wanted);
+          if (!found) return false;
+          found.value = text;
+          for (const type of ['input', 'change']) found.dispatchEvent(new game.ownerDocument.defaultView.Event(type));
+          return true;
+        },
+        [name, value],
+      ),
+  };
+  return { tab, popup, stop: () => firefox.close() };
+}
