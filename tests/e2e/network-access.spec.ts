@@ -18,7 +18,7 @@ function misfits(game) {
   const boxes = [document.documentElement, ...root.querySelectorAll('.net, .panel')];
   const outside = [...root.querySelectorAll('button, input')].filter((control) => {
     const { left, top, right, bottom, width, height } = control.getBoundingClientRect();
-    if (control.closest('ul, dialog')) return false;
+    if (control.closest('ul')) return false;
     return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || Math.min(width, height) < 24;
   });
   return [...boxes.filter(scrolls), ...outside].map((each) => each.outerHTML.slice(0, 90));
@@ -48,9 +48,9 @@ test('every screen passes axe and fits, with 30 people and 21 cards', async ({ p
   await button(page, 'Connect').click();
   await alertOf(page).waitFor();
   await inspect(page, 'the form');
-  const dialog = async (name) => {
+  const sheet = async (name) => {
     await button(page, name).click();
-    await page.getByRole('dialog').waitFor();
+    await button(page, 'Close').waitFor();
     await inspect(page, name);
     await button(page, 'Close').click();
   };
@@ -61,13 +61,13 @@ test('every screen passes axe and fits, with 30 people and 21 cards', async ({ p
   for (let count = 10; count < 38; count++) crowd.push(await server.bot('W'.repeat(22) + count, bob.table.id));
   await field(page, 'Server').fill(server.url);
   await connect(page, 'Ann');
-  await dialog('New table');
+  await sheet('New table');
   await inspect(page, 'the lobby');
   await page.getByRole('button', { name: /^Join/ }).click();
   await say(page, 'w'.repeat(500));
   await inspect(page, 'the table');
-  await dialog('Invite');
-  await dialog('Mute or remove players');
+  await sheet('Invite');
+  await sheet('Mute or remove players');
 
   for (const player of [bob, ...crowd]) await player.do('wait');
   await bob.do('start');
@@ -97,7 +97,7 @@ test('every screen passes axe and fits, with 30 people and 21 cards', async ({ p
   await page.getByRole('heading', { name: 'Bob wins!' }).waitFor();
   await inspect(page, 'the results');
   await button(page, 'Lobby').click();
-  await dialog('My results');
+  await sheet('My results');
   await server.close();
   await alertOf(page).waitFor();
   await inspect(page, 'the lobby, seated and offline');
@@ -166,7 +166,7 @@ test('the keyboard alone goes from the form to the results, and focus is never l
   await keyboard.press('Enter');
   await expect(button(page, 'Remove Bob')).toHaveCount(0);
   await keyboard.press('Escape');
-  await expect(button(page, 'Mute or remove players')).toBeFocused();
+  await expect(page.getByRole('heading', { name: 'Bob wins!' })).toBeFocused();
   await tabTo(button(page, 'Log off'));
   await keyboard.press('Enter');
   await expect(field(page, 'Name')).toBeFocused();

@@ -105,7 +105,7 @@ test('two players and a watcher go through all six steps on plain http', async (
     await expect(person(cy, 'Cy')).toContainText('host');
     await button(cy, 'Lobby').click();
     await button(cy, 'My results').click();
-    await expect(cy.getByRole('dialog').getByRole('table')).toHaveCount(1);
+    await expect(cy.getByRole('group', { name: 'My results' }).getByRole('table')).toHaveCount(1);
     await cy.keyboard.press('Escape');
     await button(cy, 'Join Porch').click();
     await expect(person(bob, 'Cy')).toBeVisible();
@@ -251,7 +251,8 @@ test('a game that starts calls the player back from the lobby or a dialog, with 
   await button(page, 'Wait').click();
   await expect(page.getByText('Stay tuned')).toBeVisible();
   await button(page, 'Lobby').click();
-  await button(page, 'My results').click();
+  await button(page, 'New table').click();
+  await button(page, 'Preferences').click();
   await expect(page.getByRole('dialog')).toBeVisible();
   expect(await page.evaluate(() => window.tones)).toBe(0);
   await bob.do('wait');

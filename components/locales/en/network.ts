@@ -130,14 +130,26 @@ export const networkText = {
   leftPlayer: (name: string): string => `${name} (left)`,
   leftOver: 'Cards left over',
 
-  /** Why the server said no, by the codes of the protocol. */
+  // The same words as in Standard and the dialogs, whose whole tables would not fit into this mode's download.
+  addCards: 'Add cards',
+  finish: 'Finish',
+  added: 'Right, there was no set. Three more cards.',
+  stillASet: 'There is still a set on the table.',
+  over: 'Game over.',
+  score: 'Score',
+  sets: 'Sets',
+  belowZero: 'A score below zero is normal: every second costs a point.',
+  close: 'Close',
+  copy: 'Copy',
+  copied: 'Copied.',
+
+  /** Why the server said no, by the codes of the protocol. Those that these screens cannot provoke are left out. */
   refusals: {
     'bad-name': `Type a name of 1 to ${LIMITS.name} characters.`,
     'bad-password': `A password has at most ${LIMITS.password} characters. A new account needs at least ${LIMITS.accountPassword}.`,
     'name-in-use': 'That name is in use. Choose another, or give the password that you used with it.',
     'wrong-login': 'Wrong name or password.',
     'bad-token': 'Your login has ended. Please connect again.',
-    'registration-closed': 'Accounts here are made by whoever runs the server.',
     'client-too-old': 'This game is too old for the server. Reload the page, or update the game.',
     'client-too-new': 'This game is too new for the server. Whoever runs the server needs to update it.',
     'rate-limited': 'That was too much at once. Wait a little, then try again.',
@@ -150,18 +162,14 @@ export const networkText = {
     removed: 'The host removed you from that table.',
     'not-seated': 'You no longer have a seat at that table.',
     'bad-chat': `A message has at most ${LIMITS.chat} characters.`,
-    'not-host': 'Only the host can do that.',
     'no-such-player': 'That player has already left.',
     'already-active': 'You are already in the game.',
-    'not-waiting': 'Press Wait first.',
     'not-enough-players': 'Not enough players are waiting.',
     'game-running': 'A game is already running.',
     'not-active': 'You are not playing in this game.',
-    'not-started': 'The game has not started yet.',
     revoked: 'Whoever runs the server has ended your login.',
     'origin-not-allowed': 'That server does not admit players from this page.',
     'too-many-connections': 'The server has too many connections from your network. Try again later.',
-    'login-timeout': 'Connecting took too long. Please try again.',
     restarting: 'The server is restarting. Try again in a moment.',
   },
 };

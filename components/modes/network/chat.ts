@@ -1,9 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { cleanText } from '../../../engine/network/limits.js';
 import { iconButton } from '../../shell/buttons.js';
-import { keepScrollKeys, submitOnEnter, valueOf } from './parts.js';
+import { bind, keepScrollKeys, submitOnEnter } from './parts.js';
 import type { LogLine, Room } from './room.js';
 import type { Visit } from './visit.js';
 import { isolate } from './words.js';
@@ -32,9 +30,8 @@ export function chat(visit: Visit, room: Room): TemplateResult {
           <b><bdi>${entry.player.name}</bdi></b> <bdi>${entry.text}</bdi>
         </p>`
       : html`<p class="note">${t.news[entry.news](isolate(entry.player.name))}</p>`;
-  const shown = room.log.filter(({ player }) => !muted.has(player.id));
   return html`<div class="net-scroll net-log" role="log" tabindex="0" aria-label=${t.chat} @keydown=${keepScrollKeys}>
-      <div>${repeat(shown, ({ key }) => key, line)}</div>
+      <div>${room.log.map((entry) => (muted.has(entry.player.id) ? '' : line(entry)))}</div>
     </div>
     <div class="net-row net-say">
       <input
@@ -43,8 +40,8 @@ export function chat(visit: Visit, room: Room): TemplateResult {
         enterkeyhint="send"
         aria-label=${t.message}
         placeholder=${t.message}
-        .value=${live(room.draft)}
-        @input=${(event: Event) => (room.draft = valueOf(event))}
+        .value=${room.draft}
+        @input=${bind(shell, (text) => (room.draft = text))}
         @keydown=${keydown}
       />
       ${iconButton(t.send, SEND_ICON, send)}

@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { cleanText } from '../../../engine/network/limits.js';
 import type { Hello } from '../../../engine/network/protocol.js';
 import { smallCards } from '../../screens/small-cards.js';
 import type { Shell } from '../../shell/shell.js';
 import { isInsecure, parseAddress } from './address.js';
 import { Line } from './line.js';
-import { submitOnEnter, valueOf } from './parts.js';
+import { bind, submitOnEnter } from './parts.js';
 import type { Failure } from './session.js';
 import { explain, textOf } from './words.js';
 
@@ -107,8 +106,8 @@ export class ConnectForm {
         aria-invalid=${blamed}
         aria-describedby=${blamed ? 'net-error' : hint ? `net-${field}-hint` : nothing}
         ?data-focus=${field === (this.server ? 'name' : 'server')}
-        .value=${live(this[field])}
-        @input=${(event: Event) => (this[field] = valueOf(event))}
+        .value=${this[field]}
+        @input=${bind(this.#shell, (text) => (this[field] = text))}
         @change=${() => field === 'server' && this.#askServer()}
       />
       ${hint && html`<p id="net-${field}-hint" class="note">${hint}</p>`}

@@ -1,13 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { cleanText, LIMITS, nameKey } from '../../../engine/network/limits.js';
 import type { Lobby, TableSummary } from '../../../engine/network/protocol.js';
 import { button } from '../../shell/buttons.js';
 import type { Screen } from '../mode.js';
 import { parseAddress } from './address.js';
 import { openNewTable } from './new-table.js';
-import { submitOnEnter, valueOf } from './parts.js';
+import { keepPlaces, submitOnEnter } from './parts.js';
 import { openMyResults } from './results.js';
 import type { Room } from './room.js';
 import type { Visit } from './visit.js';
@@ -20,6 +18,7 @@ export class LobbyScreen {
   lobby?: Lobby;
 
   readonly #visit: Visit;
+  readonly #inPlaces = keepPlaces<TableSummary>();
   #query = '';
   /** What the server found among the tables that do not fit on the lobby's one page. */
   #found: readonly TableSummary[] = [];
@@ -42,7 +41,8 @@ export class LobbyScreen {
     const more = !searching && tableCount > tables.length;
     const advice = tables.length > 0 ? t.pickTable : searching ? t.noMatch : t.noTables;
     return {
-      actions: [button(t.myResults, () => openMyResults(visit), offline), button(t.logOff, visit.logOff)],
+      // As a template of its own, so that a focused button here cannot turn into one of the game's.
+      actions: html`${button(t.myResults, () => openMyResults(visit), offline)}${button(t.logOff, visit.logOff)}`,
       stage: html`${room ? this.#seat(room) : nothing}
         <div class="net-lobby">
           <div class="net-box net-tables">
@@ -59,16 +59,12 @@ export class LobbyScreen {
               autocomplete="off"
               aria-label=${t.find}
               placeholder=${t.find}
-              .value=${live(this.#query)}
+              .value=${this.#query}
               @input=${this.#onInput}
               @keydown=${submitOnEnter(() => this.#followLink())}
             />
             <ul class="net-scroll" aria-label=${t.tables}>
-              ${repeat(
-                tables,
-                ({ id }) => id,
-                (table) => this.#table(table),
-              )}
+              ${this.#inPlaces(tables).map((table) => table && this.#table(table))}
             </ul>
             ${more ? html`<p class="note">${t.moreTables(tables.length, tableCount)}</p>` : nothing}
           </div>
@@ -128,7 +124,7 @@ export class LobbyScreen {
   }
 
   readonly #onInput = (event: InputEvent): void => {
-    this.#query = valueOf(event);
+    this.#query = (event.target as HTMLInputElement).value;
     // A link that is being typed is not whole yet, so it waits for Enter.
     if (event.data?.length === 1 || !this.#followLink()) void this.#find();
     this.#visit.shell.update();
@@ -137,7 +133,6 @@ export class LobbyScreen {
   #followLink(): boolean {
     const address = parseAddress(this.#query, location.href);
     if (!address?.table) return false;
-    this.reset();
     this.#visit.hooks.travel(address);
     return true;
   }

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import type { Store } from '../../storage/store.js';
 
 const LAST_KEY = 'login:last';
@@ -6,17 +5,29 @@ const keyOf = (server: string): string => `login:server:${server}`;
 
 const MUTES_KEPT = 200;
 
-const Last = v.object({ server: v.string(), name: v.string() });
-const Login = v.object({
-  name: v.string(),
-  token: v.optional(v.string()),
+export interface Last {
+  readonly server: string;
+  readonly name: string;
+}
+
+export interface Login {
+  readonly name: string;
+  readonly token?: string;
   /** Player ids, oldest first. */
-  muted: v.array(v.string()),
+  readonly muted: readonly string[];
   /** The last table that an invitation led to. */
-  invite: v.optional(v.string()),
-});
-export type Last = v.InferOutput<typeof Last>;
-export type Login = v.InferOutput<typeof Login>;
+  readonly invite?: string;
+}
+
+// A schema library would take a seventh of this mode's download, for six fields.
+const areTexts = (...values: unknown[]): boolean => values.every((value) => typeof value === 'string');
+
+const isLast = (data: unknown): data is Last => areTexts((data as Last).server, (data as Last).name);
+
+function isLogin(data: unknown): data is Login {
+  const { name, token = '', invite = '', muted } = data as Login;
+  return Array.isArray(muted) && areTexts(name, token, invite, ...(muted as unknown[]));
+}
 
 /** What is remembered of each server. A token lies under the address that issued it, and is looked up by no other. */
 export class Logins {
@@ -28,7 +39,7 @@ export class Logins {
   }
 
   last(): Promise<Last | undefined> {
-    return this.#store.read(LAST_KEY, (data) => v.is(Last, data));
+    return this.#store.read(LAST_KEY, isLast);
   }
 
   at(server: string): Promise<Login> {
@@ -56,7 +67,7 @@ export class Logins {
   }
 
   async #read(server: string): Promise<Login> {
-    return (await this.#store.read(keyOf(server), (data) => v.is(Login, data))) ?? { name: '', muted: [] };
+    return (await this.#store.read(keyOf(server), isLogin)) ?? { name: '', muted: [] };
   }
 
   /** One change at a time, each on what is stored by then. */

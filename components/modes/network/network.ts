@@ -8,7 +8,6 @@ import type { Mode, Screen, Snapshot } from '../mode.js';
 import { isInsecure, parseAddress, type Address } from './address.js';
 import { ConnectForm, type Entry } from './connect.js';
 import { Logins, type Login } from './logins.js';
-import { closeDialog } from './parts.js';
 import { faultOf, Session, type Failure } from './session.js';
 import { networkStyles } from './styles.js';
 import { tableStyles } from './table-styles.js';
@@ -220,7 +219,6 @@ export default class NetworkMode implements Mode {
   #hangUp(): number {
     if (this.#visit) {
       this.#visit.stop();
-      closeDialog(this.#shell);
       this.#shell.notices.say('');
     }
     this.#session?.close();

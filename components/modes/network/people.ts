@@ -1,14 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import type { Player, SeatView, Standing } from '../../../engine/network/protocol.js';
-import { openDialog } from '../../dialogs/dialog.js';
 import type { NetworkText } from '../../locales/en/network.js';
-import { standardText } from '../../locales/en/standard.js';
-import { pointsText } from '../../screens/format.js';
-import { keepScrollKeys } from './parts.js';
+import { keepPlaces, keepScrollKeys } from './parts.js';
 import type { Room } from './room.js';
 import type { Visit } from './visit.js';
-import { isolate } from './words.js';
+import { isolate, pointsText } from './words.js';
 
 interface Person extends Player {
   readonly state: keyof NetworkText['roles'];
@@ -43,26 +39,19 @@ function label({ t, me, muted }: Visit, { table }: Room, { id, name, state }: Pe
 
 /** Everyone at the table, with the live scores. */
 export function peopleList(visit: Visit, room: Room): TemplateResult {
-  const { score } = visit.shell.text('standard', standardText);
   return html`<ul class="net-scroll net-people" tabindex="0" aria-label=${visit.t.players} @keydown=${keepScrollKeys}>
     ${peopleOf(visit, room).map(
       (person) =>
         html`<li class="net-row ${person.id === visit.me.id ? 'net-me' : ''}">
           ${label(visit, room, person)}
-          ${person.standing && html`<b><span class="spoken">${score} </span>${pointsText(room.scoreOf(person.standing))}</b>`}
+          ${person.standing && html`<b><span class="spoken">${visit.t.score} </span>${pointsText(room.scoreOf(person.standing))}</b>`}
         </li>`,
     )}
   </ul>`;
 }
 
 export function openPlayers(visit: Visit, room: Room): void {
-  const { shell, me, muted } = visit;
-  const remove = (player: string, event: Event): void => {
-    if (visit.offline) return;
-    // The button is about to go, and focus must stay in the dialog.
-    (event.target as Element).closest<HTMLElement>('.dialog-body')!.focus();
-    void room.ask({ type: 'remove', player });
-  };
+  const { me, muted } = visit;
   const controls = ({ id, name }: Player): TemplateResult => {
     const { t } = visit;
     const isMuted = muted.has(id);
@@ -77,26 +66,24 @@ export function openPlayers(visit: Visit, room: Room): void {
           ? html`<button
               aria-label=${t.removePlayer(name)}
               aria-disabled=${visit.offline}
-              @click=${(event: Event) => remove(id, event)}
+              @click=${() => visit.offline || room.ask({ type: 'remove', player: id })}
             >
               ${t.remove}
             </button>`
           : nothing
       }`;
   };
-  openDialog(shell, {
-    title: () => visit.t.players,
-    body: () =>
-      html`<p class="note">${visit.t.manageHow}</p>
-        <ul class="stack net-manage">
-          ${repeat(
-            room.table.seats,
-            ({ id }) => id,
-            (seat) =>
-              html`<li class="net-row">
-                ${label(visit, room, { ...seat, state: stateOf(seat) })} ${seat.id === me.id ? nothing : controls(seat)}
-              </li>`,
-          )}
-        </ul>`,
-  });
+  const inPlaces = keepPlaces<SeatView>();
+  const row = (seat: SeatView | undefined): unknown =>
+    seat &&
+    html`<li class="net-row">
+      ${label(visit, room, { ...seat, state: stateOf(seat) })} ${seat.id === me.id ? nothing : controls(seat)}
+    </li>`;
+  visit.open(() => ({
+    title: visit.t.players,
+    body: html`<p class="note">${visit.t.manageHow}</p>
+      <ul class="stack">
+        ${inPlaces(room.table.seats).map(row)}
+      </ul>`,
+  }));
 }

@@ -1,13 +1,14 @@
 import { FACE_DOWN, type Handle } from '../../../engine/cards.js';
 import type { Outcome, Play, TableEvent } from '../../../engine/network/protocol.js';
-import { PENALTY, SET_POINTS } from '../../../engine/standard.js';
 import { cardNames } from '../../cards/words.js';
-import { standardText } from '../../locales/en/standard.js';
-import { pointsText } from '../../screens/format.js';
 import { showNotSet, showSet, spokenDeal } from '../verdicts.js';
 import type { Room } from './room.js';
 import type { Visit } from './visit.js';
 import { isolate } from './words.js';
+
+// The server does the scoring. Importing the figures would bring the whole reducer along.
+const GAIN = '(+10)';
+const COST = '(−10)';
 
 const cardsOf = (play: Play | TableEvent): readonly Handle[] => ('cards' in play ? play.cards : []);
 
@@ -65,29 +66,23 @@ export class Plays {
   }
 
   #verdict(outcome: Outcome, cards: readonly Handle[], dealt: readonly Handle[]): void {
-    const { shell } = this.#visit;
+    const { shell, t } = this.#visit;
     const { board, notices } = shell;
     const { selected } = board;
-    const t = shell.text('standard', standardText);
-    const cost = `(${pointsText(-PENALTY)})`;
     switch (outcome) {
       case 'set':
-        showSet(shell, cards, dealt, `${shell.t.set} (+${SET_POINTS})`);
+        showSet(shell, cards, dealt, `${shell.t.set} ${GAIN}`);
         board.selected = selected;
         return;
       case 'not-set':
-        return showNotSet(
-          shell,
-          cards,
-          `${shell.t.notSet} ${cost}${cards.includes(FACE_DOWN) ? ` ${t.noReason}` : ''}`,
-        );
+        return showNotSet(shell, cards, `${shell.t.notSet} ${COST}`);
       case 'added':
         return notices.say(t.added, 'good', spokenDeal(shell, dealt));
       case 'wrong-add':
         shell.effects.play('wrong');
-        return notices.say(`${t.stillASet} ${cost}`, 'bad');
+        return notices.say(`${t.stillASet} ${COST}`, 'bad');
       case 'too-late':
-        return notices.say(this.#visit.t.tooLate);
+        return notices.say(t.tooLate);
     }
   }
 }

@@ -1,27 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameResult, GameView, Standing } from '../../../engine/network/protocol.js';
-import { openDialog } from '../../dialogs/dialog.js';
-import { standardText } from '../../locales/en/standard.js';
-import { clockText, dateText, pointsText } from '../../screens/format.js';
 import type { Visit } from './visit.js';
-import { isolate } from './words.js';
+import { clockText, isolate, pointsText } from './words.js';
 
 type Ended = GameView | GameResult;
 
 export const ranked = ({ players }: Ended): Standing[] => [...players].sort((a, b) => a.rank - b.rank);
 
-export function headline({ shell, t, me }: Visit, { players, abandoned }: Ended): string {
+export function headline({ t, me }: Visit, { players, abandoned }: Ended): string {
   if (abandoned) return t.abandoned;
-  if (players.length === 1) return shell.text('standard', standardText).over;
+  if (players.length === 1) return t.over;
   const [winner, equal] = players.filter(({ rank }) => rank === 1);
   return equal ? t.tie : winner!.id === me.id ? t.youWin : t.wins(isolate(winner!.name));
 }
 
-export function resultsTable({ shell, t, me }: Visit, game: Ended): TemplateResult {
-  const { sets, score } = shell.text('standard', standardText);
+export function resultsTable({ t, me }: Visit, game: Ended): TemplateResult {
   return html`<table class="facts net-results" aria-label=${t.results}>
     <tr>
-      ${[t.player, sets, t.mistakes, score].map((label) => html`<th scope="col" class="note">${label}</th>`)}
+      ${[t.player, t.sets, t.mistakes, t.score].map((label) => html`<th scope="col" class="note">${label}</th>`)}
     </tr>
     ${ranked(game).map(
       (player) =>
@@ -46,12 +42,14 @@ export async function openMyResults(visit: Visit): Promise<void> {
     html`<div class="stack">
       <h3 class="net-text">
         <bdi>${result.tableName}</bdi>
-        <span class="note">${dateText(shell.language, result.endedAt)} · ${clockText(result.elapsedMs)}</span>
+        <span class="note"
+          >${new Date(result.endedAt).toLocaleDateString(shell.language)} · ${clockText(result.elapsedMs)}</span
+        >
       </h3>
       ${result.abandoned ? html`<p class="note">${visit.t.abandoned}</p>` : nothing} ${resultsTable(visit, result)}
     </div>`;
-  openDialog(shell, {
-    title: () => visit.t.myResults,
-    body: () => (results.length > 0 ? results.map(entry) : html`<p>${visit.t.noResults}</p>`),
-  });
+  visit.open(() => ({
+    title: visit.t.myResults,
+    body: results.length > 0 ? results.map(entry) : visit.t.noResults,
+  }));
 }

@@ -1,35 +1,39 @@
 import type { GameView, Player, SeatView, Snapshot as TableSnapshot } from '../../../engine/network/protocol.js';
-import type { Done, Standing, TableEvent, TableRequest, TableView, Update } from '../../../engine/network/protocol.js';
+import type {
+  ChatLine,
+  Done,
+  Standing,
+  TableEvent,
+  TableRequest,
+  TableView,
+  Update,
+} from '../../../engine/network/protocol.js';
 import { cardNames } from '../../cards/words.js';
 import type { NetworkText } from '../../locales/en/network.js';
-import { Clock } from '../clock.js';
 import type { Snapshot } from '../mode.js';
-import { closeDialog } from './parts.js';
 import { Plays } from './plays.js';
 import { headline, ranked } from './results.js';
 import type { Visit } from './visit.js';
 
 /** A line of chat, or news of a player. */
-export type LogLine = { readonly key: string; readonly player: Player } & (
-  { readonly text: string } | { readonly news: keyof NetworkText['news'] }
-);
+export type LogLine = ChatLine | { readonly player: Player; readonly news: keyof NetworkText['news'] };
 
-const LOG_LENGTH = 200;
+const LOG_LENGTH = 400;
 /** At a fuller table, comings and goings would drown the chat. */
 const SEATS_WITH_NEWS = 8;
-/** The clock only counts up, so in a countdown it runs toward this. */
-const ZERO_HOUR_MS = 3_600_000;
 
 /** The table where the player sits: what the server last said of it, its clock and its chat. */
 export class Room {
   table: TableView;
-  log: LogLine[] = [];
+  log: readonly LogLine[] = [];
   /** The message that is being typed. */
   draft = '';
   readonly plays: Plays;
 
   readonly #visit: Visit;
-  readonly #clock = new Clock(() => this.#tick());
+  /** When the cards were dealt, or will be, on the monotonic clock. */
+  #dealtAt = 0;
+  #timer?: ReturnType<typeof setTimeout>;
   #lastCount = 0;
 
   constructor(visit: Visit, table: TableView) {
@@ -57,17 +61,18 @@ export class Room {
   }
 
   get elapsedMs(): number {
-    return this.table.game?.phase === 'countdown' ? 0 : this.#clock.elapsedMs;
+    const { game } = this.table;
+    return game?.phase === 'playing' ? Math.floor(performance.now() - this.#dealtAt) : (game?.elapsedMs ?? 0);
   }
 
   /** The seconds until the cards are dealt. */
   get count(): number {
-    return Math.max(1, Math.ceil((ZERO_HOUR_MS - this.#clock.elapsedMs) / 1000));
+    return Math.max(1, Math.ceil((this.#dealtAt - performance.now()) / 1000));
   }
 
   /** The score as of now, rather than as of the last update. */
-  scoreOf({ score }: Standing): number {
-    return score + Math.floor(this.table.game!.elapsedMs / 1000) - Math.floor(this.elapsedMs / 1000);
+  scoreOf({ score }: Standing, elapsedMs = this.elapsedMs): number {
+    return score + Math.floor(this.table.game!.elapsedMs / 1000) - Math.floor(elapsedMs / 1000);
   }
 
   snapshot(): Snapshot {
@@ -76,7 +81,8 @@ export class Room {
     const mine = game.players.find(({ id }) => id === this.#visit.me.id);
     const status = game.phase === 'countdown' ? 'ready' : game.phase;
     const { layout: cards, deckCount } = game;
-    return { status, cards, deckCount, elapsedMs: this.elapsedMs, ...(mine && { score: this.scoreOf(mine) }) };
+    const { elapsedMs } = this;
+    return { status, cards, deckCount, elapsedMs, ...(mine && { score: this.scoreOf(mine, elapsedMs) }) };
   }
 
   ask(request: TableRequest): Promise<Done | undefined> {
@@ -84,35 +90,36 @@ export class Room {
   }
 
   restore({ table, chat }: TableSnapshot): void {
-    this.log = chat.map(({ seq, player, text }) => ({ key: `${seq}`, player, text }));
+    this.log = chat;
     this.#show(table, []);
   }
 
-  update({ seq, table, events }: Update): void {
-    const lines = events.flatMap((event, index): LogLine[] => {
-      if (event.type === 'chat') return [{ key: `${seq}`, player: event.player, text: event.text }];
+  update({ table, events }: Update): void {
+    const lines = events.flatMap((event): LogLine[] => {
+      if (event.type === 'chat') return [event];
       const news = event.type === 'unseated' && event.cause === 'removed' ? event.cause : event.type;
       if (table.seats.length > SEATS_WITH_NEWS && news !== 'host' && news !== 'removed') return [];
       if (!('player' in event && news in this.#visit.t.news)) return [];
-      return [{ key: `${seq}.${index}`, player: event.player, news: news as keyof NetworkText['news'] }];
+      return [{ player: event.player, news: news as keyof NetworkText['news'] }];
     });
-    this.log = [...this.log, ...lines].slice(-LOG_LENGTH);
+    // Dropping a line moves all the others, which a screen reader takes for new ones, so many go at a time.
+    this.log = [...this.log.slice(this.log.length > LOG_LENGTH ? -LOG_LENGTH / 4 : 0), ...lines];
     this.#show(table, events);
   }
 
   stop(): void {
-    this.#clock.halt();
+    clearTimeout(this.#timer);
   }
 
   #show(table: TableView, events: readonly TableEvent[]): void {
     const before = this.table.game;
     const { game } = (this.table = table);
-    this.#clock.halt(game?.phase === 'countdown' ? ZERO_HOUR_MS - game.startsInMs : (game?.elapsedMs ?? 0));
-    if (this.running) this.#clock.run();
+    if (game) this.#dealtAt = performance.now() + game.startsInMs - game.elapsedMs;
     const dealt = game?.layout.filter((card) => !before?.layout.includes(card)) ?? [];
     for (const event of events) this.plays.tell(event, dealt);
     // Phases are told from the views, since a start or an end may have fallen between two connections.
     if (game?.id !== before?.id || game?.phase !== before?.phase) this.#enterPhase(game, before);
+    this.#tick();
   }
 
   #enterPhase(game: GameView | null, before: GameView | null): void {
@@ -124,7 +131,6 @@ export class Room {
     if (game.phase === 'countdown') {
       shell.notices.say('', 'plain', t.getReady);
       this.#lastCount = 0;
-      this.#tick();
     } else if (game.phase === 'playing') {
       shell.notices.say(this.active ? t.go : '', 'good', cardNames(shell, game.layout));
       shell.effects.play('set');
@@ -140,13 +146,18 @@ export class Room {
   #callToTable(): void {
     const { shell } = this.#visit;
     this.#visit.browse(false);
-    closeDialog(shell);
+    this.#visit.open();
+    shell.dialog = undefined;
     const typing = shell.host.shadowRoot!.activeElement?.matches('.net-say input');
     if (shell.host.matches(':focus-within') && !typing) void shell.host.updateComplete.then(() => shell.host.focus());
   }
 
+  /** Runs at each full second before and after the deal. */
   #tick(): void {
     const { shell } = this.#visit;
+    const seconds = (performance.now() - this.#dealtAt) / 1000;
+    this.stop();
+    if (this.running) this.#timer = setTimeout(() => this.#tick(), 1001 - 1000 * (seconds - Math.floor(seconds)));
     if (this.running?.phase === 'countdown' && this.count !== this.#lastCount) {
       this.#lastCount = this.count;
       if (this.active) shell.effects.play('tick');

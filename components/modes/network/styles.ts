@@ -9,14 +9,12 @@ export const networkStyles = css`
     min-width: 0;
     overflow: auto;
   }
-  .net ul,
-  .net-manage {
+  .net ul {
     margin: 0;
     padding: 0;
     list-style: none;
   }
-  .net ::placeholder,
-  .net-field ::placeholder {
+  .net ::placeholder {
     color: var(--soft);
     opacity: 1;
   }
@@ -90,8 +88,7 @@ export const networkStyles = css`
     overflow-wrap: anywhere;
   }
   .net-connect > p:empty,
-  .net-resuming > p:empty,
-  .net-new > p:empty {
+  .net-resuming > p:empty {
     position: absolute;
   }
   .net-emblem {
@@ -120,9 +117,25 @@ export const networkStyles = css`
   .net-field [aria-invalid='true'] {
     border: 2px solid var(--bad);
   }
-  .net-new .segments label {
-    min-width: 1.9em;
-    padding-inline: 0;
+  .net-sheet {
+    display: flex;
+    flex-direction: column;
+    width: min(30em, 100% - 8px);
+    max-width: none;
+    margin: auto;
+    box-shadow: none;
+    text-align: left;
+  }
+  .net-sheet .net-scroll {
+    padding: 4px;
+  }
+  .net-option {
+    justify-content: space-between;
+    min-height: 34px;
+  }
+  .net-option input {
+    width: 24px;
+    height: 24px;
   }
 
   .net-seat {
@@ -169,7 +182,6 @@ export const networkStyles = css`
   }
   @container game (max-width: 559px) {
     .net-lobby {
-      flex-basis: 20em;
       grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     }
     .net-online-list ul {

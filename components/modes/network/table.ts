@@ -1,11 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { FACE_DOWN, type Handle } from '../../../engine/cards.js';
 import type { GameView } from '../../../engine/network/protocol.js';
-import { openDialog } from '../../dialogs/dialog.js';
-import { standardText } from '../../locales/en/standard.js';
-import { timedText } from '../../locales/en/timed.js';
-import { clockText } from '../../screens/format.js';
-import { shareBox } from '../../screens/share.js';
+import { copyField } from '../../screens/copy.js';
 import { smallCards } from '../../screens/small-cards.js';
 import { button, iconButton } from '../../shell/buttons.js';
 import type { Screen } from '../mode.js';
@@ -15,7 +11,7 @@ import { openPlayers, peopleList } from './people.js';
 import { headline, resultsTable } from './results.js';
 import type { Room } from './room.js';
 import type { Visit } from './visit.js';
-import { isolate } from './words.js';
+import { clockText, isolate } from './words.js';
 
 const INVITE_ICON = 'M10 4a3.5 3.5 0 1 0 .01 0M3 20a7 6 0 0 1 14 0M19 7v6M16 10h6';
 const PLAYERS_ICON =
@@ -25,13 +21,21 @@ const BACKS = Array<Handle>(12).fill(FACE_DOWN);
 function openInvite(visit: Visit, { table }: Room): void {
   const { shell, session } = visit;
   const server = parseAddress(session.hello?.publicUrl ?? '', location.href)?.server ?? session.server;
-  const share = shareBox(shell);
-  openDialog(shell, {
-    title: () => visit.t.inviteFriends,
-    body: () =>
-      html`<p>${visit.t.inviteHow}</p>
-        ${share(visit.t.inviteLink, inviteLink(server, table.id))}
-        ${isLoopback(server) ? html`<p class="note">${visit.t.inviteLocal}</p>` : nothing}`,
+  let copied = false;
+  const copy = async (): Promise<void> => {
+    copied = await copyField(shell.host.renderRoot.querySelector('.net-sheet input')!);
+    shell.update();
+  };
+  visit.open(() => {
+    const { t } = visit;
+    const body = html`<p>${t.inviteHow}</p>
+      <input class="field" readonly aria-label=${t.inviteLink} .value=${inviteLink(server, table.id)} />
+      <div class="net-row">
+        <button class="primary" @click=${copy}>${t.copy}</button>
+        <p class="note" role="status">${copied ? t.copied : ''}</p>
+      </div>
+      ${isLoopback(server) ? html`<p class="note">${t.inviteLocal}</p>` : nothing}`;
+    return { title: t.inviteFriends, body };
   });
 }
 
@@ -52,7 +56,7 @@ function results(visit: Visit, game: GameView): TemplateResult {
   return html`<h2 class="net-text" tabindex="-1" data-focus>${headline(visit, game)}</h2>
     <div class="net-scroll stack" tabindex="0" role="group" aria-label=${t.results}>
       ${resultsTable(visit, game)}
-      <p class="note">${shell.text('standard', standardText).belowZero}</p>
+      <p class="note">${t.belowZero}</p>
       ${
         game.abandoned || game.layout.length === 0
           ? nothing
@@ -119,7 +123,7 @@ function lastSet({ shell, t }: Visit, { lastSet, players }: GameView): TemplateR
 
 function actions(visit: Visit, room: Room, game: GameView): unknown {
   if (!room.active) return waitButton(visit, room);
-  const { addCards, finish } = visit.shell.text('standard', standardText);
+  const { addCards, finish } = visit.t;
   return [
     button(game.deckCount > 0 ? addCards : finish, room.plays.add, !room.canPlay),
     button(visit.t.leaveGame, () => room.ask({ type: 'leave-game' }), visit.offline),
@@ -131,9 +135,7 @@ export function tableScreen(visit: Visit, room: Room): Screen {
   const { running: game, table } = room;
   return {
     stats:
-      game &&
-      html`<span role="timer" aria-label=${shell.text('timed', timedText).time}>${clockText(room.elapsedMs)}</span
-        ><span>${shell.t.deck(game.deckCount)}</span>`,
+      game && html`<span role="timer">${clockText(room.elapsedMs)}</span><span>${shell.t.deck(game.deckCount)}</span>`,
     actions: game && actions(visit, room, game),
     stage: html`<div class="net-room ${game ? 'net-running' : ''}">
       <div class="net-main">

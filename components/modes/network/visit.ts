@@ -1,12 +1,11 @@
 import { html, nothing } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Departure, Done, Player, Request, ServerMessage } from '../../../engine/network/protocol.js';
 import type { NetworkText } from '../../locales/en/network.js';
+import { CLOSE_ICON, iconButton } from '../../shell/buttons.js';
 import type { Shell } from '../../shell/shell.js';
 import type { Screen } from '../mode.js';
 import type { Address } from './address.js';
 import { LobbyScreen } from './lobby.js';
-import { closeDialog } from './parts.js';
 import { Room } from './room.js';
 import type { Connection, Session } from './session.js';
 import { tableScreen } from './table.js';
@@ -19,6 +18,9 @@ export interface VisitHooks {
   travel(address: Address): void;
 }
 
+/** Something that the player has opened, which stands in place of the lobby or the table until it is closed. */
+export type Sheet = () => { readonly title: string; readonly body: unknown; readonly focusesField?: boolean };
+
 /** The time between Connect and Log off, in the lobby or at a table. */
 export class Visit {
   room?: Room;
@@ -27,6 +29,7 @@ export class Visit {
   /** Whether the server has said where the player is. */
   ready = false;
 
+  #sheet?: Sheet;
   readonly #lobby = new LobbyScreen(this);
   #connection: Connection = 'online';
 
@@ -103,8 +106,15 @@ export class Visit {
   }
 
   browse(on: boolean): void {
+    this.#lobby.reset();
     if (on || this.browsing) void this.session.send({ type: 'watch-lobby', on });
     this.browsing = on;
+    this.shell.update();
+  }
+
+  /** Opens a sheet or, without an argument, closes it. */
+  open(sheet?: Sheet): void {
+    this.#sheet = sheet;
     this.shell.update();
   }
 
@@ -121,7 +131,7 @@ export class Visit {
   };
 
   keydown(event: KeyboardEvent): boolean {
-    if (event.key !== '+' || this.browsing || !this.room?.canPlay) return false;
+    if (event.key !== '+' || this.browsing || this.#sheet || !this.room?.canPlay) return false;
     if (!event.repeat) this.room.plays.add();
     return true;
   }
@@ -133,12 +143,14 @@ export class Visit {
   render(): Screen {
     const { t, room } = this;
     const connection = this.#connection;
-    const atTable = room && !this.browsing;
-    const screen = atTable ? tableScreen(this, room) : this.#lobby.render();
+    const screen = this.#sheet
+      ? this.#sheetScreen(this.#sheet)
+      : room && !this.browsing
+        ? tableScreen(this, room)
+        : this.#lobby.render();
     const label = t.connection[connection];
     return {
-      // Otherwise a focused button of the lobby would turn into one of the game.
-      actions: keyed(!!atTable, screen.actions),
+      ...screen,
       stats: html`<span class="net-connection net-${connection}" title=${label}
           ><span class=${screen.stats ? 'spoken' : 'net-label'}>${label}</span></span
         >${screen.stats}`,
@@ -151,13 +163,30 @@ export class Visit {
     };
   }
 
+  #sheetScreen(sheet: Sheet): Screen {
+    const { title, body, focusesField } = sheet();
+    const keydown = (event: KeyboardEvent): void => {
+      if (event.key !== 'Escape' || event.isComposing) return;
+      event.preventDefault();
+      this.open();
+    };
+    return {
+      stage: html`<div class="panel net-sheet" @keydown=${keydown}>
+        <div class="net-row">
+          <h2 class="net-text" tabindex="-1" ?data-focus=${!focusesField}>${title}</h2>
+          ${iconButton(this.t.close, CLOSE_ICON, () => this.open())}
+        </div>
+        <div class="net-scroll stack" tabindex="0" role="group" aria-label=${title}>${body}</div>
+      </div>`,
+    };
+  }
+
   #unseated(cause: Departure): void {
     const { shell, t } = this;
-    if (this.ready) closeDialog(shell);
+    this.open();
     this.room?.stop();
     this.room = undefined;
     this.browse(false);
-    this.#lobby.reset();
     shell.board.clear();
     if (cause === 'left') shell.notices.say('');
     else this.complain(cause === 'removed' ? t.refusals.removed : t.seatExpired);

@@ -73,7 +73,7 @@ export async function connect(page, name, password = '') {
 export async function createTable(page, name, { enough = 2, faceDown = false, inviteOnly = false } = {}) {
   await button(page, 'New table').click();
   await field(page, 'Table name').fill(name);
-  await page.getByRole('radio', { name: `${enough}` }).check();
+  await page.getByRole('combobox', { name: 'Players needed to start' }).selectOption(`${enough}`);
   await page.getByRole('checkbox', { name: 'Last card face down' }).setChecked(faceDown);
   await page.getByRole('checkbox', { name: 'Invite only' }).setChecked(inviteOnly);
   await button(page, 'Create').click();
