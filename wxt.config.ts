@@ -26,7 +26,8 @@ export default defineConfig({
     icons: ICONS,
     action: { default_icon: ICONS },
     permissions: ['storage'],
-    commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+S' }, description: '__MSG_play__' } },
+    // Firefox gives Alt+Shift with a menu's letter, such as S, to that menu.
+    commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+G' }, description: '__MSG_play__' } },
     // Firefox's default policy would turn ws:// into wss://, which a server at home does not speak.
     content_security_policy: { extension_pages: "script-src 'self'; object-src 'self'" },
     ...(browser === 'firefox' ? FIREFOX : { minimum_chrome_version: '123' }),

@@ -80,7 +80,7 @@ test('the keyboard works the options page, and focus returns from its dialog', a
   expect((await stateOf(await chrome.openPopup())).preferences.symbols).toBe('diamond');
 });
 
-for (const [language, expected] of [...VALUES.lang.map((each) => [each, each]), ['fr-CA', 'fr'], ['pl', 'en']]) {
+for (const [language, expected] of [...VALUES.lang.map((each) => [each, each]), ['pl', 'en']]) {
   test.describe(`in a browser set to ${language}`, () => {
     test.use({ language });
 

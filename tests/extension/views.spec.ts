@@ -73,7 +73,7 @@ test('an options page that was left open does not put the mode back', async ({ c
 
 test('the options page shows the shortcut that the browser has given the popup', async ({ chrome }) => {
   const options = await chrome.openTab('options.html');
-  await expect(options.locator('kbd')).toHaveText(/^(Alt\+Shift\+|⌥⇧)S$/);
+  await expect(options.locator('kbd')).toHaveText(/^(Alt\+Shift\+|⌥⇧)G$/);
   const opened = chrome.context.waitForEvent('page');
   await button(options, 'Change the shortcut').click();
   await expect(await opened).toHaveURL('chrome://extensions/shortcuts');
