@@ -104,6 +104,9 @@ export class Board implements ReactiveController {
         this.#shell.update();
       });
       this.#observer.observe(box);
+      // The observer reports only after a layout, and cards that then grow count as a layout shift of the page.
+      this.#size = { width: box.clientWidth, height: box.clientHeight };
+      this.#shell.update();
     }
     if (!box) return;
     const { long, short, gap, upright } = fit(this.#size.width, this.#size.height, this.#arrangement);

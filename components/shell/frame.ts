@@ -39,7 +39,7 @@ export function frame(shell: Shell): TemplateResult {
   const open = (load: () => Promise<{ open: (shell: Shell) => void }>) => () =>
     shell.lazy(load, (dialog) => dialog.open(shell));
   return html`<div
-    class="game ${preferences.theme} ${preferences.palette}"
+    class="game ${preferences.theme} ${preferences.palette} ${screen ? '' : 'bare'}"
     part="game"
     lang=${shell.language}
     tabindex="-1"

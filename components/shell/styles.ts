@@ -189,6 +189,14 @@ export const frameStyles = css`
     align-items: center;
     justify-content: center;
   }
+  /* These move when the mode brings its buttons, which would count as a layout shift of the page. */
+  .bare .tools,
+  .bare .stage {
+    visibility: hidden;
+  }
+  .bare .loading {
+    visibility: visible;
+  }
   .loading {
     animation: appear 0.5s step-end;
   }
