@@ -198,7 +198,8 @@ export class SetGame extends LitElement {
 
   protected override updated(): void {
     const { style } = this.renderRoot.firstElementChild as HTMLElement;
-    for (const at of [0, 1, 2]) style.setProperty(`--own${at}`, this.#shell.preferences.colors?.[at]?.value ?? null);
+    for (const at of [0, 1, 2])
+      style.setProperty(`--own${at}`, this.#shell.preferences.colors?.[at]?.value ?? 'initial');
   }
 
   /** `updateComplete` also waits for storage and for the mode's code, so that the game is there to be used. */

@@ -13,6 +13,7 @@ export const cardStyles = css`
   }
   .ink0 {
     color: var(--own0, var(--set-game-color-0, var(--ink0)));
+    --cue: none;
   }
   .ink1 {
     color: var(--own1, var(--set-game-color-1, var(--ink1)));
@@ -49,7 +50,7 @@ export const cardStyles = css`
   }
   .cue {
     stroke-width: 2.8;
-    stroke-dasharray: var(--cue, none);
+    stroke-dasharray: var(--cue);
   }
   .card {
     position: relative;
