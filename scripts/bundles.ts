@@ -39,8 +39,21 @@ const notices = (): Plugin => ({
   },
 });
 
+/** A classic script is read in its page's encoding, whatever that is. Terser's own option skips tagged templates. */
+const asciiOnly = (): Plugin => ({
+  name: 'ascii-only',
+  renderChunk: (code) =>
+    code.replace(/[\u0080-\uffff]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`),
+});
+
 const minify = (module: boolean): Plugin =>
-  plugin(terser)({ ecma: 2020, module, maxWorkers: 2, compress: { passes: 2 }, format: { comments: /^! set-game/ } });
+  plugin(terser)({
+    ecma: 2020,
+    module,
+    maxWorkers: 2,
+    compress: { passes: 2 },
+    format: { comments: /^! set-game/ },
+  });
 
 /** `set-game.js` with everything that Relaxed needs in the one file, and the rest in chunks beside it. */
 export function moduleBundle(): RollupOptions {
@@ -69,7 +82,7 @@ export function classicBundle(): RollupOptions {
       name: 'setGame',
       inlineDynamicImports: true,
       banner: BANNER,
-      plugins: [minify(false)],
+      plugins: [minify(false), asciiOnly()],
     },
   };
 }

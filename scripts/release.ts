@@ -18,8 +18,8 @@ async function edit(path: string, change: (text: string) => string): Promise<voi
   await writeFile(path, change(await readFile(path, 'utf8')));
 }
 
-/** Names the version after the folder's content, and tells the page and its service worker. */
-export async function stampRelease(folder: string): Promise<void> {
+/** Names the version after the folder's content, tells the page and its service worker, and returns it. */
+export async function stampRelease(folder: string): Promise<string> {
   const names = (await textFiles(folder)).filter((name) => name !== 'worker.js');
   const hashes = await Promise.all(names.map(async (name) => hash(await readFile(join(folder, name)))));
   const version = hash(hashes.join()).replace(/\W/g, '').slice(0, 12);
@@ -34,4 +34,5 @@ export async function stampRelease(folder: string): Promise<void> {
     join(folder, 'worker.js'),
     (text) => `const RELEASE=${JSON.stringify(release)};\n${text.replace(/^const RELEASE=.*\n/, '')}`,
   );
+  return version;
 }

@@ -1,7 +1,7 @@
 import type { SetGame } from './game.js';
 
 /** An open dialog, a half-made claim or a banner would not come back after a reload. */
-const UNSAVED = '[part~=dialog], [part~=problem], [part~=card][aria-pressed=true]';
+const UNSAVED = '[part~=dialog], [part~=problem], [part~=card][aria-pressed=true]:not([inert])';
 
 /** Moves to a new version where nobody can tell: while the page is hidden, and only if all that it shows is saved. */
 function reloadUnnoticed(game: SetGame, isStale: () => boolean): () => void {
@@ -31,10 +31,12 @@ export async function workOffline(game: SetGame): Promise<void> {
     reload();
   };
 
-  const registration = await workers.register('worker.js');
+  // This comes first: registering waits for an update to install, and a message just then can stall the handover.
   compare();
-  // An installed app can stay open for weeks without a navigation, which is when browsers look for updates.
+  const registration = await workers.register('worker.js');
+  // Browsers look for updates only some time after a navigation, and an installed app can go for weeks without one.
   const look = (): void => void registration.update().catch(() => undefined);
+  if (workers.controller) look();
   addEventListener('online', look);
   document.addEventListener('visibilitychange', () => (document.hidden ? reload() : look()));
 }
