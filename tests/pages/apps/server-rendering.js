@@ -1,0 +1,16 @@
+import { createElement } from 'react';
+import { renderToString } from 'react-dom/server';
+import { SetGame } from 'set-game/element';
+import { findSets, fullDeck } from 'set-game/engine';
+
+const definedByClass = !!customElements.get('set-game');
+await Promise.all([import('set-game'), import('set-game/react'), import('set-game/vue')]);
+
+console.log(
+  JSON.stringify({
+    definedByClass,
+    definedByMain: customElements.get('set-game') === SetGame,
+    sets: findSets(fullDeck()).length,
+    html: renderToString(createElement('set-game', { mode: 'daily', 'last-card': 'face-down' })),
+  }),
+);
