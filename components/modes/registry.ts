@@ -6,7 +6,7 @@ import { RelaxedMode } from './relaxed.js';
 export type ModeClass = new (shell: Shell) => Mode;
 
 /** Relaxed is part of the first download. The others load when first chosen. */
-export const MODES: Partial<Record<ModeName, () => Promise<{ default: ModeClass }>>> = {
+export const MODES: Record<ModeName, () => Promise<{ default: ModeClass }>> = {
   relaxed: () => Promise.resolve({ default: RelaxedMode }),
   standard: () => import('./standard/standard.js'),
   verify: () => import('./verify/verify.js'),

@@ -60,18 +60,16 @@ export class Notices {
     clearTimeout(this.#timer);
     this.#undo = undo;
     this.#shell.update();
-    if (!undo) return;
+    if (!undo || document.hidden) return;
     this.#timer = setTimeout(() => {
       // The moment does not run out behind a dialog, or under the player's hand.
       const held = this.#shell.host.renderRoot.querySelector('dialog, .undo:hover, .undo:focus');
-      this.offerUndo(held && !document.hidden ? undo : undefined);
+      this.offerUndo(held ? undo : undefined);
     }, UNDO_MS);
   }
 
-  /** Starts the moment afresh, once the player can see the offer. */
-  renewUndo(): void {
-    this.offerUndo(this.#undo);
-  }
+  /** Starts the moment afresh when the player can see the offer again. It stands still while the page is hidden. */
+  readonly renewUndo = (): void => this.offerUndo(this.#undo);
 
   renderProblems(): TemplateResult[] {
     const { t, mode } = this.#shell;

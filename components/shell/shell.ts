@@ -148,8 +148,11 @@ export class Shell implements ReactiveController {
     this.#position = position;
     this.#placeKey = `${location.pathname}#${position}`;
     const update = (): void => this.update();
-    addEventListener('hashchange', update);
-    this.#whileConnected = [release, watchLanguage(this.host, update), () => removeEventListener('hashchange', update)];
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener('hashchange', update, { signal });
+    document.addEventListener('visibilitychange', this.notices.renewUndo, { signal });
+    this.#whileConnected = [release, watchLanguage(this.host, update), () => listening.abort()];
     this.update();
   }
 
@@ -236,7 +239,7 @@ export class Shell implements ReactiveController {
 
   #startMode(name: ModeName): void {
     this.#stopMode();
-    const started = this.lazy(MODES[name]!, async ({ default: ModeClass }) => {
+    const started = this.lazy(MODES[name], async ({ default: ModeClass }) => {
       if (name !== this.#wanted.mode || this.#starting) return;
       const mode = (this.#starting = new ModeClass(this));
       await mode.start();

@@ -145,6 +145,7 @@ test('browser storage of version 1 opens whole', async ({ page, site }) => {
     expect(await labelsOf(page)).toEqual(cards);
     expect(await stateOf(page)).toMatchObject({ deckCount, preferences: expected.preferences });
   }
+  await chooseMode(page, 'Daily');
   await button(page, 'Records').click();
   for (const name of ['Standard', 'Verify', 'Daily']) {
     await page.getByRole('radio', { name }).check();

@@ -120,13 +120,18 @@ test('two tabs keep both their results', async ({ context, site }) => {
   for (const tab of tabs) {
     await tab.emulateMedia({ reducedMotion: 'reduce' });
     await tab.goto(site.page(`${FILL}<set-game mode="standard"></set-game>`));
-    await button(tab, 'Start').click();
+    await button(tab, 'Start').waitFor();
   }
-  await Promise.all(tabs.map(finishStandard));
-  for (const tab of tabs)
-    await tab.waitForFunction(
-      () => Object.keys(localStorage).filter((key) => key.includes('result:standard')).length === 2,
-    );
+  // Both were open before either had a result.
+  for (const tab of tabs) {
+    await tab.bringToFront();
+    await button(tab, 'Start').click();
+    await finishStandard(tab);
+  }
+  await tabs[1].waitForFunction(
+    () => Object.keys(localStorage).filter((key) => key.includes('result:standard')).length === 2,
+  );
+  await tabs[0].bringToFront();
   await button(tabs[0], 'Records').click();
   await expect(tabs[0].getByRole('dialog')).toContainText(/Games played\s*2/);
 });

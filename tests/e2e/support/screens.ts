@@ -1,0 +1,74 @@
+import { readFile } from 'node:fs/promises';
+import { nonSetAmong, setsAmong } from '../../support/labels.js';
+import { button, chooseMode, claim, finishDaily, finishStandard, finishVerify, labelsOf } from './play.js';
+
+/**
+ * Walks through every screen of the solo modes in English, and stops at each with its name.
+ * It starts from the stored fixture, so that the records have something to show.
+ */
+export async function* soloScreens(page, site) {
+  const { localStorage: stored } = JSON.parse(
+    await readFile(new URL('../../fixtures/storage-v1.json', import.meta.url), 'utf8'),
+  );
+  const results = Object.entries(stored).filter(([key]) => key.startsWith('set-game:result:'));
+  await page.goto(site.serve('/blank', ''));
+  await page.evaluate(
+    (entries) => Object.assign(localStorage, Object.fromEntries(entries), { 'set-game:preferences': '{' }),
+    results,
+  );
+  await page.goto(site.game('seed="hello" last-card="face-down"'));
+  async function* dialog(name, close = true) {
+    await button(page, name).click();
+    await page.getByRole('dialog', { name }).waitFor();
+    yield name;
+    if (close) await button(page, 'Close').click();
+  }
+
+  await claim(page, nonSetAmong(await labelsOf(page)));
+  yield 'Relaxed, with a wrong claim and a banner';
+  await button(page, 'Dismiss').click();
+  await button(page, 'New game').click();
+  await button(page, 'Reveal').click();
+  yield 'Relaxed, with Reveal and Undo';
+  yield* dialog('How to play');
+  await button(page, 'Preferences').click();
+  for (const name of ['Own colors', 'Key labels']) await page.getByLabel(name).check();
+  await page.getByRole('radio', { name: '50' }).check();
+  yield 'Preferences';
+  await page.getByLabel('Own colors').uncheck();
+  yield* dialog('Export and import');
+
+  await chooseMode(page, 'Standard');
+  yield* dialog('Enter a challenge');
+  yield 'Standard, ready';
+  await button(page, 'Start').click();
+  await button(page, 'Hint').click();
+  yield 'Standard, playing';
+  await button(page, 'Pause').click();
+  yield 'Standard, paused';
+  await button(page, 'Resume').click();
+  await finishStandard(page);
+  yield 'Standard, result';
+  yield* dialog('Review');
+  yield* dialog('Challenge a friend');
+  yield* dialog('Records');
+
+  await chooseMode(page, 'Verify');
+  await button(page, 'Start').waitFor();
+  yield 'Verify, ready';
+  await button(page, 'Start').click();
+  await page.keyboard.press('f');
+  yield 'Verify, playing';
+  await finishVerify(page, 2);
+  await page.getByRole('img', { name: /^Accuracy in recent/ }).waitFor();
+  yield 'Verify, statistics';
+
+  await chooseMode(page, 'Daily');
+  await button(page, 'Start').waitFor();
+  yield 'Daily, ready';
+  await button(page, 'Start').click();
+  await claim(page, setsAmong(await labelsOf(page))[0]);
+  yield 'Daily, playing';
+  await finishDaily(page);
+  yield 'Daily, solved';
+}
