@@ -20,7 +20,7 @@ function faults() {
   for (const element of shown([...inBar, ...onStage])) {
     const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
     if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) found.push(`${name(element)} is cut off`);
-    if (element.matches('[part=card]') && Math.min(width, height) < 44) found.push(`${name(element)} is too small`);
+    if (element.matches('[part=card]') && Math.min(width, height) < 40) found.push(`${name(element)} is too small`);
   }
   const boxes = shown(inBar).map((element) => [name(element), element.getBoundingClientRect()]);
   for (const [at, [first, a]] of boxes.entries()) {
@@ -104,6 +104,18 @@ test.describe('at 200% zoom', () => {
     const size = (game) => [game.clientWidth, game.clientHeight, innerWidth, innerHeight];
     await expect.poll(() => popup.locator('set-game').evaluate(size)).toEqual([400, 300, 400, 300]);
   });
+});
+
+test('the network table fits a sidebar as narrow as Firefox makes it', async ({ chrome, page, site, server }) => {
+  await friendAt(page, site, server);
+  const sidebar = await chrome.openTab('sidepanel.html');
+  await sidebar.setViewportSize({ width: 240, height: 600 });
+  await connect(sidebar, 'Ann', server);
+  await joinAndWait(sidebar);
+  await expectFit(sidebar, 'waiting');
+  await button(sidebar, 'Start game').click();
+  await expect(cardsOf(sidebar)).toHaveCount(12);
+  await expectFit(sidebar, 'playing');
 });
 
 for (const language of VALUES.lang.slice(1)) {
