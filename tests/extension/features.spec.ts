@@ -65,7 +65,7 @@ test('hints mark one card of a set, then a second', async ({ chrome }) => {
   expect(setsAmong(await labelsOf(popup))).toContainEqual(expect.arrayContaining(pair));
 });
 
-test('a game of Standard has a review, and its challenge goes to a page and comes back', async ({
+test('a game of Standard has a review, and its challenge deals the same cards here and on a page', async ({
   chrome,
   page,
   site,

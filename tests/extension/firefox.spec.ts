@@ -47,6 +47,9 @@ test('Firefox: the popup connects over ws:// and returns to its seat', async ({ 
   await expect(bob.getByRole('list', { name: 'Players' })).toContainText('away');
   await popup.open();
   await expect.poll(popup.labels).toEqual(labels);
+  // Nothing has been pressed in this view, yet Firefox lets it sound.
+  const autoplay = (game) => game.ownerDocument.defaultView.navigator.getAutoplayPolicy('audiocontext');
+  expect(await popup.run(autoplay)).toBe('allowed');
   for (const name of setsAmong(labels)[0] ?? ['Add cards']) await popup.press(name);
   await expect.poll(async () => (await stateOf(bob)).deckCount).toBe(66);
   await expect(button(bob, 'Leave game')).toBeVisible();

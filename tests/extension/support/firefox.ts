@@ -1,15 +1,15 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
 import { launch } from 'puppeteer-core';
 import { findProgram } from '../../../scripts/browser.js';
-import { readFileSync } from 'node:fs';
 
 const BUILT = fileURLToPath(new URL('../../../.output/firefox-mv3', import.meta.url));
 const ORIGIN_ID = '00000000-0000-4000-8000-000000000081';
 
 /**
  * Firefox with the built extension. Its remote protocol cannot see a toolbar popup, but the extension's other pages
- * can, so a tab with one of its text files opens the real popup and works its controls.
+ * can, so the options page opens the real popup and works its controls.
  */
 export async function startFirefox() {
   const executablePath = process.env.FIREFOX_PATH?.trim() || findProgram('firefox-esr', 'firefox');
@@ -30,17 +30,14 @@ export async function startFirefox() {
   const loaded = () => tab.evaluate(() => !!document.querySelector('set-options')).catch(() => false);
   await expect.poll(loaded).toBe(true);
 
-  /** Runs `script(game, argument)` on the game in a view. It gives nothing while there is no such view. */
-  const inView = (type, script, argument?) =>
-    tab
-      .evaluate(
-        `(() => {
-      const game = browser.extension.getViews({ type: '${type}' })[0]?.document.querySelector('set-game');
+  /** Runs `script(game, argument)` on the popup's game. It gives nothing while there is none. */
+  async function inPopup(script, argument?) {
+    const json = await tab.evaluate(`(() => {
+      const game = browser.extension.getViews({ type: 'popup' })[0]?.document.querySelector('set-game');
       return game?.shadowRoot ? JSON.stringify((${script})(game, ${JSON.stringify(argument)})) : undefined;
-    })()`,
-      )
-      .then((json) => json && JSON.parse(json));
-  const inPopup = (script, argument?) => inView('popup', script, argument);
+    })()`);
+    return json && JSON.parse(json);
+  }
   const popups = () => tab.evaluate(() => browser.extension.getViews({ type: 'popup' }).length);
   const until = (script, argument) =>
     expect.poll(() => inPopup(script, argument), { message: `${argument}` }).toBe(true);
