@@ -48,6 +48,52 @@ const DIFFERING = [
   'alle vier Merkmale verschieden sind',
 ];
 
+// Network repeats some of these words, so that in English it need not download their tables.
+const dialog: Translation['dialog'] = {
+  close: 'Schließen',
+  transfer: 'Export und Import',
+  copy: 'Kopieren',
+  copied: 'Kopiert.',
+  copyByHand: 'Der Text ist markiert. Kopiere ihn über das Menü oder mit der Tastatur.',
+};
+
+const standard: Translation['standard'] = {
+  intro: 'Ein Set bringt 10 Punkte. Jede Sekunde kostet 1, jeder Fehler 10.',
+  score: 'Punkte',
+  addCards: 'Nachlegen',
+  finish: 'Beenden',
+  added: 'Richtig, es gab kein Set. Drei weitere Karten.',
+  stillASet: 'Es liegt noch ein Set auf dem Tisch.',
+  noSet: (button) => `Es liegt kein Set auf dem Tisch. Drücke „${button}“.`,
+  noReason: 'Der Grund würde die verdeckte Karte verraten.',
+  over: 'Spiel vorbei.',
+  sets: 'Sets',
+  wrongClaims: 'Falsche Sets',
+  wrongAdds: 'Falsch nachgelegt oder beendet',
+  hints: 'Tipps',
+  lastCard: 'Die verdeckte Karte war',
+  belowZero: 'Minuspunkte sind normal: Jede Sekunde kostet einen Punkt.',
+  review: 'Rückblick',
+  challengeFriend: 'Jemanden herausfordern',
+  enterChallenge: 'Herausforderung eingeben',
+  challenge: 'Eine Herausforderung',
+  toBeat: (score) => `Mit diesen Karten wurden ${score} Punkte vorgelegt. Schaffst du mehr?`,
+  challengeOutcome: {
+    won: (score) => `Du hast die vorgelegten ${score} geschlagen!`,
+    tied: (score) => `Unentschieden: Auch vorgelegt waren ${score}.`,
+    lost: (score) => `Die vorgelegten ${score} bleiben vorn.`,
+  },
+  challengeFaults: {
+    missing: 'Darin steckt keine Herausforderung. Ein Code beginnt mit SET1-.',
+    damaged: 'Diese Herausforderung ist abgeschnitten oder vertippt. Lass sie dir noch einmal schicken.',
+    newer: 'Diese Herausforderung stammt aus einer neueren Version des Spiels.',
+    'too-long': 'Dieser Text ist zu lang für eine Herausforderung.',
+  },
+};
+
+const { close, copy, copied } = dialog;
+const { addCards, finish, added, stillASet, over, score, sets, belowZero } = standard;
+
 const de: Translation = {
   core: {
     mode: 'Modus',
@@ -115,13 +161,7 @@ const de: Translation = {
     shareResult: (time, hints) => `6 Sets in ${time}, ${hints === 0 ? 'ohne Tipps' : plural(hints, 'Tipp', 'Tipps')}`,
     secondTry: 'Nicht mein erster Versuch',
   },
-  dialog: {
-    close: 'Schließen',
-    transfer: 'Export und Import',
-    copy: 'Kopieren',
-    copied: 'Kopiert.',
-    copyByHand: 'Der Text ist markiert. Kopiere ihn über das Menü oder mit der Tastatur.',
-  },
+  dialog,
   findings: {
     same: (attribute) => `${attribute}: alle gleich.`,
     different: (attribute) => `${attribute}: alle verschieden.`,
@@ -290,6 +330,7 @@ const de: Translation = {
     mistakes: 'Fehler',
     leftPlayer: (name) => `${name} (ausgestiegen)`,
     leftOver: 'Übrige Karten',
+    ...{ addCards, finish, added, stillASet, over, score, sets, belowZero, close, copy, copied },
     refusals: {
       'bad-name': `Gib einen Namen mit 1 bis ${LIMITS.name} Zeichen ein.`,
       'bad-password': `Ein Passwort hat höchstens ${LIMITS.password} Zeichen. Ein neues Konto braucht mindestens ${LIMITS.accountPassword}.`,
@@ -297,7 +338,6 @@ const de: Translation = {
         'Dieser Name ist vergeben. Wähle einen anderen oder gib das Passwort ein, das du dafür benutzt hast.',
       'wrong-login': 'Name oder Passwort ist falsch.',
       'bad-token': 'Deine Anmeldung ist abgelaufen. Bitte verbinde dich neu.',
-      'registration-closed': 'Konten legt hier an, wer den Server betreibt.',
       'client-too-old': 'Dieses Spiel ist zu alt für den Server. Lade die Seite neu oder aktualisiere das Spiel.',
       'client-too-new': 'Dieses Spiel ist zu neu für den Server. Wer ihn betreibt, muss ihn aktualisieren.',
       'rate-limited': 'Das war zu viel auf einmal. Warte kurz und versuche es dann erneut.',
@@ -310,18 +350,14 @@ const de: Translation = {
       removed: 'Der Gastgeber hat dich von diesem Tisch entfernt.',
       'not-seated': 'Du hast an diesem Tisch keinen Platz mehr.',
       'bad-chat': `Eine Nachricht hat höchstens ${LIMITS.chat} Zeichen.`,
-      'not-host': 'Das kann nur der Gastgeber.',
       'no-such-player': 'Diese Person ist schon gegangen.',
       'already-active': 'Du spielst schon mit.',
-      'not-waiting': 'Drücke zuerst „Warten“.',
       'not-enough-players': 'Es warten nicht genug Spieler.',
       'game-running': 'Es läuft schon ein Spiel.',
       'not-active': 'Du spielst in diesem Spiel nicht mit.',
-      'not-started': 'Das Spiel hat noch nicht begonnen.',
       revoked: 'Wer den Server betreibt, hat deine Anmeldung beendet.',
       'origin-not-allowed': 'Dieser Server lässt keine Spieler von dieser Seite zu.',
       'too-many-connections': 'Der Server hat zu viele Verbindungen aus deinem Netz. Versuche es später erneut.',
-      'login-timeout': 'Das Verbinden hat zu lange gedauert. Bitte versuche es erneut.',
       restarting: 'Der Server startet neu. Versuche es gleich noch einmal.',
     },
   },
@@ -394,39 +430,7 @@ const de: Translation = {
     method:
       'Gezählt wird, wenn ein Set dieser Art neben einem anderer Art lag. „Erwartet“ ist, wie oft es jemand nähme, der alle Sets gleich gut sieht.',
   },
-  standard: {
-    intro: 'Ein Set bringt 10 Punkte. Jede Sekunde kostet 1, jeder Fehler 10.',
-    score: 'Punkte',
-    addCards: 'Nachlegen',
-    finish: 'Beenden',
-    added: 'Richtig, es gab kein Set. Drei weitere Karten.',
-    stillASet: 'Es liegt noch ein Set auf dem Tisch.',
-    noSet: (button) => `Es liegt kein Set auf dem Tisch. Drücke „${button}“.`,
-    noReason: 'Der Grund würde die verdeckte Karte verraten.',
-    over: 'Spiel vorbei.',
-    sets: 'Sets',
-    wrongClaims: 'Falsche Sets',
-    wrongAdds: 'Falsch nachgelegt oder beendet',
-    hints: 'Tipps',
-    lastCard: 'Die verdeckte Karte war',
-    belowZero: 'Minuspunkte sind normal: Jede Sekunde kostet einen Punkt.',
-    review: 'Rückblick',
-    challengeFriend: 'Jemanden herausfordern',
-    enterChallenge: 'Herausforderung eingeben',
-    challenge: 'Eine Herausforderung',
-    toBeat: (score) => `Mit diesen Karten wurden ${score} Punkte vorgelegt. Schaffst du mehr?`,
-    challengeOutcome: {
-      won: (score) => `Du hast die vorgelegten ${score} geschlagen!`,
-      tied: (score) => `Unentschieden: Auch vorgelegt waren ${score}.`,
-      lost: (score) => `Die vorgelegten ${score} bleiben vorn.`,
-    },
-    challengeFaults: {
-      missing: 'Darin steckt keine Herausforderung. Ein Code beginnt mit SET1-.',
-      damaged: 'Diese Herausforderung ist abgeschnitten oder vertippt. Lass sie dir noch einmal schicken.',
-      newer: 'Diese Herausforderung stammt aus einer neueren Version des Spiels.',
-      'too-long': 'Dieser Text ist zu lang für eine Herausforderung.',
-    },
-  },
+  standard,
   timed: {
     start: 'Starten',
     pause: 'Pause',

@@ -47,6 +47,52 @@ const DIFFERING = [
   'cambian los cuatro atributos',
 ];
 
+// Network repeats some of these words, so that in English it need not download their tables.
+const dialog: Translation['dialog'] = {
+  close: 'Cerrar',
+  transfer: 'Exportar e importar',
+  copy: 'Copiar',
+  copied: 'Copiado.',
+  copyByHand: 'El texto está seleccionado. Cópialo desde el menú o con el teclado.',
+};
+
+const standard: Translation['standard'] = {
+  intro: 'Un set da 10 puntos. Cada segundo cuesta 1, y cada error, 10.',
+  score: 'Puntos',
+  addCards: 'Añadir',
+  finish: 'Terminar',
+  added: 'Correcto, no había ningún set. Tres cartas más.',
+  stillASet: 'Todavía hay un set en la mesa.',
+  noSet: (button) => `No hay ningún set en la mesa. Pulsa «${button}».`,
+  noReason: 'El motivo delataría la carta boca abajo.',
+  over: 'Fin de la partida.',
+  sets: 'Sets',
+  wrongClaims: 'Sets erróneos',
+  wrongAdds: 'Añadir o Terminar por error',
+  hints: 'Pistas',
+  lastCard: 'La carta boca abajo era',
+  belowZero: 'Es normal acabar en negativo: cada segundo cuesta un punto.',
+  review: 'Repasar',
+  challengeFriend: 'Retar a alguien',
+  enterChallenge: 'Introducir un reto',
+  challenge: 'Un reto',
+  toBeat: (score) => `Tu rival hizo ${score} puntos con estas cartas. ¿Puedes superarlo?`,
+  challengeOutcome: {
+    won: (score) => `¡Has superado los ${score} de tu rival!`,
+    tied: (score) => `Empate: tu rival también hizo ${score}.`,
+    lost: (score) => `Tu rival sigue por delante con ${score}.`,
+  },
+  challengeFaults: {
+    missing: 'Ahí no hay ningún reto. Un código de reto empieza por SET1-.',
+    damaged: 'Este reto está cortado o mal escrito. Pide que te lo envíen otra vez.',
+    newer: 'Este reto se creó con una versión más reciente del juego.',
+    'too-long': 'Ese texto es demasiado largo para ser un reto.',
+  },
+};
+
+const { close, copy, copied } = dialog;
+const { addCards, finish, added, stillASet, over, score, sets, belowZero } = standard;
+
 const es: Translation = {
   core: {
     mode: 'Modo',
@@ -121,13 +167,7 @@ const es: Translation = {
     shareResult: (time, hints) => `6 sets en ${time}, ${hints === 0 ? 'sin pistas' : plural(hints, 'pista', 'pistas')}`,
     secondTry: 'No fue mi primer intento',
   },
-  dialog: {
-    close: 'Cerrar',
-    transfer: 'Exportar e importar',
-    copy: 'Copiar',
-    copied: 'Copiado.',
-    copyByHand: 'El texto está seleccionado. Cópialo desde el menú o con el teclado.',
-  },
+  dialog,
   findings: {
     same: (attribute) => `${attribute}: todas iguales.`,
     different: (attribute) => `${attribute}: todas distintas.`,
@@ -297,13 +337,13 @@ const es: Translation = {
     mistakes: 'Errores',
     leftPlayer: (name) => `${name} (se fue)`,
     leftOver: 'Cartas sobrantes',
+    ...{ addCards, finish, added, stillASet, over, score, sets, belowZero, close, copy, copied },
     refusals: {
       'bad-name': `Escribe un nombre de 1 a ${LIMITS.name} caracteres.`,
       'bad-password': `Una contraseña tiene como máximo ${LIMITS.password} caracteres. Una cuenta nueva necesita al menos ${LIMITS.accountPassword}.`,
       'name-in-use': 'Ese nombre está en uso. Elige otro o escribe la contraseña que usaste con él.',
       'wrong-login': 'Nombre o contraseña incorrectos.',
       'bad-token': 'Tu acceso ha caducado. Vuelve a conectarte.',
-      'registration-closed': 'Aquí las cuentas las crea quien administra el servidor.',
       'client-too-old': 'Este juego es demasiado antiguo para el servidor. Recarga la página o actualiza el juego.',
       'client-too-new': 'Este juego es demasiado reciente para el servidor. Quien lo administra debe actualizarlo.',
       'rate-limited': 'Ha sido demasiado de golpe. Espera un poco y vuelve a intentarlo.',
@@ -316,18 +356,14 @@ const es: Translation = {
       removed: 'El anfitrión te ha expulsado de esa mesa.',
       'not-seated': 'Ya no tienes asiento en esa mesa.',
       'bad-chat': `Un mensaje tiene como máximo ${LIMITS.chat} caracteres.`,
-      'not-host': 'Solo el anfitrión puede hacer eso.',
       'no-such-player': 'Ese jugador ya se ha ido.',
       'already-active': 'Ya estás en la partida.',
-      'not-waiting': 'Pulsa primero «Esperar».',
       'not-enough-players': 'No hay suficientes jugadores esperando.',
       'game-running': 'Ya hay una partida en curso.',
       'not-active': 'No juegas en esta partida.',
-      'not-started': 'La partida aún no ha empezado.',
       revoked: 'Quien administra el servidor ha cerrado tu acceso.',
       'origin-not-allowed': 'Ese servidor no admite jugadores desde esta página.',
       'too-many-connections': 'El servidor tiene demasiadas conexiones desde tu red. Inténtalo más tarde.',
-      'login-timeout': 'La conexión ha tardado demasiado. Vuelve a intentarlo.',
       restarting: 'El servidor se está reiniciando. Inténtalo de nuevo en un momento.',
     },
   },
@@ -397,39 +433,7 @@ const es: Translation = {
     method:
       'Se cuenta cada vez que un set de ese tipo estaba junto a uno de otro tipo. «Esperado» es cuántas veces lo tomaría alguien que ve todos los sets por igual.',
   },
-  standard: {
-    intro: 'Un set da 10 puntos. Cada segundo cuesta 1, y cada error, 10.',
-    score: 'Puntos',
-    addCards: 'Añadir',
-    finish: 'Terminar',
-    added: 'Correcto, no había ningún set. Tres cartas más.',
-    stillASet: 'Todavía hay un set en la mesa.',
-    noSet: (button) => `No hay ningún set en la mesa. Pulsa «${button}».`,
-    noReason: 'El motivo delataría la carta boca abajo.',
-    over: 'Fin de la partida.',
-    sets: 'Sets',
-    wrongClaims: 'Sets erróneos',
-    wrongAdds: 'Añadir o Terminar por error',
-    hints: 'Pistas',
-    lastCard: 'La carta boca abajo era',
-    belowZero: 'Es normal acabar en negativo: cada segundo cuesta un punto.',
-    review: 'Repasar',
-    challengeFriend: 'Retar a alguien',
-    enterChallenge: 'Introducir un reto',
-    challenge: 'Un reto',
-    toBeat: (score) => `Tu rival hizo ${score} puntos con estas cartas. ¿Puedes superarlo?`,
-    challengeOutcome: {
-      won: (score) => `¡Has superado los ${score} de tu rival!`,
-      tied: (score) => `Empate: tu rival también hizo ${score}.`,
-      lost: (score) => `Tu rival sigue por delante con ${score}.`,
-    },
-    challengeFaults: {
-      missing: 'Ahí no hay ningún reto. Un código de reto empieza por SET1-.',
-      damaged: 'Este reto está cortado o mal escrito. Pide que te lo envíen otra vez.',
-      newer: 'Este reto se creó con una versión más reciente del juego.',
-      'too-long': 'Ese texto es demasiado largo para ser un reto.',
-    },
-  },
+  standard,
   timed: {
     start: 'Empezar',
     pause: 'Pausa',

@@ -51,6 +51,52 @@ const DIFFERING = [
   'les quatre attributs diffèrent',
 ];
 
+// Network repeats some of these words, so that in English it need not download their tables.
+const dialog: Translation['dialog'] = {
+  close: 'Fermer',
+  transfer: 'Exporter et importer',
+  copy: 'Copier',
+  copied: 'Copié.',
+  copyByHand: 'Le texte est sélectionné. Copiez-le par le menu ou au clavier.',
+};
+
+const standard: Translation['standard'] = {
+  intro: 'Un set rapporte 10 points. Chaque seconde en coûte 1, chaque erreur 10.',
+  score: 'Score',
+  addCards: 'Ajouter',
+  finish: 'Terminer',
+  added: 'Exact, il n’y avait aucun set. Trois cartes de plus.',
+  stillASet: 'Il reste un set sur la table.',
+  noSet: (button) => `Il n’y a aucun set sur la table. Appuyez sur « ${button} ».`,
+  noReason: 'La raison trahirait la carte face cachée.',
+  over: 'Partie terminée.',
+  sets: 'Sets',
+  wrongClaims: 'Faux sets',
+  wrongAdds: 'Ajouter ou Terminer à tort',
+  hints: 'Indices',
+  lastCard: 'La carte cachée était',
+  belowZero: 'Un score négatif est normal : chaque seconde coûte un point.',
+  review: 'Revoir',
+  challengeFriend: 'Lancer un défi',
+  enterChallenge: 'Saisir un défi',
+  challenge: 'Un défi',
+  toBeat: (score) => `Votre adversaire a fait ${score} avec ces cartes. Ferez-vous mieux ?`,
+  challengeOutcome: {
+    won: (score) => `Vous avez battu le score de ${score} !`,
+    tied: (score) => `Égalité : votre adversaire a aussi fait ${score}.`,
+    lost: (score) => `Votre adversaire reste devant avec ${score}.`,
+  },
+  challengeFaults: {
+    missing: 'Il n’y a pas de défi là-dedans. Un code de défi commence par SET1-.',
+    damaged: 'Ce défi est tronqué ou mal saisi. Demandez qu’on vous le renvoie.',
+    newer: 'Ce défi vient d’une version plus récente du jeu.',
+    'too-long': 'Ce texte est trop long pour être un défi.',
+  },
+};
+
+const { close, copy, copied } = dialog;
+const { addCards, finish, added, stillASet, over, score, sets, belowZero } = standard;
+
 const fr: Translation = {
   core: {
     mode: 'Mode',
@@ -126,13 +172,7 @@ const fr: Translation = {
       `6 sets en ${time}, ${hints === 0 ? 'sans indice' : `${hints} ${inNumber('indice', hints)}`}`,
     secondTry: 'Pas mon premier essai',
   },
-  dialog: {
-    close: 'Fermer',
-    transfer: 'Exporter et importer',
-    copy: 'Copier',
-    copied: 'Copié.',
-    copyByHand: 'Le texte est sélectionné. Copiez-le par le menu ou au clavier.',
-  },
+  dialog,
   findings: {
     same: (attribute) => `${attribute} : toutes pareilles.`,
     different: (attribute) => `${attribute} : toutes différentes.`,
@@ -304,13 +344,13 @@ const fr: Translation = {
     mistakes: 'Erreurs',
     leftPlayer: (name) => `${name} (abandon)`,
     leftOver: 'Cartes restantes',
+    ...{ addCards, finish, added, stillASet, over, score, sets, belowZero, close, copy, copied },
     refusals: {
       'bad-name': `Saisissez un nom de 1 à ${LIMITS.name} caractères.`,
       'bad-password': `Un mot de passe compte au plus ${LIMITS.password} caractères. Un nouveau compte en demande au moins ${LIMITS.accountPassword}.`,
       'name-in-use': 'Ce nom est pris. Choisissez-en un autre, ou donnez le mot de passe utilisé avec lui.',
       'wrong-login': 'Nom ou mot de passe incorrect.',
       'bad-token': 'Votre connexion a expiré. Veuillez vous reconnecter.',
-      'registration-closed': 'Ici, les comptes sont créés par la personne qui gère le serveur.',
       'client-too-old': 'Ce jeu est trop ancien pour le serveur. Rechargez la page ou mettez le jeu à jour.',
       'client-too-new': 'Ce jeu est trop récent pour le serveur. La personne qui le gère doit le mettre à jour.',
       'rate-limited': 'C’était trop d’un coup. Patientez un peu, puis réessayez.',
@@ -323,18 +363,14 @@ const fr: Translation = {
       removed: 'L’hôte vous a exclu de cette table.',
       'not-seated': 'Vous n’avez plus de place à cette table.',
       'bad-chat': `Un message compte au plus ${LIMITS.chat} caractères.`,
-      'not-host': 'Seul l’hôte peut faire cela.',
       'no-such-player': 'Ce joueur est déjà parti.',
       'already-active': 'Vous êtes déjà dans la partie.',
-      'not-waiting': 'Appuyez d’abord sur « Attendre ».',
       'not-enough-players': 'Il n’y a pas assez de joueurs en attente.',
       'game-running': 'Une partie est déjà en cours.',
       'not-active': 'Vous ne jouez pas dans cette partie.',
-      'not-started': 'La partie n’a pas encore commencé.',
       revoked: 'La personne qui gère le serveur a mis fin à votre connexion.',
       'origin-not-allowed': 'Ce serveur n’accepte pas de joueurs depuis cette page.',
       'too-many-connections': 'Le serveur a trop de connexions depuis votre réseau. Réessayez plus tard.',
-      'login-timeout': 'La connexion a pris trop de temps. Veuillez réessayer.',
       restarting: 'Le serveur redémarre. Réessayez dans un instant.',
     },
   },
@@ -414,39 +450,7 @@ const fr: Translation = {
     method:
       'Compté chaque fois qu’un set de ce type côtoyait un set d’un autre type. « Attendu » indique combien de fois le prendrait quelqu’un qui voit tous les sets aussi bien.',
   },
-  standard: {
-    intro: 'Un set rapporte 10 points. Chaque seconde en coûte 1, chaque erreur 10.',
-    score: 'Score',
-    addCards: 'Ajouter',
-    finish: 'Terminer',
-    added: 'Exact, il n’y avait aucun set. Trois cartes de plus.',
-    stillASet: 'Il reste un set sur la table.',
-    noSet: (button) => `Il n’y a aucun set sur la table. Appuyez sur « ${button} ».`,
-    noReason: 'La raison trahirait la carte face cachée.',
-    over: 'Partie terminée.',
-    sets: 'Sets',
-    wrongClaims: 'Faux sets',
-    wrongAdds: 'Ajouter ou Terminer à tort',
-    hints: 'Indices',
-    lastCard: 'La carte cachée était',
-    belowZero: 'Un score négatif est normal : chaque seconde coûte un point.',
-    review: 'Revoir',
-    challengeFriend: 'Lancer un défi',
-    enterChallenge: 'Saisir un défi',
-    challenge: 'Un défi',
-    toBeat: (score) => `Votre adversaire a fait ${score} avec ces cartes. Ferez-vous mieux ?`,
-    challengeOutcome: {
-      won: (score) => `Vous avez battu le score de ${score} !`,
-      tied: (score) => `Égalité : votre adversaire a aussi fait ${score}.`,
-      lost: (score) => `Votre adversaire reste devant avec ${score}.`,
-    },
-    challengeFaults: {
-      missing: 'Il n’y a pas de défi là-dedans. Un code de défi commence par SET1-.',
-      damaged: 'Ce défi est tronqué ou mal saisi. Demandez qu’on vous le renvoie.',
-      newer: 'Ce défi vient d’une version plus récente du jeu.',
-      'too-long': 'Ce texte est trop long pour être un défi.',
-    },
-  },
+  standard,
   timed: {
     start: 'Commencer',
     pause: 'Pause',

@@ -33,6 +33,52 @@ const WORDS: Record<Trait, string> = {
 
 const DIFFERING = ['1つの属性だけが異なる', '2つの属性が異なる', '3つの属性が異なる', '4つの属性すべてが異なる'];
 
+// Network repeats some of these words, so that in English it need not download their tables.
+const dialog: Translation['dialog'] = {
+  close: '閉じる',
+  transfer: '書き出しと読み込み',
+  copy: 'コピー',
+  copied: 'コピーしました。',
+  copyByHand: 'テキストを選択しました。メニューかキーボードでコピーしてください。',
+};
+
+const standard: Translation['standard'] = {
+  intro: 'セットは10点。1秒ごとに1点、ミスごとに10点減ります。',
+  score: '得点',
+  addCards: '追加',
+  finish: '終了',
+  added: '正解、セットはありませんでした。3枚追加します。',
+  stillASet: '場にはまだセットがあります。',
+  noSet: (button) => `場にセットはありません。「${button}」を押してください。`,
+  noReason: '理由を示すと裏向きのカードがわかってしまいます。',
+  over: 'ゲーム終了。',
+  sets: 'セット',
+  wrongClaims: 'お手つき',
+  wrongAdds: '誤った追加・終了',
+  hints: 'ヒント',
+  lastCard: '裏向きだったカード',
+  belowZero: '1秒ごとに1点減るので、得点がマイナスになるのは普通です。',
+  review: '振り返り',
+  challengeFriend: '友だちに挑戦状',
+  enterChallenge: '挑戦状を入力',
+  challenge: '挑戦状',
+  toBeat: (score) => `友だちはこのカードで${score}点でした。超えられますか？`,
+  challengeOutcome: {
+    won: (score) => `友だちの${score}点を超えました！`,
+    tied: (score) => `引き分けです。友だちも${score}点でした。`,
+    lost: (score) => `${score}点の友だちには届きませんでした。`,
+  },
+  challengeFaults: {
+    missing: '挑戦状が見つかりません。コードは SET1- で始まります。',
+    damaged: 'この挑戦状は途中で切れているか、入力ミスがあります。もう一度送ってもらってください。',
+    newer: 'この挑戦状は新しいバージョンのゲームで作られたものです。',
+    'too-long': '挑戦状にしてはテキストが長すぎます。',
+  },
+};
+
+const { close, copy, copied } = dialog;
+const { addCards, finish, added, stillASet, over, score, sets, belowZero } = standard;
+
 const ja: Translation = {
   core: {
     mode: 'モード',
@@ -95,13 +141,7 @@ const ja: Translation = {
     shareResult: (time, hints) => `6セットを${time}で発見、ヒント${hints === 0 ? 'なし' : `${hints}回`}`,
     secondTry: '初回の挑戦ではありません',
   },
-  dialog: {
-    close: '閉じる',
-    transfer: '書き出しと読み込み',
-    copy: 'コピー',
-    copied: 'コピーしました。',
-    copyByHand: 'テキストを選択しました。メニューかキーボードでコピーしてください。',
-  },
+  dialog,
   findings: {
     same: (attribute) => `${attribute}：すべて同じ。`,
     different: (attribute) => `${attribute}：すべて異なる。`,
@@ -265,13 +305,13 @@ const ja: Translation = {
     mistakes: 'ミス',
     leftPlayer: (name) => `${name}（退出）`,
     leftOver: '残ったカード',
+    ...{ addCards, finish, added, stillASet, over, score, sets, belowZero, close, copy, copied },
     refusals: {
       'bad-name': `名前は1〜${LIMITS.name}文字で入力してください。`,
       'bad-password': `パスワードは${LIMITS.password}文字までです。新しいアカウントには${LIMITS.accountPassword}文字以上が必要です。`,
       'name-in-use': 'その名前は使われています。別の名前にするか、その名前で使ったパスワードを入力してください。',
       'wrong-login': '名前かパスワードが違います。',
       'bad-token': 'ログインの有効期限が切れました。もう一度接続してください。',
-      'registration-closed': 'ここではサーバーの管理者がアカウントを作成します。',
       'client-too-old': 'このゲームはサーバーに対して古すぎます。ページを再読み込みするか、ゲームを更新してください。',
       'client-too-new': 'このゲームはサーバーに対して新しすぎます。管理者によるサーバーの更新が必要です。',
       'rate-limited': '操作が多すぎます。少し待ってからやり直してください。',
@@ -284,18 +324,14 @@ const ja: Translation = {
       removed: 'ホストによってそのテーブルから退席になりました。',
       'not-seated': 'そのテーブルにはもう席がありません。',
       'bad-chat': `メッセージは${LIMITS.chat}文字までです。`,
-      'not-host': 'それはホストだけができます。',
       'no-such-player': 'そのプレイヤーはすでに退出しました。',
       'already-active': 'すでにゲームに参加しています。',
-      'not-waiting': '先に「待機」を押してください。',
       'not-enough-players': '待機している人数が足りません。',
       'game-running': 'すでにゲームが進行中です。',
       'not-active': 'このゲームには参加していません。',
-      'not-started': 'ゲームはまだ始まっていません。',
       revoked: 'サーバーの管理者がログインを終了しました。',
       'origin-not-allowed': 'そのサーバーは、このページからの参加を受け付けていません。',
       'too-many-connections': 'お使いのネットワークからの接続が多すぎます。あとでやり直してください。',
-      'login-timeout': '接続に時間がかかりすぎました。もう一度お試しください。',
       restarting: 'サーバーを再起動しています。しばらくしてからやり直してください。',
     },
   },
@@ -358,39 +394,7 @@ const ja: Translation = {
     method:
       'その種類のセットが別の種類のセットと同時に場にあった場面を数えています。期待値は、どのセットも同じように見える人が取る回数です。',
   },
-  standard: {
-    intro: 'セットは10点。1秒ごとに1点、ミスごとに10点減ります。',
-    score: '得点',
-    addCards: '追加',
-    finish: '終了',
-    added: '正解、セットはありませんでした。3枚追加します。',
-    stillASet: '場にはまだセットがあります。',
-    noSet: (button) => `場にセットはありません。「${button}」を押してください。`,
-    noReason: '理由を示すと裏向きのカードがわかってしまいます。',
-    over: 'ゲーム終了。',
-    sets: 'セット',
-    wrongClaims: 'お手つき',
-    wrongAdds: '誤った追加・終了',
-    hints: 'ヒント',
-    lastCard: '裏向きだったカード',
-    belowZero: '1秒ごとに1点減るので、得点がマイナスになるのは普通です。',
-    review: '振り返り',
-    challengeFriend: '友だちに挑戦状',
-    enterChallenge: '挑戦状を入力',
-    challenge: '挑戦状',
-    toBeat: (score) => `友だちはこのカードで${score}点でした。超えられますか？`,
-    challengeOutcome: {
-      won: (score) => `友だちの${score}点を超えました！`,
-      tied: (score) => `引き分けです。友だちも${score}点でした。`,
-      lost: (score) => `${score}点の友だちには届きませんでした。`,
-    },
-    challengeFaults: {
-      missing: '挑戦状が見つかりません。コードは SET1- で始まります。',
-      damaged: 'この挑戦状は途中で切れているか、入力ミスがあります。もう一度送ってもらってください。',
-      newer: 'この挑戦状は新しいバージョンのゲームで作られたものです。',
-      'too-long': '挑戦状にしてはテキストが長すぎます。',
-    },
-  },
+  standard,
   timed: {
     start: '開始',
     pause: '一時停止',

@@ -1,0 +1,8 @@
+export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+export const median = (values) => percentile(values, 0.5);
+
+/** Prints a figure beside its baseline and target. A miss fails the run. */
+export function report(measure, { figure, baseline, target, holds }) {
+  console.log(`${holds ? 'ok  ' : 'MISS'} ${measure}: ${figure}; baseline ${baseline}; target ${target}`);
+  if (!holds) process.exitCode = 1;
+}
