@@ -179,6 +179,7 @@ test('an invite link leads to an unlisted table, and does not pull the player ba
   const bob = await visitor(link);
   await connect(bob, 'Bob');
   await expect(person(bob, 'Ann')).toContainText('host');
+  await expect(message(ann)).toContainText('Bob sat down.');
   await button(bob, 'Lobby').click();
   await expect(bob.getByText('No tables yet')).toBeVisible();
   await createTable(bob, 'Porch');

@@ -75,8 +75,7 @@ export class LobbyScreen {
               ${peopleCount > people.length ? html`<li class="note">${t.others(peopleCount - people.length)}</li>` : nothing}
             </ul>
           </div>
-        </div>
-        ${room && !room.active ? html`<slot name="waiting"></slot>` : nothing}`,
+        </div>`,
     };
   }
 

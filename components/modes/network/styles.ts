@@ -127,6 +127,7 @@ export const networkStyles = css`
     text-align: left;
   }
   .net-sheet .net-scroll {
+    margin: -4px;
     padding: 4px;
   }
   .net-option {
@@ -141,10 +142,11 @@ export const networkStyles = css`
   .net-seat {
     flex: none;
     flex-wrap: wrap;
-    margin: 2px 6px 6px;
+    width: min(62.5em, 100% - 12px);
+    margin: 2px auto 6px;
   }
   .net-seat > .net-text {
-    flex-basis: 14em;
+    flex-basis: 20em;
   }
   .net-lobby {
     flex: 1 0 15em;

@@ -56,13 +56,11 @@ function results(visit: Visit, game: GameView): TemplateResult {
   return html`<h2 class="net-text" tabindex="-1" data-focus>${headline(visit, game)}</h2>
     <div class="net-scroll stack" tabindex="0" role="group" aria-label=${t.results}>
       ${resultsTable(visit, game)}
-      <p class="note">${t.belowZero}</p>
+      ${game.players.some(({ score }) => score < 0) ? html`<p class="note">${t.belowZero}</p>` : nothing}
       ${
         game.abandoned || game.layout.length === 0
           ? nothing
-          : html`<div class="net-left-over" role="group" aria-label=${t.leftOver}>
-              ${smallCards(shell, game.layout)}
-            </div>`
+          : html`<div class="net-left-over note">${t.leftOver}${smallCards(shell, game.layout)}</div>`
       }
     </div>`;
 }
@@ -138,10 +136,7 @@ export function tableScreen(visit: Visit, room: Room): Screen {
       game && html`<span role="timer">${clockText(room.elapsedMs)}</span><span>${shell.t.deck(game.deckCount)}</span>`,
     actions: game && actions(visit, room, game),
     stage: html`<div class="net-room ${game ? 'net-running' : ''}">
-      <div class="net-main">
-        ${game ? cards(visit, room, game) : interval(visit, room)}
-        ${room.active ? nothing : html`<slot name="waiting"></slot>`}
-      </div>
+      <div class="net-main">${game ? cards(visit, room, game) : interval(visit, room)}</div>
       <div class="net-box net-side">
         <div class="net-row net-head">
           <h2 class="net-name" title=${table.name}><bdi>${table.name}</bdi></h2>

@@ -9,7 +9,7 @@ import { LobbyScreen } from './lobby.js';
 import { Room } from './room.js';
 import type { Connection, Session } from './session.js';
 import { tableScreen } from './table.js';
-import { explain, textOf } from './words.js';
+import { explain, isolate, textOf } from './words.js';
 
 export interface VisitHooks {
   mute(player: string, on: boolean): void;
@@ -68,6 +68,10 @@ export class Visit {
         break;
       case 'update':
         this.room?.update(message);
+        // The chat is out of sight, and whoever has just sent an invitation wants to know who came.
+        for (const event of this.#sheet ? message.events : []) {
+          if (event.type === 'joined') this.shell.notices.say(this.t.news.joined(isolate(event.player.name)));
+        }
         break;
       case 'unseated':
         this.#unseated(message.cause);
@@ -158,7 +162,7 @@ export class Visit {
         <div role="alert">
           ${connection === 'online' ? nothing : html`<p class="problem">${t.outage[connection]}</p>`}
         </div>
-        ${screen.stage}
+        ${screen.stage} ${room && !room.active ? html`<slot name="waiting"></slot>` : nothing}
       </div>`,
     };
   }
