@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const cardStyles = css`
   .game {
-    --ink0: light-dark(#cc1730, #f73f3f);
+    --ink0: light-dark(#bb1029, #f73f3f);
     --ink1: light-dark(#17a64a, #74f29a);
     --ink2: light-dark(#1c31a5, #78a8ff);
   }

@@ -1,5 +1,9 @@
 import type { LitElement, ReactiveController } from 'lit';
 
+// Covered controls; the frame, which holds focus only until there is something better; a card that is no longer the
+// table's tab stop; and the cards of an ended game, which give way to its result.
+const NO_PLACE_FOR_FOCUS = '[inert] *, .game, .card[tabindex="-1"], .stage:has([data-focus]) .card';
+
 /** Keeps focus inside the game when the control that had it leaves or is covered. */
 export class FocusKeeper implements ReactiveController {
   readonly #host: LitElement;
@@ -26,8 +30,7 @@ export class FocusKeeper implements ReactiveController {
   hostUpdated(): void {
     const before = this.#before;
     const now = this.#host.shadowRoot!.activeElement;
-    // The frame itself holds focus only until there is something better, and the board's one tab stop may have moved.
-    const stranded = now ? now.closest('[inert]') || now.matches('.game, .card[tabindex="-1"]') : before;
+    const stranded = now ? now.matches(NO_PLACE_FOR_FOCUS) : before;
     if (stranded || this.#asked) this.focus({ preventScroll: true });
     this.#before = null;
   }

@@ -24,6 +24,8 @@ test('200 mounts and removals leave no listener, timer, socket or element behind
   await button(page, 'New table').waitFor();
   // From here on only plain scripts run in the page, since locators hold on to what they find.
   await page.goto(site.page(''));
+  // Playwright reports no close for a socket that went with its page.
+  sockets.clear();
 
   const cycle = (count) =>
     page.evaluate(
