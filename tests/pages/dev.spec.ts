@@ -10,7 +10,7 @@ test('the development server reloads the page on an edit, with the game server b
     for (const path of ['engine', 'components', 'scripts', 'server/src', 'server/page', 'tsconfig.json']) {
       await cp(join(ROOT, path), join(project, path), { recursive: true });
     }
-    await symlink(join(ROOT, 'node_modules'), join(project, 'node_modules'));
+    for (const path of ['node_modules', 'server/node_modules']) await symlink(join(ROOT, path), join(project, path));
     const server = await launch(process.execPath, ['--import', 'tsx', 'scripts/dev.ts'], project, { PORT: '0' });
     try {
       await page.goto(server.url);

@@ -9,8 +9,11 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
 // What `npm run` says about this checkout must not reach another project, nor a developer's database a test server.
-const OURS = /^(npm_(package_|lifecycle_|command|config_local_prefix)|INIT_CWD$|DATABASE_URL$|PUBLIC_URL$|HOST$)/;
+const OURS =
+  /^(npm_(package_|lifecycle_|command|config_(local_prefix|loglevel))|INIT_CWD$|DATABASE_URL$|PUBLIC_URL$|HOST$)/;
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OURS.test(name)));
+// Where an install has to compile SQLite, leaving it unoptimized saves most of the time.
+Object.assign(env, { CFLAGS: '-O0', CXXFLAGS: '-O0' });
 
 /** Runs a command line to its end, whatever its status. */
 export const attempt = (command, cwd) =>
