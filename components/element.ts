@@ -30,6 +30,7 @@ export type { StorageAdapter } from './storage/adapter.js';
  * @fires {CustomEvent<{ mode: ModeName, message: string }>} set-game-error - The player was told of trouble, such as storage that is full.
  *
  * @slot tools - Buttons of your own, at the end of the bar.
+ * @slot waiting - Shown in Network while the player has a seat and is not in a game.
  *
  * @csspart game - The whole game.
  * @csspart bar - The bar with the mode switcher and the buttons.
