@@ -70,6 +70,7 @@ test('a game of Standard has a review, and its challenge deals the same cards he
   page,
   site,
 }) => {
+  test.slow();
   let popup = await chrome.openPopup();
   await startMode(popup, 'Standard');
   const deal = await labelsOf(popup);

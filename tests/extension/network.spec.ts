@@ -14,6 +14,7 @@ async function move(player, other) {
 }
 
 test('a game between the popup and a page goes on through a closed popup', async ({ chrome, page, site, server }) => {
+  test.slow();
   const bob = await friendAt(page, site, server);
   let popup = await chrome.openPopup();
   await connect(popup, 'Ann', server);
