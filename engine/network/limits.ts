@@ -40,7 +40,9 @@ export function cleanText(text: string): string {
 
 /** Two names are the same if their keys are. A name that shows nothing has an empty key. */
 export function nameKey(name: string): string {
-  const visible = name.normalize('NFKC').replace(/[\p{Default_Ignorable_Code_Point}\u2800]/gu, '');
+  const visible = cleanText(name)
+    .normalize('NFKC')
+    .replace(/[\p{Default_Ignorable_Code_Point}\u2800]/gu, '');
   // Going through upper case folds letters that have two lower-case forms, such as ß and ς.
   return cleanText(visible.toLowerCase().toUpperCase().toLowerCase().replaceAll('ς', 'σ'));
 }

@@ -1,6 +1,6 @@
 // Claims, Add cards and Finish, judged in the order in which players reacted. docs/fairness.md gives the rule.
 import { reduceStandard, viewStandard } from '../standard.js';
-import { LIMITS, MAX_ALLOWANCE_MS } from './limits.js';
+import { LIMITS } from './limits.js';
 import type { Outcome, Play, PlayerId, RefusalCode } from './protocol.js';
 import { changeGame, changeSeat, playerOf, seatOf } from './state.js';
 import type { Game, HeldPlay, Seat, Table, Turn } from './state.js';
@@ -8,8 +8,8 @@ import type { Game, HeldPlay, Seat, Table, Turn } from './state.js';
 /** Round trips this close cannot be told apart, so nobody waits for the difference. */
 export const NOISE_MS = 2;
 
-export function allowanceFor(roundTripMs: number): number {
-  return Math.round(Math.min(Math.max(roundTripMs, 0), MAX_ALLOWANCE_MS));
+export function allowanceFor({ rules }: Turn, roundTripMs: number): number {
+  return Math.round(Math.min(roundTripMs, rules.maxAllowanceMs));
 }
 
 /** Tells a player that a command was applied, and remembers it for a retry. */

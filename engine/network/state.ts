@@ -57,6 +57,8 @@ export interface Rules {
   readonly seatsPerTable: number;
   readonly seatHoldMs: number;
   readonly countdownMs: number;
+  /** At most `MAX_ALLOWANCE_MS`. With 0, plays are judged in the order of arrival. */
+  readonly maxAllowanceMs: number;
   readonly random: Random;
 }
 

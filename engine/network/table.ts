@@ -32,7 +32,7 @@ export interface TableOutcome {
 }
 
 function measure(turn: Turn, seat: Seat, roundTripMs: number): Seat {
-  const allowance = allowanceFor(roundTripMs);
+  const allowance = allowanceFor(turn, roundTripMs);
   if (allowance === seat.allowance) return seat;
   changeSeat(turn, seat.id, { allowance });
   return { ...seat, allowance };
@@ -92,7 +92,7 @@ function isRetry(turn: Turn, seat: Seat, id: string): boolean {
 
 function apply(turn: Turn, move: TableMove): RefusalCode | undefined {
   if (move.type === 'tick') return undefined;
-  if (move.type === 'sit') return sit(turn, move.player, allowanceFor(move.roundTripMs));
+  if (move.type === 'sit') return sit(turn, move.player, allowanceFor(turn, move.roundTripMs));
   const seat = seatOf(turn.table, move.player);
   if (!seat) return move.type === 'command' ? 'not-seated' : undefined;
   switch (move.type) {

@@ -9,7 +9,7 @@ export interface Site {
   readonly publicDir: string;
   readonly metrics: Metrics | undefined;
   readonly log: Logger;
-  /** Why play is not possible, if it is not. */
+  /** The database's own words for what is wrong with it, if anything is. */
   problem(): string | undefined;
 }
 
@@ -20,6 +20,12 @@ export function localUrl({ url = '/' }: IncomingMessage, prefix: string): string
 
 export function pathOf(url: string): string {
   return url.split('?', 1)[0]!;
+}
+
+/** The database's own words can name hosts and users, so only the log gets them. */
+function publicReason(problem: string): string {
+  const state = /locked/.test(problem) ? 'locked' : /full|no space/i.test(problem) ? 'full' : 'unreachable or failing';
+  return `The database is ${state}.`;
 }
 
 function reply(response: ServerResponse, status: number, body: string, type = 'text/plain; charset=utf-8'): void {
@@ -38,9 +44,9 @@ export function httpHandler(site: Site): RequestListener {
     const url = (request.url = localUrl(request, prefix));
     const path = pathOf(url);
     if (path === '/healthz') {
-      const reason = site.problem();
-      const body = JSON.stringify(reason ? { status: 'unavailable', reason } : { status: 'ok' });
-      reply(response, reason ? 503 : 200, body, 'application/json');
+      const problem = site.problem();
+      const health = problem ? { status: 'unavailable', reason: publicReason(problem) } : { status: 'ok' };
+      reply(response, problem ? 503 : 200, JSON.stringify(health), 'application/json');
     } else if (path === '/metrics' && metrics) {
       reply(response, 200, await metrics.registry.metrics(), metrics.registry.contentType);
     } else if (path === '/ws') {

@@ -1,4 +1,5 @@
 // Every option once: its flag, its environment variable and its line in the help all come from this table.
+import { MAX_ALLOWANCE_MS } from '../../engine/network/limits.js';
 import { UserError } from './errors.js';
 
 interface Option<Value> {
@@ -91,7 +92,14 @@ export const OPTIONS = {
   wrongPasswords: number(10, 1, MANY, 'Wrong passwords for one name from one address in ten minutes'),
   seatHold: number(300, 0, 86_400, 'How long a dropped player keeps seat and name', 'seconds'),
   countdown: number(3, 0, 60, 'The countdown before a game', 'seconds'),
-  heartbeat: number(15, 0.1, 600, 'The time between pings; an unanswered one drops the connection', 'seconds'),
+  maxAllowance: number(
+    MAX_ALLOWANCE_MS,
+    0,
+    MAX_ALLOWANCE_MS,
+    'The most lag that a claim is forgiven; 0 judges by arrival',
+    'ms',
+  ),
+  heartbeat: number(25, 0.1, 600, 'The time between pings; each must be answered in two fifths of it', 'seconds'),
   loginTimeout: number(60, 0.1, 3600, 'How long a connection may take to log in', 'seconds'),
   tokenLife: number(30, 0, 3650, 'How long a login lasts after its last use', 'days'),
 } satisfies Record<string, Option<unknown>>;

@@ -79,7 +79,7 @@ export async function startServer(given: ServerOptions = {}): Promise<RunningSer
 
     const prefix = options.publicUrl && new URL(options.publicUrl).pathname.replace(/\/$/, '');
     const publicDir = given.publicDir ?? fileURLToPath(new URL('public', import.meta.url));
-    const problem = (): string | undefined => pulse.problem && `The database is not working: ${pulse.problem}`;
+    const problem = (): string | undefined => pulse.problem;
     server.off('request', starting).on('request', httpHandler({ prefix, publicDir, metrics, log, problem }));
     server.on('upgrade', (request, stream, head) => {
       if (pathOf(localUrl(request, prefix)) === '/ws') return gateway.upgrade(request, stream, head);

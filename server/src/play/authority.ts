@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { TableId, Update } from '../../../engine/network/protocol.js';
 import type { Answer, Rules, Table } from '../../../engine/network/state.js';
@@ -11,6 +12,7 @@ import type { PlayerChange, TableChange } from '../store/commit.js';
 import * as queries from '../store/queries.js';
 import type { Store } from '../store/store.js';
 import { KeyedQueue } from './keyed-queue.js';
+import { Pacer } from './pacer.js';
 import type { Pulse } from './pulse.js';
 import { Refusal } from './refusal.js';
 import { TableCache } from './table-cache.js';
@@ -57,6 +59,7 @@ function noticeOf({ table, revision, events, outcome }: Decision, now: number): 
 /** The one path of every change: load the table, run the reducer, commit by compare-and-set, and only then publish. */
 export class Authority {
   readonly cache = new TableCache();
+  readonly pacer = new Pacer();
   metrics: Metrics | undefined;
 
   readonly #store: Store;
@@ -89,16 +92,18 @@ export class Authority {
     const at = along.arrivedAt ?? performance.now();
     const sorted = orders.toSorted((a, b) => (a.id < b.id ? -1 : 1));
     const attempt = (): Promise<readonly Answer[]> => this.#attempt(sorted, along, at);
-    return this.#queue.run(
-      sorted.map(({ id }) => id),
-      along.player ? attempt : () => retrying(attempt),
-    );
+    const ids = sorted.map(({ id }) => id);
+    return this.#queue.run(ids, along.player ? attempt : () => retrying(attempt));
   }
 
   /** Lets a deadline pass. If the database fails, a later sweep finds the table still overdue. */
   async tick(id: TableId): Promise<void> {
+    const arrivedAt = performance.now();
+    // Claims that arrived in time go first, even if they are still waiting for their round.
+    await this.pacer.round;
+    await setImmediate();
     try {
-      await this.apply([{ id, move: { type: 'tick' } }]);
+      if (!this.#stopped) await this.apply([{ id, move: { type: 'tick' } }], { arrivedAt });
     } catch (error) {
       if (!(error instanceof StoreError)) this.#log.error({ err: error }, 'A deadline failed');
     }

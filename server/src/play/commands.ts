@@ -49,8 +49,9 @@ async function atTable(parts: CommandParts, connection: Connection, command: Tab
 /** Tells the table of a changed round trip, since that is how long it waits for this player. */
 export async function reportRoundTrip({ rooms, authority }: CommandParts, connection: Connection): Promise<void> {
   const { roundTripMs, reportedMs, login } = connection;
+  if (Math.abs(roundTripMs - reportedMs) <= NOISE_MS) return;
   const id = rooms.tableOf(connection);
-  if (id === undefined || Math.abs(roundTripMs - reportedMs) <= NOISE_MS) return;
+  if (id === undefined) return;
   await authority.apply([{ id, move: { type: 'measured', player: login!.player.id, roundTripMs } }]);
   connection.reportedMs = roundTripMs;
 }

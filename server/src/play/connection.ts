@@ -8,7 +8,7 @@ import { byeOf } from './refusal.js';
 /** A client that falls this far behind in reading is dropped. It gets a snapshot when it comes back. */
 export const MAX_BACKLOG_BYTES = 512 * 1024;
 const BURST_SECONDS = 5;
-const RECENT_ROUND_TRIPS = 6;
+const RECENT_ROUND_TRIPS = 5;
 const AS_TEXT = { binary: false };
 
 export interface Login {

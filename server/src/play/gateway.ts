@@ -12,6 +12,8 @@ import { Refusal } from './refusal.js';
 
 /** Connections are pinged in turn, a slice of them at each step, so that the pings never come as one burst. */
 const STEP_MS = 100;
+/** The part of the time between pings in which one must be answered. */
+const PONG_SHARE = 0.4;
 const CLOSE_TIMEOUT_MS = 1000;
 
 /** The sockets: who may connect, how much they may send, and whether they are still there. */
@@ -105,23 +107,19 @@ export class Gateway {
     const at = performance.now();
     const allowed = this.#charge(connection, at);
     if (!connection.open) return;
-    const command = parseCommand(frame);
-    if (!allowed) {
-      const retryAfterMs = connection.debtMs(this.#options.commandsPerSecond);
-      this.#hub.refuse(connection, command.id, new Refusal('rate-limited', { retryAfterMs }));
-    } else if ('code' in command) {
-      this.#hub.refuse(connection, command.id, new Refusal(command.code, command));
-    } else {
-      this.#hub.command(connection, command, at);
-    }
+    if (allowed) return this.#hub.receive(connection, frame, at);
+    const retryAfterMs = connection.debtMs(this.#options.commandsPerSecond);
+    this.#hub.refuse(connection, parseCommand(frame).id, new Refusal('rate-limited', { retryAfterMs }));
   }
 
   #step(): void {
+    const { length } = this.#slices;
+    const step = this.#steps++ % length;
+    const allowed = Math.ceil(length * PONG_SHARE);
     const now = performance.now();
-    const patience = this.#options.heartbeat * 1000 - STEP_MS / 2;
-    for (const connection of this.#slices[this.#steps++ % this.#slices.length]!) {
-      if (connection.silenceMs(now) > patience) connection.drop();
-      else connection.probe(1);
+    for (const connection of this.#slices[(step + length - allowed) % length]!) {
+      if (connection.silenceMs(now) > (allowed - 0.5) * STEP_MS) connection.drop();
     }
+    for (const connection of this.#slices[step]!) connection.probe(1);
   }
 }

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Logger } from 'pino';
 import type { Command } from '../../../engine/network/protocol.js';
+import { parseCommand } from '../../../engine/network/schema.js';
 import { StoreError } from '../errors.js';
 import type { Metrics } from '../metrics.js';
 import type { Options } from '../options.js';
@@ -38,6 +39,7 @@ export class Hub {
       seatsPerTable: options.seatsPerTable,
       seatHoldMs: Math.round(options.seatHold * 1000),
       countdownMs: Math.round(options.countdown * 1000),
+      maxAllowanceMs: options.maxAllowance,
       // Twelve cards would give away the seed of an ordinary generator, and with it the deck.
       random: (bound: number) => randomInt(bound),
     };
@@ -104,9 +106,14 @@ export class Hub {
     });
   }
 
-  command(connection: Connection, command: Command, at: number): void {
+  /** Takes a frame that arrived at `at`, by `performance.now()`. */
+  receive(connection: Connection, frame: string, at: number): void {
+    const round = this.parts.authority.pacer.turn(at);
     void connection.enqueue(async () => {
+      if (round) await round;
       if (this.#stopping) return;
+      const command = parseCommand(frame);
+      if ('code' in command) return this.refuse(connection, command.id, new Refusal(command.code, command));
       try {
         await execute(this.parts, connection, command, at);
       } catch (error) {

@@ -42,7 +42,7 @@ export interface Backend {
   /** Whether other servers may be changing tables too. */
   readonly shared: boolean;
   /** Runs `write` in a transaction, and publishes `notice` if and when that commits. */
-  transact(write: (transaction: Database) => Promise<void>, notice: Notice): Promise<void>;
+  transact(write: (transaction: Database) => Promise<void>, notice: Notice, oneStatement: boolean): Promise<void>;
   /** Makes this process a server of the database. Notices flow from the first `clockOffset`. */
   listen(listener: Listener): void;
   /** What to add to `performance.now()` to get the database's time. It fails if notices cannot be heard. */

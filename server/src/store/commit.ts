@@ -5,7 +5,8 @@ import type { Table } from '../../../engine/network/state.js';
 import { isClosed, nextDeadline } from '../../../engine/network/table.js';
 import { resultOf } from '../../../engine/network/view.js';
 import { Conflict } from '../errors.js';
-import type { Database, PlayerRow, TokenRow } from './schema.js';
+import { prepared } from './prepared.js';
+import type { Database, PlayerRow, TableRow, TokenRow } from './schema.js';
 
 export interface TableChange {
   readonly table: Table;
@@ -34,6 +35,31 @@ export interface Change {
   readonly player?: PlayerChange;
 }
 
+const updateTable = prepared((db, row: Pick<TableRow, 'id' | 'revision' | 'state' | 'due' | 'stamped'>) =>
+  db
+    .updateTable('tables')
+    .set((column) => ({ revision: column('revision', '+', 1), state: row.state, due: row.due, stamped: row.stamped }))
+    .where('id', '=', row.id)
+    .where('revision', '=', row.revision),
+);
+
+const updatePlayer = prepared(
+  (db, { id, revision, revoked, connection, lease, held_until, table_id, seen_on }: PlayerRow) =>
+    db
+      .updateTable('players')
+      .set({ revoked, connection, lease, held_until, table_id, seen_on })
+      .set((column) => ({ revision: column('revision', '+', 1) }))
+      .where('id', '=', id)
+      .where('revision', '=', revision),
+);
+
+const grantToken = prepared((db, { hash, player_id, expires_on }: TokenRow) =>
+  db
+    .insertInto('tokens')
+    .values({ hash, player_id, expires_on })
+    .onConflict((on) => on.column('hash').doUpdateSet({ expires_on })),
+);
+
 function expectOne(rows: bigint | undefined): void {
   if (rows !== 1n) throw new Conflict();
 }
@@ -44,14 +70,14 @@ async function writeTable(db: Database, { table, revision, summary, origin }: Ta
     const query = db.deleteFrom('tables').where('id', '=', id).where('revision', '=', revision);
     return expectOne((await query.executeTakeFirst()).numDeletedRows);
   }
-  const columns = { revision: revision + 1, state: JSON.stringify(table), due: nextDeadline(table), stamped: now };
+  const columns = { id, revision, state: JSON.stringify(table), due: nextDeadline(table), stamped: now };
   if (origin) {
     const name_key = nameKey(table.options.name);
-    const row = { id, ...columns, ...origin, summary, name_key, created_on: Date.now() };
+    const row = { ...columns, ...origin, revision: 1, summary, name_key, created_on: Date.now() };
     await db.insertInto('tables').values(row).execute();
   } else {
-    const query = db.updateTable('tables').set({ ...columns, summary });
-    expectOne((await query.where('id', '=', id).where('revision', '=', revision).executeTakeFirst()).numUpdatedRows);
+    expectOne((await updateTable(db, columns)).numAffectedRows);
+    if (summary !== undefined) await db.updateTable('tables').set({ summary }).where('id', '=', id).execute();
   }
 }
 
@@ -60,23 +86,13 @@ async function writePlayer(db: Database, { row, displaces, grant, withdraw }: Pl
     const query = db.deleteFrom('players').where('id', '=', displaces.id).where('revision', '=', displaces.revision);
     expectOne((await query.executeTakeFirst()).numDeletedRows);
   }
-  const { id, revision, revoked, connection, lease, held_until, table_id, seen_on } = row;
-  if (revision === 0) {
+  if (row.revision === 0) {
     const query = db.insertInto('players').values({ ...row, revision: 1 });
     expectOne((await query.onConflict((on) => on.doNothing()).executeTakeFirst()).numInsertedOrUpdatedRows);
   } else {
-    const query = db
-      .updateTable('players')
-      .set({ revision: revision + 1, revoked, connection, lease, held_until, table_id, seen_on });
-    expectOne((await query.where('id', '=', id).where('revision', '=', revision).executeTakeFirst()).numUpdatedRows);
+    expectOne((await updatePlayer(db, row)).numAffectedRows);
   }
-  if (grant) {
-    await db
-      .insertInto('tokens')
-      .values(grant)
-      .onConflict((on) => on.column('hash').doUpdateSet({ expires_on: grant.expires_on }))
-      .execute();
-  }
+  if (grant) await grantToken(db, grant);
   if (withdraw) await db.deleteFrom('tokens').where('hash', '=', withdraw).execute();
 }
 
@@ -118,4 +134,10 @@ export async function writeChange(db: Database, { now, tables, player }: Change)
   for (const { table, events } of tables) {
     for (const event of events) await writeEvent(db, table, event);
   }
+}
+
+/** Whether the change is one statement, which is a transaction by itself. Nearly every claim is. */
+export function isOneStatement({ tables: [first, second], player }: Change): boolean {
+  if (!first || second || player || first.summary !== undefined) return false;
+  return first.events.every(({ type }) => type === 'set' || type === 'not-set' || type === 'added');
 }

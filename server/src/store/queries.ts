@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { LIMITS, nameKey } from '../../../engine/network/limits.js';
 import type { ChatLine, GameResult, Lobby, TableSummary } from '../../../engine/network/protocol.js';
 import type { Table } from '../../../engine/network/state.js';
+import { prepared } from './prepared.js';
 import type { Database, PlayerRow } from './schema.js';
 
 export interface StoredTable {
@@ -12,8 +13,27 @@ export interface StoredTable {
 /** How many rows one round of upkeep takes on. */
 const BATCH = 500;
 
+// What each connection and each command needs.
+const selectTable = prepared((db, { id }: { id: string }) =>
+  db.selectFrom('tables').select(['state', 'revision']).where('id', '=', id),
+);
+const selectChat = prepared((db, { id, seq }: { id: string; seq: number }) =>
+  db.selectFrom('chat').selectAll().where('table_id', '=', id).where('seq', '<=', seq).orderBy('seq'),
+);
+const selectPlayer = prepared((db, { id }: { id: string }) =>
+  db.selectFrom('players').selectAll().where('id', '=', id),
+);
+const selectByToken = prepared((db, { hash, today }: { hash: string; today: number }) =>
+  db
+    .selectFrom('tokens')
+    .innerJoin('players', 'players.id', 'tokens.player_id')
+    .selectAll('players')
+    .where('hash', '=', hash)
+    .where('expires_on', '>', today),
+);
+
 export async function table(db: Database, id: string): Promise<StoredTable | undefined> {
-  const row = await db.selectFrom('tables').select(['state', 'revision']).where('id', '=', id).executeTakeFirst();
+  const [row] = (await selectTable(db, { id })).rows;
   return row && { table: JSON.parse(row.state) as Table, revision: row.revision };
 }
 
@@ -24,27 +44,20 @@ export async function tablesMadeBy(db: Database, player: string): Promise<{ tabl
 
 /** The lines said up to and including the update `seq`. */
 export async function chat(db: Database, id: string, seq: number): Promise<ChatLine[]> {
-  const query = db.selectFrom('chat').selectAll().where('table_id', '=', id).where('seq', '<=', seq).orderBy('seq');
-  const rows = await query.execute();
+  const { rows } = await selectChat(db, { id, seq });
   return rows.map(({ seq, player_id, name, text }) => ({ seq, player: { id: player_id, name }, text }));
 }
 
-export function player(db: Database, id: string): Promise<PlayerRow | undefined> {
-  return db.selectFrom('players').selectAll().where('id', '=', id).executeTakeFirst();
+export async function player(db: Database, id: string): Promise<PlayerRow | undefined> {
+  return (await selectPlayer(db, { id })).rows[0];
 }
 
 export function playerNamed(db: Database, name: string): Promise<PlayerRow | undefined> {
   return db.selectFrom('players').selectAll().where('name_key', '=', nameKey(name)).executeTakeFirst();
 }
 
-export function playerWithToken(db: Database, hash: string): Promise<PlayerRow | undefined> {
-  return db
-    .selectFrom('tokens')
-    .innerJoin('players', 'players.id', 'tokens.player_id')
-    .selectAll('players')
-    .where('hash', '=', hash)
-    .where('expires_on', '>', Date.now())
-    .executeTakeFirst();
+export async function playerWithToken(db: Database, hash: string): Promise<PlayerRow | undefined> {
+  return (await selectByToken(db, { hash, today: Date.now() })).rows[0];
 }
 
 export async function results(db: Database, player: string): Promise<GameResult[]> {

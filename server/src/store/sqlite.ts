@@ -38,8 +38,8 @@ export function openSqlite(dataDir: string): Backend {
   return {
     db,
     shared: false,
-    async transact(write, notice) {
-      await db.transaction().execute(write);
+    async transact(write, notice, oneStatement) {
+      await (oneStatement ? write(db) : db.transaction().execute(write));
       listener?.notice(notice);
     },
     listen(next) {

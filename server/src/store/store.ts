@@ -1,7 +1,7 @@
 import { RateLimiterRes } from 'rate-limiter-flexible';
 import { Conflict, messageOf, StoreError, UserError } from '../errors.js';
 import type { Backend, Notice, Rate } from './backend.js';
-import { writeChange, type Change } from './commit.js';
+import { isOneStatement, writeChange, type Change } from './commit.js';
 import { migrate } from './migrations.js';
 import type { Database } from './schema.js';
 
@@ -41,7 +41,7 @@ export class Store {
   /** Writes a change in one transaction, and only then publishes its notice. */
   async commit(change: Change, notice: Notice): Promise<void> {
     try {
-      await this.backend.transact((transaction) => writeChange(transaction, change), notice);
+      await this.backend.transact((transaction) => writeChange(transaction, change), notice, isOneStatement(change));
       this.failedWrite = undefined;
     } catch (error) {
       if (error instanceof Conflict) throw error;
