@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
-import WebSocket from 'ws';
 import { FACE_DOWN, fullDeck } from '../../../engine/cards.js';
 import { PROTOCOL } from '../../../engine/network/limits.js';
 import { findSet, isSet } from '../../../engine/sets.js';
+import { WebSocket } from './ws.js';
 
 const PATIENCE_MS = 25_000;
 
@@ -47,7 +47,7 @@ export class Client extends EventEmitter {
     if (message.type === 'unseated') this.table = undefined;
     if (message.type === 'update') {
       if (message.seq !== this.seq + 1) throw new Error(`Update ${message.seq} came after ${this.seq}`);
-      this.chat = [...this.chat, ...message.events.filter(({ type }) => type === 'chat')];
+      this.chat = [...this.chat, ...message.events.flatMap(({ type, ...line }) => (type === 'chat' ? line : []))];
     }
     if (message.type === 'snapshot') this.chat = message.chat;
     if (message.type === 'snapshot' || message.type === 'update') ({ table: this.table, seq: this.seq } = message);

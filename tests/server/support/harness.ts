@@ -75,3 +75,9 @@ export async function serve(options = {}) {
 }
 
 export const refusal = (code) => ({ type: 'refused', code, reason: expect.stringMatching(/\w/) });
+
+/** Waits until the health check has this status, and a body with these words. */
+export async function expectHealth({ url }, status, words) {
+  const check = () => fetch(`${url}/healthz`).then(async (response) => [response.status, await response.text()]);
+  await expect.poll(check, { timeout: 25_000 }).toEqual([status, expect.stringContaining(words)]);
+}

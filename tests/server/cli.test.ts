@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { FLAGS, readOptions } from '../../server/src/options.js';
+import { clientsOf, refusal, serve, temporaryFolder } from './support/harness.js';
+import { FROM_SOURCE, launch, run } from './support/process.js';
+
+function cli(args, env = {}, input = '') {
+  const { child, exited } = run([...FROM_SOURCE, ...args], env);
+  child.stdin.end(input);
+  return exited;
+}
+
+const failure = (words) => ({ status: 1, stdout: '', stderr: expect.stringMatching(new RegExp(`^.*${words}.*\n$`)) });
+
+describe('options', () => {
+  test('a flag wins over the environment, and values are read as people type them', () => {
+    const environment = {
+      PORT: '1',
+      ACCESS: ' Registered ',
+      REGISTRATION: 'yes',
+      METRICS: 'off',
+      HOST: '',
+      PUBLIC_URL: 'https://Games.example/set/',
+      ALLOWED_ORIGINS: 'https://A.example/, moz-extension://*',
+    };
+    expect(readOptions({ port: '2' }, environment)).toMatchObject({
+      port: 2,
+      access: 'registered',
+      registration: true,
+      metrics: false,
+      host: '127.0.0.1',
+      publicUrl: 'https://games.example/set',
+      allowedOrigins: ['https://a.example', 'moz-extension://*'],
+    });
+  });
+
+  test.each([
+    ['PORT', '80a', 'PORT takes a whole number from 0 to 65535, not "80a".'],
+    ['ACCESS', 'open', 'ACCESS takes one of public, registered'],
+    ['REGISTRATION', 'maybe', 'on or off'],
+    ['PUBLIC_URL', 'games.example', 'begins with http'],
+    ['ALLOWED_ORIGINS', 'example.com', 'origins such as'],
+    ['DATABASE_URL', 'mysql://ann:secret@db', /postgres:\/\/\.$/],
+  ])('%s=%s is refused with what it accepts', (name, value, message) => {
+    expect(() => readOptions({}, { [name]: value })).toThrow(message);
+  });
+
+  test('the help and the manual name every one', async () => {
+    const { stdout, status } = await cli(['--help']);
+    const manual = readFileSync(new URL('../../docs/hosting.md', import.meta.url), 'utf8');
+    expect(status).toBe(0);
+    for (const flag of Object.keys(FLAGS)) {
+      expect(stdout).toMatch(new RegExp(`--${flag} .*${flag.toUpperCase().replaceAll('-', '_')}`));
+      expect(manual).toContain(`\`--${flag}\``);
+    }
+  });
+
+  test('a mistake gets one line that names it', async () => {
+    expect(await cli(['--prot', '1'])).toMatchObject(failure('--prot'));
+    expect(await cli(['start'])).toMatchObject(failure('Unknown command "start"'));
+    expect(await cli(['copy-to-postgres'])).toMatchObject(failure('DATABASE_URL'));
+  });
+});
+
+describe('running', { timeout: 90_000 }, () => {
+  test('prints its addresses, logs JSON, and on SIGTERM tells clients to come back and exits cleanly', async () => {
+    const server = await launch(FROM_SOURCE, { DATA_DIR: temporaryFolder(), PUBLIC_URL: 'https://games.example/set' });
+    onTestFinished(() => server.kill());
+    const [ann] = await clientsOf(server.url).seated(['Ann']);
+    const { status, stdout, stderr } = await server.kill('SIGTERM');
+    await ann.until(() => ann.closed);
+    expect(status).toBe(0);
+    expect(stdout).toContain('https://games.example/set/?mode=network');
+    expect(ann.messages.at(-1)).toMatchObject({ type: 'bye', code: 'restarting', reconnect: true });
+    const log = stderr.trim().split('\n');
+    expect(log.map((line) => JSON.parse(line))).toContainEqual(expect.objectContaining({ name: 'Ann' }));
+  });
+
+  test('says so when its port or its folder is in use', async () => {
+    const { port, location } = await serve();
+    const DATA_DIR = location.dataDir;
+    expect(await cli(['--port', String(port)], { DATA_DIR })).toMatchObject(failure(`Port ${port} is already in use`));
+    expect(await cli(['--port', '0'], { DATA_DIR })).toMatchObject(failure('Another server is using'));
+  });
+
+  test('accounts are managed while the server runs', async () => {
+    const server = await serve({ access: 'registered' });
+    const user = (args, input) => cli(['user', ...args], { DATA_DIR: server.location.dataDir }, input);
+    expect(await user(['add', 'Ann Lee'], 'first secret\r\n')).toMatchObject({ status: 0, stdout: 'Added Ann Lee.\n' });
+    const first = await server.guest('Ann Lee', 'first secret');
+    const mistakes = [user(['add', 'ANN LEE'], 'long enough'), user(['add', 'Bob'], 'short'), user(['remove', 'Bob'])];
+    expect(await Promise.all(mistakes)).toMatchObject(['already', 'at least 8', 'no account'].map(failure));
+    expect((await user(['list'])).stdout).toBe('Ann Lee\n');
+
+    await user(['passwd', 'ann lee'], 'second secret');
+    expect(await first.until(() => first.all('bye')[0])).toMatchObject({ code: 'revoked' });
+    const second = await server.guest('Ann Lee', 'second secret');
+    await user(['remove', 'Ann Lee']);
+    expect(await second.until(() => second.all('bye')[0])).toMatchObject({ code: 'revoked' });
+    expect(await (await server.open()).login('Ann Lee', 'second secret')).toMatchObject(refusal('wrong-login'));
+  });
+});

@@ -1,0 +1,66 @@
+import Sqlite from 'better-sqlite3';
+import { sql } from 'kysely';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { LIMITS } from '../../engine/network/limits.js';
+import { sqlitePath } from '../../server/src/store/sqlite.js';
+import { expectFirstRelease, firstRelease } from './support/fixture.js';
+import { expectHealth, refusal, serve, temporaryFolder } from './support/harness.js';
+
+test('a database of the first release opens whole', async () => {
+  await expectFirstRelease(await serve({ dataDir: firstRelease() }));
+});
+
+test('a file that is no database is named and left alone', async () => {
+  const dataDir = temporaryFolder();
+  const content = 'Not a database. '.repeat(100);
+  writeFileSync(sqlitePath(dataDir), content);
+  await expect(serve({ dataDir })).rejects.toThrow(`Cannot open the database in ${dataDir}: file is not a database`);
+  expect(readFileSync(sqlitePath(dataDir), 'utf8')).toBe(content);
+});
+
+test('a backup taken while the server runs holds the game', async () => {
+  const server = await serve();
+  const [ann] = await server.playing(['Ann']);
+  await ann.claim(await ann.findSet());
+  const dataDir = temporaryFolder();
+  new Sqlite(sqlitePath(server.location.dataDir)).exec(`vacuum into '${sqlitePath(dataDir)}'`).close();
+  expect((await (await serve({ dataDir })).resumed(ann)).game.layout).toEqual(ann.game.layout);
+});
+
+test('while the database is locked, commands and the health check say so; then play goes on', async () => {
+  const server = await serve();
+  const [ann, bob, cat] = await server.playing(['Ann', 'Bob', 'Cat']);
+  const cards = await ann.findSet();
+  const other = new Sqlite(sqlitePath(server.location.dataDir)).exec('begin immediate');
+  onTestFinished(() => void other.close());
+  await cat.drop();
+  expect(await ann.claim(cards, { id: 'again' })).toMatchObject(refusal('unavailable'));
+  await expectHealth(server, 503, 'locked');
+  expect(await (await server.open()).resume(cat.welcome.token)).toMatchObject(refusal('unavailable'));
+  expect(await bob.send('ping')).toMatchObject({ type: 'done' });
+
+  other.exec('rollback');
+  await expectHealth(server, 200, 'ok');
+  expect(await ann.claim(cards, { id: 'again' })).toMatchObject({ outcome: 'set' });
+  await bob.until(() => bob.standingOf(ann).sets === 1 && bob.seatOf(cat).away);
+});
+
+test('when the disk is full, commands and the health check say so; with room again, nothing is lost', async () => {
+  const server = await serve();
+  const [ann] = await server.seated(['Ann']);
+  // SQLite answers this limit as it does a full disk. It will not go below the present size.
+  await sql`pragma max_page_count = 1`.execute(server.db);
+  const say = () => ann.send('chat', { text: '🂡'.repeat(LIMITS.chat) });
+  let answer;
+  do answer = await say();
+  while (answer.type === 'done');
+  expect(answer).toMatchObject(refusal('unavailable'));
+  await expectHealth(server, 503, 'full');
+
+  const said = ann.chat.length;
+  await sql`pragma max_page_count = 100000`.execute(server.db);
+  expect(await say()).toMatchObject({ type: 'done' });
+  await expectHealth(server, 200, 'ok');
+  expect((await server.resumed(ann)).chat).toHaveLength(said + 1);
+});
