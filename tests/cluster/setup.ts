@@ -1,0 +1,7 @@
+import { startPostgres } from './postgres.js';
+
+export default async function setup(project) {
+  const postgres = await startPostgres();
+  project.provide('postgresUrl', postgres.url);
+  return postgres.remove;
+}
