@@ -35,14 +35,14 @@ test("a near player's claim waits for the far one, and is then settled by its de
   const server = await serve();
   const [near, far] = await nearAndFar(server, 250);
   const cards = await near.findSet();
-  // Both leave in one write, so the chat is in line before the deadline can be.
+  // Both leave in one write, so the second is in line before the deadline can be.
   near.socket._socket.cork();
-  const [claim, chat] = [near.claim(cards), near.do('chat', { text: 'Mine' })];
+  const [claim, leaving] = [near.claim(cards), near.do('leave-game')];
   near.socket._socket.uncork();
-  await chat;
+  await leaving;
   expect(await claim).toMatchObject({ outcome: 'set' });
   await caughtUp([near, far]);
-  expect(far.events.slice(-2).map(({ type }) => type)).toEqual(['chat', 'set']);
+  expect(far.events.slice(-2).map(({ type }) => type)).toEqual(['left-game', 'set']);
 });
 
 test('a held claim survives a restart, and its retry gets the answer', async () => {
