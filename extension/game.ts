@@ -4,17 +4,8 @@ import { VALUES } from '../components/options.js';
 import { message, namePage, showTheme, storage } from './page.js';
 import { STORAGE_KEY } from './storage/adapter.js';
 
-/**
- * The game stays silent until its page has been pressed, as web pages must. An extension's pages need not, and a
- * player who was moved to the side panel has pressed nothing there when the game starts.
- */
-function allowSound(): void {
-  Object.defineProperty(navigator, 'userActivation', { value: undefined });
-}
-
 /** Fills the page with the game, ready for the keyboard. */
 export function showGame(): SetGame {
-  allowSound();
   namePage(message('name'));
   document.querySelector('h1')!.textContent = message('name');
   const game = Object.assign(document.createElement('set-game'), {

@@ -5,6 +5,12 @@ export type Tune = keyof typeof TUNES;
 const BEAT = 0.09;
 const RING = 0.3;
 
+/** A web page must have been pressed first. Opening an extension's side panel is itself the gesture. */
+function maySound(): boolean {
+  const pressed = navigator.userActivation?.hasBeenActive !== false || location.protocol.endsWith('-extension:');
+  return pressed && 'AudioContext' in globalThis;
+}
+
 /** Soft synthesized tones. The audio device is held only while one sounds. */
 export class Sound {
   #context?: AudioContext;
@@ -12,7 +18,7 @@ export class Sound {
 
   /** `volume` runs from 0 to 100. */
   play(tune: Tune, volume: number): void {
-    if (!volume || navigator.userActivation?.hasBeenActive === false || !globalThis.AudioContext) return;
+    if (!volume || !maySound()) return;
     const context = (this.#context ??= new AudioContext());
     context.resume().catch(() => undefined);
     TUNES[tune].forEach((frequency, beat) => {

@@ -25,6 +25,8 @@ export class Choices {
   readonly #store: Store;
   readonly #gameKey: string;
   readonly #records: Record<string, Chosen | undefined> = {};
+  /** This view's mode. Another view's is for the next visit: it must not pull this player out of a game. */
+  #mode: Chosen['mode'];
 
   constructor(store: Store, storageKey: string) {
     this.#store = store;
@@ -35,21 +37,21 @@ export class Choices {
     await Promise.all(
       [SITE_KEY, this.#gameKey].map(async (key) => (this.#records[key] = await this.#store.read(key, isChosen))),
     );
+    this.#mode = this.#records[this.#gameKey]?.mode;
   }
 
   /** Follows choices made in other views. Returns the functions to stop. */
   watch(changed: () => void): (() => void)[] {
     return [SITE_KEY, this.#gameKey].map((key) =>
       this.#store.watch(key, isChosen, (chosen) => {
-        // Another view's mode is for the next visit: it must not pull this player out of a game.
-        this.#records[key] = { ...chosen, mode: this.#records[key]?.mode };
+        this.#records[key] = chosen;
         changed();
       }),
     );
   }
 
   get(name: PreferenceName): Chosen[PreferenceName] {
-    return this.#records[this.#keyOf(name)]?.[name];
+    return name === 'mode' ? this.#mode : this.#records[this.#keyOf(name)]?.[name];
   }
 
   effective(page: Partial<Preferences>, offered: readonly ModeName[]): Preferences {
@@ -70,6 +72,7 @@ export class Choices {
       keys.add(key);
       (this.#records[key] ??= {})[name] = { value: changes[name], over: page[name] ?? VALUES[name][0] };
     }
+    if (changes.mode) this.#mode = this.#records[this.#gameKey]!.mode;
     for (const key of keys) void this.#store.write(key, this.#records[key]);
   }
 

@@ -117,6 +117,13 @@ describe('storage', () => {
     expect(localStorage).to.have.length(0);
   });
 
+  it("leaves an open view in its mode, and keeps the other's for the next visit", async () => {
+    const [first, second] = [await mount({ id: 'k' }), await mount({ 'storage-key': 'k' })];
+    await second.chooseMode('daily');
+    await first.prefer(['Rows', '3']);
+    expect([first.state.mode, (await remount(first)).state.mode]).to.eql(['relaxed', 'daily']);
+  });
+
   it('keeps two views of one game in step, with one clock between them', async () => {
     const storage = mapAdapter();
     const [first, second] = [
