@@ -8,7 +8,7 @@ import { summarize, viewTable } from '../../../engine/network/view.js';
 import { Conflict, retrying, StoreError } from '../errors.js';
 import type { Metrics } from '../metrics.js';
 import type { Notice, TableNotice } from '../store/backend.js';
-import type { PlayerChange, TableChange } from '../store/commit.js';
+import { isPlay, type PlayerChange, type TableChange } from '../store/commit.js';
 import * as queries from '../store/queries.js';
 import type { Store } from '../store/store.js';
 import { KeyedQueue } from './keyed-queue.js';
@@ -52,7 +52,6 @@ function noticeOf({ table, revision, events, outcome }: Decision, now: number): 
     departures: events.flatMap((each) =>
       each.type === 'unseated' ? { player: each.player.id, cause: each.cause } : [],
     ),
-    starting: events.some(({ type }) => type === 'countdown'),
   };
 }
 
@@ -153,7 +152,7 @@ export class Authority {
     const { state: table, outcome } = reduceTable(stored.table, move, now, this.#rules);
     if (table !== stored.table || (!outcome.refusal && isClosed(table, now))) {
       const origin = create && { creator: create.creator, command: create.command };
-      const summary = outcome.events.length > 0 ? changedSummary(stored.table, table) : undefined;
+      const summary = outcome.events.every(isPlay) ? undefined : changedSummary(stored.table, table);
       return { table, revision: stored.revision, events: outcome.events, outcome, summary, origin };
     }
     // No commit will test this verdict, so it must not rest on a copy that another server may have overtaken.

@@ -117,6 +117,3 @@ export class Connection {
     return true;
   }
 }
-
-/** How many pings measure a connection when it opens, and again before each game. */
-export const PROBES = 3;

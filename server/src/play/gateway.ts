@@ -6,7 +6,7 @@ import type { Hello } from '../../../engine/network/protocol.js';
 import { parseCommand } from '../../../engine/network/schema.js';
 import { clientAddress, isOriginAllowed } from '../addresses.js';
 import type { Options } from '../options.js';
-import { Connection, PROBES } from './connection.js';
+import { Connection } from './connection.js';
 import type { Hub } from './hub.js';
 import { Refusal } from './refusal.js';
 
@@ -14,7 +14,12 @@ import { Refusal } from './refusal.js';
 const STEP_MS = 100;
 /** The part of the time between pings in which one must be answered. */
 const PONG_SHARE = 0.4;
+/** How many pings measure a connection when it opens. */
+const PROBES = 3;
 const CLOSE_TIMEOUT_MS = 1000;
+
+// ws closes the socket itself after an error. A closure made in `upgrade` would keep each request in memory.
+const ignore = (): void => undefined;
 
 /** The sockets: who may connect, how much they may send, and whether they are still there. */
 export class Gateway {
@@ -50,8 +55,7 @@ export class Gateway {
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     this.#server.handleUpgrade(request, stream, head, (socket) => {
-      // ws closes the socket itself after an error, with the status that says why.
-      socket.on('error', () => undefined);
+      socket.on('error', ignore);
       const connection = new Connection(socket, stream, clientAddress(request, this.#options.trustedProxies));
       const others = this.#perAddress.get(connection.address) ?? 0;
       // A browser cannot read why an upgrade was refused, so these are told over the socket.

@@ -5,7 +5,7 @@ import type { TableNotice } from '../store/backend.js';
 import * as queries from '../store/queries.js';
 import type { Store } from '../store/store.js';
 import type { Authority } from './authority.js';
-import { PROBES, type Connection } from './connection.js';
+import type { Connection } from './connection.js';
 import type { LobbyFeed } from './lobby.js';
 import type { Pulse } from './pulse.js';
 
@@ -115,7 +115,6 @@ export class Rooms {
     }
     follower.seq = notice.seq;
     connection.sendFrame(frame);
-    if (notice.starting) connection.probe(PROBES);
   }
 
   #depart({ connection, table }: Follower, cause: Departure): void {

@@ -11,8 +11,6 @@ export interface TableNotice {
   readonly update: string | null;
   readonly answers: readonly Answer[];
   readonly departures: readonly { readonly player: PlayerId; readonly cause: Departure }[];
-  /** A countdown has begun. */
-  readonly starting: boolean;
 }
 
 /** What every server hears of a commit. It holds nothing that a player at the table may not see. */

@@ -6,7 +6,7 @@ import { isClosed, nextDeadline } from '../../../engine/network/table.js';
 import { resultOf } from '../../../engine/network/view.js';
 import { Conflict } from '../errors.js';
 import { prepared } from './prepared.js';
-import type { Database, PlayerRow, TableRow, TokenRow } from './schema.js';
+import type { Database, PlayerRow, Schema, TableRow, TokenRow } from './schema.js';
 
 export interface TableChange {
   readonly table: Table;
@@ -43,6 +43,14 @@ const updateTable = prepared((db, row: Pick<TableRow, 'id' | 'revision' | 'state
     .where('revision', '=', row.revision),
 );
 
+const updateSummary = prepared((db, { id, summary }: Pick<TableRow, 'id' | 'summary'>) =>
+  db.updateTable('tables').set({ summary }).where('id', '=', id),
+);
+
+const insertResult = prepared((db, { player_id, game, ended_on, result }: Schema['results']) =>
+  db.insertInto('results').values({ player_id, game, ended_on, result }),
+);
+
 const updatePlayer = prepared(
   (db, { id, revision, revoked, connection, lease, held_until, table_id, seen_on }: PlayerRow) =>
     db
@@ -77,7 +85,7 @@ async function writeTable(db: Database, { table, revision, summary, origin }: Ta
     await db.insertInto('tables').values(row).execute();
   } else {
     expectOne((await updateTable(db, columns)).numAffectedRows);
-    if (summary !== undefined) await db.updateTable('tables').set({ summary }).where('id', '=', id).execute();
+    if (summary !== undefined) await updateSummary(db, { id, summary });
   }
 }
 
@@ -116,10 +124,7 @@ async function writeEvent(db: Database, table: Table, event: TableEvent): Promis
   } else if (event.type === 'ended') {
     const result = resultOf(table, table.game!, Date.now());
     const shared = { game: result.game, ended_on: result.endedAt, result: JSON.stringify(result) };
-    await db
-      .insertInto('results')
-      .values(result.players.map(({ id }) => ({ player_id: id, ...shared })))
-      .execute();
+    for (const { id } of result.players) await insertResult(db, { player_id: id, ...shared });
   }
 }
 
@@ -136,8 +141,13 @@ export async function writeChange(db: Database, { now, tables, player }: Change)
   }
 }
 
+/** Whether the event only moves cards and scores, which no other row and nothing in the lobby depends on. */
+export function isPlay({ type }: TableEvent): boolean {
+  return type === 'set' || type === 'not-set' || type === 'added' || type === 'wrong-add';
+}
+
 /** Whether the change is one statement, which is a transaction by itself. Nearly every claim is. */
 export function isOneStatement({ tables: [first, second], player }: Change): boolean {
   if (!first || second || player || first.summary !== undefined) return false;
-  return first.events.every(({ type }) => type === 'set' || type === 'not-set' || type === 'added');
+  return first.events.every(isPlay);
 }

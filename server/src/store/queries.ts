@@ -66,35 +66,47 @@ export async function results(db: Database, player: string): Promise<GameResult[
   return rows.map(({ result }) => JSON.parse(result) as GameResult);
 }
 
-/** A page of the listed tables whose name contains `text`, newest first. */
-export async function listedTables(db: Database, text = ''): Promise<TableSummary[]> {
-  const pattern = `%${nameKey(text).replace(/[!%_]/g, '!$&')}%`;
-  const rows = await db
+const selectListed = prepared((db, { pattern }: { pattern: string }) =>
+  db
     .selectFrom('tables')
     .select('summary')
     .where('summary', 'is not', null)
     .where(sql<boolean>`name_key like ${pattern} escape '!'`)
     .orderBy('created_on', 'desc')
-    .limit(LIMITS.lobbyPage)
-    .execute();
+    .limit(LIMITS.lobbyPage),
+);
+const selectPresent = prepared((db) =>
+  db
+    .selectFrom('players')
+    .select(['id', 'name', 'table_id'])
+    .where('connection', 'is not', null)
+    .orderBy(sql`(table_id is not null)`)
+    .orderBy('name_key')
+    .limit(LIMITS.lobbyPage),
+);
+const selectCounts = prepared((db) => {
+  const count = db.fn.countAll<number>().as('count');
+  return db.selectNoFrom([
+    db.selectFrom('tables').select(count).where('summary', 'is not', null).as('tables'),
+    db.selectFrom('players').select(count).where('connection', 'is not', null).as('people'),
+  ]);
+});
+
+/** A page of the listed tables whose name contains `text`, newest first. */
+export async function listedTables(db: Database, text = ''): Promise<TableSummary[]> {
+  const { rows } = await selectListed(db, { pattern: `%${nameKey(text).replace(/[!%_]/g, '!$&')}%` });
   return rows.map(({ summary }) => JSON.parse(summary!) as TableSummary);
 }
 
 export async function lobby(db: Database): Promise<Lobby> {
-  const count = db.fn.countAll<number>().as('count');
-  const present = db.selectFrom('players').where('connection', 'is not', null);
-  const people = await present
-    .select(['id', 'name', 'table_id'])
-    .orderBy(sql`(table_id is not null)`)
-    .orderBy('name_key')
-    .limit(LIMITS.lobbyPage)
-    .execute();
-  const listed = db.selectFrom('tables').where('summary', 'is not', null);
+  const people = (await selectPresent(db, {})).rows;
+  const tables = await listedTables(db);
+  const [counts] = (await selectCounts(db, {})).rows;
   return {
-    tables: await listedTables(db),
-    tableCount: (await listed.select(count).executeTakeFirstOrThrow()).count,
+    tables,
+    tableCount: counts!.tables!,
     people: people.map(({ id, name, table_id }) => ({ id, name, seated: table_id !== null })),
-    peopleCount: (await present.select(count).executeTakeFirstOrThrow()).count,
+    peopleCount: counts!.people!,
   };
 }
 
