@@ -24,7 +24,7 @@ const minifyTemplates = (): Plugin =>
   });
 
 const BUNDLED_PACKAGES = ['lit', 'valibot', 'partysocket'];
-const BANNER = '/*! set-game (MIT). Licenses of bundled code: NOTICES.txt */';
+const BANNER = '/*! set-game: see NOTICES.txt */';
 
 /** Minifying drops license headers, so the licenses ship as a file. */
 const notices = (): Plugin => ({
@@ -55,6 +55,12 @@ const minify = (module: boolean): Plugin =>
     format: { comments: /^! set-game/ },
   });
 
+/** Has Chromium compile the first download while it arrives, off the main thread, rather than function by function. */
+const compileEagerly = (): Plugin => ({
+  name: 'compile-eagerly',
+  renderChunk: (code, { isEntry }) => (isEntry ? `//# allFunctionsCalledOnLoad\n${code}` : null),
+});
+
 /** `set-game.js` with everything that Relaxed needs in the one file, and the rest in chunks beside it. */
 export function moduleBundle(): RollupOptions {
   return {
@@ -66,7 +72,7 @@ export function moduleBundle(): RollupOptions {
       dir: 'dist',
       chunkFileNames: 'chunks/[name]-[hash].js',
       banner: (chunk) => (chunk.isEntry ? BANNER : ''),
-      plugins: [minify(true)],
+      plugins: [minify(true), compileEagerly()],
     },
   };
 }

@@ -33,8 +33,10 @@ export class Board implements ReactiveController {
   /** The place that is the table's one tab stop. */
   #cursor = 0;
   #box: HTMLElement | null = null;
-  #size = { width: 0, height: 0 };
+  #width = 0;
+  #height = 0;
   #observer?: ResizeObserver;
+  readonly #drawn: { inputs: unknown[]; result: TemplateResult }[] = [];
   #animate?: () => void;
   #caps?: Map<string, string> | null;
 
@@ -50,7 +52,7 @@ export class Board implements ReactiveController {
   };
 
   render(view: BoardView): TemplateResult {
-    const { covered, grid } = view;
+    const { covered } = view;
     const layout = covered ? view.layout.map((): Handle => FACE_DOWN) : view.layout;
     const before = this.#view;
     if (this.#box && !covered && !before.covered && layout.join() !== before.layout.join()) {
@@ -61,7 +63,7 @@ export class Board implements ReactiveController {
       );
     }
     this.#view = view;
-    this.#arrangement = grid ?? arrange(layout.length, this.#size.width >= this.#size.height);
+    this.#arrangement = this.#arrange();
     this.selected = this.selected.filter((card) => !covered && view.claim && layout.includes(card));
     const places = this.#places();
     this.#cursor = places.find((place) => place >= this.#cursor) ?? places.at(-1) ?? 0;
@@ -99,22 +101,11 @@ export class Board implements ReactiveController {
       this.hostDisconnected();
       if (!box || !this.#shell.host.isConnected) return;
       this.#box = box;
-      this.#observer = new ResizeObserver(([entry]) => {
-        this.#size = entry!.contentRect;
-        this.#shell.update();
-      });
+      this.#observer = new ResizeObserver(this.#measure);
       this.#observer.observe(box);
       // The observer reports only after a layout, and cards that then grow count as a layout shift of the page.
-      this.#size = { width: box.clientWidth, height: box.clientHeight };
-      this.#shell.update();
-    }
-    if (!box) return;
-    const { long, short, gap, upright } = fit(this.#size.width, this.#size.height, this.#arrangement);
-    const { rows, columns, byColumn } = this.#arrangement;
-    const properties = { rows, columns, long: `${long}px`, short: `${short}px`, gap: `${gap}px` };
-    for (const [name, value] of Object.entries(properties)) box.style.setProperty(`--${name}`, `${value}`);
-    box.classList.toggle('upright', upright);
-    box.classList.toggle('by-column', !!byColumn);
+      this.#measure();
+    } else if (box) this.#fit(box);
     this.#animate?.();
     this.#animate = undefined;
   }
@@ -125,32 +116,59 @@ export class Board implements ReactiveController {
     this.#animate = undefined;
   }
 
+  readonly #measure = (): void => {
+    const box = this.#box!;
+    this.#width = box.clientWidth;
+    this.#height = box.clientHeight;
+    // Turning between wide and tall changes the cards' keys. Any other change of size needs no render.
+    if (this.#arrange().byColumn !== this.#arrangement.byColumn) this.#shell.update();
+    else this.#fit(box);
+  };
+
+  #arrange(): Arrangement {
+    return this.#view.grid ?? arrange(this.#view.layout.length, this.#width >= this.#height);
+  }
+
+  #fit(box: HTMLElement): void {
+    const { rows, columns, byColumn } = this.#arrangement;
+    const { long, short, gap, upright } = fit(this.#width, this.#height, this.#arrangement);
+    const properties = { rows, columns, long: `${long}px`, short: `${short}px`, gap: `${gap}px` };
+    for (const [name, value] of Object.entries(properties)) box.style.setProperty(`--${name}`, `${value}`);
+    box.classList.toggle('upright', upright);
+    box.classList.toggle('by-column', !!byColumn);
+  }
+
   #card(card: Handle, place: number): TemplateResult {
     const { t, preferences } = this.#shell;
-    const { covered, marked, pending, claim } = this.#view;
-    const isMarked = !covered && marked?.includes(card);
-    const isPending = pending?.includes(card);
-    const looks = [
-      card === FACE_DOWN && 'back',
-      isMarked && 'marked',
-      this.wrong.includes(card) && !covered && 'wrong',
-    ];
-    const key = claim && !covered && keyOf(place, this.#arrangement);
-    return html`<button
+    const { covered, claim } = this.#view;
+    const has = (cards?: readonly Handle[]): boolean => !covered && !!cards?.includes(card);
+    const [marked, pending, wrong] = [this.#view.marked, this.#view.pending, this.wrong].map(has);
+    const pressed = claim ? pending || has(this.selected) : nothing;
+    const tabIndex = place === this.#cursor ? 0 : -1;
+    const key =
+      claim && !covered && preferences.keyLabels === 'on' ? this.#cap(keyOf(place, this.#arrangement)) : nothing;
+    // A press changes two or three cards, and working the other twenty out again would take much of a frame.
+    const inputs = [card, t, preferences, covered, marked, pending, wrong, pressed, tabIndex, key];
+    const drawn = this.#drawn[place];
+    if (drawn?.inputs.every((input, at) => input === inputs[at])) return drawn.result;
+    const result = html`<button
       part="card"
-      class="card ${looks.filter(Boolean).join(' ')}"
-      tabindex=${place === this.#cursor ? 0 : -1}
+      class="card ${card === FACE_DOWN ? 'back' : ''} ${marked ? 'marked' : ''} ${wrong ? 'wrong' : ''}"
+      tabindex=${tabIndex}
       aria-label=${covered ? t.covered : cardName(this.#shell, card)}
-      aria-pressed=${claim ? !!isPending || this.selected.includes(card) : nothing}
+      aria-pressed=${pressed}
       aria-disabled=${claim ? nothing : true}
-      aria-busy=${isPending || nothing}
-      aria-description=${isMarked ? t.marked : nothing}
+      aria-busy=${pending || nothing}
+      aria-description=${marked ? t.marked : nothing}
       ?inert=${covered}
-      data-key=${key && preferences.keyLabels === 'on' ? this.#cap(key) : nothing}
+      data-key=${key}
+      @focus=${() => this.#focus(place)}
       @click=${() => this.#press(place)}
     >
       ${face(card, preferences)}
     </button>`;
+    this.#drawn[place] = { inputs, result };
+    return result;
   }
 
   #cap(code: string): string {
@@ -170,7 +188,8 @@ export class Board implements ReactiveController {
 
   #focus(place: number): void {
     this.#cursor = place;
-    (this.#box?.firstElementChild!.children[place] as HTMLElement | undefined)?.focus({ preventScroll: true });
+    const card = this.#box?.firstElementChild!.children[place] as HTMLElement | undefined;
+    if (!card?.matches(':focus')) card?.focus({ preventScroll: true });
     this.#shell.update();
   }
 

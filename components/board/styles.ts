@@ -25,19 +25,19 @@ export const boardStyles = css`
     top: 0;
     left: 0;
   }
-  .grid .card {
+  .board .card {
     --ring: var(--accent);
     outline-offset: 3px;
   }
   .card[aria-pressed='true'] {
     box-shadow:
-      0 0 0 3px var(--ring, var(--good)),
-      0 4px 12px #0004;
-    scale: 0.95;
+      0 0 0 2px var(--ring),
+      inset 0 0 0 2px var(--ring);
   }
-  .card[aria-pressed='true']::after,
-  .card.wrong::after {
+  /* The badge is always there, so that a press needs no layout. */
+  .board .card::after {
     content: '';
+    visibility: hidden;
     position: absolute;
     top: -6px;
     right: -6px;
@@ -48,18 +48,18 @@ export const boardStyles = css`
     background: var(--card);
     box-sizing: border-box;
   }
+  .board [aria-pressed='true']::after,
+  .board .wrong::after {
+    visibility: inherit;
+  }
   .card.wrong {
     --ring: var(--bad);
-    animation:
-      shake 0.24s,
-      flash 0.7s;
   }
-  .card.wrong::after {
+  .board .wrong::after {
     border-width: 7px 3px;
   }
   .card.wrong[aria-pressed='false']::after {
     opacity: 0;
-    animation: badge 0.7s;
   }
   .card.marked {
     border: 3px dashed var(--mark);
@@ -82,31 +82,6 @@ export const boardStyles = css`
     color: var(--back);
     font: 600 11px/1.4 var(--font);
     text-transform: uppercase;
-  }
-  @keyframes shake {
-    25% {
-      translate: -4px;
-    }
-    75% {
-      translate: 4px;
-    }
-  }
-  @keyframes flash {
-    0%,
-    70% {
-      box-shadow: 0 0 0 3px var(--bad);
-    }
-  }
-  @keyframes badge {
-    0%,
-    70% {
-      opacity: 1;
-    }
-  }
-  @media (prefers-reduced-motion: reduce) {
-    .card.wrong {
-      animation: flash 0.7s;
-    }
   }
   @media (forced-colors: active) {
     .grid .card {

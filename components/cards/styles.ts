@@ -44,6 +44,7 @@ export const cardStyles = css`
     width: var(--long);
     height: var(--short);
     translate: -50% -50%;
+    pointer-events: none;
     stroke-width: 3.6;
     stroke-linejoin: round;
     stroke-linecap: round;
@@ -55,6 +56,7 @@ export const cardStyles = css`
   .card {
     position: relative;
     flex: none;
+    contain: size layout;
     width: var(--long);
     height: var(--short);
     min-height: 0;

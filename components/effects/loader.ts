@@ -34,7 +34,9 @@ export class Effects {
 
   readonly #load = async (): Promise<void> => {
     const effects = await import('./effects.js');
+    this.#shell.adopt(effects.effectStyles);
     this.animateChange = effects.animateChange;
     this.#sound ??= new effects.Sound();
+    if (this.#shell.host.isConnected && this.#shell.preferences.sound === 'on') this.#sound.open();
   };
 }

@@ -3,7 +3,9 @@ import type { Handle } from '../../engine/cards.js';
 type Layout = readonly (Handle | null)[];
 
 const TIMING: KeyframeAnimationOptions = { duration: 200, easing: 'ease-out' };
-const SMALL: Keyframe = { opacity: 0, transform: 'scale(.75)' };
+const ARRIVING: Keyframe = { opacity: 0.3, transform: 'scale(.75)' };
+const GONE: Keyframe = { ...ARRIVING, opacity: 0 };
+const FULL: Keyframe = { opacity: 1, transform: 'none' };
 
 /**
  * Animates the difference between two layouts, whoever caused it. Call it while `grid` still shows `before`,
@@ -11,32 +13,34 @@ const SMALL: Keyframe = { opacity: 0, transform: 'scale(.75)' };
  */
 export function animateChange(grid: HTMLElement, before: Layout, after: Layout): (() => void) | undefined {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
-  const places = (): HTMLElement[] => [...grid.children] as HTMLElement[];
-  const old = places();
-  const from = old.map((place) => [place.offsetLeft, place.offsetTop] as const);
-  const gone = old.flatMap((place, at) =>
-    before[at] === null || after.includes(before[at]!) ? [] : { copy: place.cloneNode(true) as HTMLElement, at },
-  );
-  // More than a set leaving is a new deal, where the old cards would only be clutter.
-  const isMove = gone.length <= 3;
+  const placeAt = (at: number): HTMLElement => grid.children[at] as HTMLElement;
+  // More than a set leaving is a new deal, where nothing of the old layout is worth showing.
+  const isMove = before.filter((card) => card !== null && !after.includes(card)).length <= 3;
+  const origins = new Map<Handle, readonly [left: number, top: number]>();
+  const leaving: HTMLElement[] = [];
+
+  before.forEach((card, at) => {
+    if (!isMove || card === null || card === after[at]) return;
+    const place = placeAt(at);
+    const replacement = after[at] ?? null;
+    if (after.includes(card)) origins.set(card, [place.offsetLeft, place.offsetTop]);
+    // Under a newly dealt card the old one would hardly be seen, and drawing both costs a slow device a frame.
+    else if (replacement === null || before.includes(replacement)) {
+      const copy = Object.assign(place.cloneNode(true) as HTMLElement, { inert: true, ariaHidden: 'true' });
+      copy.style.inset = `${place.offsetTop}px auto auto ${place.offsetLeft}px`;
+      leaving.push(copy);
+    }
+  });
 
   return () => {
-    const layer = grid.nextElementSibling!;
-    layer.replaceChildren();
-    for (const { copy, at } of isMove ? gone : []) {
-      copy.inert = true;
-      copy.ariaHidden = 'true';
-      copy.style.translate = from[at]!.map((pixels) => `${pixels}px`).join(' ');
-      layer.append(copy);
-      copy.animate([SMALL], TIMING).onfinish = () => copy.remove();
-    }
-    places().forEach((place, at) => {
-      if (after[at] === null || after[at] === before[at]) return;
-      const origin = isMove && from[before.indexOf(after[at]!)];
-      const start = origin
-        ? { transform: `translate(${origin[0] - place.offsetLeft}px,${origin[1] - place.offsetTop}px)` }
-        : SMALL;
-      place.animate([{ ...start, offset: 0 }], TIMING);
+    grid.nextElementSibling!.replaceChildren(...leaving);
+    for (const copy of leaving) copy.animate([FULL, GONE], TIMING).onfinish = () => copy.remove();
+    after.forEach((card, at) => {
+      if (card === null || card === before[at]) return;
+      const place = placeAt(at);
+      const origin = origins.get(card);
+      const slide = origin && `translate(${origin[0] - place.offsetLeft}px,${origin[1] - place.offsetTop}px)`;
+      place.animate([slide ? { opacity: 1, transform: slide } : ARRIVING, FULL], TIMING);
     });
   };
 }

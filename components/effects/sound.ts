@@ -4,6 +4,8 @@ export type Tune = keyof typeof TUNES;
 
 const BEAT = 0.09;
 const RING = 0.3;
+/** The picture goes first. Of two tunes for one move, such as a set that wins, only the later plays. */
+const AFTER_PAINT_MS = 40;
 
 /** A web page must have been pressed first. Opening an extension's side panel is itself the gesture. */
 function maySound(): boolean {
@@ -15,11 +17,23 @@ function maySound(): boolean {
 export class Sound {
   #context?: AudioContext;
   #sounding = 0;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  /** Opening the audio device takes several frames' time, so it is done ahead of the first tone. */
+  open(): AudioContext | undefined {
+    if (!this.#context && maySound()) void (this.#context = new AudioContext()).suspend().catch(() => undefined);
+    return this.#context;
+  }
 
   /** `volume` runs from 0 to 100. */
   play(tune: Tune, volume: number): void {
-    if (!volume || !maySound()) return;
-    const context = (this.#context ??= new AudioContext());
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#sound(tune, volume), AFTER_PAINT_MS);
+  }
+
+  #sound(tune: Tune, volume: number): void {
+    const context = volume > 0 && this.open();
+    if (!context) return;
     context.resume().catch(() => undefined);
     TUNES[tune].forEach((frequency, beat) => {
       const start = context.currentTime + beat * BEAT;
@@ -37,6 +51,7 @@ export class Sound {
   }
 
   close(): void {
+    clearTimeout(this.#timer);
     void this.#context?.close();
     this.#context = undefined;
     this.#sounding = 0;

@@ -127,7 +127,7 @@ const ja: Translation = {
   },
   daily: {
     intro: 'この12枚には、ちょうど6つのセットがあります。すべて見つけましょう。',
-    found: (sets) => `6つ中${sets}つ発見`,
+    found: (sets) => `6組中${sets}組発見`,
     foundSets: '見つけたセット',
     notFound: '未発見',
     foundBefore: 'そのセットはもう見つけています。減点はありません。',

@@ -1,7 +1,14 @@
 import { html, nothing } from 'lit';
 import type { CardId, Handle } from '../../engine/cards.js';
 import { seededRandom } from '../../engine/random.js';
-import { isRelaxedState, newRelaxed, reduceRelaxed, viewRelaxed, type RelaxedState } from '../../engine/relaxed.js';
+import {
+  isRelaxedState,
+  newRelaxed,
+  reduceRelaxed,
+  viewRelaxed,
+  type Grid,
+  type RelaxedState,
+} from '../../engine/relaxed.js';
 import { findSet } from '../../engine/sets.js';
 import { cardNames } from '../cards/words.js';
 import type { Preferences } from '../options.js';
@@ -12,6 +19,8 @@ import { SoloMode } from './solo.js';
 import { showNotSet, showSet } from './verdicts.js';
 
 const CELEBRATION_MS = 3000;
+
+const gridOf = ({ rows, columns }: Grid): string => `${rows} ${columns}`;
 
 export class RelaxedMode extends SoloMode<RelaxedState> {
   #marked: readonly CardId[] = [];
@@ -70,9 +79,12 @@ export class RelaxedMode extends SoloMode<RelaxedState> {
     return newRelaxed(seededRandom(seed), this.shell.preferences);
   }
 
-  protected fits(): boolean {
-    const { rows, columns } = this.shell.preferences;
-    return rows === this.game.rows && columns === this.game.columns;
+  protected setup(): string {
+    return gridOf(this.shell.preferences);
+  }
+
+  protected fits(game: RelaxedState): boolean {
+    return gridOf(game) === this.setup();
   }
 
   protected inProgress(): boolean {

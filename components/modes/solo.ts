@@ -1,4 +1,5 @@
 import { tidy } from '../attributes.js';
+import { cardNames } from '../cards/words.js';
 import type { Preferences } from '../options.js';
 import { randomId } from '../random-id.js';
 import type { Shell } from '../shell/shell.js';
@@ -15,7 +16,10 @@ export abstract class SoloMode<Game> implements Mode {
   protected game!: Game;
   protected stopped = false;
   readonly #key: string;
-  #seed = '';
+  #seed?: string;
+  #setup?: string;
+  /** A saved game that does not suit the page as it is. A script may yet set `seed`, so it stays until the first move. */
+  #shelved?: Saved<Game>;
   #unwatch?: () => void;
 
   constructor(protected readonly shell: Shell) {
@@ -26,8 +30,10 @@ export abstract class SoloMode<Game> implements Mode {
   abstract render(): Screen;
   protected abstract isGame(data: unknown): data is Game;
   protected abstract deal(seed: string): Game;
-  /** Whether the game can go on under the present preferences. */
-  protected abstract fits(): boolean;
+  /** Whatever a deal depends on besides its seed, as text. */
+  protected abstract setup(): string;
+  /** Whether a game can go on under the present setup. */
+  protected abstract fits(game: Game): boolean;
   /** Whether replacing the game would lose anything. */
   protected abstract inProgress(): boolean;
   /** The preferences that the game was dealt with, which Undo brings back with it. */
@@ -41,12 +47,10 @@ export abstract class SoloMode<Game> implements Mode {
       typeof (data as Saved<Game>).seed === 'string' && this.isGame((data as Saved<Game>).game);
     const saved = await store.read(this.#key, isSaved);
     if (this.stopped) return;
-    this.#seed = tidy(this.shell.host.seed);
     this.#unwatch = store.watch(this.#key, isSaved, ({ seed, game }) => {
-      if (seed === this.#seed) this.#show(game, false);
+      if (seed === this.#seed) this.#resume(game);
     });
-    if (saved?.seed !== this.#seed) return this.begin(this.deal(this.#seed || randomId()));
-    this.#show(saved.game, false);
+    this.#shelved = saved;
     this.configure();
   }
 
@@ -55,15 +59,19 @@ export abstract class SoloMode<Game> implements Mode {
     this.#unwatch?.();
   }
 
+  /** Acts only when this view's own setup changes. Otherwise two views that differ would deal over each other forever. */
   configure(): void {
-    const seed = tidy(this.shell.host.seed);
-    if (seed !== this.#seed) {
-      this.#seed = seed;
-      this.shell.notices.offerUndo();
-      this.begin(this.deal(seed || randomId()));
-    } else if (!this.fits()) {
-      this.replace(this.deal(seed || randomId()), this.inProgress());
-    }
+    const [seed, setup, shelved] = [tidy(this.shell.host.seed), this.setup(), this.#shelved];
+    const reseeded = seed !== this.#seed;
+    if (!reseeded && setup === this.#setup) return;
+    this.#seed = seed;
+    this.#setup = setup;
+    if (shelved?.seed === seed && this.fits(shelved.game)) return this.#resume(shelved.game);
+    if (!reseeded && this.fits(this.game)) return;
+    const game = this.deal(seed || randomId());
+    if (shelved) this.#show(game, true);
+    else if (reseeded) this.begin(game);
+    else this.replace(game, this.inProgress());
   }
 
   newGame(): boolean {
@@ -79,30 +87,34 @@ export abstract class SoloMode<Game> implements Mode {
   }
 
   protected save(): void {
-    void this.shell.store.write(this.#key, { seed: this.#seed, game: this.game } satisfies Saved<Game>);
+    this.#shelved = undefined;
+    void this.shell.store.write(this.#key, { seed: this.#seed, game: this.game });
   }
 
   protected begin(game: Game): void {
     this.#show(game, true);
-    this.save();
+    this.commit(game);
   }
 
   protected replace(game: Game, offerUndo: boolean): void {
     const { notices, t } = this.shell;
     const [old, options] = [this.game, this.options?.() ?? {}];
     // After two changes in a row, Undo still leads back to the game that was being played.
-    const keepOffer = notices.offersUndo && !this.inProgress();
-    notices.say(t.newDeal);
+    const earlier = !this.inProgress() && notices.undo;
+    const undo = (): void => {
+      this.#show(old, false);
+      this.commit(old);
+      this.shell.choose(options);
+      notices.say(this.shell.t.undone);
+    };
     this.begin(game);
-    if (keepOffer) notices.renewUndo();
-    else if (offerUndo) {
-      notices.offerUndo(() => {
-        this.#show(old, false);
-        this.commit(old);
-        this.shell.choose(options);
-        notices.say(this.shell.t.undone);
-      });
-    }
+    notices.say(t.newDeal, 'plain', cardNames(this.shell, this.snapshot().cards));
+    if (earlier || offerUndo) notices.offerUndo(earlier || undo);
+  }
+
+  #resume(game: Game): void {
+    this.#shelved = undefined;
+    this.#show(game, false);
   }
 
   #show(game: Game, fresh: boolean): void {

@@ -40,6 +40,8 @@ export abstract class TimedMode<Game extends Timed> extends SoloMode<Game> {
   protected abstract result(at: number): Result;
   /** The cards have just been uncovered. */
   protected abstract uncovered(): void;
+  /** What a player who comes back to the paused game should know. */
+  protected pausedNote?(): string;
   /** The ended game is on show, and these records include it. */
   protected recorded?(history: ModeHistory): void;
 
@@ -141,7 +143,7 @@ export abstract class TimedMode<Game extends Timed> extends SoloMode<Game> {
     return html`<div class="veil">
       <div class="panel">
         <h2>${ready ? title : t.paused}</h2>
-        ${ready ? intro : nothing}
+        ${ready ? intro : this.pausedNote?.() || nothing}
         <div class="buttons">
           <button class="primary large" data-focus @click=${() => this.#uncover()}>
             ${ready ? t.start : t.resume}

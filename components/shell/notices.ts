@@ -19,10 +19,11 @@ const UNDO_MS = 10_000;
 
 /** What the game tells the player: one line under the table, and banners for trouble. */
 export class Notices {
+  /** What Undo does, while it is on offer. */
+  undo?: () => void;
   readonly #shell: Shell;
   #message: Message = { text: '' };
   #problems: { problem: Problem; retries: (() => void)[] }[] = [];
-  #undo?: () => void;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(shell: Shell) {
@@ -51,14 +52,10 @@ export class Notices {
     this.#problems = this.#problems.filter(({ retries }) => retries.length === 0);
   }
 
-  get offersUndo(): boolean {
-    return !!this.#undo;
-  }
-
   /** Offers Undo for a moment; without an argument, withdraws the offer. */
   offerUndo(undo?: () => void): void {
     clearTimeout(this.#timer);
-    this.#undo = undo;
+    this.undo = undo;
     this.#shell.update();
     if (!undo || document.hidden) return;
     this.#timer = setTimeout(() => {
@@ -69,7 +66,7 @@ export class Notices {
   }
 
   /** Starts the moment afresh when the player can see the offer again. It stands still while the page is hidden. */
-  readonly renewUndo = (): void => this.offerUndo(this.#undo);
+  readonly renewUndo = (): void => this.offerUndo(this.undo);
 
   renderProblems(): TemplateResult[] {
     const { t, mode } = this.#shell;
@@ -99,7 +96,7 @@ export class Notices {
       <p role="status" class="${tone} ${text.length > 80 ? 'long' : ''}">
         ${text}<span class="spoken">${spoken}</span>
       </p>
-      ${this.#undo ? html`<button class="undo" @click=${this.#undo}>${t.undo}</button>` : nothing}
+      ${this.undo ? html`<button class="undo" @click=${this.undo}>${t.undo}</button>` : nothing}
       ${board.selected.length === 3 ? iconButton(t.clear, CLOSE_ICON, board.clear) : nothing}
     </div>`;
   }

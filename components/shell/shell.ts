@@ -40,6 +40,9 @@ export interface PageValues {
 
 type Detail<E> = E extends CustomEvent<infer D> ? (D extends unknown ? Omit<D, 'mode'> : never) : never;
 
+/** Of several games on a page, the first takes up a challenge in its address. */
+let followedHash = '';
+
 /** Holds one element's parts together: it settles the preferences, runs the chosen mode, and serves that mode. */
 export class Shell implements ReactiveController {
   readonly board: Board;
@@ -207,11 +210,13 @@ export class Shell implements ReactiveController {
     // Someone who follows an invitation or a challenge wants to be there, whatever they played last.
     if (host.table && host.table !== wanted.table) this.#choices.choose({ mode: 'network' }, given);
     wanted.table = host.table;
-    if (/^#SET\d/i.test(location.hash) && this.offered.includes('standard')) {
-      this.challenge = location.hash;
-      // Taking it off the address keeps a reload, or another game on the page, from acting on it again.
-      history.replaceState(history.state, '', location.href.split('#')[0]);
-      this.#choices.choose({ mode: 'standard' }, given);
+    const { hash } = location;
+    if (hash !== followedHash && this.offered.includes('standard')) {
+      followedHash = hash;
+      if (/^#SET\d+-/.test(hash)) {
+        this.challenge = hash;
+        this.#choices.choose({ mode: 'standard' }, given);
+      }
     }
 
     const next = this.#choices.effective(given, this.offered);

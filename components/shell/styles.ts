@@ -117,7 +117,6 @@ export const frameStyles = css`
   }
   .bar select {
     padding: 0 0.3em;
-    font-weight: 600;
   }
   .stats {
     flex: 1 1 8.5em;
@@ -215,12 +214,6 @@ export const frameStyles = css`
   @keyframes appear {
     from {
       opacity: 0;
-      scale: 0.6;
-    }
-  }
-  @media (prefers-reduced-motion: no-preference) {
-    .won {
-      animation: appear 0.5s cubic-bezier(0.3, 1.8, 0.5, 1);
     }
   }
   @container game (max-width: 719px) {

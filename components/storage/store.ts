@@ -19,6 +19,7 @@ export class Store {
   /** Keys that may hold something that could be neither read nor copied aside. They are never written. */
   readonly #guarded = new Set<string>();
   readonly #report: (problem: StorageProblem) => void;
+  #writing: Promise<unknown> = Promise.resolve();
   #failing = false;
 
   /** Without an adapter, records last as long as the store. */
@@ -63,7 +64,9 @@ export class Store {
     const text = JSON.stringify({ version: FORMAT_VERSION, data });
     this.#known.set(key, text);
     this.#unsaved.set(key, text);
-    const saved = !this.#guarded.has(key) && (await this.#set(key, text));
+    const writing = !this.#guarded.has(key) && this.#set(key, text);
+    this.#writing = this.#writing.then(() => writing);
+    const saved = await writing;
     if (saved && this.adapter && this.#unsaved.get(key) === text) this.#unsaved.delete(key);
     return saved;
   }
@@ -85,6 +88,8 @@ export class Store {
     let watching = true;
     const reread = async (): Promise<void> => {
       const before = this.#known.get(key);
+      // Until our own writes are through, storage may still hold an earlier one of them.
+      await this.#writing;
       const text = await this.adapter!.get(key);
       // A write of our own in the meantime is newer than what was just read.
       if (text === before || this.#known.get(key) !== before) return;

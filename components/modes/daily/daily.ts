@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import * as v from 'valibot';
-import { streakOf, type Streak } from '../../../engine/calendar.js';
+import { dayNumber, streakOf, type Run, type Streak } from '../../../engine/calendar.js';
 import { areDistinctCards, type CardId } from '../../../engine/cards.js';
 import { DAILY_CARDS, DAILY_SETS, newDaily, reduceDaily, viewDaily, type DailyMove } from '../../../engine/daily.js';
 import type { ResultOf } from '../../../engine/results.js';
@@ -35,12 +35,17 @@ type Puzzle = v.InferOutput<typeof PuzzleSchema>;
 
 export default class DailyMode extends TimedMode<Puzzle> {
   readonly #share = shareBox(this.shell);
-  #streak: Streak = { current: 0, longest: 0 };
+  /** The days solved on this site, in whichever game. */
+  #days: readonly Run[] = [];
   /** Which of the found sets was just claimed again. */
   #again?: number;
 
   get #t(): typeof dailyText {
     return this.shell.text('daily', dailyText);
+  }
+
+  get #streak(): Streak {
+    return streakOf(this.#days, localDate());
   }
 
   get #isToday(): boolean {
@@ -52,8 +57,10 @@ export default class DailyMode extends TimedMode<Puzzle> {
     this.shell.adopt(dailyStyles);
     await started;
     if (this.stopped) return;
-    // An earlier day's puzzle makes way once it is solved, but not before its result is safe.
-    if (this.game.phase === 'ended' && !this.#isToday && this.game.unrecordedAt === undefined) this.begin(this.deal());
+    // A solved puzzle makes way the next day, once its result is safe. An unsolved one gets a day's grace.
+    const { phase, state, unrecordedAt } = this.game;
+    const age = dayNumber(localDate()) - dayNumber(state.date);
+    if (phase === 'ended' ? age !== 0 && unrecordedAt === undefined : age > 1) this.newGame();
     void this.history.read('daily').then((history) => this.recorded(history));
   }
 
@@ -129,8 +136,16 @@ export default class DailyMode extends TimedMode<Puzzle> {
     return { ...newTimed(), seenBefore, state: newDaily(localDate()) };
   }
 
-  protected fits(): boolean {
-    return this.game.phase !== 'ready' || this.#isToday;
+  protected setup(): string {
+    return localDate();
+  }
+
+  protected fits({ phase, state }: Puzzle): boolean {
+    return phase !== 'ready' || state.date === localDate();
+  }
+
+  protected override pausedNote(): string {
+    return this.#isToday ? '' : dateText(this.shell.language, this.game.state.date);
   }
 
   protected uncovered(): void {
@@ -156,7 +171,7 @@ export default class DailyMode extends TimedMode<Puzzle> {
   }
 
   protected override recorded({ totals }: ModeHistory): void {
-    this.#streak = streakOf(totals.days, localDate());
+    this.#days = totals.days;
     this.shell.update();
   }
 
@@ -187,14 +202,15 @@ export default class DailyMode extends TimedMode<Puzzle> {
     const { state, outcome } = reduceDaily(this.game.state, move);
     const { solved, date, hints, found } = viewDaily(state);
     if (outcome.type === 'refused') return;
-    if (solved) this.finish({ ...this.game, state });
-    else this.commit({ ...this.game, state });
     this.#again = outcome.type === 'found-before' ? outcome.index : undefined;
     if (move.type === 'claim') shell.board.clear();
     if (outcome.type === 'set') showSet(shell, outcome.cards, [], `${shell.t.set} ${t.found(found.length)}`);
     else if (outcome.type === 'not-set') showNotSet(shell, outcome.cards);
     else if (outcome.type === 'found-before') shell.notices.say(t.foundBefore);
     else showHint(shell, outcome.type === 'hint' ? outcome.marked : undefined);
-    if (solved) shell.emit('set-game-end', { date, hints, elapsedMs: this.game.elapsedMs });
+    if (!solved) return this.commit({ ...this.game, state });
+    const solvedBefore = this.#days.some(([first, last]) => first <= dayNumber(date) && dayNumber(date) <= last);
+    this.finish({ ...this.game, state, seenBefore: this.game.seenBefore || solvedBefore });
+    shell.emit('set-game-end', { date, hints, elapsedMs: this.game.elapsedMs });
   }
 }

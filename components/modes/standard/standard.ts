@@ -17,6 +17,8 @@ import { isStandardGame, lastCardOf, newStandardGame, type StandardGame } from '
 import { resultPanel } from './result.js';
 
 export default class StandardMode extends TimedMode<StandardGame> {
+  #toldNoSet?: readonly number[];
+
   get #t(): typeof standardText {
     return this.shell.text('standard', standardText);
   }
@@ -29,18 +31,15 @@ export default class StandardMode extends TimedMode<StandardGame> {
     return scoreOf(this.#tally, this.clock.elapsedMs);
   }
 
-  override async start(): Promise<void> {
-    await super.start();
-    if (!this.stopped) this.#followChallenge();
-  }
-
   override configure(): void {
     super.configure();
     this.#followChallenge();
   }
 
   override keydown(event: KeyboardEvent): boolean {
-    if (event.key !== '+' || this.status !== 'playing') return super.keydown(event);
+    // On Czech and Slovak keyboards the first card's key types a plus.
+    const isPlus = event.key === '+' && (event.code !== 'Digit1' || event.shiftKey);
+    if (!isPlus || this.status !== 'playing') return super.keydown(event);
     if (!event.repeat) this.#move({ type: 'add' });
     return true;
   }
@@ -97,9 +96,17 @@ export default class StandardMode extends TimedMode<StandardGame> {
     return newStandardGame(seed, this.shell.preferences.lastCard);
   }
 
-  protected fits(): boolean {
-    const { game } = this;
-    return game.phase !== 'ready' || game.toBeat !== undefined || lastCardOf(game) === this.shell.preferences.lastCard;
+  protected setup(): string {
+    return this.shell.preferences.lastCard;
+  }
+
+  protected fits(game: StandardGame): boolean {
+    return game.phase !== 'ready' || game.toBeat !== undefined || lastCardOf(game) === this.setup();
+  }
+
+  /** A challenge that has not begun would be lost too. */
+  protected override inProgress(): boolean {
+    return super.inProgress() || (this.game.phase === 'ready' && this.game.toBeat !== undefined);
   }
 
   protected uncovered(): void {
@@ -124,15 +131,19 @@ export default class StandardMode extends TimedMode<StandardGame> {
   #move(move: StandardMove): void {
     const before = this.game.state;
     const { state, outcome } = reduceStandard(before, move);
+    if (outcome.type === 'no-set') {
+      // Hearing it again about the same cards is free.
+      if (this.#toldNoSet === before.layout) return this.shell.notices.say(this.#noSetText());
+      this.#toldNoSet = before.layout;
+    }
     const picks = [...this.game.picks];
     if (outcome.type === 'set') {
       const hinted = outcome.cards.some((card) => before.marked.includes(card));
       picks.push({ layout: before.layout, cards: outcome.cards, atMs: this.clock.elapsedMs, hinted });
     }
-    if (state.ended) this.finish({ ...this.game, state, picks });
-    else this.commit({ ...this.game, state, picks });
     this.#tell(outcome);
-    if (!state.ended) return;
+    if (!state.ended) return this.commit({ ...this.game, state, picks });
+    this.finish({ ...this.game, state, picks });
     this.shell.notices.say('', 'plain', `${this.#t.over} ${this.#t.score} ${pointsText(this.#score)}`);
     this.shell.emit('set-game-end', { score: this.#score, ...this.#tally, elapsedMs: this.game.elapsedMs });
   }
@@ -159,10 +170,15 @@ export default class StandardMode extends TimedMode<StandardGame> {
       case 'hint':
         return showHint(shell, outcome.marked, cost);
       case 'no-set':
-        return shell.notices.say(`${t.noSet(this.game.state.deck.length > 0 ? t.addCards : t.finish)} ${cost}`);
+        return shell.notices.say(`${this.#noSetText()} ${cost}`);
       case 'no-more-hints':
         return showHint(shell, undefined);
     }
+  }
+
+  #noSetText(): string {
+    const t = this.#t;
+    return t.noSet(this.game.state.deck.length > 0 ? t.addCards : t.finish);
   }
 
   #followChallenge(): void {
@@ -170,6 +186,8 @@ export default class StandardMode extends TimedMode<StandardGame> {
     if (!shell.challenge) return;
     const challenge = decodeChallenge(shell.challenge);
     shell.challenge = undefined;
+    // Taking it off the address keeps a reload from acting on it again.
+    history.replaceState(history.state, '', location.href.split('#')[0]);
     if (typeof challenge === 'string') shell.notices.report(() => this.#t.challengeFaults[challenge]);
     // Opening the link again in mid-game carries on with that game.
     else if (!this.inProgress() || challenge.seed !== this.game.seed) this.#accept(challenge);

@@ -1,4 +1,5 @@
 const SWIPE_PX = 36;
+const DOUBLE_CLICK_MS = 1000;
 
 /** Left means Set and right means Not a set, for mouse buttons, swipes and keys alike, as the buttons lie. */
 const KEYS: Record<string, boolean | undefined> = { ArrowLeft: true, KeyF: true, ArrowRight: false, KeyJ: false };
@@ -9,6 +10,7 @@ export class Gestures {
   #press?: PointerEvent;
   /** The press has had its effect, so the click that may follow it has none. */
   #spent = false;
+  #clickedAt = -Infinity;
 
   constructor(answer: (isSet: boolean) => void) {
     this.#answer = answer;
@@ -37,8 +39,11 @@ export class Gestures {
     if (this.#spent && Math.abs(across) > Math.abs(down)) this.#answer(across < 0);
   };
 
-  readonly click = (): void => {
-    if (!this.#spent) this.#answer(true);
+  readonly click = ({ detail, timeStamp }: MouseEvent): void => {
+    // The second half of a double click on Start lands on cards that the player has not seen.
+    const stray = detail > 1 && timeStamp - this.#clickedAt > DOUBLE_CLICK_MS;
+    this.#clickedAt = timeStamp;
+    if (!this.#spent && !stray) this.#answer(true);
     this.#spent = false;
   };
 

@@ -44,11 +44,10 @@ export default class VerifyMode extends TimedMode<Round> {
     return this.shell.text('verify', verifyText);
   }
 
-  override async start(): Promise<void> {
+  override start(): Promise<void> {
     const started = super.start();
     this.shell.adopt(chartStyles, verifyStyles);
-    await started;
-    if (!this.stopped) this.configure();
+    return started;
   }
 
   override stop(): void {
@@ -113,8 +112,11 @@ export default class VerifyMode extends TimedMode<Round> {
     return { ...newTimed(), practice: !!weights, state };
   }
 
-  protected fits(): boolean {
-    const { phase, practice, state } = this.game;
+  protected setup(): string {
+    return `${this.shell.preferences.roundLength}`;
+  }
+
+  protected fits({ phase, practice, state }: Round): boolean {
     return phase !== 'ready' || practice || state.triples.length === this.shell.preferences.roundLength;
   }
 

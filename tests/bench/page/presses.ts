@@ -1,9 +1,13 @@
+import { setTimeout as rest } from 'node:timers/promises';
 import { findSet, newRelaxed, reduceRelaxed, seededRandom, viewRelaxed } from '../../../engine/index.js';
 import { percentile, report } from '../figures.js';
 import { inFreshPage } from './site.js';
 
 const FRAME_MS = 1000 / 60;
 const GAMES = 3;
+/** The pace of a very quick hand: four presses a second. */
+const AIM_MS = 200;
+const HOLD_MS = 50;
 
 /** In the page: times each click from the input event until just after the next frame is painted. */
 function watchPresses() {
@@ -33,7 +37,11 @@ async function open(page, url, selector) {
     );
   await page.evaluate(watchPresses);
   return async (place) => {
-    await page.mouse.click(...places[place]);
+    await page.mouse.move(...places[place]);
+    await rest(AIM_MS);
+    await page.mouse.down();
+    await rest(HOLD_MS);
+    await page.mouse.up();
     return page.evaluate('window.painted');
   };
 }
@@ -70,7 +78,7 @@ export async function presses(browser, site) {
   ]) {
     const ms = percentile(samples, 0.95);
     report(`${measure}, p95`, {
-      figure: `${ms.toFixed(1)} ms`,
+      figure: `${ms.toFixed(1)} ms (median ${percentile(samples, 0.5).toFixed(1)})`,
       baseline: `${bare.toFixed(1)} ms`,
       target: 'within 16.7 ms of it',
       holds: ms - bare <= FRAME_MS,
