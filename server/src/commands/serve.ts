@@ -5,7 +5,7 @@ import { startServer } from '../server.js';
 /** Runs the server until the process is told to stop. */
 export async function serve(options: Options): Promise<void> {
   // On a machine with much memory, V8 would let garbage grow to three times the live heap before collecting it.
-  setFlagsFromString('--heap-growing-percent=80');
+  setFlagsFromString('--heap-growing-percent=140');
   // A second signal finds no listener, and ends the process at once.
   const stopped = new Promise<void>((resolve) => {
     const stop = (): void => {
