@@ -37,6 +37,6 @@ export class Effects {
     this.#shell.adopt(effects.effectStyles);
     this.animateChange = effects.animateChange;
     this.#sound ??= new effects.Sound();
-    if (this.#shell.host.isConnected && this.#shell.preferences.sound === 'on') this.#sound.open();
+    if (this.#shell.host.isConnected && this.#shell.preferences.sound === 'on') this.#sound.prepare();
   };
 }

@@ -19,20 +19,28 @@ export class Sound {
   #sounding = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
-  /** Opening the audio device takes several frames' time, so it is done ahead of the first tone. */
-  open(): AudioContext | undefined {
-    if (!this.#context && maySound()) void (this.#context = new AudioContext()).suspend().catch(() => undefined);
-    return this.#context;
+  /** Opening the audio device takes several frames' time, so it gets a task of its own ahead of the first tone. */
+  prepare(): void {
+    this.#later(() => this.#open());
   }
 
   /** `volume` runs from 0 to 100. */
   play(tune: Tune, volume: number): void {
+    this.#later(() => this.#sound(tune, volume));
+  }
+
+  #later(work: () => void): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#sound(tune, volume), AFTER_PAINT_MS);
+    this.#timer = setTimeout(work, AFTER_PAINT_MS);
+  }
+
+  #open(): AudioContext | undefined {
+    if (!this.#context && maySound()) void (this.#context = new AudioContext()).suspend().catch(() => undefined);
+    return this.#context;
   }
 
   #sound(tune: Tune, volume: number): void {
-    const context = volume > 0 && this.open();
+    const context = volume > 0 && this.#open();
     if (!context) return;
     context.resume().catch(() => undefined);
     TUNES[tune].forEach((frequency, beat) => {

@@ -92,7 +92,7 @@ export class Store {
       await this.#writing;
       const text = await this.adapter!.get(key);
       // A write of our own in the meantime is newer than what was just read.
-      if (text === before || this.#known.get(key) !== before) return;
+      if (!watching || text === before || this.#known.get(key) !== before) return;
       this.#unsaved.delete(key);
       const data = await this.read(key, check);
       if (data && watching) changed(data);

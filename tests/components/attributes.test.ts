@@ -84,6 +84,7 @@ describe('attributes', () => {
     const other = await remount(again, { seed: 'other' });
     expect(other.state.deckCount).to.equal(65);
     expect(other.labels).not.to.eql(first);
+    await other.takeSet();
     await other.set({ seed: ' Hello ' });
     expect(other.labels).to.eql(first);
   });

@@ -104,6 +104,14 @@ describe('focus', () => {
     expect(placeOf(player)).to.equal(last);
   });
 
+  it('may be put on any card, as a screen reader does', async () => {
+    const player = await focused();
+    player.cards[7].focus();
+    await player.set({ theme: 'dark' });
+    await player.keys('ArrowDown');
+    expect(placeOf(player)).to.equal(11);
+  });
+
   it('goes from Start to the cards, to Resume and back', async () => {
     const player = await focused({ mode: 'standard' });
     await player.keys('Enter');

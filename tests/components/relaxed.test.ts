@@ -74,6 +74,7 @@ describe('Relaxed', () => {
     const before = player.labels;
     await player.press('New game', 'New game');
     expect(player.state.deckCount).to.equal(65);
+    expect(player.message).to.equal(`New cards are dealt. ${player.labels.join(', ')}`);
     await player.press('Undo');
     expect((await remount(player)).labels).to.eql(before);
 

@@ -62,12 +62,12 @@ describe('Standard', () => {
     expect([points(player), player.marked.length]).to.eql([-20, 1]);
   });
 
-  it('adds cards up to 21 at the end, and a hint says when there is no set', async () => {
+  it('adds cards up to 21 at the end, and a hint says when there is no set, charging once', async () => {
     const player = await resumed(crowdedStandard());
     const first = player.labels;
     await player.press('Hint');
     expect(player.message).to.equal('There is no set on the table. Press Add cards. (−10)');
-    await player.press('Add cards', 'Add cards', 'Add cards');
+    await player.press('Hint', 'Add cards', 'Add cards', 'Add cards');
     expect([player.cards.length, player.labels.slice(0, 12), points(player)]).to.eql([21, first, -10]);
   });
 
@@ -119,11 +119,12 @@ describe('Standard', () => {
   });
 
   it('makes leaving cards inert, and then removes them', async () => {
-    const player = await started();
+    const player = await resumed(crowdedStandard());
     await import('../../components/effects/effects.js');
+    await player.press('Add cards', 'Add cards', 'Add cards');
     await frame();
     await player.takeSet();
-    expect(player.all('[part=card]').map((card) => card.inert)).to.eql([...Array(12).fill(false), true, true, true]);
-    expect(await until(() => player.all('[part=card]').length === 12)).to.be.true;
+    expect(player.all('[part=card]').map((card) => card.inert)).to.eql([...Array(18).fill(false), true, true, true]);
+    expect(await until(() => player.all('[part=card]').length === 18)).to.be.true;
   });
 });

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { mapAdapter, record } from '../support/storage.js';
-import { mount, remount, spy, until } from './support.js';
+import { frame, mount, remount, spy, until } from './support.js';
 
 const KEY = 'set-game:game:k:relaxed';
 const stored = () => Object.values({ ...localStorage });
@@ -122,6 +122,51 @@ describe('storage', () => {
     await second.chooseMode('daily');
     await first.prefer(['Rows', '3']);
     expect([first.state.mode, (await remount(first)).state.mode]).to.eql(['relaxed', 'daily']);
+  });
+
+  it('lets two views with different grids share a game without dealing over each other', async () => {
+    const [small, large] = [await mount({ id: 'k', rows: '3' }), await mount({ 'storage-key': 'k', rows: '5' })];
+    await large.takeSet();
+    await until(() => small.state.deckCount === 58);
+    await small.takeSet();
+    await until(() => large.state.deckCount === 55);
+    expect([small.events.start.length, large.events.start.length]).to.eql([1, 1]);
+  });
+
+  it('brings a game back by Undo while a second view is open', async () => {
+    const [first, second] = [await mount({ id: 'k' }), await mount({ 'storage-key': 'k' })];
+    await first.takeSet();
+    const { labels } = first;
+    await first.prefer(['Rows', '3']);
+    await first.press('Undo');
+    await until(() => second.state.preferences.rows === 4);
+    await second.game.updateComplete;
+    expect([first.labels, second.labels]).to.eql([labels, labels]);
+  });
+
+  it('keeps a game for a seed and a grid that a script sets late', async () => {
+    const player = await mount({ seed: 'late', rows: '3' });
+    await player.takeSet();
+    const { labels } = player;
+    const back = await remount(player, {});
+    await back.set({ seed: 'late' });
+    await back.set({ rows: 3 });
+    expect(back.labels).to.eql(labels);
+  });
+
+  it("does not take a slow adapter's echo of an earlier write for another view's move", async () => {
+    const storage = mapAdapter();
+    const player = await mount({ mode: 'verify' }, { storage });
+    const [{ set }, held] = [storage, []];
+    storage.set = (...record) => new Promise((resolve) => held.push(() => resolve(set(...record))));
+    await player.press('Start');
+    player.game.focus();
+    await player.keys('f', 'j', 'f');
+    for (const release of held.splice(0)) {
+      release();
+      await frame();
+    }
+    expect([player.state.status, player.text('.stats b')]).to.eql(['playing', '4 of 100']);
   });
 
   it('keeps two views of one game in step, with one clock between them', async () => {

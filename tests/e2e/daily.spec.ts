@@ -48,12 +48,31 @@ test.describe('in New York', () => {
     const labels = await labelsOf(page);
     await page.clock.setFixedTime('2027-01-02T00:01:00-05:00');
     await page.reload();
+    await expect(page.getByText('January 1, 2027')).toBeVisible();
     await button(page, 'Resume').click();
     expect(await labelsOf(page)).toEqual(labels);
     await finishDaily(page);
     await expect(result(page)).toHaveValue(/2027-01-01/);
     await button(page, 'Today’s puzzle').click();
     await expect(page.getByRole('heading', { name: 'January 2, 2027' })).toBeVisible();
+  });
+
+  test('a puzzle left unsolved for days gives way to today’s, with Undo', async ({ page, site }) => {
+    await page.clock.setFixedTime('2027-01-01T12:00:00-05:00');
+    await page.goto(site.game('mode="daily"'));
+    await button(page, 'Start').click();
+    await page.clock.setFixedTime('2027-01-03T12:00:00-05:00');
+    await page.reload();
+    await expect(page.getByRole('heading', { name: 'January 3, 2027' })).toBeVisible();
+    await button(page, 'Undo').click();
+    await expect(page.getByText('January 1, 2027')).toBeVisible();
+  });
+
+  test('a puzzle solved on another page of the site is no first try', async ({ page, site }) => {
+    await solveAt(page, site.game('mode="daily"'), '2027-01-01T12:00:00-05:00');
+    await expect(result(page)).toHaveValue(/no hints\nStreak/);
+    await solveAt(page, site.game('mode="daily"'), '2027-01-01T13:00:00-05:00');
+    await expect(result(page)).toHaveValue(/Not my first try/);
   });
 
   test('cards that waited under their cover overnight give way to today’s', async ({ page, site }) => {

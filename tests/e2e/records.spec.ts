@@ -66,7 +66,15 @@ test('a challenge can be typed in, and a damaged one is named as such', async ({
   await expect(page.getByRole('alert')).toContainText('holds no challenge');
   await page.getByLabel('Link or code').fill(` ${code.toLowerCase()} `);
   await page.keyboard.press('Enter');
+  await button(page, 'New game').click();
+  await button(page, 'Undo').click();
   await expect(page.getByText('Your friend scored −42')).toBeVisible();
+});
+
+test("a page's own anchors are no challenges", async ({ page, site }) => {
+  await page.goto(`${site.game()}#set1-intro`);
+  expect(await labelsOf(page)).toHaveLength(16);
+  expect(page.url()).toContain('#set1-intro');
 });
 
 test('a challenge link in mid-game offers Undo', async ({ page, site }) => {
