@@ -55,6 +55,8 @@ export default defineConfig(
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
     rules: mayNotImport(['extension', 'server'], nodeModules),
   },
+  // French punctuation takes no-break spaces.
+  { files: ['components/locales/fr.ts'], rules: { 'no-irregular-whitespace': ['error', { skipTemplates: true }] } },
   { files: ['extension/**'], rules: mayNotImport(['server'], nodeModules) },
   { files: ['server/**'], rules: mayNotImport(['components', 'extension']) },
   {

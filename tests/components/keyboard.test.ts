@@ -22,7 +22,7 @@ async function takeSetByKeyboard(player) {
 describe('the keyboard', () => {
   it('reaches the table as one tab stop, and moves in it with the arrows', async () => {
     const player = await focused();
-    await player.keys('ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowLeft', 'ArrowLeft', 'Space');
+    await player.keys('ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowLeft', 'ArrowLeft', ' ');
     expect([placeOf(player), player.selected]).to.eql([8, [player.labels[8]]]);
     expect(player.cards.filter((card) => card.tabIndex === 0)).to.eql([player.cards[8]]);
     await player.keys('End');
