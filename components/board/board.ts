@@ -126,7 +126,9 @@ export class Board implements ReactiveController {
   };
 
   #arrange(): Arrangement {
-    return this.#view.grid ?? arrange(this.#view.layout.length, this.#width >= this.#height);
+    // In a nearly square box, one more line in the bar must not turn the table round.
+    const wide = this.#width >= this.#height * (this.#arrangement.byColumn ? 0.87 : 1.1);
+    return this.#view.grid ?? arrange(this.#view.layout.length, wide);
   }
 
   #fit(box: HTMLElement): void {

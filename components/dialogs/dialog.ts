@@ -36,6 +36,7 @@ const dialogStyles = css`
   }
   .dialog-body {
     position: relative;
+    grid-auto-rows: max-content;
     gap: 1.1em;
     padding: 1em;
     overflow: auto;

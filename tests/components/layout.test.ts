@@ -69,6 +69,18 @@ describe('the box', () => {
     expect(cards[0].offsetHeight).to.be.above(50);
   });
 
+  it('keeps the cards in their rows when it changes a little round square', async () => {
+    const player = await mount({ mode: 'daily', style: 'width:700px;height:600px' });
+    await player.press('Start');
+    const [board] = player.all('.board');
+    const rowsAt = async (ratio) => {
+      board.style.cssText = `flex:none;width:${400 * ratio}px;height:400px`;
+      for (let frames = 0; frames < 3; frames++) await frame();
+      return new Set(player.cards.map((card) => card.offsetTop)).size;
+    };
+    expect([await rowsAt(1.3), await rowsAt(0.95), await rowsAt(0.7), await rowsAt(1.05)]).to.eql([3, 3, 4, 4]);
+  });
+
   it('can come from a flex parent', async () => {
     const parent = document.body.appendChild(document.createElement('div'));
     afterTest(() => parent.remove());

@@ -65,6 +65,15 @@ export const verifyStyles = css`
     color: var(--soft);
     font: inherit;
   }
+  @container game (max-width: 399px) {
+    .answers button {
+      padding: 0;
+      font-size: 1em;
+    }
+    .answers kbd {
+      margin: 0 0.2em;
+    }
+  }
   .columns {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(19em, 100%), 1fr));
