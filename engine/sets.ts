@@ -36,19 +36,6 @@ export function findSet(cards: readonly CardId[]): Triple | undefined {
   return undefined;
 }
 
-/** Every set among `cards`, each once and in the order of `cards`. */
-export function findSets(cards: readonly CardId[]): Triple[] {
-  const sets: Triple[] = [];
-  cards.forEach((a, first) => {
-    for (let second = first + 1; second < cards.length; second++) {
-      const b = cards[second]!;
-      const c = thirdCard(a, b);
-      if (cards.includes(c, second + 1)) sets.push([a, b, c]);
-    }
-  });
-  return sets;
-}
-
 /** How one attribute fares in a triple. A `broken` one has two cards of one value and one of another. */
 export type Finding =
   | { readonly attribute: Attribute; readonly verdict: 'same' | 'different' }

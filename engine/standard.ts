@@ -2,7 +2,8 @@ import { FACE_DOWN, type CardId, type Handle, type Triple } from './cards.js';
 import { nextHint } from './hint.js';
 import { isTriple, type Step } from './move.js';
 import { shuffledDeck, type Random } from './random.js';
-import { findSet, findSets, isSet } from './sets.js';
+import { findSets } from './all-sets.js';
+import { findSet, isSet } from './sets.js';
 
 export const LAYOUT_SIZE = 12;
 export const SET_POINTS = 10;

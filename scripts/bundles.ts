@@ -70,7 +70,7 @@ export function moduleBundle(): RollupOptions {
     plugins: [minifyTemplates(), typescript(), notices()],
     output: {
       dir: 'dist',
-      chunkFileNames: 'chunks/[name]-[hash].js',
+      chunkFileNames: 'chunks/[name]-[hash:6].js',
       banner: (chunk) => (chunk.isEntry ? BANNER : ''),
       plugins: [minify(true), compileEagerly()],
     },

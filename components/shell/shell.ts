@@ -151,11 +151,16 @@ export class Shell implements ReactiveController {
     this.#position = position;
     this.#placeKey = `${location.pathname}#${position}`;
     const update = (): void => this.update();
-    const listening = new AbortController();
-    const { signal } = listening;
-    addEventListener('hashchange', update, { signal });
-    document.addEventListener('visibilitychange', this.notices.renewUndo, { signal });
-    this.#whileConnected = [release, watchLanguage(this.host, update), () => listening.abort()];
+    const listen = (type: string, listener: () => void): (() => void) => {
+      addEventListener(type, listener, true);
+      return () => removeEventListener(type, listener, true);
+    };
+    this.#whileConnected = [
+      release,
+      watchLanguage(this.host, update),
+      listen('hashchange', update),
+      listen('visibilitychange', this.notices.renewUndo),
+    ];
     this.update();
   }
 

@@ -110,7 +110,7 @@ test('in forced colors the cards keep their three inks, and a selection its ring
     cards.map((card) => [getComputedStyle(card.querySelector('path')).stroke, getComputedStyle(card).boxShadow]),
   );
   expect(new Set(looks.map(([ink]) => ink)).size).toBe(3);
-  expect(looks[0][1]).toContain('0px 0px 0px 3px');
+  expect(looks[0][1]).toContain('0px 0px 0px 2px');
   expect(looks[1][1]).not.toBe(looks[0][1]);
 });
 

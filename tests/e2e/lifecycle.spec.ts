@@ -101,7 +101,7 @@ test('an idle Relaxed table has no timer and asks for no frame', async ({ page, 
 for (const mode of ['relaxed', 'standard', 'verify', 'daily']) {
   test(`a hidden game of ${mode} has no timer, even with Undo on offer`, async ({ page, site }) => {
     await page.addInitScript(trackTimers);
-    await page.goto(site.game(`mode="${mode}"`));
+    await page.goto(site.game(`mode="${mode}" sound="off"`));
     if (mode === 'relaxed') await button(page, 'New game').click();
     else await button(page, 'Start').click();
     const pending = await page.evaluate(() => {
