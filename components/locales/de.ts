@@ -286,7 +286,7 @@ const de: Translation = {
     unmutePlayer: (name) => `${name} einblenden`,
     removePlayer: (name) => `${name} entfernen`,
     manageHow:
-      'Stummschalten blendet jemandes Nachrichten nur für dich aus. Wen der Gastgeber entfernt, der kann nicht zurückkommen.',
+      'Stummschalten blendet jemandes Nachrichten nur für dich aus. Wen der Gastgeber entfernt, der kann unter diesem Namen nicht zurückkommen.',
     chat: 'Chat',
     message: 'Nachricht',
     send: 'Senden',
@@ -320,7 +320,6 @@ const de: Translation = {
       waiting: (name) => `${name} möchte spielen.`,
       'left-game': (name) => `${name} ist ausgestiegen.`,
     },
-    seatExpired: 'Du warst zu lange weg, daher wurde dein Platz freigegeben.',
     results: 'Ergebnisse',
     youWin: 'Du gewinnst!',
     wins: (name) => `${name} gewinnt!`,
@@ -335,7 +334,7 @@ const de: Translation = {
       'bad-name': `Gib einen Namen mit 1 bis ${LIMITS.name} Zeichen ein.`,
       'bad-password': `Ein Passwort hat höchstens ${LIMITS.password} Zeichen. Ein neues Konto braucht mindestens ${LIMITS.accountPassword}.`,
       'name-in-use':
-        'Dieser Name ist vergeben. Wähle einen anderen oder gib das Passwort ein, das du dafür benutzt hast.',
+        'Dieser Name ist vergeben. Wähle einen anderen. Wenn es deiner ist, schließe zuerst das andere Fenster und gib dann dein Passwort ein.',
       'wrong-login': 'Name oder Passwort ist falsch.',
       'bad-token': 'Deine Anmeldung ist abgelaufen. Bitte verbinde dich neu.',
       'client-too-old': 'Dieses Spiel ist zu alt für den Server. Lade die Seite neu oder aktualisiere das Spiel.',

@@ -293,7 +293,7 @@ const es: Translation = {
     unmutePlayer: (name) => `Reactivar a ${name}`,
     removePlayer: (name) => `Expulsar a ${name}`,
     manageHow:
-      'Silenciar oculta los mensajes de alguien, solo para ti. Quien es expulsado por el anfitrión no puede volver.',
+      'Silenciar oculta los mensajes de alguien, solo para ti. Quien es expulsado por el anfitrión no puede volver con ese nombre.',
     chat: 'Chat',
     message: 'Mensaje',
     send: 'Enviar',
@@ -327,7 +327,6 @@ const es: Translation = {
       waiting: (name) => `${name} quiere jugar.`,
       'left-game': (name) => `${name} ha abandonado la partida.`,
     },
-    seatExpired: 'Has estado ausente demasiado tiempo y tu asiento se ha liberado.',
     results: 'Resultados',
     youWin: '¡Has ganado!',
     wins: (name) => `¡Gana ${name}!`,
@@ -341,7 +340,8 @@ const es: Translation = {
     refusals: {
       'bad-name': `Escribe un nombre de 1 a ${LIMITS.name} caracteres.`,
       'bad-password': `Una contraseña tiene como máximo ${LIMITS.password} caracteres. Una cuenta nueva necesita al menos ${LIMITS.accountPassword}.`,
-      'name-in-use': 'Ese nombre está en uso. Elige otro o escribe la contraseña que usaste con él.',
+      'name-in-use':
+        'Ese nombre está en uso. Elige otro. Si es tuyo, cierra primero la otra ventana y luego escribe tu contraseña.',
       'wrong-login': 'Nombre o contraseña incorrectos.',
       'bad-token': 'Tu acceso ha caducado. Vuelve a conectarte.',
       'client-too-old': 'Este juego es demasiado antiguo para el servidor. Recarga la página o actualiza el juego.',

@@ -298,7 +298,7 @@ const fr: Translation = {
     unmutePlayer: (name) => `Réafficher ${name}`,
     removePlayer: (name) => `Exclure ${name}`,
     manageHow:
-      'Masquer cache les messages de quelqu’un, pour vous seulement. Une personne exclue par l’hôte ne peut pas revenir.',
+      'Masquer cache les messages de quelqu’un, pour vous seulement. Une personne exclue par l’hôte ne peut pas revenir sous ce nom.',
     chat: 'Discussion',
     message: 'Message',
     send: 'Envoyer',
@@ -334,7 +334,6 @@ const fr: Translation = {
       waiting: (name) => `${name} veut jouer.`,
       'left-game': (name) => `${name} a quitté la partie.`,
     },
-    seatExpired: 'Votre absence a duré trop longtemps, votre place a été libérée.',
     results: 'Résultats',
     youWin: 'Vous gagnez !',
     wins: (name) => `${name} gagne !`,
@@ -348,7 +347,8 @@ const fr: Translation = {
     refusals: {
       'bad-name': `Saisissez un nom de 1 à ${LIMITS.name} caractères.`,
       'bad-password': `Un mot de passe compte au plus ${LIMITS.password} caractères. Un nouveau compte en demande au moins ${LIMITS.accountPassword}.`,
-      'name-in-use': 'Ce nom est pris. Choisissez-en un autre, ou donnez le mot de passe utilisé avec lui.',
+      'name-in-use':
+        'Ce nom est pris. Choisissez-en un autre. Si c’est le vôtre, fermez d’abord l’autre fenêtre, puis donnez votre mot de passe.',
       'wrong-login': 'Nom ou mot de passe incorrect.',
       'bad-token': 'Votre connexion a expiré. Veuillez vous reconnecter.',
       'client-too-old': 'Ce jeu est trop ancien pour le serveur. Rechargez la page ou mettez le jeu à jour.',

@@ -262,7 +262,8 @@ const ja: Translation = {
     mutePlayer: (name) => `${name}さんをミュート`,
     unmutePlayer: (name) => `${name}さんのミュート解除`,
     removePlayer: (name) => `${name}さんを退席させる`,
-    manageHow: 'ミュートすると、その人のチャットがあなたにだけ見えなくなります。ホストが退席させた人は戻れません。',
+    manageHow:
+      'ミュートすると、その人のチャットがあなたにだけ見えなくなります。ホストが退席させた人は、同じ名前では戻れません。',
     chat: 'チャット',
     message: 'メッセージ',
     send: '送信',
@@ -295,7 +296,6 @@ const ja: Translation = {
       waiting: (name) => `${name}さんが参加を待っています。`,
       'left-game': (name) => `${name}さんがゲームを降りました。`,
     },
-    seatExpired: '離席が長かったため、席は解放されました。',
     results: '結果',
     youWin: 'あなたの勝ちです！',
     wins: (name) => `${name}さんの勝ちです！`,
@@ -309,7 +309,8 @@ const ja: Translation = {
     refusals: {
       'bad-name': `名前は1〜${LIMITS.name}文字で入力してください。`,
       'bad-password': `パスワードは${LIMITS.password}文字までです。新しいアカウントには${LIMITS.accountPassword}文字以上が必要です。`,
-      'name-in-use': 'その名前は使われています。別の名前にするか、その名前で使ったパスワードを入力してください。',
+      'name-in-use':
+        'その名前は使われています。別の名前にしてください。自分の名前の場合は、先にもう一方のウィンドウを閉じてからパスワードを入力してください。',
       'wrong-login': '名前かパスワードが違います。',
       'bad-token': 'ログインの有効期限が切れました。もう一度接続してください。',
       'client-too-old': 'このゲームはサーバーに対して古すぎます。ページを再読み込みするか、ゲームを更新してください。',

@@ -11,6 +11,25 @@ export const resultStyles = css`
   .result h2 .figure {
     display: block;
   }
+  /* A page of reading that takes the whole stage. */
+  .sheet {
+    flex: 1;
+    display: grid;
+    grid-template-columns: minmax(0, 54em);
+    place-content: safe center;
+    gap: 1em;
+    min-width: 0;
+    margin: 2px 6px 0;
+    padding: clamp(0.7em, 3cqmin, 1.4em);
+    position: relative;
+    overflow: auto;
+    border: 1px solid var(--edge);
+    border-radius: 12px;
+    background: var(--card);
+  }
+  .sheet h2 {
+    font-size: 1.25em;
+  }
   .last-card {
     --small: 48px;
     display: flex;

@@ -32,8 +32,7 @@ export const screenStyles = css`
   .panel {
     max-width: 25em;
   }
-  .panel h2,
-  .sheet h2 {
+  .panel h2 {
     font-size: 1.25em;
   }
   h3 {
@@ -49,22 +48,6 @@ export const screenStyles = css`
   }
   [tabindex='-1'][data-focus] {
     outline: 0;
-  }
-  /* A page of reading that takes the whole stage. */
-  .sheet {
-    flex: 1;
-    display: grid;
-    grid-template-columns: minmax(0, 54em);
-    place-content: safe center;
-    gap: 1em;
-    min-width: 0;
-    margin: 2px 6px 0;
-    padding: clamp(0.7em, 3cqmin, 1.4em);
-    position: relative;
-    overflow: auto;
-    border: 1px solid var(--edge);
-    border-radius: 12px;
-    background: var(--card);
   }
   .stack {
     display: grid;

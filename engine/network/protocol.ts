@@ -21,10 +21,15 @@ export interface TableOptions {
 }
 
 /** The first command of a connection. */
-export type Greeting = { readonly protocol: number } & (
+export type Greeting = {
+  readonly protocol: number;
+  /** The same for all the connections of one view, and different from any other view's. */
+  readonly view?: string;
+} & (
   | { readonly type: 'login'; readonly name: string; readonly password: string }
   | { readonly type: 'register'; readonly name: string; readonly password: string }
-  | { readonly type: 'resume'; readonly token: string }
+  /** With `reconnecting`, the view is coming back by itself, and gives way to another that is connected. */
+  | { readonly type: 'resume'; readonly token: string; readonly reconnecting?: boolean }
 );
 
 /** The commands that compete with each other, and so are put in order of reaction time. */
@@ -174,6 +179,7 @@ export type RefusalCode =
   | 'name-in-use'
   | 'wrong-login'
   | 'bad-token'
+  | 'replaced'
   | 'registration-closed'
   // Tables
   | 'bad-table-name'

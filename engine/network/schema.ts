@@ -9,14 +9,15 @@ const whole = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<numb
 const idSchema = v.pipe(v.string(), v.regex(/^[\w.:-]+$/), v.maxLength(LIMITS.commandId));
 const envelope = v.object({ id: idSchema, type: v.string() });
 
-const credentials = v.object({ protocol: whole(0), name: v.string(), password: v.optional(v.string(), '') });
+const greeting = { protocol: whole(0), view: v.optional(idSchema) };
+const credentials = v.object({ ...greeting, name: v.string(), password: v.optional(v.string(), '') });
 const bare = v.object({});
 
 // Text is only typed here. Its length is judged after cleaning, under a refusal code of its own.
 const FIELDS: Record<Command['type'], v.GenericSchema<unknown, object>> = {
   login: credentials,
   register: credentials,
-  resume: v.object({ protocol: whole(0), token: v.string() }),
+  resume: v.object({ ...greeting, token: v.string(), reconnecting: v.optional(v.boolean()) }),
   create: v.object({
     name: v.string(),
     lastCard: v.optional(v.picklist(['face-up', 'face-down'])),

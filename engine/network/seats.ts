@@ -1,5 +1,6 @@
 // Sitting down, dropping out, coming back and leaving.
 import { leaveGame } from './game.js';
+import { nameKey } from './limits.js';
 import type { Departure, Player, PlayerId, RefusalCode } from './protocol.js';
 import { changeSeat, changeTable, playerOf, seatOf, type Seat, type Turn } from './state.js';
 
@@ -11,7 +12,7 @@ const REMOVALS_KEPT = 100;
 export function sit(turn: Turn, player: Player, allowance: number): RefusalCode | undefined {
   const { table } = turn;
   if (seatOf(table, player.id)) return undefined;
-  if (table.removed.includes(player.id)) return 'removed';
+  if (table.removed.includes(player.id) || table.removedNames.includes(nameKey(player.name))) return 'removed';
   if (table.seats.length >= turn.rules.seatsPerTable) return 'table-full';
   const seat: Seat = { ...playerOf(player), role: 'watching', heldUntil: null, allowance, answered: [] };
   changeTable(turn, { seats: [...table.seats, seat], host: table.host ?? player.id, closesAt: null });
@@ -45,7 +46,10 @@ export function remove(turn: Turn, host: Seat, player: PlayerId): RefusalCode | 
   const seat = seatOf(turn.table, player);
   if (!seat || player === host.id) return 'no-such-player';
   unseat(turn, seat, 'removed');
-  changeTable(turn, { removed: [...turn.table.removed, player].slice(-REMOVALS_KEPT) });
+  changeTable(turn, {
+    removed: [...turn.table.removed, player].slice(-REMOVALS_KEPT),
+    removedNames: [...turn.table.removedNames, nameKey(seat.name)].slice(-REMOVALS_KEPT),
+  });
   return undefined;
 }
 

@@ -47,6 +47,8 @@ export interface Table {
   readonly host: PlayerId | null;
   readonly seats: readonly Seat[];
   readonly removed: readonly PlayerId[];
+  /** The name keys of the removed, since a guest who logs off comes back with a new id. */
+  readonly removedNames: readonly string[];
   readonly gamesStarted: number;
   readonly game: Game | null;
   /** When an empty table is cleaned away. */
@@ -79,7 +81,18 @@ export interface Turn {
 }
 
 export function newTable(id: TableId, options: TableOptions): Table {
-  return { id, options, seq: 0, host: null, seats: [], removed: [], gamesStarted: 0, game: null, closesAt: null };
+  return {
+    id,
+    options,
+    seq: 0,
+    host: null,
+    seats: [],
+    removed: [],
+    removedNames: [],
+    gamesStarted: 0,
+    game: null,
+    closesAt: null,
+  };
 }
 
 export function seatOf(table: Table, player: PlayerId): Seat | undefined {

@@ -1,4 +1,6 @@
+import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { readClock } from '../../server/src/store/upkeep.js';
 import { Bot } from '../server/support/bot.js';
 import { caughtUp, deal, gather } from '../server/support/client.js';
 import { delayingProxy } from '../server/support/delay.js';
@@ -106,7 +108,8 @@ describe('two players on different servers finish their game', () => {
   test('while PostgreSQL crashes and restarts, and the downtime is not charged', async () => {
     const postgres = await startPostgres();
     onTestFinished(postgres.remove);
-    const servers = await twoServers({}, postgres.url);
+    // The bots retry faster than a connection may send by default.
+    const servers = await twoServers({ COMMANDS_PER_SECOND: '1000' }, postgres.url);
     const from = performance.now();
     const bots = await inMidGame(servers);
     const refused = (bot) => bot.all('refused').filter(({ code }) => code === 'unavailable').length;
@@ -139,6 +142,38 @@ describe('two players on different servers finish their game', () => {
     await playWhile(bots);
     await expectOneWholeResult(bots);
   });
+});
+
+test('a server whose beat outlasts its lease has its players reconnect', async () => {
+  const slow = await serve();
+  const [ann, bob] = [await slow.guest('Ann'), await (await serve(slow.location)).guest('Bob')];
+  await gather([ann, bob]);
+  const run = slow.store.run.bind(slow.store);
+  slow.store.run = async (query, ...args) => {
+    if (query === readClock) {
+      slow.store.run = run;
+      await bob.until(() => bob.seatOf(ann).away);
+    }
+    return run(query, ...args);
+  };
+  expect(await ann.until(() => ann.all('bye')[0])).toMatchObject({ code: 'restarting', reconnect: true });
+  expect((await slow.resumed(ann)).seat.away).toBe(false);
+});
+
+test('a locked row makes a command unavailable, and leaves no statement waiting', async () => {
+  const server = await serve();
+  const [ann] = await server.seated(['Ann']);
+  const locker = new pg.Client(server.location.databaseUrl);
+  await locker.connect();
+  onTestFinished(() => locker.end());
+  await locker.query('begin; select 1 from tables for update');
+  expect(await ann.send('wait', { id: 'again' })).toMatchObject(refusal('unavailable'));
+  expect(server.log.join()).toContain('statement timeout');
+  const waiting = 'select pid from pg_locks where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))';
+  expect((await locker.query(waiting)).rows).toEqual([]);
+  await locker.query('commit');
+  await ann.do('wait', { id: 'again' });
+  await ann.until(() => ann.seat.role === 'waiting');
 });
 
 test('copy-to-postgres carries a whole installation over, once, and only from a stopped server', async () => {

@@ -129,6 +129,27 @@ test('the newer of two views takes the seat, and the older can take it back', as
   await expect(button(newer, 'Play here')).toBeVisible();
 });
 
+test('an older view that was offline leaves the seat to the newer', async ({ page, context, serve }) => {
+  const server = await serve();
+  const wire = await intercept(page);
+  await page.goto(`${server.url}/?mode=network`);
+  await sitWithBot(page, server);
+  let resume;
+  wire.up = (command) => (command.type === 'resume' ? void (resume = command) : command);
+  await wire.cut();
+  await expect.poll(() => resume).toBeDefined();
+  const newer = await context.newPage();
+  await newer.goto(`${server.url}/?mode=network`);
+  await field(newer, 'Message').waitFor();
+  wire.up = (command) => command;
+  wire.release(resume);
+  await expect(alertOf(page)).toHaveText('You are now playing in another window.');
+  await say(newer, 'Still mine');
+  await expect(chatLog(newer)).toContainText('Still mine');
+  await button(page, 'Play here').click();
+  await expect(chatLog(page)).toContainText('Still mine');
+});
+
 test('a token goes only to the server that issued it', async ({ page, serve, site }) => {
   const [first, second] = [await serve(), await serve()];
   const wire = await intercept(page);

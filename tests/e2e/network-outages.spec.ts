@@ -151,7 +151,7 @@ test('a seat that ran out is reported on coming back', async ({ page, serve }) =
   await bob.until(() => bob.events.some(({ cause }) => cause === 'expired'));
   await expect.poll(() => resume).toBeDefined();
   wire.release(resume);
-  await expect(message(page)).toContainText('You were away for too long');
+  await expect(message(page)).toContainText('You no longer have a seat');
   await expect(button(page, 'Join Kitchen')).toBeVisible();
 });
 

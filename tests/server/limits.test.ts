@@ -78,6 +78,13 @@ describe('rates', () => {
     expect(bob.chat.map(({ text }) => text)).toEqual(['One', 'Two', 'Mine']);
   });
 
+  test('a chat line that is sent again is answered, and counts once', async () => {
+    const [ann] = await (await serve({ chatPerMinute: 2 })).seated(['Ann']);
+    for (const text of ['One', 'One', 'Two', 'Two']) await ann.do('chat', { id: text, text });
+    expect(await ann.send('chat', { text: 'Three' })).toMatchObject(limited);
+    expect(ann.chat.map(({ text }) => text)).toEqual(['One', 'Two']);
+  });
+
   test('logins from one address, while resuming stays free', async () => {
     const server = await serve({ loginsPerMinute: 2 });
     const [ann] = [await server.guest('Ann'), await server.guest('Bob')];
@@ -163,7 +170,7 @@ describe('counts', () => {
 describe('sockets', () => {
   test('one that does not log in is closed', async () => {
     const client = await (await serve({ loginTimeout: 0.1 })).open();
-    expect(await goodbye(client)).toMatchObject({ code: 'login-timeout' });
+    expect(await goodbye(client)).toMatchObject({ code: 'login-timeout', reconnect: true });
   });
 
   test('one that does not answer pings is dropped', async () => {

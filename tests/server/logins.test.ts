@@ -56,6 +56,15 @@ describe('a public server', () => {
     expect(other.welcome).toMatchObject({ player: ann.welcome.player, table: ann.table.id });
   });
 
+  test('holds the name and seat of a dropped guest without a password for the token alone', async () => {
+    const server = await serve();
+    const [ann, bob] = [await server.guest('Ann'), await server.guest('Bob')];
+    await ann.do('create', { name: 'Kitchen' });
+    await dropSeenBy(ann, bob);
+    expect(await (await server.open()).login('ann', '')).toMatchObject(refusal('name-in-use'));
+    expect((await server.resumed(ann)).welcome).toMatchObject({ player: ann.welcome.player, table: ann.table.id });
+  });
+
   test('frees a name when the hold ends, and whoever takes it is someone else', async () => {
     const server = await serve({ seatHold: 0 });
     const [ann, bob] = [await server.guest('Ann', 'secret'), await server.guest('Bob')];
@@ -208,6 +217,35 @@ describe('resuming', () => {
     await newer.do('chat', { text: 'Still here' });
     await bob.until(() => bob.chat.length);
     expect(bob.events.map(({ type }) => type)).not.toContain('away');
+  });
+
+  test('a view that reconnects by itself gives way to another view, but not to its own last connection', async () => {
+    const server = await serve();
+    const [ann, bob] = await server.playing(['Ann', 'Bob']);
+    const resume = async (view, reconnecting) => {
+      const client = await server.open();
+      const answer = await client.send('resume', { protocol: PROTOCOL, token: ann.welcome.token, view, reconnecting });
+      return { client, result: answer.code ?? answer.type };
+    };
+    await resume('laptop');
+    const phone = await resume('phone');
+    expect((await resume('laptop', true)).result).toBe('replaced');
+    await phone.client.do('sync');
+    expect((await resume('phone', true)).result).toBe('done');
+    const chosen = await resume('laptop');
+    expect(chosen.result).toBe('done');
+    await chosen.client.drop();
+    await bob.until(() => bob.seatOf(ann).away);
+    expect((await resume('phone', true)).result).toBe('done');
+  });
+
+  test('a player whom another server gave up for away is told to reconnect, and keeps the login', async () => {
+    const server = await serve();
+    const [ann] = await server.seated(['Ann']);
+    await server.db.updateTable('players').set({ connection: null, lease: null, held_until: 300_000 }).execute();
+    ann.socket.send(JSON.stringify({ type: 'sync', id: 'sync' }));
+    expect(await ann.until(() => ann.all('bye')[0])).toMatchObject({ code: 'restarting', reconnect: true });
+    expect((await server.resumed(ann)).seat.away).toBe(false);
   });
 
   test('of many views that resume at once, exactly one stays', async () => {

@@ -133,6 +133,16 @@ describe('a table', () => {
     expect(bob.chat).toEqual([]);
   });
 
+  test('a removed guest who logs off cannot come back under the same name', async () => {
+    const server = await serve();
+    const [ann, bob] = await server.seated(['Ann', 'Bob']);
+    await ann.do('remove', { player: bob.id });
+    await bob.do('log-off');
+    const again = await server.guest('BOB');
+    expect(again.id).not.toBe(bob.id);
+    expect(await again.send('join', { table: ann.table.id })).toMatchObject(refusal('removed'));
+  });
+
   test('passes to the longest seated who is there when the host leaves', async () => {
     const [ann, bob, cat] = await (await serve()).seated(['Ann', 'Bob', 'Cat']);
     await bob.drop();

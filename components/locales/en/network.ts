@@ -81,7 +81,8 @@ export const networkText = {
   mutePlayer: (name: string): string => `Mute ${name}`,
   unmutePlayer: (name: string): string => `Unmute ${name}`,
   removePlayer: (name: string): string => `Remove ${name}`,
-  manageHow: 'Muting hides someone’s chat, for you only. Someone whom the host removes cannot come back.',
+  manageHow:
+    'Muting hides someone’s chat, for you only. Someone whom the host removes cannot come back under that name.',
   chat: 'Chat',
   message: 'Message',
   send: 'Send',
@@ -117,7 +118,6 @@ export const networkText = {
     waiting: (name: string): string => `${name} wants to play.`,
     'left-game': (name: string): string => `${name} left the game.`,
   },
-  seatExpired: 'You were away for too long, so your seat was given up.',
 
   // Results
   results: 'Results',
@@ -147,7 +147,8 @@ export const networkText = {
   refusals: {
     'bad-name': `Type a name of 1 to ${LIMITS.name} characters.`,
     'bad-password': `A password has at most ${LIMITS.password} characters. A new account needs at least ${LIMITS.accountPassword}.`,
-    'name-in-use': 'That name is in use. Choose another, or give the password that you used with it.',
+    'name-in-use':
+      'That name is in use. Choose another. If it is yours, close the other window first, then give your password.',
     'wrong-login': 'Wrong name or password.',
     'bad-token': 'Your login has ended. Please connect again.',
     'client-too-old': 'This game is too old for the server. Reload the page, or update the game.',

@@ -104,7 +104,7 @@ export class Session {
         this.#repeat();
         break;
       case 'welcome':
-        this.#greeting = { type: 'resume', protocol: PROTOCOL, token: message.token };
+        this.#greeting = { type: 'resume', protocol: PROTOCOL, token: message.token, reconnecting: true };
         this.#admitted = true;
         if (message.table === null) this.#table = undefined;
         break;
@@ -163,7 +163,7 @@ export class Session {
 
   /** Sends again whatever has no answer: the greeting, or else the commands. */
   #repeat(tableOnly = false): void {
-    if (!this.#admitted) return this.#line.send({ ...this.#greeting, id: GREETING_ID });
+    if (!this.#admitted) return this.#line.send({ ...this.#greeting, view: this.#prefix, id: GREETING_ID });
     for (const [id, { command, table }] of this.#unanswered) {
       if (table && table !== this.#table?.id) this.#unanswered.delete(id);
       else if (table || !tableOnly) this.#line.send(command);

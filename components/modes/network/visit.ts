@@ -193,6 +193,6 @@ export class Visit {
     this.browse(false);
     shell.board.clear();
     if (cause === 'left') shell.notices.say('');
-    else this.complain(cause === 'removed' ? t.refusals.removed : t.seatExpired);
+    else this.complain(t.refusals[cause === 'removed' ? cause : 'not-seated']);
   }
 }

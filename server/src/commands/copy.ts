@@ -12,7 +12,7 @@ export async function copyToPostgres({ dataDir, databaseUrl }: Options): Promise
   try {
     // This takes a server's lock, so that no game goes on in the old database while it is copied.
     source.backend.listen({ notice: () => undefined, gap: () => undefined });
-    const target = await openStore({ dataDir, databaseUrl });
+    const target = await openStore({ dataDir, databaseUrl }, true);
     const counts = await source.run(copyDatabase, target.backend.db).finally(() => target.backend.close());
     const { players, tables, results } = counts;
     console.log(`Copied to PostgreSQL. Players: ${players}, tables: ${tables}, results: ${results}.`);

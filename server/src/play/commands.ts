@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { NOISE_MS } from '../../../engine/network/plays.js';
 import type { Command, Done, Greeting } from '../../../engine/network/protocol.js';
+import { seatOf } from '../../../engine/network/state.js';
 import type { TableCommand } from '../../../engine/network/table.js';
 import * as queries from '../store/queries.js';
 import type { Limiter, Store } from '../store/store.js';
@@ -39,7 +40,12 @@ async function atTable(parts: CommandParts, connection: Connection, command: Tab
   const id = parts.rooms.tableOf(connection);
   if (id === undefined) throw new Refusal('not-seated');
   const player = connection.login!.player.id;
-  if (command.type === 'chat') checkRate(await parts.chatLimit.take(player));
+  if (command.type === 'chat') {
+    const table = await parts.authority.read(id);
+    const posted = table && seatOf(table, player)?.answered.some(([answered]) => answered === command.id);
+    if (posted) return connection.send({ type: 'done', id: command.id });
+    checkRate(await parts.chatLimit.take(player));
+  }
   const move = { type: 'command', player, roundTripMs: connection.roundTripMs, command } as const;
   const answers = await parts.authority.apply([{ id, move }], { arrivedAt: at });
   connection.reportedMs = move.roundTripMs;

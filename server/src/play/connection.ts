@@ -16,9 +16,17 @@ export interface Login {
   readonly tokenHash: string;
 }
 
+/** The two parts of a connection's `id`. */
+export function splitId(id: string): { key: string; view: string } {
+  const [key = '', view = ''] = id.split('/');
+  return { key, view };
+}
+
 /** One client's socket: what it may send, how far away it is, and who it has shown itself to be. */
 export class Connection {
-  readonly id = newId();
+  readonly key = newId();
+  /** What the client's greeting called its view, if anything. */
+  view = '';
   readonly address: string;
   login: Login | undefined;
   /** The player whose row may name this connection, even if the commit that said so seemed to fail. */
@@ -42,6 +50,11 @@ export class Connection {
     this.#socket = socket;
     this.#stream = stream;
     this.address = address;
+  }
+
+  /** What the player's row holds. It names the view too, so that any server can tell who has the seat. */
+  get id(): string {
+    return `${this.key}/${this.view}`;
   }
 
   get open(): boolean {

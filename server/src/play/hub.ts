@@ -9,7 +9,7 @@ import type { Notice } from '../store/backend.js';
 import type { Store } from '../store/store.js';
 import { Authority } from './authority.js';
 import { execute, reportRoundTrip, type CommandParts } from './commands.js';
-import type { Connection } from './connection.js';
+import { splitId, type Connection } from './connection.js';
 import { LobbyFeed } from './lobby.js';
 import { Logins } from './logins.js';
 import { Presence } from './presence.js';
@@ -88,7 +88,7 @@ export class Hub {
   }
 
   opened(connection: Connection): void {
-    this.#connections.set(connection.id, connection);
+    this.#connections.set(connection.key, connection);
   }
 
   closed(connection: Connection): void {
@@ -102,7 +102,7 @@ export class Hub {
     void connection.enqueue(async () => {
       this.parts.rooms.forget(connection);
       await release();
-      this.#connections.delete(connection.id);
+      this.#connections.delete(connection.key);
     });
   }
 
@@ -152,7 +152,7 @@ export class Hub {
 
   #hear({ tables, lobbyChanged, dismissal }: Notice): void {
     const { authority, rooms, lobby } = this.parts;
-    if (dismissal) this.#connections.get(dismissal.connection)?.dismiss(dismissal.code);
+    if (dismissal) this.#connections.get(splitId(dismissal.connection).key)?.dismiss(dismissal.code);
     for (const notice of tables) {
       authority.cache.overtake(notice.table, notice.revision);
       rooms.deliver(notice);

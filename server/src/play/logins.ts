@@ -10,7 +10,7 @@ import type { PlayerChange } from '../store/commit.js';
 import * as queries from '../store/queries.js';
 import type { PlayerRow } from '../store/schema.js';
 import type { Limiter, Store } from '../store/store.js';
-import type { Connection } from './connection.js';
+import { splitId, type Connection } from './connection.js';
 import type { Presence } from './presence.js';
 import type { Pulse } from './pulse.js';
 import { checkRate, Refusal } from './refusal.js';
@@ -46,12 +46,16 @@ export class Logins {
     const token = greeting.type === 'resume' ? greeting.token : newToken();
     const tokenHash = digest(token);
     if (greeting.type !== 'resume') checkRate(await this.#attempts.take(connection.address));
+    connection.view = greeting.view ?? '';
     const row = await retrying(async () => {
       const change = await (greeting.type === 'resume' ? this.#byToken(tokenHash) : this.#byName(connection, greeting));
       if (change.row.revoked) {
         // The old login ends first, or the sweep would end this one in its place.
         await this.#presence.revoke(change.row);
         throw new Conflict();
+      }
+      if (greeting.type === 'resume' && greeting.reconnecting && this.#inOtherView(change.row, connection)) {
+        throw new Refusal('replaced');
       }
       const expires_on = Date.now() + Math.round(this.#options.tokenLife * DAY_MS);
       const grant = { hash: tokenHash, player_id: change.row.id, expires_on };
@@ -84,13 +88,18 @@ export class Logins {
     if (holder) {
       if (holder.account || this.#isConnected(holder, connection)) throw new Refusal('name-in-use');
       if (holder.connection !== null || (holder.held_until ?? 0) > this.#pulse.time()) {
-        if (!registering && (await knows(holder.password_hash))) return { row: holder };
+        // An empty password proves nothing. A guest who has none comes back by token.
+        if (!registering && password && (await knows(holder.password_hash))) return { row: holder };
         throw new Refusal('name-in-use');
       }
       // The name is free. Its last holder is known again by the password, and gets the old results back.
       if (!registering && password && (await verifyPassword(holder.password_hash, password))) return { row: holder };
     }
     return { row: newPlayer(name, await hashPassword(password), registering), displaces: holder };
+  }
+
+  #inOtherView({ connection }: PlayerRow, asking: Connection): boolean {
+    return connection !== null && splitId(connection).view !== asking.view;
   }
 
   #isConnected({ connection, lease }: PlayerRow, asking: Connection): boolean {

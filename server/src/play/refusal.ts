@@ -16,6 +16,7 @@ export const REASONS: Record<RefusalCode, string> = {
   'name-in-use': 'Someone else has that name.',
   'wrong-login': 'Wrong name or password.',
   'bad-token': 'That login has ended. Log in again.',
+  replaced: 'You are now playing in another window.',
   'registration-closed': 'Accounts here are made by whoever runs the server.',
   'bad-table-name': `A table's name has 1 to ${LIMITS.tableName} characters.`,
   'too-many-tables': 'Too many tables that you made are still in use.',
@@ -56,12 +57,12 @@ export function checkRate(retryAfterMs: number): void {
 }
 
 const BYES: Record<ByeCode, [reason: string, reconnect: boolean]> = {
-  replaced: ['You are now playing in another window.', false],
+  replaced: [REASONS.replaced, false],
   'logged-off': ['You have logged off.', false],
   revoked: ['Whoever runs the server has ended this login.', false],
   'origin-not-allowed': ['This server does not admit this page.', false],
   'too-many-connections': ['Too many connections come from your address.', true],
-  'login-timeout': ['Logging in took too long.', false],
+  'login-timeout': ['Logging in took too long.', true],
   flooding: ['Too many messages.', true],
   restarting: ['The server is restarting.', true],
 };

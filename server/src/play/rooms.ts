@@ -51,6 +51,8 @@ export class Rooms {
     const { store, pulse } = this.#parts;
     await pulse.ready();
     const row = await store.run(queries.player, connection.login!.player.id);
+    // Another server gave this player up for away. The login is still good.
+    if (row?.connection === null && row.held_until !== null) return connection.dismiss('restarting');
     if (row?.connection !== connection.id) return connection.dismiss(row?.connection ? 'replaced' : 'revoked');
     // A seat that went while notices were not getting through is looked for, so that the player is told.
     return this.show(connection, row.table_id ?? this.tableOf(connection) ?? null);

@@ -2,7 +2,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { Conflict, StoreError } from '../errors.js';
 import type { Options } from '../options.js';
 import * as queries from '../store/queries.js';
-import { tidy } from '../store/upkeep.js';
+import { strandPlayers, tidy } from '../store/upkeep.js';
 import type { CommandParts } from './commands.js';
 import { DAY_MS } from './logins.js';
 
@@ -56,7 +56,7 @@ export class Sweeper {
     await this.#each(await store.run(queries.overdueTables, pulse.time() - GRACE_MS), (id) => authority.tick(id));
     // While this server is itself behind, the clock may be about to be set back, and leases only seem to have lapsed.
     await pulse.ready();
-    const stranded = await store.run(queries.strandedPlayers, pulse.time());
+    const stranded = await store.run(strandPlayers, pulse.time());
     await this.#each(stranded, ({ id, connection }) => presence.disconnect(id, connection));
 
     const now = performance.now();

@@ -6,6 +6,8 @@ import type { Schema } from './schema.js';
 
 const CHANNEL = 'set_game';
 const TIMEOUT_MS = 5000;
+/** PostgreSQL gives up before this end does, or a statement that waits for a lock would go on waiting unheard. */
+const STATEMENT_MS = 3000;
 /** A payload holds under 8,000 bytes, and a code point takes at most four. */
 const PART = /[^]{1,1990}/gu;
 const CLOCK_SAMPLES = 8;
@@ -70,7 +72,8 @@ class Line {
   }
 }
 
-export function openPostgres(connectionString: string): Backend {
+/** @param patient Lets statements take any time, as a migration or a copy may need. */
+export function openPostgres(connectionString: string, patient = false): Backend {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const config: pg.ClientConfig = {
@@ -79,7 +82,7 @@ export function openPostgres(connectionString: string): Backend {
     application_name: 'set-game-server',
     keepAlive: true,
     connectionTimeoutMillis: TIMEOUT_MS,
-    query_timeout: TIMEOUT_MS,
+    ...(!patient && { query_timeout: TIMEOUT_MS, statement_timeout: STATEMENT_MS }),
     // A server that freezes in mid-commit must not keep its tables locked.
     idle_in_transaction_session_timeout: TIMEOUT_MS,
   };

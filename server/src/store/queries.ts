@@ -11,7 +11,7 @@ export interface StoredTable {
 }
 
 /** How many rows one round of upkeep takes on. */
-const BATCH = 500;
+export const BATCH = 500;
 
 // What each connection and each command needs.
 const selectTable = prepared((db, { id }: { id: string }) =>
@@ -113,12 +113,6 @@ export async function lobby(db: Database): Promise<Lobby> {
 export async function overdueTables(db: Database, now: number): Promise<string[]> {
   const rows = await db.selectFrom('tables').select('id').where('due', '<=', now).orderBy('due').limit(BATCH).execute();
   return rows.map(({ id }) => id);
-}
-
-/** Players who were connected to a server that has stopped renewing its lease. */
-export function strandedPlayers(db: Database, now: number): Promise<PlayerRow[]> {
-  const lapsed = db.selectFrom('leases').select('id').where('until', '<', now);
-  return db.selectFrom('players').selectAll().where('lease', 'in', lapsed).limit(BATCH).execute();
 }
 
 export function revokedPlayers(db: Database): Promise<PlayerRow[]> {

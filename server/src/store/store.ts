@@ -64,14 +64,22 @@ export class Store {
   }
 }
 
-/** Opens PostgreSQL if there is a URL and SQLite otherwise, and brings the schema up to date. */
-export async function openStore({ dataDir, databaseUrl }: Location): Promise<Store> {
+/**
+ * Opens PostgreSQL if there is a URL and SQLite otherwise, and brings the schema up to date.
+ * @param patient Puts no time limit on statements.
+ */
+export async function openStore({ dataDir, databaseUrl }: Location, patient = false): Promise<Store> {
   let backend: Backend | undefined;
   try {
-    backend = databaseUrl
-      ? (await import('./postgres.js')).openPostgres(databaseUrl)
-      : (await import('./sqlite.js')).openSqlite(dataDir);
-    await migrate(backend.db);
+    if (databaseUrl) {
+      const { openPostgres } = await import('./postgres.js');
+      const migrating = openPostgres(databaseUrl, true);
+      await migrate(migrating.db).finally(() => migrating.close());
+      backend = openPostgres(databaseUrl, patient);
+    } else {
+      backend = (await import('./sqlite.js')).openSqlite(dataDir);
+      await migrate(backend.db);
+    }
     return new Store(backend);
   } catch (error) {
     await backend?.close();

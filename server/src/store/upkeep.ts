@@ -1,10 +1,14 @@
 // The writes that keep the database itself in order: its clock, the leases of servers, and old rows.
 import { sql } from 'kysely';
 import { Conflict } from '../errors.js';
-import type { Database } from './schema.js';
+import { BATCH } from './queries.js';
+import type { Database, PlayerRow } from './schema.js';
 
 /** If no server has read the clock for this long, none was working, and the clock has stood still. */
 export const OUTAGE_MS = 1500;
+
+/** The end of a lease that has been given up on. The play clock is never this early. */
+const VOID = -1;
 
 export interface Reading {
   /** What to add to `performance.now()` to get the play clock. */
@@ -45,7 +49,17 @@ export async function takeLease(db: Database, id: string, until: number): Promis
 /** False if the lease had run out: others may already have marked its players as away. */
 export async function renewLease(db: Database, id: string, now: number, until: number): Promise<boolean> {
   const query = db.updateTable('leases').set({ until }).where('id', '=', id).where('until', '>=', now);
-  return (await query.executeTakeFirst()).numUpdatedRows === 1n;
+  return (await query.where('until', '!=', VOID).executeTakeFirst()).numUpdatedRows === 1n;
+}
+
+/**
+ * Gives the players of servers that have stopped renewing their leases. The leases are voided first, so that a renewal
+ * that is still on its way fails, and its server learns that its players were given up.
+ */
+export async function strandPlayers(db: Database, now: number): Promise<PlayerRow[]> {
+  await db.updateTable('leases').set({ until: VOID }).where('until', '<', now).where('until', '!=', VOID).execute();
+  const voided = db.selectFrom('leases').select('id').where('until', '=', VOID);
+  return db.selectFrom('players').selectAll().where('lease', 'in', voided).limit(BATCH).execute();
 }
 
 /** Deletes expired tokens, guests not seen since `forgetBefore` with their results, and spent leases and limits. */
