@@ -1,5 +1,5 @@
 import type { GridSize } from '../engine/relaxed.js';
-import type { ColorName } from './cards/traits.js';
+import { COLOR_NAMES, type ColorName } from './cards/traits.js';
 
 export type ModeName = 'relaxed' | 'standard' | 'verify' | 'daily' | 'network';
 export type Language = 'en' | 'de' | 'es' | 'fr' | 'ja';
@@ -54,7 +54,8 @@ export const PREFERENCE_NAMES = Object.keys(VALUES) as PreferenceName[];
 
 export function isAllowed(name: PreferenceName, value: unknown): boolean {
   if (name === 'colors' && Array.isArray(value)) {
-    const isColor = (color?: OwnColor): boolean => /^#[\da-f]{6} [a-z]+$/.test(`${color?.value} ${color?.name}`);
+    const isColor = (color?: OwnColor): boolean =>
+      /^#[\da-f]{6}$/.test(`${color?.value}`) && COLOR_NAMES.includes(color!.name);
     return value.length === 3 && (value as OwnColor[]).every(isColor);
   }
   return (VALUES[name] as unknown[]).includes(value);

@@ -1,7 +1,19 @@
 import type { Attribute, Value } from '../../engine/cards.js';
 import type { Preferences } from '../options.js';
 
-export type ColorName = 'red' | 'orange' | 'yellow' | 'green' | 'teal' | 'blue' | 'purple' | 'pink' | 'brown' | 'gray';
+export const COLOR_NAMES = [
+  'red',
+  'green',
+  'blue',
+  'orange',
+  'teal',
+  'purple',
+  'yellow',
+  'pink',
+  'brown',
+  'gray',
+] as const;
+export type ColorName = (typeof COLOR_NAMES)[number];
 export type FillName = 'empty' | 'striped' | 'solid';
 export type ShapeName = 'rectangle' | 'ellipse' | 'wave' | 'diamond' | 'oval' | 'squiggle';
 

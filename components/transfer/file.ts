@@ -76,5 +76,8 @@ export function readBackup(raw: string): Backup | FileFault {
   if (typeof data.version === 'number' && data.version > VERSION) return { fault: 'newer' };
   const parsed = v.safeParse(FileSchema, data, { abortEarly: true });
   if (!parsed.success) return { fault: 'invalid', where: v.getDotPath(parsed.issues[0]) ?? '' };
-  return { preferences: parsed.output.preferences, records: parsed.output.records };
+  const preferences: Partial<Preferences> = parsed.output.preferences;
+  // Checked above but not rebuilt, the colors could still carry stray keys into storage.
+  const colors = preferences.colors?.map(({ value, name }) => ({ value, name }));
+  return { preferences: colors ? { ...preferences, colors } : preferences, records: parsed.output.records };
 }

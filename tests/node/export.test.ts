@@ -43,6 +43,20 @@ describe('an export', () => {
     ['tooLarge', text + ' '.repeat(5_000_000)],
   ])('is refused as %s', (fault, bytes) => expect(read(bytes)).toEqual({ fault }));
 
+  it.each([undefined, null, 'plaid'])('does not take %s for the name of a color', (name) => {
+    expect(changed((data) => (data.preferences.colors[0].name = name))).toEqual({
+      fault: 'invalid',
+      where: 'preferences.colors',
+    });
+  });
+
+  it('leaves out keys that it does not know', () => {
+    expect(changed((data) => (data.preferences.colors[0].note = data.records[0].note = 'mine'))).toEqual({
+      preferences,
+      records,
+    });
+  });
+
   it('names the first impossible value', () => {
     expect(changed((data) => (data.records[1].data.elapsedMs = -1))).toEqual({
       fault: 'invalid',
