@@ -15,6 +15,8 @@ import { setTimeout as rest } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import { BUILT } from '../extension/support/chromium.js';
 import { startChromium } from '../extension/support/pipe.js';
+import { median } from './figures.js';
+import { HELLO } from './hello.js';
 
 const TARGET = 1.5;
 const WARM_UPS = 2;
@@ -32,9 +34,6 @@ const probe = (target) => `
     channel.port2.postMessage(0);
   });
 })();`;
-
-const HELLO = `import { html, LitElement } from 'lit';
-customElements.define('hello-world', class extends LitElement { render() { return html\`<p>Hello, world</p>\`; } });`;
 
 function helloPopup(folder) {
   mkdirSync(folder);
@@ -66,7 +65,6 @@ function gamePopup(folder) {
 }
 
 const now = () => performance.timeOrigin + performance.now();
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 async function measure(chromium, popups) {
   const { send, next } = chromium;

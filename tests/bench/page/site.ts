@@ -4,12 +4,10 @@ import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
+import { HELLO } from '../hello.js';
 
 const PUBLIC = new URL('../../../server/dist/public/', import.meta.url);
 const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml', '.html': 'text/html' };
-
-const HELLO = `import { html, LitElement } from 'lit';
-customElements.define('hello-world', class extends LitElement { render() { return html\`<p>Hello, world</p>\`; } });`;
 
 const page = (body) =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,"><h1>A page</h1>${body}<p>Text below.</p>`;
