@@ -33,7 +33,9 @@ export function valueOf(id: CardId, attribute: Attribute): Value {
   return (Math.floor(id / PLACE[attribute]) % 3) as Value;
 }
 
+/** @throws RangeError if `id` is not one of the 81. */
 export function cardOf(id: CardId): Card {
+  checkCardId(id);
   return Object.freeze({
     count: (valueOf(id, 'count') + 1) as Card['count'],
     color: valueOf(id, 'color'),
@@ -56,6 +58,12 @@ export function idOf(card: Card): CardId {
 
 export function isCardId(value: unknown): value is CardId {
   return Number.isInteger(value) && (value as number) >= 0 && (value as number) < DECK_SIZE;
+}
+
+/** @throws RangeError if `value` is not one of the 81. */
+export function checkCardId(value: unknown): asserts value is CardId {
+  if (isCardId(value)) return;
+  throw new RangeError(`A card's id is a whole number from 0 to ${DECK_SIZE - 1}, not ${JSON.stringify(value)}.`);
 }
 
 /** Whether every item is a card and none is there twice. */

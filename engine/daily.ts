@@ -2,8 +2,7 @@ import type { CardId, Handle, Triple } from './cards.js';
 import { nextHint } from './hint.js';
 import { isTriple, type Step } from './move.js';
 import { seededRandom, shuffledDeck } from './random.js';
-import { findSets } from './all-sets.js';
-import { isSet } from './sets.js';
+import { findSets, isSet } from './sets.js';
 
 export const DAILY_CARDS = 12;
 export const DAILY_SETS = 6;

@@ -1,21 +1,32 @@
 import * as v from 'valibot';
 import { dayNumber, joinRuns, type Run } from './calendar.js';
+import { DECK_SIZE } from './cards.js';
 import { byKind, KINDS, SET_KINDS } from './kinds.js';
 import { Amount, CalendarDate, Count, Moment } from './schemas.js';
+import { SET_POINTS } from './standard.js';
 
 export const TIMED_MODES = ['standard', 'verify', 'daily'] as const;
 export type TimedModeName = (typeof TIMED_MODES)[number];
 
 export const Id = v.pipe(v.string(), v.regex(/^\w{1,32}$/));
 const Whole = v.pipe(v.number(), v.safeInteger());
-const Sighting = v.object({ chances: Count, taken: Count, expected: Amount, variance: Amount });
-const Figures = v.object({ count: Count, wrong: Count, medianMs: Count });
+const MOST_SETS = DECK_SIZE / 3;
+const Score = v.pipe(Whole, v.maxValue(MOST_SETS * SET_POINTS));
+const Sets = v.pipe(Count, v.maxValue(MOST_SETS));
+const Sighting = v.pipe(
+  v.object({ chances: Sets, taken: Count, expected: Amount, variance: Amount }),
+  v.check(({ chances, taken, expected, variance }) => Math.max(taken, expected, variance) <= chances),
+);
+const Figures = v.pipe(
+  v.object({ count: Count, wrong: Count, medianMs: Count }),
+  v.check(({ count, wrong }) => wrong <= count),
+);
 
 const shared = {
   id: Id,
   at: Moment,
   elapsedMs: Count,
-  /** Whether the game can set a record. Hints, practice rounds and second tries cannot. */
+  /** Whether the game can set a record. Hints, practice rounds and cards seen before cannot. */
   ranked: v.boolean(),
 };
 
@@ -24,8 +35,8 @@ export const ResultSchema = v.variant('mode', [
   v.object({
     mode: v.literal('standard'),
     ...shared,
-    score: Whole,
-    sets: Count,
+    score: Score,
+    sets: Sets,
     wrongClaims: Count,
     wrongAdds: Count,
     hints: Count,
@@ -34,7 +45,10 @@ export const ResultSchema = v.variant('mode', [
   v.object({
     mode: v.literal('verify'),
     ...shared,
-    overall: v.object({ ...Figures.entries, count: v.pipe(Count, v.minValue(1)) }),
+    overall: v.pipe(
+      Figures,
+      v.check(({ count }) => count > 0),
+    ),
     kinds: v.object(byKind(KINDS, () => Figures)),
   }),
   v.object({ mode: v.literal('daily'), ...shared, date: CalendarDate, hints: Count }),
@@ -47,15 +61,31 @@ const BETTER = { score: 1, time: -1, accuracy: 1, pace: -1 } as const;
 export type Measure = keyof typeof BETTER;
 const MEASURES = Object.keys(BETTER) as Measure[];
 
-const Best = v.optional(v.object({ value: v.pipe(v.number(), v.finite()), at: Moment }));
+const best = (value: v.GenericSchema<number>): v.OptionalSchema<v.GenericSchema<Best>, undefined> =>
+  v.optional(v.object({ value, at: Moment }));
+
+interface Best {
+  value: number;
+  at: number;
+}
+
+const Days = v.pipe(
+  v.strictTuple([Whole, Whole]),
+  v.check(([first, last]) => first <= last),
+);
 
 /** What is kept of any number of games. */
 export const TotalsSchema = v.object({
   games: Count,
   elapsedMs: Count,
-  bests: v.object({ score: Best, time: Best, accuracy: Best, pace: Best }),
+  bests: v.object({
+    score: best(Score),
+    time: best(Count),
+    accuracy: best(v.pipe(Amount, v.maxValue(1))),
+    pace: best(Count),
+  }),
   /** The days whose puzzle was solved. */
-  days: v.array(v.strictTuple([Whole, Whole])),
+  days: v.array(Days),
 });
 export type Totals = v.InferOutput<typeof TotalsSchema>;
 
@@ -84,10 +114,10 @@ export function totalsOf(result: Result): Totals {
 export function addTotals(parts: readonly Totals[]): Totals {
   const bests: Totals['bests'] = {};
   for (const measure of MEASURES) {
-    const [best] = parts
+    const [first] = parts
       .flatMap((part) => part.bests[measure] ?? [])
       .sort((a, b) => (b.value - a.value) * BETTER[measure] || a.at - b.at);
-    if (best) bests[measure] = best;
+    if (first) bests[measure] = first;
   }
   return {
     games: parts.reduce((sum, { games }) => sum + games, 0),
@@ -99,5 +129,5 @@ export function addTotals(parts: readonly Totals[]): Totals {
 
 /** Whether `result`, which `totals` include, beat every earlier game in something. */
 export function isNewBest(totals: Totals, result: Result): boolean {
-  return totals.games > 1 && Object.values(totals.bests).some((best) => best?.at === result.at);
+  return result.ranked && totals.games > 1 && Object.values(totals.bests).some((each) => each?.at === result.at);
 }

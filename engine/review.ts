@@ -1,6 +1,6 @@
 import type { CardId, Triple } from './cards.js';
 import { byKind, kindOf, SET_KINDS, type SetKind } from './kinds.js';
-import { findSets } from './all-sets.js';
+import { findSets } from './sets.js';
 
 /** One set taken in a game of Standard. */
 export interface Pick {

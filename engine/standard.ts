@@ -2,8 +2,7 @@ import { FACE_DOWN, type CardId, type Handle, type Triple } from './cards.js';
 import { nextHint } from './hint.js';
 import { isTriple, type Step } from './move.js';
 import { shuffledDeck, type Random } from './random.js';
-import { findSets } from './all-sets.js';
-import { findSet, isSet } from './sets.js';
+import { findSet, findSets, isSet } from './sets.js';
 
 export const LAYOUT_SIZE = 12;
 export const SET_POINTS = 10;
@@ -28,6 +27,8 @@ export interface StandardState {
   readonly tallies: readonly Tally[];
   /** The cards that hints have marked. */
   readonly marked: readonly CardId[];
+  /** The `layoutVersion` of which a hint has said that it holds no set. */
+  readonly noSetAt?: number;
   readonly ended: boolean;
 }
 
@@ -50,8 +51,10 @@ export type StandardOutcome =
   | { readonly type: 'not-set'; readonly cards: Triple<Handle> }
   | { readonly type: 'added'; readonly dealt: readonly Handle[] }
   | { readonly type: 'hint'; readonly marked: readonly CardId[] }
-  /** `no-set` answers a hint and is charged. `no-more-hints`, `too-late` and `refused` change nothing. */
-  | { readonly type: 'wrong-add' | 'finished' | 'no-set' | 'no-more-hints' | 'too-late' | 'refused' };
+  /** Answers a hint. It is charged unless it is `repeated`, about the same cards. */
+  | { readonly type: 'no-set'; readonly repeated?: true }
+  /** `no-more-hints`, `too-late` and `refused` change nothing. */
+  | { readonly type: 'wrong-add' | 'finished' | 'no-more-hints' | 'too-late' | 'refused' };
 
 export interface StandardView {
   readonly layout: readonly Handle[];
@@ -136,9 +139,10 @@ function add(state: StandardState, player: number, layoutVersion = state.layoutV
 }
 
 function hint(state: StandardState, player: number, selected: readonly Handle[] = []): StandardStep {
+  if (state.noSetAt === state.layoutVersion) return { state, outcome: { type: 'no-set', repeated: true } };
   const charged = counted(state, player, 'hints');
   const sets = findSets(state.layout);
-  if (sets.length === 0) return { state: charged, outcome: { type: 'no-set' } };
+  if (sets.length === 0) return { state: { ...charged, noSetAt: state.layoutVersion }, outcome: { type: 'no-set' } };
   const open = sets.filter((set) => !set.includes(state.faceDown!));
   let marked: CardId[] | undefined;
   if (open.length > 0) marked = nextHint(open, selected, state.marked);

@@ -1,6 +1,6 @@
 import type { CardId } from '../../engine/cards.js';
 import { nextHint } from '../../engine/hint.js';
-import { findSets } from '../../engine/all-sets.js';
+import { findSets } from '../../engine/sets.js';
 import { cardNames } from '../cards/words.js';
 import { hintText } from '../locales/en/hint.js';
 import type { Shell } from '../shell/shell.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ATTRIBUTES, cardOf, explain, findSet, findSets, fullDeck, idOf, isSet, kindOf } from '../../engine/index.js';
-import { seededRandom, shuffle, shuffledDeck } from '../../engine/index.js';
+import { seededRandom, shuffle, shuffledDeck, thirdCard } from '../../engine/index.js';
 import { CAP, card } from '../support/deals.js';
 import { triplesOf } from '../support/labels.js';
 
@@ -39,6 +39,18 @@ describe('sets', () => {
     expect([1, 2, 3, 4].map((n) => sets.filter((set) => kindOf(set) === `set-${n}`).length)).toEqual([
       108, 324, 432, 216,
     ]);
+  });
+
+  it.each([81, -1, 1.5, NaN, '2', undefined])('are not asked of %s, and later answers stay right', (bad) => {
+    const calls = [thirdCard.bind(null, 0, bad), thirdCard.bind(null, bad, 0), cardOf.bind(null, bad)];
+    for (const ask of [isSet, findSet, findSets, explain, kindOf]) calls.push(ask.bind(null, [0, bad, 2]));
+    for (const call of calls) expect(call).toThrow(/whole number from 0 to 80/);
+    expect(isSet([1, 0, 2])).toBe(true);
+  });
+
+  it("are found in a view's layout, past empty places and the face-down card", () => {
+    const layout = [null, 1, 'face-down', 2, 3, 4, 5];
+    expect([findSet(layout), findSets(layout), isSet([null, 1, 2])]).toEqual([[3, 4, 5], [[3, 4, 5]], false]);
   });
 
   it('are not one card three times', () => expect(isSet([5, 5, 5])).toBe(false));

@@ -6,7 +6,7 @@ import { newTable } from '../../engine/network/state.js';
 import { isClosed, nextDeadline, reduceTable } from '../../engine/network/table.js';
 import { viewTable } from '../../engine/network/view.js';
 import { seededRandom } from '../../engine/random.js';
-import { findSets } from '../../engine/all-sets.js';
+import { findSets } from '../../engine/sets.js';
 import { findSet, isSet, thirdCard } from '../../engine/sets.js';
 
 const HOLD_MS = 300_000;

@@ -199,4 +199,10 @@ describe('hints', () => {
     const { state: after, outcome } = hint({ ...state, layout: CAP.slice(0, 12) });
     expect([outcome.type, after.tallies[0].hints]).toEqual(['no-set', 1]);
   });
+
+  it('say so again for free, also after saving, until the cards change', () => {
+    const told = JSON.parse(JSON.stringify(hint(crowdedStandard()).state));
+    expect(hint(told)).toEqual({ state: told, outcome: { type: 'no-set', repeated: true } });
+    expect(hint(reduceStandard(told, { type: 'add' }).state).state.tallies[0].hints).toBe(2);
+  });
 });

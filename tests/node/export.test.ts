@@ -57,6 +57,24 @@ describe('an export', () => {
     });
   });
 
+  it.each([
+    ['verify', false, 'overall', { count: 100, wrong: 500, medianMs: 900 }],
+    ['verify', false, 'kinds.fill', { count: 5, wrong: 6, medianMs: 900 }],
+    ['standard', false, 'sets', 28],
+    ['standard', false, 'score', 271],
+    ['standard', false, 'sightings.set-1', { chances: 1, taken: 2, expected: 0, variance: 0 }],
+    ['standard', true, 'bests.time.value', -1],
+    ['standard', true, 'days.0', [9, 3]],
+  ])('refuses a record of %s (summed: %s) whose %s cannot be', (mode, summed, path, value) => {
+    const at = records.findIndex((each) => each.mode === mode && each.summed === summed);
+    const keys = path.split('.');
+    const last = keys.pop();
+    expect(changed((data) => (keys.reduce((part, key) => part[key], data.records[at].data)[last] = value))).toEqual({
+      fault: 'invalid',
+      where: `records.${at}.data.${path}`,
+    });
+  });
+
   it('names the first impossible value', () => {
     expect(changed((data) => (data.records[1].data.elapsedMs = -1))).toEqual({
       fault: 'invalid',

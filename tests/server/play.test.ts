@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { FACE_DOWN, fullDeck } from '../../engine/cards.js';
-import { findSets } from '../../engine/all-sets.js';
+import { findSets } from '../../engine/sets.js';
 import { caughtUp, deal } from './support/client.js';
 import { refusal, serve } from './support/harness.js';
 

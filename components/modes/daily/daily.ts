@@ -5,7 +5,7 @@ import { areDistinctCards, type CardId } from '../../../engine/cards.js';
 import { DAILY_CARDS, DAILY_SETS, newDaily, reduceDaily, viewDaily, type DailyMove } from '../../../engine/daily.js';
 import type { ResultOf } from '../../../engine/results.js';
 import { CalendarDate, Cards, Count, TripleSchema } from '../../../engine/schemas.js';
-import { findSets } from '../../../engine/all-sets.js';
+import { findSets } from '../../../engine/sets.js';
 import { cardNames } from '../../cards/words.js';
 import { dailyText } from '../../locales/en/daily.js';
 import type { ModeHistory } from '../../records/history.js';
