@@ -4,29 +4,43 @@ import wc from 'eslint-plugin-wc';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import * as imports from './scripts/eslint-imports.js';
 
-/** Imports run one way: extension → components → engine ← server. */
-const mayNotImport = (folders, ...others) => ({
-  'no-restricted-imports': [
-    'error',
-    {
-      patterns: [
-        {
-          regex: `(^|/)\\.\\./(${folders.join('|')})/`,
-          message: 'Imports run extension → components → engine ← server.',
-        },
-        ...others,
-      ],
-    },
-  ],
-});
+/** Inside `components/`, from the bottom up. The files directly in that folder are the element, on top of them all. */
+const LAYERS = [
+  ['common'],
+  ['cards', 'storage', 'locales'],
+  ['services'],
+  ['board', 'dialogs', 'widgets'],
+  ['modes'],
+  ['shell'],
+];
+
+const importsOnly = (files, only, because) => ({ files, rules: { 'imports/within': ['error', { only, because }] } });
+const ONE_WAY = 'Imports run extension → components → engine ← server.';
+
+const layers = LAYERS.map((folders, at) =>
+  importsOnly(
+    folders.map((folder) => `components/${folder}/**`),
+    `engine/|components/(${LAYERS.slice(0, at + 1)
+      .flat()
+      .join('|')})/`,
+    `A layer imports only from itself and those below it: ${LAYERS.map((layer) => layer.join(', ')).join(' < ')}.`,
+  ),
+);
+
+const notFrom = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 const nodeModules = { regex: '^node:', message: 'This code also runs in browsers.' };
 
 export default defineConfig(
   globalIgnores(['**/dist/', '.output/', '.wxt/', 'test-results/']),
   js.configs.recommended,
   ts.configs.recommended,
-  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    plugins: { imports },
+    rules: { 'imports/no-circle': 'error' },
+  },
   {
     files: ['{engine,components,extension,server,scripts}/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
@@ -39,7 +53,7 @@ export default defineConfig(
   {
     files: ['engine/**'],
     rules: {
-      ...mayNotImport(['components', 'extension', 'server'], nodeModules, {
+      ...notFrom(nodeModules, {
         regex: '^lit',
         message: 'No display here.',
       }),
@@ -53,12 +67,16 @@ export default defineConfig(
   {
     files: ['components/**'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
-    rules: mayNotImport(['extension', 'server'], nodeModules),
+    rules: notFrom(nodeModules),
   },
   // French punctuation takes no-break spaces.
   { files: ['components/locales/fr.ts'], rules: { 'no-irregular-whitespace': ['error', { skipTemplates: true }] } },
-  { files: ['extension/**'], rules: mayNotImport(['server'], nodeModules) },
-  { files: ['server/**'], rules: mayNotImport(['components', 'extension']) },
+  { files: ['extension/**'], rules: notFrom(nodeModules) },
+  importsOnly(['engine/**'], 'engine/', ONE_WAY),
+  importsOnly(['server/**'], 'server/|engine/', ONE_WAY),
+  importsOnly(['components/*'], 'components/|engine/', ONE_WAY),
+  ...layers,
+  importsOnly(['extension/**'], 'extension/|components/index.ts', 'The extension uses the public surface alone.'),
   {
     files: ['tests/**'],
     languageOptions: { globals: globals.mocha },

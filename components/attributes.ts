@@ -1,34 +1,35 @@
-import { VALUES, type ModeName, type Preferences } from './options.js';
+import { VALUES, type ModeName, type PreferenceName, type Preferences } from './common/preferences.js';
+import { tidy } from './common/text.js';
 
-/** The preferences that a page can give a default for. */
-export const ATTRIBUTE_OPTIONS = [
-  'mode',
-  'rows',
-  'columns',
-  'lastCard',
-  'symbols',
-  'palette',
-  'theme',
-  'sound',
-] as const;
-export type AttributeOption = (typeof ATTRIBUTE_OPTIONS)[number];
+/** The preferences that a page can give a default for, each with its attribute. */
+export const PREFERENCE_ATTRIBUTES = {
+  mode: 'mode',
+  rows: 'rows',
+  columns: 'columns',
+  lastCard: 'last-card',
+  symbols: 'symbols',
+  palette: 'palette',
+  theme: 'theme',
+  sound: 'sound',
+} as const satisfies Partial<Record<PreferenceName, string>>;
 
-/** Text as it was meant: case, stray spaces and Unicode form make no difference. */
-export const tidy = (value: unknown): string => `${(value as string | null) ?? ''}`.trim().toLowerCase().normalize();
-
-function warn(attribute: string, value: unknown, accepted: readonly (string | number)[]): void {
+function warn(attribute: string, value: unknown, accepted: readonly unknown[]): void {
   console.warn(
-    `<set-game>: ${attribute} cannot be "${value as string}". It accepts ${[...accepted].sort().join(', ')}.`,
+    `<set-game>: ${attribute} cannot be "${value as string}". It accepts ${accepted.toSorted().join(', ')}.`,
   );
 }
 
-/** The value that a page means by what it wrote, or the default. */
-export function readOption(name: AttributeOption, value: unknown): Preferences[AttributeOption] {
-  const accepted: readonly Preferences[AttributeOption][] = VALUES[name];
+/** Which of the `accepted` values a page means by what it wrote. Anything else gets a warning. */
+export function readValue<Value>(attribute: string, value: unknown, accepted: readonly Value[]): Value | undefined {
   const text = tidy(value).replace(/[\s_]+/, '-');
-  const match = accepted.find((candidate) => `${candidate}` === text);
-  if (text && !match) warn(name.replace('C', '-c'), value, accepted);
-  return match ?? accepted[0]!;
+  const match = accepted.find((candidate) => `${candidate as string}` === text);
+  if (text && match === undefined) warn(attribute, value, accepted);
+  return match;
+}
+
+export function readPreference<Name extends PreferenceName>(name: Name, value: unknown): Preferences[Name] | undefined {
+  const attribute = (PREFERENCE_ATTRIBUTES as Partial<Record<PreferenceName, string>>)[name] ?? name;
+  return readValue(attribute, value, VALUES[name]);
 }
 
 /** The modes named in a `modes` attribute. Unknown names are left out, so a list for a later release still works. */

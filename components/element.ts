@@ -1,20 +1,25 @@
-import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { ATTRIBUTE_OPTIONS, readModes, readOption } from './attributes.js';
+import { LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { PREFERENCE_ATTRIBUTES, readModes, readPreference, readValue } from './attributes.js';
 import { boardStyles } from './board/styles.js';
 import { cardStyles } from './cards/styles.js';
 import { visibleCard } from './cards/words.js';
-import type { SetGameState } from './events.js';
-import { VALUES, type ModeName, type Preferences } from './options.js';
-import { FocusKeeper } from './shell/focus.js';
-import { frame } from './shell/frame.js';
-import { Shell, type PageValues } from './shell/shell.js';
+import type { SetGameState } from './common/events.js';
+import { VALUES, type ModeName, type PreferenceName, type Preferences } from './common/preferences.js';
+import { tidy, trimmed } from './common/text.js';
+import { NO_GAME } from './modes/mode.js';
+import type { Page } from './services/page.js';
+import { inheritedLanguage } from './shell/language.js';
+import { Shell } from './shell/shell.js';
 import { frameStyles } from './shell/styles.js';
 import type { StorageAdapter } from './storage/adapter.js';
 
 export type { Card } from '../engine/cards.js';
-export type { EndDetail, SetGameEventMap, SetGameState, Status, VisibleCard } from './events.js';
-export type { Language, ModeName, OwnColor, Preferences } from './options.js';
+export type { EndDetail, SetGameEventMap, SetGameState, Status, VisibleCard } from './common/events.js';
+export type { Language, ModeName, OwnColor, Preferences } from './common/preferences.js';
 export type { StorageAdapter } from './storage/adapter.js';
+
+/** Every mode of this release, for a page that wants to offer them all. */
+export const MODES: readonly ModeName[] = Object.freeze([...VALUES.mode]);
 
 /**
  * The card game Set. It fills the box that it is given, and takes a height of its own if it has none.
@@ -28,6 +33,7 @@ export type { StorageAdapter } from './storage/adapter.js';
  * @fires {CustomEvent<EndDetail>} set-game-end - A game ended. The detail's fields depend on its `mode`.
  * @fires {CustomEvent<{ mode: ModeName, preferences: Preferences }>} set-game-change - The player changed a preference or the mode.
  * @fires {CustomEvent<{ mode: ModeName, message: string }>} set-game-error - The player was told of trouble, such as storage that is full.
+ * @fires {CustomEvent<{ mode: ModeName }>} set-game-update - The game was drawn again, so `state` may have changed: by a move, the clock, the server or another tab.
  *
  * @slot tools - Buttons of your own, at the end of the bar.
  * @slot waiting - Shown in Network while the player has a seat and is not in a game.
@@ -68,6 +74,7 @@ export class SetGame extends LitElement {
     server: {},
     table: {},
     storageKey: { attribute: 'storage-key' },
+    view: {},
     storage: { attribute: false },
   };
 
@@ -119,29 +126,63 @@ export class SetGame extends LitElement {
   declare table: string | null | undefined;
   /**
    * Names this element's games in progress and its choice of mode and options. By default its `id`, or else the page's
-   * path and its position among the games there. `none` stores nothing.
+   * path and query and its position among the games there. `none` stores nothing.
    */
   declare storageKey: string | null | undefined;
   /** Where to keep preferences, games and results, in place of `localStorage`. */
   declare storage: StorageAdapter | null | undefined;
 
-  readonly #page: PageValues = { options: {}, modes: [] };
-  readonly #shell = new Shell(this, this.#page);
-  readonly #focus = new FocusKeeper(this);
+  readonly #given: Partial<Preferences> = {};
+  #modes: readonly ModeName[] = [];
+  #view: SetGame['view'] = 'game';
+  readonly #shell: Shell = new Shell(this, SetGame.#pageOf(this));
 
   static {
     // Lit wraps these accessors, so attributes and properties pass the same check.
-    for (const name of ATTRIBUTE_OPTIONS) {
+    for (const name of Object.keys(PREFERENCE_ATTRIBUTES) as PreferenceName[]) {
       Object.defineProperty(this.prototype, name, {
         configurable: true,
         get(this: SetGame): unknown {
-          return this.#page.options[name] ?? VALUES[name][0];
+          return this.#given[name] ?? VALUES[name][0];
         },
         set(this: SetGame, value: unknown): void {
-          (this.#page.options as Record<keyof Preferences, unknown>)[name] = readOption(name, value);
+          Object.assign(this.#given, { [name]: readPreference(name, value) });
         },
       });
     }
+  }
+
+  static #pageOf(game: SetGame): Page {
+    return {
+      get preferences() {
+        return { ...game.#given, lang: inheritedLanguage(game) };
+      },
+      get modes() {
+        return game.#modes;
+      },
+      get seed() {
+        return tidy(game.seed);
+      },
+      get server() {
+        return trimmed(game.server);
+      },
+      get table() {
+        return trimmed(game.table);
+      },
+    };
+  }
+
+  /**
+   * `preferences` shows the Preferences form alone, for a settings page. It deals no game, and changes those that have
+   * the same `storage-key`.
+   * @default 'game'
+   */
+  get view(): 'game' | 'preferences' {
+    return this.#view;
+  }
+
+  set view(value: 'game' | 'preferences' | null | undefined) {
+    this.#view = readValue('view', value, ['game', 'preferences'] as const) ?? 'game';
   }
 
   /**
@@ -149,19 +190,39 @@ export class SetGame extends LitElement {
    * mode, and Network where `server` is set or `mode` asks for it.
    */
   get modes(): string {
-    return this.#page.modes.join(' ');
+    return this.#modes.join(' ');
   }
 
   set modes(value: string | readonly ModeName[] | null | undefined) {
-    this.#page.modes = readModes(value);
+    this.#modes = readModes(value);
   }
 
   /** A frozen snapshot of the game, with the preferences in effect. */
   get state(): SetGameState {
-    const { mode, preferences } = this.#shell;
-    const snapshot = mode?.snapshot() ?? { status: 'ready', cards: [], deckCount: 0 };
-    const cards = Object.freeze(snapshot.cards.map(visibleCard));
-    return Object.freeze({ mode: preferences.mode, ...snapshot, cards, preferences });
+    const { preferences } = this.#shell.services.settings;
+    const state = this.#shell.mode?.state() ?? NO_GAME;
+    const cards = Object.freeze(state.cards.map(visibleCard));
+    return Object.freeze({ mode: preferences.mode, ...state, cards, preferences });
+  }
+
+  /**
+   * Whether reloading the page would go unnoticed: all is saved, and there is no dialog, banner, selection, result or
+   * network connection.
+   */
+  get reloadable(): boolean {
+    return this.#shell.reloadable;
+  }
+
+  /**
+   * Switches to a mode as if the player had chosen it, so that it is stored and wins over earlier choices. That suits
+   * a link or a menu of your own. Returns whether the mode is on offer.
+   */
+  chooseMode(mode: string): boolean {
+    const { settings } = this.#shell.services;
+    const name = readPreference('mode', mode);
+    if (!name || !settings.offered.includes(name)) return false;
+    settings.choose({ mode: name });
+    return true;
   }
 
   /** Gives up the solo game and deals another; in Daily it starts today's puzzle again. Returns whether it applied. */
@@ -186,30 +247,41 @@ export class SetGame extends LitElement {
 
   /** Moves focus to the cards, or to the button that uncovers them, so that the keys work. */
   override focus(options?: FocusOptions): void {
-    this.#focus.focus(options);
+    this.#shell.services.focus.move(options);
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#shell.connect();
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    this.#shell.disconnect();
+    super.disconnectedCallback();
   }
 
   protected override willUpdate(): void {
-    this.#shell.sync();
+    this.#shell.beforeRender({ view: this.view, name: trimmed(this.storageKey) || this.id, storage: this.storage });
   }
 
   protected override render(): TemplateResult {
-    return html`<div class="box">${this.#shell.ready ? frame(this.#shell) : nothing}</div>`;
+    return this.#shell.render();
   }
 
   protected override updated(): void {
-    const { style } = this.renderRoot.firstElementChild as HTMLElement;
-    for (const at of [0, 1, 2])
-      style.setProperty(`--own${at}`, this.#shell.preferences.colors?.[at]?.value ?? 'initial');
+    this.#shell.afterRender();
   }
 
   /** `updateComplete` also waits for storage and for the mode's code, so that the game is there to be used. */
   protected override async getUpdateComplete(): Promise<boolean> {
+    const { loader } = this.#shell.services;
     let awaited: Promise<unknown>;
     do {
-      await (awaited = this.#shell.settled);
+      await (awaited = loader.settled);
       await super.getUpdateComplete();
-    } while (awaited !== this.#shell.settled || this.isUpdatePending);
+    } while (awaited !== loader.settled || this.isUpdatePending);
     return true;
   }
 }

@@ -1,9 +1,11 @@
 import type { LitElement } from 'lit';
 import type { SetGame } from './element.js';
-import type { ModeName } from './options.js';
+import type { ModeName } from './common/preferences.js';
 
-type Settable = Exclude<keyof SetGame, keyof LitElement | 'state' | MethodName>;
-type MethodName = { [Name in keyof SetGame]: SetGame[Name] extends () => unknown ? Name : never }[keyof SetGame];
+type Settable = Exclude<keyof SetGame, keyof LitElement | 'state' | 'reloadable' | MethodName>;
+type MethodName = {
+  [Name in keyof SetGame]: SetGame[Name] extends (...args: never[]) => unknown ? Name : never;
+}[keyof SetGame];
 
 /** A template may also write a number as text, as in `rows="3"`. */
 type Written<Value> = Value extends number ? Value | `${Value}` : Value;

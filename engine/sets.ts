@@ -18,7 +18,6 @@ type Place = Handle | null;
 
 /** The cards whose faces show. */
 function faceUp(places: readonly Place[]): readonly CardId[] {
-  if (places.every(isCardId)) return places;
   const cards = places.filter((place) => place !== null && place !== FACE_DOWN);
   cards.forEach(checkCardId);
   return cards;
@@ -45,13 +44,13 @@ let search = 0;
 
 /** The set that is complete earliest among the face-up cards, if there is any. */
 export function findSet(places: readonly Place[]): Triple | undefined {
-  const cards = faceUp(places);
   const current = ++search;
-  for (let last = 0; last < cards.length; last++) {
-    const c = cards[last]!;
+  for (let last = 0; last < places.length; last++) {
+    const c = places[last];
+    if (!isCardId(c)) return findSet(faceUp(places));
     // A set that ends here shows up at its first card, so the card just before this one need not be tried.
     for (let first = 0; first < last - 1; first++) {
-      const a = cards[first]!;
+      const a = places[first] as CardId;
       const b = lookUpThird(c, a);
       if (passedIn[b] === current) return [a, b, c];
     }

@@ -1,8 +1,5 @@
-import '../components/index.js';
-import type { SetGame } from '../components/element.js';
-import { VALUES } from '../components/options.js';
-import { message, namePage, showTheme, storage } from './page.js';
-import { STORAGE_KEY } from './storage/adapter.js';
+import type { SetGame } from '../components/index.js';
+import { createGame, message, namePage } from './page.js';
 
 /** Firefox loads a popup out of sight and then moves it into its panel, which can drop a focus that was set before. */
 function keepFocus(game: SetGame): void {
@@ -18,18 +15,8 @@ function keepFocus(game: SetGame): void {
 export function showGame(): SetGame {
   namePage(message('name'));
   document.querySelector('h1')!.textContent = message('name');
-  const game = Object.assign(document.createElement('set-game'), {
-    storage,
-    storageKey: STORAGE_KEY,
-    modes: VALUES.mode.join(' '),
-  });
+  const game = createGame();
   document.querySelector('main')!.append(game);
-  void game.updateComplete.then(() => {
-    keepFocus(game);
-    // Not earlier: until storage has answered, the game's theme is only the default.
-    const hostUpdated = (): void => showTheme(game.state.preferences.theme);
-    game.addController({ hostUpdated });
-    hostUpdated();
-  });
+  void game.updateComplete.then(() => keepFocus(game));
   return game;
 }

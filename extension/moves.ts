@@ -1,6 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import browser from 'webextension-polyfill';
-import type { SetGame } from '../components/element.js';
+import type { SetGame } from '../components/index.js';
 import { message } from './page.js';
 
 /** Each browser has one of these, or neither. */

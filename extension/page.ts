@@ -1,9 +1,7 @@
 import browser from 'webextension-polyfill';
-import type { Preferences } from '../components/options.js';
+import { MODES, type Preferences, type SetGame } from '../components/index.js';
 import type english from './public/_locales/en/messages.json';
-import { browserAdapter } from './storage/adapter.js';
-
-export const storage = browserAdapter(browser.storage);
+import { browserAdapter, STORAGE_KEY } from './storage/adapter.js';
 
 /** One of the extension's own messages, in the browser's language. */
 export const message = (name: keyof typeof english): string => browser.i18n.getMessage(name);
@@ -15,7 +13,7 @@ export function namePage(title: string): void {
 }
 
 /** Colors the page round the game, and leaves a note from which `theme.js` colors the next one before it is drawn. */
-export function showTheme(theme: Preferences['theme']): void {
+function showTheme(theme: Preferences['theme']): void {
   const { dataset } = document.documentElement;
   if (dataset.theme === theme) return;
   dataset.theme = theme;
@@ -24,4 +22,15 @@ export function showTheme(theme: Preferences['theme']): void {
   } catch {
     // The note only spares the player a moment of the system's colors.
   }
+}
+
+/** The game on the extension's storage, with every mode. The page round it follows its theme. */
+export function createGame(): SetGame {
+  const game = Object.assign(document.createElement('set-game'), {
+    storage: browserAdapter(browser.storage),
+    storageKey: STORAGE_KEY,
+    modes: MODES.join(' '),
+  });
+  game.addEventListener('set-game-update', () => showTheme(game.state.preferences.theme));
+  return game;
 }

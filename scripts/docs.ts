@@ -90,8 +90,8 @@ function reference(element: CustomElement): string {
 async function types(): Promise<string> {
   const named = {
     'engine/cards.ts': ['Card'],
-    'components/events.ts': ['VisibleCard', 'Status', 'SetGameState', 'EndDetail'],
-    'components/options.ts': ['ModeName', 'Language', 'OwnColor', 'Preferences'],
+    'components/common/events.ts': ['VisibleCard', 'Status', 'SetGameState', 'EndDetail'],
+    'components/common/preferences.ts': ['ModeName', 'Language', 'OwnColor', 'Preferences'],
     'components/storage/adapter.ts': ['StorageAdapter'],
   };
   const declarations: string[] = [];

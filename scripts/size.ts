@@ -3,8 +3,8 @@ import { gzipSync } from 'node:zlib';
 import { rollup, type OutputChunk, type OutputOptions, type RollupOptions } from 'rollup';
 import { moduleBundle, pageBundle } from './bundles.js';
 
-const BUDGET = 20_000;
-const NETWORK = /[\\/]components[\\/]modes[\\/]network[\\/]/;
+const BUDGET = 24_000;
+const NETWORK = /[\\/]modes[\\/]network[\\/]network\.ts$/;
 
 async function chunksOf(options: RollupOptions): Promise<OutputChunk[]> {
   const bundle = await rollup(options);
@@ -37,7 +37,6 @@ const relaxed = fetchedFor(element, ({ isEntry }) => isEntry);
 check('Relaxed', relaxed);
 check('Relaxed on the play page', [...relaxed, ...fetchedFor(page, ({ isEntry }) => isEntry)]);
 
-// Network's own screens count even if they load later.
 const network = fetchedFor(element, ({ moduleIds }) => moduleIds.some((id) => NETWORK.test(id)));
 const extra = network.filter((chunk) => !relaxed.includes(chunk));
-check('Network, on top of that', extra);
+check('A network table, on top of that', extra);

@@ -1,45 +1,39 @@
-import { placeOf, type Arrangement } from './fit.js';
+/** The one map from keys to actions. Where a key has two, the earlier wins if it applies. */
+const KEYS = {
+  pause: ({ code }) => code === 'KeyP',
+  add: ({ key }) => key === '+',
+  // Left means Set and right means Not a set, as the buttons lie.
+  answerSet: ({ code }) => code === 'ArrowLeft' || code === 'KeyF',
+  answerNotSet: ({ code }) => code === 'ArrowRight' || code === 'KeyJ',
+  clear: ({ key }) => key === 'Escape',
+  up: ({ key }) => key === 'ArrowUp',
+  down: ({ key }) => key === 'ArrowDown',
+  left: ({ key }) => key === 'ArrowLeft',
+  right: ({ key }) => key === 'ArrowRight',
+  first: ({ key }) => key === 'Home',
+  last: ({ key }) => key === 'End',
+} satisfies Record<string, (event: KeyboardEvent) => boolean>;
 
-const KEYBOARD = ['1234567890', 'QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
+export type KeyAction = keyof typeof KEYS;
 
-/**
- * The `KeyboardEvent.code` of a card: the keys lie under the left hand as the cards lie on the table.
- * Rows past the fourth continue on the right half of the keyboard.
- */
-export function keyOf(index: number, arrangement: Arrangement): string {
-  const [row, column] = placeOf(index, arrangement);
-  const key = KEYBOARD[arrangement.rows > 3 ? row % 4 : row + 1]![row > 3 ? column + 5 : column]!;
-  return (key > '9' ? 'Key' : 'Digit') + key;
-}
+export const STEPS = ['up', 'down', 'left', 'right', 'first', 'last'] as const satisfies KeyAction[];
+export type Step = (typeof STEPS)[number];
 
-const STEPS: Record<string, [number, number] | undefined> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
+/** What the keys can do at this moment. An action that is left out leaves its key to the page. */
+export type KeyHandlers = Partial<Record<KeyAction, () => unknown>> & {
+  /** Each card's own key, by `KeyboardEvent.code`. */
+  readonly cards?: Readonly<Record<string, () => unknown>>;
 };
 
-/** Where a navigation key leads from `from`, among the `places` that hold a card; `undefined` for other keys. */
-export function navigate(key: string, from: number, places: number[], arrangement: Arrangement): number | undefined {
-  if (key === 'Home') return places[0];
-  if (key === 'End') return places.at(-1);
-  const step = STEPS[key];
-  if (!step) return undefined;
-  const [row, column] = placeOf(from, arrangement);
-  // Straight ahead is best, but empty places must not cut any card off.
-  const distance = (place: number): number => {
-    const [toRow, toColumn] = placeOf(place, arrangement);
-    const ahead = (toRow - row) * step[0] + (toColumn - column) * step[1];
-    return ahead > 0 ? ahead + 9 * Math.abs(step[0] ? toColumn - column : toRow - row) : Infinity;
-  };
-  return places.reduce((best, place) => (distance(place) < distance(best) ? place : best), from);
+/** Does what a key asks for. Returns whether it meant something. A held key acts once, except to step among cards. */
+export function runKey(event: KeyboardEvent, handlers: KeyHandlers): boolean {
+  // A card's key goes by position, whatever it types. With Shift, the player means the sign.
+  const card = event.shiftKey && KEYS.add(event) ? undefined : handlers.cards?.[event.code];
+  const action = (Object.keys(KEYS) as KeyAction[]).find((name) => handlers[name] && KEYS[name](event));
+  const handler = card ?? (action && handlers[action]);
+  if (!event.repeat || (!card && STEPS.includes(action as Step))) handler?.();
+  return !!handler;
 }
 
-interface KeyboardNavigator {
-  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
-}
-
-/** What is printed on the player's keys, where the browser tells. */
-export function keyCaps(): Promise<Map<string, string> | undefined> | undefined {
-  return (navigator as KeyboardNavigator).keyboard?.getLayoutMap().catch(() => undefined);
-}
+/** The keys that a list or a scrolling box has its own use for. */
+export const isStepKey = (event: KeyboardEvent): boolean => STEPS.some((step) => KEYS[step](event));

@@ -52,7 +52,7 @@ export const boardStyles = css`
   .board .wrong::after {
     visibility: inherit;
   }
-  .card.wrong {
+  .board .card.wrong {
     --ring: var(--bad);
   }
   .board .wrong::after {
@@ -69,19 +69,6 @@ export const boardStyles = css`
   }
   .card[aria-disabled] {
     cursor: default;
-  }
-  .card[data-key]::before {
-    content: attr(data-key);
-    position: absolute;
-    z-index: 1;
-    bottom: -3px;
-    left: -3px;
-    min-width: 1.4em;
-    border-radius: 4px;
-    background: var(--text);
-    color: var(--back);
-    font: 600 11px/1.4 var(--font);
-    text-transform: uppercase;
   }
   @media (forced-colors: active) {
     .grid .card {

@@ -1,5 +1,4 @@
-import type { OwnColor } from '../options.js';
-import type { ColorName } from './traits.js';
+import type { ColorName, OwnColor } from '../common/preferences.js';
 
 /** A typical color for each word. */
 const TYPICAL: Record<ColorName, string> = {

@@ -1,19 +1,6 @@
 import type { Attribute, Value } from '../../engine/cards.js';
-import type { Preferences } from '../options.js';
+import type { ColorName, Preferences } from '../common/preferences.js';
 
-export const COLOR_NAMES = [
-  'red',
-  'green',
-  'blue',
-  'orange',
-  'teal',
-  'purple',
-  'yellow',
-  'pink',
-  'brown',
-  'gray',
-] as const;
-export type ColorName = (typeof COLOR_NAMES)[number];
 export type FillName = 'empty' | 'striped' | 'solid';
 export type ShapeName = 'rectangle' | 'ellipse' | 'wave' | 'diamond' | 'oval' | 'squiggle';
 

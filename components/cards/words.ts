@@ -1,21 +1,20 @@
 import { cardOf, FACE_DOWN, valueOf, type Attribute, type Handle, type Triple } from '../../engine/cards.js';
 import { explain } from '../../engine/sets.js';
-import type { VisibleCard } from '../events.js';
+import type { VisibleCard } from '../common/events.js';
 import type { CoreText } from '../locales/en/core.js';
 import { traitOf, type Looks, type Traits } from './traits.js';
 
-/** What it takes to speak of cards; the shell is one. */
+/** What it takes to speak of cards. */
 export interface Wording {
   readonly t: CoreText;
-  readonly preferences: Looks;
+  readonly looks: Looks;
 }
 
 export const visibleCard = (card: Handle): VisibleCard => (card === FACE_DOWN ? card : cardOf(card));
 
-export function cardName({ t, preferences }: Wording, card: Handle): string {
+export function cardName({ t, looks }: Wording, card: Handle): string {
   if (card === FACE_DOWN) return t.faceDown;
-  const trait = <A extends Attribute>(attribute: A): Traits[A] =>
-    traitOf(attribute, valueOf(card, attribute), preferences);
+  const trait = <A extends Attribute>(attribute: A): Traits[A] => traitOf(attribute, valueOf(card, attribute), looks);
   return t.card(trait('count'), trait('color'), trait('fill'), trait('shape'));
 }
 
@@ -24,13 +23,13 @@ export function cardNames(wording: Wording, cards: readonly Handle[]): string {
 }
 
 /** Each attribute that keeps three cards from being a set. With the face-down card, any reason would give it away. */
-export function faults({ t, preferences }: Wording, cards: readonly Handle[]): string {
+export function whyNotSet({ t, looks }: Wording, cards: readonly Handle[]): string {
   if (cards.includes(FACE_DOWN)) return '';
   return explain(cards as Triple)
     .flatMap((finding) => {
       if (finding.verdict !== 'broken') return [];
       const { attribute, two, one } = finding;
-      return t.broken(attribute, traitOf(attribute, two, preferences), traitOf(attribute, one, preferences));
+      return t.broken(attribute, traitOf(attribute, two, looks), traitOf(attribute, one, looks));
     })
     .join(' ');
 }

@@ -2,9 +2,11 @@ import { css, html, type CSSResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { dialogText } from '../locales/en/dialog.js';
-import { screenStyles } from '../screens/styles.js';
-import { CLOSE_ICON, iconButton } from '../shell/buttons.js';
-import type { Shell } from '../shell/shell.js';
+import type { Dialogs, OpenDialog } from '../services/dialogs.js';
+import type { Focus } from '../services/focus.js';
+import type { Words } from '../services/words.js';
+import { CLOSE_ICON, iconButton } from '../widgets/buttons.js';
+import { widgetStyles } from '../widgets/styles.js';
 
 const dialogStyles = css`
   dialog[open] {
@@ -45,14 +47,22 @@ const dialogStyles = css`
   }
 `;
 
+export interface DialogNeeds {
+  readonly dialogs: Dialogs;
+  readonly words: Words;
+  readonly focus: Focus;
+}
+
 export interface DialogContent {
   readonly title: () => string;
   readonly body: () => unknown;
   readonly styles?: readonly CSSResult[];
+  /** Afterwards focus goes to what the player needs next, and not back to the button that opened the dialog. */
+  readonly returnsToGame?: boolean;
 }
 
-/** Opens a modal dialog, pausing a timed game behind it. Returns a function that closes it. */
-export function openDialog(shell: Shell, content: DialogContent): () => void {
+/** Opens a modal dialog. Returns a function that closes it, if it is still open. */
+export function openDialog({ dialogs, words, focus }: DialogNeeds, content: DialogContent): () => void {
   let element: HTMLDialogElement | undefined;
   const show = (rendered?: Element): void => {
     element = rendered as HTMLDialogElement | undefined;
@@ -60,11 +70,7 @@ export function openDialog(shell: Shell, content: DialogContent): () => void {
     queueMicrotask(() => element?.isConnected && !element.open && element.showModal());
   };
   const close = (): void => {
-    if (shell.dialog !== render) return;
-    element?.close();
-    shell.dialog = undefined;
-    shell.notices.renewUndo();
-    if (!shell.host.shadowRoot!.activeElement) shell.host.focus();
+    if (dialogs.current === dialog) dialogs.close();
   };
   const keydown = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape' || event.isComposing) return;
@@ -77,28 +83,34 @@ export function openDialog(shell: Shell, content: DialogContent): () => void {
     event.preventDefault();
     close();
   };
-  const render = (): unknown =>
-    keyed(
-      content,
-      html`<dialog
-        part="dialog"
-        aria-labelledby="dialog-title"
-        ${ref(show)}
-        @close=${close}
-        @keydown=${keydown}
-        @mousedown=${pressBackdrop}
-      >
-        <div class="dialog-head">
-          <h2 id="dialog-title">${content.title()}</h2>
-          ${iconButton(shell.text('dialog', dialogText).close, CLOSE_ICON, close)}
-        </div>
-        <div class="dialog-body stack" tabindex="0" role="group" aria-labelledby="dialog-title">${content.body()}</div>
-      </dialog>`,
-    );
-
-  shell.mode?.pause?.();
-  shell.adopt(screenStyles, dialogStyles, ...(content.styles ?? []));
-  shell.dialog = render;
-  shell.update();
+  const dialog: OpenDialog = {
+    styles: [widgetStyles, dialogStyles, ...(content.styles ?? [])],
+    closing() {
+      if (!element?.isConnected) return;
+      element.close();
+      if (content.returnsToGame || !focus.active) focus.move({ preventScroll: true });
+    },
+    render: () =>
+      keyed(
+        content,
+        html`<dialog
+          part="dialog"
+          aria-labelledby="dialog-title"
+          ${ref(show)}
+          @close=${close}
+          @keydown=${keydown}
+          @mousedown=${pressBackdrop}
+        >
+          <div class="dialog-head">
+            <h2 id="dialog-title">${content.title()}</h2>
+            ${iconButton(words.of('dialog', dialogText).close, CLOSE_ICON, close)}
+          </div>
+          <div class="dialog-body stack" tabindex="0" role="group" aria-labelledby="dialog-title">
+            ${content.body()}
+          </div>
+        </dialog>`,
+      ),
+  };
+  dialogs.show(dialog);
   return close;
 }

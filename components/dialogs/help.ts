@@ -1,12 +1,14 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { CardId, Triple } from '../../engine/cards.js';
 import { isSet } from '../../engine/sets.js';
-import { faults } from '../cards/words.js';
+import { whyNotSet } from '../cards/words.js';
 import { helpText } from '../locales/en/help.js';
-import { merits } from '../screens/findings.js';
-import { smallCards } from '../screens/small-cards.js';
-import type { Shell } from '../shell/shell.js';
-import { openDialog } from './dialog.js';
+import type { Settings } from '../services/settings.js';
+import type { Words } from '../services/words.js';
+import { section } from '../widgets/controls.js';
+import { whySet } from '../widgets/findings.js';
+import { smallCards } from '../widgets/small-cards.js';
+import { openDialog, type DialogNeeds } from './dialog.js';
 
 const styles = css`
   .example {
@@ -39,33 +41,27 @@ const triple = (digits: string): Triple =>
 const SETS = ['0021 1021 2021', '1010 1111 1212', '0002 1110 2221'].map(triple);
 const NEAR_MISSES = ['0022 1022 2122', '0001 1110 2212'].map(triple);
 
-function example(shell: Shell, cards: Triple): TemplateResult {
+function example(words: Words, cards: Triple): TemplateResult {
   const verdict = isSet(cards)
-    ? html`<b class="good">${shell.t.set}</b> ${merits(shell, cards)}`
-    : html`<b class="bad">${shell.t.notSet}</b> ${faults(shell, cards)}`;
+    ? html`<b class="good">${words.t.set}</b> ${whySet(words, cards)}`
+    : html`<b class="bad">${words.t.notSet}</b> ${whyNotSet(words, cards)}`;
   return html`<div class="example">
-    ${smallCards(shell, cards)}
+    ${smallCards(words, cards)}
     <p>${verdict}</p>
   </div>`;
 }
 
-function body(shell: Shell): TemplateResult {
-  const t = shell.text('help', helpText);
-  const { offered, preferences } = shell;
+function body(words: Words, { offered, preferences }: Settings): TemplateResult {
+  const t = words.of('help', helpText);
   const modes = [preferences.mode, ...offered.filter((mode) => mode !== preferences.mode)];
-  const section = (title: string, content: unknown): TemplateResult =>
-    html`<div class="stack">
-      <h3>${title}</h3>
-      ${content}
-    </div>`;
   return html`
     <p>${t.rule}</p>
     ${section(
       t.sets,
-      SETS.map((cards) => example(shell, cards)),
+      SETS.map((cards) => example(words, cards)),
     )}
-    ${section(t.nearMisses, [html`<p>${t.twoAndOne}</p>`, NEAR_MISSES.map((cards) => example(shell, cards))])}
-    ${modes.map((mode) => section(shell.t.modes[mode], html`<p>${t.modes[mode]}</p>`))}
+    ${section(t.nearMisses, [html`<p>${t.twoAndOne}</p>`, NEAR_MISSES.map((cards) => example(words, cards))])}
+    ${modes.map((mode) => section(words.t.modes[mode], html`<p>${t.modes[mode]}</p>`))}
     ${offered.includes('standard') || offered.includes('network') ? section(t.faceDown, html`<p>${t.faceDownHow}</p>`) : nothing}
     ${section(
       t.keyboard,
@@ -82,6 +78,7 @@ function body(shell: Shell): TemplateResult {
   `;
 }
 
-export function open(shell: Shell): void {
-  openDialog(shell, { title: () => shell.t.help, body: () => body(shell), styles: [styles] });
+export function openHelp(needs: DialogNeeds & { readonly settings: Settings }): void {
+  const { words, settings } = needs;
+  openDialog(needs, { title: () => words.t.help, body: () => body(words, settings), styles: [styles] });
 }

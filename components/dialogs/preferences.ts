@@ -1,12 +1,17 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type CSSResult, type TemplateResult } from 'lit';
+import { createRef, ref, type Ref } from 'lit/directives/ref.js';
 import { nameColors } from '../cards/color-names.js';
+import { VALUES, type Language, type PreferenceName, type Preferences } from '../common/preferences.js';
 import { preferencesText } from '../locales/en/preferences.js';
-import { VALUES, type Language, type PreferenceName, type Preferences } from '../options.js';
-import { smallCards } from '../screens/small-cards.js';
-import type { Shell } from '../shell/shell.js';
-import { transferButton } from '../transfer/button.js';
-import { checkbox, controlStyles, segments } from './controls.js';
+import type { Settings } from '../services/settings.js';
+import type { Sound } from '../services/sound.js';
+import type { Words } from '../services/words.js';
+import { checkbox, controlStyles, section, segments } from '../widgets/controls.js';
+import { valueOf } from '../widgets/fields.js';
+import { smallCards } from '../widgets/small-cards.js';
+import { widgetStyles } from '../widgets/styles.js';
 import { openDialog } from './dialog.js';
+import { transferButton, type TransferButtonNeeds } from './transfer-button.js';
 
 const styles = css`
   .preview {
@@ -49,24 +54,26 @@ const LANGUAGES: Record<Language, string> = {
 /** A set in which everything differs, so that it shows every color, fill and shape. */
 const PREVIEW = [6, 40, 74];
 
-const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
+export interface PreferencesNeeds extends TransferButtonNeeds {
+  readonly sound: Sound;
+}
 
-/** The three colors as they are drawn now, whatever the page's style sheet made of them. */
-function drawnColors(shell: Shell): string[] {
+/** The three colors as the preview draws them, whatever the page's style sheet made of them. */
+function drawnColors(preview: Element): string[] {
   const context = document.createElement('canvas').getContext('2d')!;
-  return [...shell.host.renderRoot.querySelectorAll('pattern')].map((pattern) => {
-    context.fillStyle = getComputedStyle(pattern).color;
+  return [...preview.querySelectorAll('svg')].map((face) => {
+    context.fillStyle = getComputedStyle(face).color;
     // Any color that is not plain sRGB comes back in another notation.
     return /^#/.test(context.fillStyle) ? context.fillStyle : '#808080';
   });
 }
 
-function ownColors(shell: Shell): TemplateResult {
-  const t = shell.text('preferences', preferencesText);
-  const { colors } = shell.preferences;
-  const use = (values: string[] | null): void => shell.choose({ colors: values && nameColors(values) });
+function ownColors(words: Words, settings: Settings, preview: Ref): TemplateResult {
+  const t = words.of('preferences', preferencesText);
+  const { colors } = settings.preferences;
+  const use = (values: string[] | null): void => settings.choose({ colors: values && nameColors(values) });
   const values = colors?.map(({ value }) => value);
-  return html`${checkbox(t.ownColors, !!colors, (on) => use(on ? drawnColors(shell) : null))}
+  return html`${checkbox(t.ownColors, !!colors, (on) => use(on ? drawnColors(preview.value!) : null))}
   ${
     values
       ? html`<div class="setting">
@@ -89,13 +96,11 @@ function ownColors(shell: Shell): TemplateResult {
   }`;
 }
 
-export const preferencesStyles = [controlStyles, styles];
-
-/** The form without its dialog, which is also the extension's options page. */
-export function preferencesForm(shell: Shell): TemplateResult {
-  const t = shell.text('preferences', preferencesText);
-  const { preferences, offered } = shell;
-  const { modes } = shell.t;
+function form(needs: PreferencesNeeds, preview: Ref): TemplateResult {
+  const { words, settings, sound } = needs;
+  const t = words.of('preferences', preferencesText);
+  const { preferences, offered } = settings;
+  const { modes } = words.t;
   const choice = <Name extends PreferenceName & keyof typeof t>(
     name: Name,
     word: (value: Preferences[Name]) => unknown = String,
@@ -104,29 +109,24 @@ export function preferencesForm(shell: Shell): TemplateResult {
     const values = [...(VALUES[name] as readonly Preferences[Name][])].sort((a, b) =>
       typeof a === 'number' ? a - (b as number) : 0,
     );
-    const choose = (value: Preferences[Name]): void => shell.choose({ [name]: value, ...also });
+    const choose = (value: Preferences[Name]): void => settings.choose({ [name]: value, ...also });
     return segments({ name, label: t[name], values, current: preferences[name], word, choose });
   };
   const toggle = (name: 'sound' | 'keyLabels'): TemplateResult =>
-    checkbox(t[name], preferences[name] === 'on', (on) => shell.choose({ [name]: on ? 'on' : 'off' }));
-  const section = (title: string, ...content: unknown[]): TemplateResult =>
-    html`<div class="stack">
-      <h3>${title}</h3>
-      ${content}
-    </div>`;
+    checkbox(t[name], preferences[name] === 'on', (on) => settings.choose({ [name]: on ? 'on' : 'off' }));
   const nextGame = html`<p class="note">${t.nextGame}</p>`;
   const setVolume = (event: Event): void => {
-    shell.choose({ volume: Number(valueOf(event)) });
-    shell.effects.play('set');
+    settings.choose({ volume: Number(valueOf(event)) });
+    sound.play('set');
   };
 
   return html`
     ${section(
       t.looks,
-      html`<div class="preview">${smallCards(shell, PREVIEW)}</div>`,
+      html`<div class="preview" ${ref(preview)}>${smallCards(words, PREVIEW)}</div>`,
       choice('symbols', (value) => t.symbolSets[value]),
       choice('palette', (value) => t.palettes[value], { colors: null }),
-      ownColors(shell),
+      ownColors(words, settings, preview),
       choice('theme', (value) => t.themes[value]),
       toggle('keyLabels'),
     )}
@@ -158,19 +158,21 @@ export function preferencesForm(shell: Shell): TemplateResult {
       </label>`,
       html`<div class="setting">
         <label for="language">${t.lang}</label>
-        <select id="language" @change=${(event: Event) => shell.choose({ lang: valueOf(event) as Language })}>
+        <select id="language" @change=${(event: Event) => settings.choose({ lang: valueOf(event) as Language })}>
           ${VALUES.lang.map((lang) => html`<option value=${lang} lang=${lang} .selected=${lang === preferences.lang}>${LANGUAGES[lang]}</option>`)}
         </select>
       </div>`,
     )}
-    ${transferButton(shell)}
+    ${transferButton(needs)}
   `;
 }
 
-export function open(shell: Shell): void {
-  openDialog(shell, {
-    title: () => shell.t.preferences,
-    body: () => preferencesForm(shell),
-    styles: preferencesStyles,
-  });
+/** The form without its dialog, for a page that shows nothing else. */
+export function preferencesForm(needs: PreferencesNeeds): { body: () => unknown; styles: CSSResult[] } {
+  const preview = createRef();
+  return { body: () => form(needs, preview), styles: [widgetStyles, controlStyles, styles] };
+}
+
+export function openPreferences(needs: PreferencesNeeds): void {
+  openDialog(needs, { title: () => needs.words.t.preferences, ...preferencesForm(needs) });
 }

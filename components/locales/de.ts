@@ -1,7 +1,8 @@
 // German, machine-translated.
 import type { Attribute } from '../../engine/cards.js';
 import { LIMITS } from '../../engine/network/limits.js';
-import type { ColorName, FillName, ShapeName, Trait } from '../cards/traits.js';
+import type { FillName, ShapeName, Trait } from '../cards/traits.js';
+import type { ColorName } from '../common/preferences.js';
 import type { Translation } from './translation.js';
 
 const ATTRIBUTES: Record<Attribute, string> = { count: 'Anzahl', color: 'Farbe', fill: 'Füllung', shape: 'Form' };
@@ -48,52 +49,6 @@ const DIFFERING = [
   'alle vier Merkmale verschieden sind',
 ];
 
-// Network repeats some of these words, so that in English it need not download their tables.
-const dialog: Translation['dialog'] = {
-  close: 'Schließen',
-  transfer: 'Export und Import',
-  copy: 'Kopieren',
-  copied: 'Kopiert.',
-  copyByHand: 'Der Text ist markiert. Kopiere ihn über das Menü oder mit der Tastatur.',
-};
-
-const standard: Translation['standard'] = {
-  intro: 'Ein Set bringt 10 Punkte. Jede Sekunde kostet 1, jeder Fehler 10.',
-  score: 'Punkte',
-  addCards: 'Nachlegen',
-  finish: 'Beenden',
-  added: 'Richtig, es gab kein Set. Drei weitere Karten.',
-  stillASet: 'Es liegt noch ein Set auf dem Tisch.',
-  noSet: (button) => `Es liegt kein Set auf dem Tisch. Drücke „${button}“.`,
-  noReason: 'Der Grund würde die verdeckte Karte verraten.',
-  over: 'Spiel vorbei.',
-  sets: 'Sets',
-  wrongClaims: 'Falsche Sets',
-  wrongAdds: 'Falsch nachgelegt oder beendet',
-  hints: 'Tipps',
-  lastCard: 'Die verdeckte Karte war',
-  belowZero: 'Minuspunkte sind normal: Jede Sekunde kostet einen Punkt.',
-  review: 'Rückblick',
-  challengeFriend: 'Jemanden herausfordern',
-  enterChallenge: 'Herausforderung eingeben',
-  challenge: 'Eine Herausforderung',
-  toBeat: (score) => `Mit diesen Karten wurden ${score} Punkte vorgelegt. Schaffst du mehr?`,
-  challengeOutcome: {
-    won: (score) => `Du hast die vorgelegten ${score} geschlagen!`,
-    tied: (score) => `Unentschieden: Auch vorgelegt waren ${score}.`,
-    lost: (score) => `Die vorgelegten ${score} bleiben vorn.`,
-  },
-  challengeFaults: {
-    missing: 'Darin steckt keine Herausforderung. Ein Code beginnt mit SET1-.',
-    damaged: 'Diese Herausforderung ist abgeschnitten oder vertippt. Lass sie dir noch einmal schicken.',
-    newer: 'Diese Herausforderung stammt aus einer neueren Version des Spiels.',
-    'too-long': 'Dieser Text ist zu lang für eine Herausforderung.',
-  },
-};
-
-const { close, copy, copied } = dialog;
-const { addCards, finish, added, stillASet, over, score, sets, belowZero } = standard;
-
 const de: Translation = {
   core: {
     mode: 'Modus',
@@ -118,6 +73,7 @@ const de: Translation = {
     undo: 'Rückgängig',
     clear: 'Auswahl aufheben',
     retry: 'Erneut versuchen',
+    reload: 'Neu laden',
     dismiss: 'Ausblenden',
     set: 'Set!',
     notSet: 'Kein Set.',
@@ -132,7 +88,8 @@ const de: Translation = {
     loadFailed: 'Ein Teil des Spiels wurde nicht geladen. Prüfe deine Verbindung oder lade die Seite neu.',
     cannotSave: 'Das Spiel kann nicht speichern: Der Speicher ist gesperrt oder voll. Du kannst trotzdem spielen.',
     damaged: 'Gespeicherte Daten waren beschädigt und wurden beiseitegelegt.',
-    newer: 'Gespeicherte Daten stammen aus einer neueren Version und wurden beiseitegelegt.',
+    newer:
+      'Gespeicherte Daten stammen aus einer neueren Version. Sie bleiben, wie sie sind, und diese Version speichert für sich.',
   },
   challenge: {
     explanation: (score) =>
@@ -161,7 +118,13 @@ const de: Translation = {
     shareResult: (time, hints) => `6 Sets in ${time}, ${hints === 0 ? 'ohne Tipps' : plural(hints, 'Tipp', 'Tipps')}`,
     secondTry: 'Nicht mein erster Versuch',
   },
-  dialog,
+  dialog: {
+    close: 'Schließen',
+    transfer: 'Export und Import',
+    copy: 'Kopieren',
+    copied: 'Kopiert.',
+    copyByHand: 'Der Text ist markiert. Kopiere ihn über das Menü oder mit der Tastatur.',
+  },
   findings: {
     same: (attribute) => `${attribute}: alle gleich.`,
     different: (attribute) => `${attribute}: alle verschieden.`,
@@ -305,7 +268,6 @@ const de: Translation = {
     go: 'Los!',
     cancelled: 'Alle sind gegangen, das Spiel fällt aus.',
     lastSet: (name) => `Letztes Set: ${name}`,
-    tooLate: 'Zu spät: Die Karten hatten sich gerade geändert. Das kostet nichts.',
     plays: {
       set: (name) => `${name} hat ein Set genommen.`,
       'not-set': (name) => `${name} hat drei Karten gewählt, die kein Set sind.`,
@@ -329,7 +291,6 @@ const de: Translation = {
     mistakes: 'Fehler',
     leftPlayer: (name) => `${name} (ausgestiegen)`,
     leftOver: 'Übrige Karten',
-    ...{ addCards, finish, added, stillASet, over, score, sets, belowZero, close, copy, copied },
     refusals: {
       'bad-name': `Gib einen Namen mit 1 bis ${LIMITS.name} Zeichen ein.`,
       'bad-password': `Ein Passwort hat höchstens ${LIMITS.password} Zeichen. Ein neues Konto braucht mindestens ${LIMITS.accountPassword}.`,
@@ -429,7 +390,42 @@ const de: Translation = {
     method:
       'Gezählt wird, wenn ein Set dieser Art neben einem anderer Art lag. „Erwartet“ ist, wie oft es jemand nähme, der alle Sets gleich gut sieht.',
   },
-  standard,
+  scoring: {
+    score: 'Punkte',
+    sets: 'Sets',
+    addCards: 'Nachlegen',
+    finish: 'Beenden',
+    added: 'Richtig, es gab kein Set. Drei weitere Karten.',
+    stillASet: 'Es liegt noch ein Set auf dem Tisch.',
+    noReason: 'Der Grund würde die verdeckte Karte verraten.',
+    tooLate: 'Zu spät: Die Karten hatten sich gerade geändert. Das kostet nichts.',
+    over: 'Spiel vorbei.',
+    belowZero: 'Minuspunkte sind normal: Jede Sekunde kostet einen Punkt.',
+  },
+  standard: {
+    intro: 'Ein Set bringt 10 Punkte. Jede Sekunde kostet 1, jeder Fehler 10.',
+    noSet: (button) => `Es liegt kein Set auf dem Tisch. Drücke „${button}“.`,
+    wrongClaims: 'Falsche Sets',
+    wrongAdds: 'Falsch nachgelegt oder beendet',
+    hints: 'Tipps',
+    lastCard: 'Die verdeckte Karte war',
+    review: 'Rückblick',
+    challengeFriend: 'Jemanden herausfordern',
+    enterChallenge: 'Herausforderung eingeben',
+    challenge: 'Eine Herausforderung',
+    toBeat: (score) => `Mit diesen Karten wurden ${score} Punkte vorgelegt. Schaffst du mehr?`,
+    challengeOutcome: {
+      won: (score) => `Du hast die vorgelegten ${score} geschlagen!`,
+      tied: (score) => `Unentschieden: Auch vorgelegt waren ${score}.`,
+      lost: (score) => `Die vorgelegten ${score} bleiben vorn.`,
+    },
+    challengeFaults: {
+      missing: 'Darin steckt keine Herausforderung. Ein Code beginnt mit SET1-.',
+      damaged: 'Diese Herausforderung ist abgeschnitten oder vertippt. Lass sie dir noch einmal schicken.',
+      newer: 'Diese Herausforderung stammt aus einer neueren Version des Spiels.',
+      'too-long': 'Dieser Text ist zu lang für eine Herausforderung.',
+    },
+  },
   timed: {
     start: 'Starten',
     pause: 'Pause',
@@ -439,6 +435,7 @@ const de: Translation = {
     records: 'Rekorde',
     newBest: 'Ein neuer persönlicher Rekord!',
     hintsNoRecord: 'Spiele mit Tipps stellen keine Rekorde auf.',
+    seenNoRecord: 'Du kanntest diese Karten schon, daher zählt das nicht als Rekord.',
   },
   transfer: {
     explanation:

@@ -1,7 +1,8 @@
 // Spanish, machine-translated.
 import type { Attribute } from '../../engine/cards.js';
 import { LIMITS } from '../../engine/network/limits.js';
-import type { ColorName, FillName, ShapeName } from '../cards/traits.js';
+import type { FillName, ShapeName } from '../cards/traits.js';
+import type { ColorName } from '../common/preferences.js';
 import type { Translation } from './translation.js';
 
 const ATTRIBUTES: Record<Attribute, string> = { count: 'Número', color: 'Color', fill: 'Relleno', shape: 'Forma' };
@@ -47,52 +48,6 @@ const DIFFERING = [
   'cambian los cuatro atributos',
 ];
 
-// Network repeats some of these words, so that in English it need not download their tables.
-const dialog: Translation['dialog'] = {
-  close: 'Cerrar',
-  transfer: 'Exportar e importar',
-  copy: 'Copiar',
-  copied: 'Copiado.',
-  copyByHand: 'El texto está seleccionado. Cópialo desde el menú o con el teclado.',
-};
-
-const standard: Translation['standard'] = {
-  intro: 'Un set da 10 puntos. Cada segundo cuesta 1, y cada error, 10.',
-  score: 'Puntos',
-  addCards: 'Añadir',
-  finish: 'Terminar',
-  added: 'Correcto, no había ningún set. Tres cartas más.',
-  stillASet: 'Todavía hay un set en la mesa.',
-  noSet: (button) => `No hay ningún set en la mesa. Pulsa «${button}».`,
-  noReason: 'El motivo delataría la carta boca abajo.',
-  over: 'Fin de la partida.',
-  sets: 'Sets',
-  wrongClaims: 'Sets erróneos',
-  wrongAdds: 'Añadir o Terminar por error',
-  hints: 'Pistas',
-  lastCard: 'La carta boca abajo era',
-  belowZero: 'Es normal acabar en negativo: cada segundo cuesta un punto.',
-  review: 'Repasar',
-  challengeFriend: 'Retar a alguien',
-  enterChallenge: 'Introducir un reto',
-  challenge: 'Un reto',
-  toBeat: (score) => `Tu rival hizo ${score} puntos con estas cartas. ¿Puedes superarlo?`,
-  challengeOutcome: {
-    won: (score) => `¡Has superado los ${score} de tu rival!`,
-    tied: (score) => `Empate: tu rival también hizo ${score}.`,
-    lost: (score) => `Tu rival sigue por delante con ${score}.`,
-  },
-  challengeFaults: {
-    missing: 'Ahí no hay ningún reto. Un código de reto empieza por SET1-.',
-    damaged: 'Este reto está cortado o mal escrito. Pide que te lo envíen otra vez.',
-    newer: 'Este reto se creó con una versión más reciente del juego.',
-    'too-long': 'Ese texto es demasiado largo para ser un reto.',
-  },
-};
-
-const { close, copy, copied } = dialog;
-const { addCards, finish, added, stillASet, over, score, sets, belowZero } = standard;
-
 const es: Translation = {
   core: {
     mode: 'Modo',
@@ -124,6 +79,7 @@ const es: Translation = {
     undo: 'Deshacer',
     clear: 'Quitar la selección',
     retry: 'Reintentar',
+    reload: 'Recargar',
     dismiss: 'Descartar',
     set: '¡Set!',
     notSet: 'No es un set.',
@@ -138,7 +94,8 @@ const es: Translation = {
     loadFailed: 'Una parte del juego no se ha cargado. Comprueba tu conexión o recarga la página.',
     cannotSave: 'El juego no puede guardar: el almacenamiento está bloqueado o lleno. Puedes seguir jugando.',
     damaged: 'Algunos datos guardados estaban dañados y se han apartado.',
-    newer: 'Algunos datos guardados son de una versión más reciente y se han apartado.',
+    newer:
+      'Algunos datos guardados son de una versión más reciente. Se quedan como están, y esta versión guarda los suyos.',
   },
   challenge: {
     explanation: (score) =>
@@ -167,7 +124,13 @@ const es: Translation = {
     shareResult: (time, hints) => `6 sets en ${time}, ${hints === 0 ? 'sin pistas' : plural(hints, 'pista', 'pistas')}`,
     secondTry: 'No fue mi primer intento',
   },
-  dialog,
+  dialog: {
+    close: 'Cerrar',
+    transfer: 'Exportar e importar',
+    copy: 'Copiar',
+    copied: 'Copiado.',
+    copyByHand: 'El texto está seleccionado. Cópialo desde el menú o con el teclado.',
+  },
   findings: {
     same: (attribute) => `${attribute}: todas iguales.`,
     different: (attribute) => `${attribute}: todas distintas.`,
@@ -312,7 +275,6 @@ const es: Translation = {
     go: '¡Ya!',
     cancelled: 'Todos se han ido, así que no hay partida.',
     lastSet: (name) => `Último set: ${name}`,
-    tooLate: 'Demasiado tarde: las cartas acababan de cambiar. No cuesta nada.',
     plays: {
       set: (name) => `${name} se ha llevado un set.`,
       'not-set': (name) => `${name} ha reclamado tres cartas que no son un set.`,
@@ -336,7 +298,6 @@ const es: Translation = {
     mistakes: 'Errores',
     leftPlayer: (name) => `${name} (se fue)`,
     leftOver: 'Cartas sobrantes',
-    ...{ addCards, finish, added, stillASet, over, score, sets, belowZero, close, copy, copied },
     refusals: {
       'bad-name': `Escribe un nombre de 1 a ${LIMITS.name} caracteres.`,
       'bad-password': `Una contraseña tiene como máximo ${LIMITS.password} caracteres. Una cuenta nueva necesita al menos ${LIMITS.accountPassword}.`,
@@ -433,7 +394,42 @@ const es: Translation = {
     method:
       'Se cuenta cada vez que un set de ese tipo estaba junto a uno de otro tipo. «Esperado» es cuántas veces lo tomaría alguien que ve todos los sets por igual.',
   },
-  standard,
+  scoring: {
+    score: 'Puntos',
+    sets: 'Sets',
+    addCards: 'Añadir',
+    finish: 'Terminar',
+    added: 'Correcto, no había ningún set. Tres cartas más.',
+    stillASet: 'Todavía hay un set en la mesa.',
+    noReason: 'El motivo delataría la carta boca abajo.',
+    tooLate: 'Demasiado tarde: las cartas acababan de cambiar. No cuesta nada.',
+    over: 'Fin de la partida.',
+    belowZero: 'Es normal acabar en negativo: cada segundo cuesta un punto.',
+  },
+  standard: {
+    intro: 'Un set da 10 puntos. Cada segundo cuesta 1, y cada error, 10.',
+    noSet: (button) => `No hay ningún set en la mesa. Pulsa «${button}».`,
+    wrongClaims: 'Sets erróneos',
+    wrongAdds: 'Añadir o Terminar por error',
+    hints: 'Pistas',
+    lastCard: 'La carta boca abajo era',
+    review: 'Repasar',
+    challengeFriend: 'Retar a alguien',
+    enterChallenge: 'Introducir un reto',
+    challenge: 'Un reto',
+    toBeat: (score) => `Tu rival hizo ${score} puntos con estas cartas. ¿Puedes superarlo?`,
+    challengeOutcome: {
+      won: (score) => `¡Has superado los ${score} de tu rival!`,
+      tied: (score) => `Empate: tu rival también hizo ${score}.`,
+      lost: (score) => `Tu rival sigue por delante con ${score}.`,
+    },
+    challengeFaults: {
+      missing: 'Ahí no hay ningún reto. Un código de reto empieza por SET1-.',
+      damaged: 'Este reto está cortado o mal escrito. Pide que te lo envíen otra vez.',
+      newer: 'Este reto se creó con una versión más reciente del juego.',
+      'too-long': 'Ese texto es demasiado largo para ser un reto.',
+    },
+  },
   timed: {
     start: 'Empezar',
     pause: 'Pausa',
@@ -443,6 +439,7 @@ const es: Translation = {
     records: 'Récords',
     newBest: '¡Nuevo récord personal!',
     hintsNoRecord: 'Las partidas con pistas no baten récords.',
+    seenNoRecord: 'Ya habías visto estas cartas, así que no cuenta como récord.',
   },
   transfer: {
     explanation:

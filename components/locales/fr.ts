@@ -1,7 +1,8 @@
 // French, machine-translated. The spaces before ! ? : % and inside « » do not break.
 import type { Attribute } from '../../engine/cards.js';
 import { LIMITS } from '../../engine/network/limits.js';
-import type { ColorName, FillName, ShapeName } from '../cards/traits.js';
+import type { FillName, ShapeName } from '../cards/traits.js';
+import type { ColorName } from '../common/preferences.js';
 import type { Translation } from './translation.js';
 
 const ATTRIBUTES: Record<Attribute, string> = {
@@ -51,52 +52,6 @@ const DIFFERING = [
   'les quatre attributs diffèrent',
 ];
 
-// Network repeats some of these words, so that in English it need not download their tables.
-const dialog: Translation['dialog'] = {
-  close: 'Fermer',
-  transfer: 'Exporter et importer',
-  copy: 'Copier',
-  copied: 'Copié.',
-  copyByHand: 'Le texte est sélectionné. Copiez-le par le menu ou au clavier.',
-};
-
-const standard: Translation['standard'] = {
-  intro: 'Un set rapporte 10 points. Chaque seconde en coûte 1, chaque erreur 10.',
-  score: 'Score',
-  addCards: 'Ajouter',
-  finish: 'Terminer',
-  added: 'Exact, il n’y avait aucun set. Trois cartes de plus.',
-  stillASet: 'Il reste un set sur la table.',
-  noSet: (button) => `Il n’y a aucun set sur la table. Appuyez sur « ${button} ».`,
-  noReason: 'La raison trahirait la carte face cachée.',
-  over: 'Partie terminée.',
-  sets: 'Sets',
-  wrongClaims: 'Faux sets',
-  wrongAdds: 'Ajouter ou Terminer à tort',
-  hints: 'Indices',
-  lastCard: 'La carte cachée était',
-  belowZero: 'Un score négatif est normal : chaque seconde coûte un point.',
-  review: 'Revoir',
-  challengeFriend: 'Lancer un défi',
-  enterChallenge: 'Saisir un défi',
-  challenge: 'Un défi',
-  toBeat: (score) => `Votre adversaire a fait ${score} avec ces cartes. Ferez-vous mieux ?`,
-  challengeOutcome: {
-    won: (score) => `Vous avez battu le score de ${score} !`,
-    tied: (score) => `Égalité : votre adversaire a aussi fait ${score}.`,
-    lost: (score) => `Votre adversaire reste devant avec ${score}.`,
-  },
-  challengeFaults: {
-    missing: 'Il n’y a pas de défi là-dedans. Un code de défi commence par SET1-.',
-    damaged: 'Ce défi est tronqué ou mal saisi. Demandez qu’on vous le renvoie.',
-    newer: 'Ce défi vient d’une version plus récente du jeu.',
-    'too-long': 'Ce texte est trop long pour être un défi.',
-  },
-};
-
-const { close, copy, copied } = dialog;
-const { addCards, finish, added, stillASet, over, score, sets, belowZero } = standard;
-
 const fr: Translation = {
   core: {
     mode: 'Mode',
@@ -128,6 +83,7 @@ const fr: Translation = {
     undo: 'Annuler',
     clear: 'Effacer la sélection',
     retry: 'Réessayer',
+    reload: 'Recharger',
     dismiss: 'Masquer',
     set: 'Set !',
     notSet: 'Pas un set.',
@@ -142,7 +98,8 @@ const fr: Translation = {
     loadFailed: 'Une partie du jeu ne s’est pas chargée. Vérifiez votre connexion ou rechargez la page.',
     cannotSave: 'Le jeu ne peut pas enregistrer : le stockage est bloqué ou plein. Vous pouvez quand même jouer.',
     damaged: 'Des données enregistrées étaient endommagées et ont été mises de côté.',
-    newer: 'Des données enregistrées viennent d’une version plus récente et ont été mises de côté.',
+    newer:
+      'Des données enregistrées viennent d’une version plus récente. Elles restent intactes, et cette version garde les siennes.',
   },
   challenge: {
     explanation: (score) =>
@@ -172,7 +129,13 @@ const fr: Translation = {
       `6 sets en ${time}, ${hints === 0 ? 'sans indice' : `${hints} ${inNumber('indice', hints)}`}`,
     secondTry: 'Pas mon premier essai',
   },
-  dialog,
+  dialog: {
+    close: 'Fermer',
+    transfer: 'Exporter et importer',
+    copy: 'Copier',
+    copied: 'Copié.',
+    copyByHand: 'Le texte est sélectionné. Copiez-le par le menu ou au clavier.',
+  },
   findings: {
     same: (attribute) => `${attribute} : toutes pareilles.`,
     different: (attribute) => `${attribute} : toutes différentes.`,
@@ -319,7 +282,6 @@ const fr: Translation = {
     go: 'Partez !',
     cancelled: 'Tout le monde est parti, la partie est annulée.',
     lastSet: (name) => `Dernier set : ${name}`,
-    tooLate: 'Trop tard : les cartes venaient de changer. Cela ne coûte rien.',
     plays: {
       set: (name) => `${name} a pris un set.`,
       'not-set': (name) => `${name} a choisi trois cartes qui ne sont pas un set.`,
@@ -343,7 +305,6 @@ const fr: Translation = {
     mistakes: 'Erreurs',
     leftPlayer: (name) => `${name} (abandon)`,
     leftOver: 'Cartes restantes',
-    ...{ addCards, finish, added, stillASet, over, score, sets, belowZero, close, copy, copied },
     refusals: {
       'bad-name': `Saisissez un nom de 1 à ${LIMITS.name} caractères.`,
       'bad-password': `Un mot de passe compte au plus ${LIMITS.password} caractères. Un nouveau compte en demande au moins ${LIMITS.accountPassword}.`,
@@ -450,7 +411,42 @@ const fr: Translation = {
     method:
       'Compté chaque fois qu’un set de ce type côtoyait un set d’un autre type. « Attendu » indique combien de fois le prendrait quelqu’un qui voit tous les sets aussi bien.',
   },
-  standard,
+  scoring: {
+    score: 'Score',
+    sets: 'Sets',
+    addCards: 'Ajouter',
+    finish: 'Terminer',
+    added: 'Exact, il n’y avait aucun set. Trois cartes de plus.',
+    stillASet: 'Il reste un set sur la table.',
+    noReason: 'La raison trahirait la carte face cachée.',
+    tooLate: 'Trop tard : les cartes venaient de changer. Cela ne coûte rien.',
+    over: 'Partie terminée.',
+    belowZero: 'Un score négatif est normal : chaque seconde coûte un point.',
+  },
+  standard: {
+    intro: 'Un set rapporte 10 points. Chaque seconde en coûte 1, chaque erreur 10.',
+    noSet: (button) => `Il n’y a aucun set sur la table. Appuyez sur « ${button} ».`,
+    wrongClaims: 'Faux sets',
+    wrongAdds: 'Ajouter ou Terminer à tort',
+    hints: 'Indices',
+    lastCard: 'La carte cachée était',
+    review: 'Revoir',
+    challengeFriend: 'Lancer un défi',
+    enterChallenge: 'Saisir un défi',
+    challenge: 'Un défi',
+    toBeat: (score) => `Votre adversaire a fait ${score} avec ces cartes. Ferez-vous mieux ?`,
+    challengeOutcome: {
+      won: (score) => `Vous avez battu le score de ${score} !`,
+      tied: (score) => `Égalité : votre adversaire a aussi fait ${score}.`,
+      lost: (score) => `Votre adversaire reste devant avec ${score}.`,
+    },
+    challengeFaults: {
+      missing: 'Il n’y a pas de défi là-dedans. Un code de défi commence par SET1-.',
+      damaged: 'Ce défi est tronqué ou mal saisi. Demandez qu’on vous le renvoie.',
+      newer: 'Ce défi vient d’une version plus récente du jeu.',
+      'too-long': 'Ce texte est trop long pour être un défi.',
+    },
+  },
   timed: {
     start: 'Commencer',
     pause: 'Pause',
@@ -460,6 +456,7 @@ const fr: Translation = {
     records: 'Records',
     newBest: 'Nouveau record personnel !',
     hintsNoRecord: 'Les parties avec indices n’établissent pas de record.',
+    seenNoRecord: 'Vous aviez déjà vu ces cartes : cela ne compte pas comme record.',
   },
   transfer: {
     explanation:

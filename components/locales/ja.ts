@@ -33,52 +33,6 @@ const WORDS: Record<Trait, string> = {
 
 const DIFFERING = ['1つの属性だけが異なる', '2つの属性が異なる', '3つの属性が異なる', '4つの属性すべてが異なる'];
 
-// Network repeats some of these words, so that in English it need not download their tables.
-const dialog: Translation['dialog'] = {
-  close: '閉じる',
-  transfer: '書き出しと読み込み',
-  copy: 'コピー',
-  copied: 'コピーしました。',
-  copyByHand: 'テキストを選択しました。メニューかキーボードでコピーしてください。',
-};
-
-const standard: Translation['standard'] = {
-  intro: 'セットは10点。1秒ごとに1点、ミスごとに10点減ります。',
-  score: '得点',
-  addCards: '追加',
-  finish: '終了',
-  added: '正解、セットはありませんでした。3枚追加します。',
-  stillASet: '場にはまだセットがあります。',
-  noSet: (button) => `場にセットはありません。「${button}」を押してください。`,
-  noReason: '理由を示すと裏向きのカードがわかってしまいます。',
-  over: 'ゲーム終了。',
-  sets: 'セット',
-  wrongClaims: 'お手つき',
-  wrongAdds: '誤った追加・終了',
-  hints: 'ヒント',
-  lastCard: '裏向きだったカード',
-  belowZero: '1秒ごとに1点減るので、得点がマイナスになるのは普通です。',
-  review: '振り返り',
-  challengeFriend: '友だちに挑戦状',
-  enterChallenge: '挑戦状を入力',
-  challenge: '挑戦状',
-  toBeat: (score) => `友だちはこのカードで${score}点でした。超えられますか？`,
-  challengeOutcome: {
-    won: (score) => `友だちの${score}点を超えました！`,
-    tied: (score) => `引き分けです。友だちも${score}点でした。`,
-    lost: (score) => `${score}点の友だちには届きませんでした。`,
-  },
-  challengeFaults: {
-    missing: '挑戦状が見つかりません。コードは SET1- で始まります。',
-    damaged: 'この挑戦状は途中で切れているか、入力ミスがあります。もう一度送ってもらってください。',
-    newer: 'この挑戦状は新しいバージョンのゲームで作られたものです。',
-    'too-long': '挑戦状にしてはテキストが長すぎます。',
-  },
-};
-
-const { close, copy, copied } = dialog;
-const { addCards, finish, added, stillASet, over, score, sets, belowZero } = standard;
-
 const ja: Translation = {
   core: {
     mode: 'モード',
@@ -99,6 +53,7 @@ const ja: Translation = {
     undo: '元に戻す',
     clear: '選択を解除',
     retry: '再試行',
+    reload: '再読み込み',
     dismiss: '消す',
     set: 'セット！',
     notSet: 'セットではありません。',
@@ -113,7 +68,7 @@ const ja: Translation = {
     loadFailed: 'ゲームの一部を読み込めませんでした。接続を確認するか、ページを再読み込みしてください。',
     cannotSave: 'ストレージが使えないか、いっぱいのため保存できません。ゲームは続けられます。',
     damaged: '保存データの一部が壊れていたため、別の場所に退避しました。',
-    newer: '保存データの一部が新しいバージョンのものだったため、別の場所に退避しました。',
+    newer: '保存データの一部は新しいバージョンのものです。そのまま残し、このバージョンは別に保存します。',
   },
   challenge: {
     explanation: (score) => `相手には同じカードが同じ順番で配られ、あなたの${score}点が目標になります。`,
@@ -141,7 +96,13 @@ const ja: Translation = {
     shareResult: (time, hints) => `6セットを${time}で発見、ヒント${hints === 0 ? 'なし' : `${hints}回`}`,
     secondTry: '初回の挑戦ではありません',
   },
-  dialog,
+  dialog: {
+    close: '閉じる',
+    transfer: '書き出しと読み込み',
+    copy: 'コピー',
+    copied: 'コピーしました。',
+    copyByHand: 'テキストを選択しました。メニューかキーボードでコピーしてください。',
+  },
   findings: {
     same: (attribute) => `${attribute}：すべて同じ。`,
     different: (attribute) => `${attribute}：すべて異なる。`,
@@ -281,7 +242,6 @@ const ja: Translation = {
     go: 'スタート！',
     cancelled: '全員が抜けたため、ゲームは中止です。',
     lastSet: (name) => `直前のセット：${name}`,
-    tooLate: '一足遅く、カードが変わっていました。減点はありません。',
     plays: {
       set: (name) => `${name}さんがセットを取りました。`,
       'not-set': (name) => `${name}さんがお手つきをしました。`,
@@ -305,7 +265,6 @@ const ja: Translation = {
     mistakes: 'ミス',
     leftPlayer: (name) => `${name}（退出）`,
     leftOver: '残ったカード',
-    ...{ addCards, finish, added, stillASet, over, score, sets, belowZero, close, copy, copied },
     refusals: {
       'bad-name': `名前は1〜${LIMITS.name}文字で入力してください。`,
       'bad-password': `パスワードは${LIMITS.password}文字までです。新しいアカウントには${LIMITS.accountPassword}文字以上が必要です。`,
@@ -395,7 +354,42 @@ const ja: Translation = {
     method:
       'その種類のセットが別の種類のセットと同時に場にあった場面を数えています。期待値は、どのセットも同じように見える人が取る回数です。',
   },
-  standard,
+  scoring: {
+    score: '得点',
+    sets: 'セット',
+    addCards: '追加',
+    finish: '終了',
+    added: '正解、セットはありませんでした。3枚追加します。',
+    stillASet: '場にはまだセットがあります。',
+    noReason: '理由を示すと裏向きのカードがわかってしまいます。',
+    tooLate: '一足遅く、カードが変わっていました。減点はありません。',
+    over: 'ゲーム終了。',
+    belowZero: '1秒ごとに1点減るので、得点がマイナスになるのは普通です。',
+  },
+  standard: {
+    intro: 'セットは10点。1秒ごとに1点、ミスごとに10点減ります。',
+    noSet: (button) => `場にセットはありません。「${button}」を押してください。`,
+    wrongClaims: 'お手つき',
+    wrongAdds: '誤った追加・終了',
+    hints: 'ヒント',
+    lastCard: '裏向きだったカード',
+    review: '振り返り',
+    challengeFriend: '友だちに挑戦状',
+    enterChallenge: '挑戦状を入力',
+    challenge: '挑戦状',
+    toBeat: (score) => `友だちはこのカードで${score}点でした。超えられますか？`,
+    challengeOutcome: {
+      won: (score) => `友だちの${score}点を超えました！`,
+      tied: (score) => `引き分けです。友だちも${score}点でした。`,
+      lost: (score) => `${score}点の友だちには届きませんでした。`,
+    },
+    challengeFaults: {
+      missing: '挑戦状が見つかりません。コードは SET1- で始まります。',
+      damaged: 'この挑戦状は途中で切れているか、入力ミスがあります。もう一度送ってもらってください。',
+      newer: 'この挑戦状は新しいバージョンのゲームで作られたものです。',
+      'too-long': '挑戦状にしてはテキストが長すぎます。',
+    },
+  },
   timed: {
     start: '開始',
     pause: '一時停止',
@@ -405,6 +399,7 @@ const ja: Translation = {
     records: '記録',
     newBest: '自己ベスト更新！',
     hintsNoRecord: 'ヒントを使ったゲームは記録の対象外です。',
+    seenNoRecord: '以前に見たカードなので、記録にはなりません。',
   },
   transfer: {
     explanation:

@@ -10,6 +10,7 @@ import type { networkText } from './en/network.js';
 import type { preferencesText } from './en/preferences.js';
 import type { recordsText } from './en/records.js';
 import type { reviewText } from './en/review.js';
+import type { scoringText } from './en/scoring.js';
 import type { standardText } from './en/standard.js';
 import type { timedText } from './en/timed.js';
 import type { transferText } from './en/transfer.js';
@@ -29,6 +30,7 @@ export interface Translation {
   preferences: typeof preferencesText;
   records: typeof recordsText;
   review: typeof reviewText;
+  scoring: typeof scoringText;
   standard: typeof standardText;
   timed: typeof timedText;
   transfer: typeof transferText;

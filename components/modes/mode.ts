@@ -1,14 +1,20 @@
+import type { CSSResult } from 'lit';
 import type { Handle } from '../../engine/cards.js';
-import type { Status } from '../events.js';
+import type { KeyHandlers } from '../board/keys.js';
+import type { Status } from '../common/events.js';
+import type { RenderHooks } from '../services/display.js';
 
 /** A mode's share of the element's `state`. */
-export interface Snapshot {
+export interface ModeState {
   readonly status: Status;
   readonly cards: readonly Handle[];
   readonly deckCount: number;
   readonly score?: number;
   readonly elapsedMs?: number;
+  readonly table?: string;
 }
+
+export const NO_GAME: ModeState = { status: 'ready', cards: [], deckCount: 0 };
 
 /** What a mode puts into the frame. Each is anything that Lit can render. */
 export interface Screen {
@@ -18,21 +24,27 @@ export interface Screen {
   readonly actions?: unknown;
   /** Icon buttons before How to play and Preferences. */
   readonly tools?: unknown;
-  /** When focus has nowhere to stay it goes to `[data-focus]` in here, or else to the cards. */
   readonly stage: unknown;
+  /** Buttons beside the message, such as Undo. */
+  readonly offers?: unknown;
 }
 
-/** One way to play. An instance lives from being chosen until the mode changes or the element leaves the page. */
+/** One way to play. It is given a `Lifetime`, which ends when the mode changes or the element leaves the page. */
 export interface Mode {
-  /** Restores or deals a game. `stop` may come before this settles. */
+  /** In force while the mode is on show, and no longer. */
+  readonly styles: readonly CSSResult[];
+  /** Its parts that have work to do round each render. */
+  readonly hooks: readonly RenderHooks[];
+  /** Whether a reload would bring back all that it shows. */
+  readonly reloadable: boolean;
+  /** Restores or deals a game. Nothing else is called before this settles. */
   start(): Promise<void>;
-  stop(): void;
-  /** The preferences or the page's attributes may have changed. */
+  /** The preferences, the page's attributes or the requests may have changed. */
   configure(): void;
-  snapshot(): Snapshot;
+  state(): ModeState;
   render(): Screen;
-  /** Returns whether the key meant something. Not called while the player types in a field or a dialog is open. */
-  keydown?(event: KeyboardEvent): boolean;
+  /** Not asked while the player types in a field or a dialog is open. */
+  keys(): KeyHandlers;
   newGame?(): boolean;
   reveal?(): boolean;
   pause?(): boolean;

@@ -1,15 +1,13 @@
-import type { ModeName } from '../options.js';
-import type { Shell } from '../shell/shell.js';
-import type { Mode } from './mode.js';
-import { RelaxedMode } from './relaxed.js';
-
-export type ModeClass = new (shell: Shell) => Mode;
+import type { ModeName } from '../common/preferences.js';
+import { RelaxedMode } from './relaxed/relaxed.js';
 
 /** Relaxed is part of the first download. The others load when first chosen. */
-export const MODES: Record<ModeName, () => Promise<{ default: ModeClass }>> = {
-  relaxed: () => Promise.resolve({ default: RelaxedMode }),
-  standard: () => import('./standard/standard.js'),
-  verify: () => import('./verify/verify.js'),
-  daily: () => import('./daily/daily.js'),
-  network: () => import('./network/network.js'),
-};
+export const MODE_CLASSES = {
+  relaxed: () => Promise.resolve(RelaxedMode),
+  standard: async () => (await import('./standard/standard.js')).StandardMode,
+  verify: async () => (await import('./verify/verify.js')).VerifyMode,
+  daily: async () => (await import('./daily/daily.js')).DailyMode,
+  network: async () => (await import('./network/network.js')).NetworkMode,
+} satisfies Record<ModeName, () => Promise<unknown>>;
+
+export type ModeClass = Awaited<ReturnType<(typeof MODE_CLASSES)[ModeName]>>;

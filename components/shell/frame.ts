@@ -1,78 +1,112 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResult, type TemplateResult } from 'lit';
 import { stripes } from '../cards/face.js';
-import type { ModeName } from '../options.js';
-import { iconButton } from './buttons.js';
-import type { Shell } from './shell.js';
+import type { ModeName } from '../common/preferences.js';
+import type { Mode } from '../modes/mode.js';
+import type { Message } from '../services/messages.js';
+import type { Problem } from '../services/problems.js';
+import { button, iconButton } from '../widgets/buttons.js';
+import { keepTyping, routeKey } from './keyboard.js';
+import type { OpenServices, Services } from './services.js';
 
 const HELP_ICON = 'M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.6 2.3q-1.1.6-1.1 1.7M12 16.8v.1';
 const PREFERENCES_ICON = 'M4 7h9m5 0h2M4 17h2m5 0h9M15.5 4.5a2.5 2.5 0 1 0 .01 0M8.5 14.5a2.5 2.5 0 1 0 .01 0';
 
-const isTyping = (event: Event): boolean => !!(event.target as Element).closest('input, textarea, dialog');
-
-/** From outside, a field in a shadow root looks like no field, so a page's shortcuts would fire while typing. */
-function keepTyping(event: Event): void {
-  if (isTyping(event)) event.stopPropagation();
-}
-
-function keydown({ mode, board, effects }: Shell, event: KeyboardEvent): void {
-  effects.prepare();
-  if (isTyping(event)) return event.stopPropagation();
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const handled = mode?.keydown?.(event) || board.keydown(event);
-  if (handled) event.preventDefault();
-  if (handled || event.key === ' ' || event.key === 'Enter') event.stopPropagation();
-}
-
-function modeSwitcher(shell: Shell): TemplateResult {
-  const { t, offered, preferences } = shell;
+function modeSwitcher({ words: { t }, settings }: Services): TemplateResult {
+  const { offered, preferences } = settings;
   if (offered.length < 2) return html`<b>${t.modes[preferences.mode]}</b>`;
-  const change = (event: Event): void => shell.choose({ mode: (event.target as HTMLSelectElement).value as ModeName });
+  const change = (event: Event): void =>
+    settings.choose({ mode: (event.target as HTMLSelectElement).value as ModeName });
   return html`<select aria-label=${t.mode} @change=${change}>
     ${offered.map((mode) => html`<option value=${mode} .selected=${mode === preferences.mode}>${t.modes[mode]}</option>`)}
   </select>`;
 }
 
-/** The bar, the stage and the message line that every mode shares. */
-export function frame(shell: Shell): TemplateResult {
-  const { t, notices, preferences } = shell;
-  const screen = shell.mode?.render();
-  const open = (load: () => Promise<{ open: (shell: Shell) => void }>) => () =>
-    shell.lazy(load, (dialog) => dialog.open(shell));
+function dialogButtons(services: OpenServices): TemplateResult[] {
+  const { words, loader } = services;
+  const help = (): unknown =>
+    loader.load(
+      () => import('../dialogs/help.js'),
+      ({ openHelp }) => openHelp(services),
+    );
+  const preferences = (): unknown =>
+    loader.load(
+      () => import('../dialogs/preferences.js'),
+      ({ openPreferences }) => openPreferences(services),
+    );
+  return [iconButton(words.t.help, HELP_ICON, help), iconButton(words.t.preferences, PREFERENCES_ICON, preferences)];
+}
+
+/** With nothing else on show, Retry is the only way on, so a problem that has one cannot be dismissed. */
+function banners({ words: { t }, problems }: Services, hasContent: boolean): TemplateResult[] {
+  const banner = (problem: Problem): TemplateResult => {
+    const canRetry = problem.retries.length > 0;
+    // Some browsers never fetch a module again once it has failed, and after an upgrade it may be gone.
+    const remedies = [button(t.retry, () => problems.retry(problem)), button(t.reload, () => location.reload())];
+    return html`<div class="problem" part="problem">
+      <p role="alert">${problem.text()}</p>
+      ${canRetry ? remedies : nothing}
+      ${canRetry && !hasContent ? nothing : button(t.dismiss, () => problems.dismiss(problem.name))}
+    </div>`;
+  };
+  return problems.open.map(banner);
+}
+
+function messageLine({ text, tone, spoken }: Message, offers: unknown): TemplateResult {
+  return html`<div class="line" part="message">
+    <p role="status" class="${tone} ${text.length > 80 ? 'long' : ''}">
+      ${text}<span class="spoken">${` ${spoken}`}</span>
+    </p>
+    ${offers}
+  </div>`;
+}
+
+/** What both views share: the colors, the language, the dialog, and keeping what is typed inside from the page. */
+function surround(services: Services, content: unknown, mode?: Mode, touched?: () => void): TemplateResult {
+  const { settings, words, dialogs } = services;
+  const { theme, palette } = settings.preferences;
+  const keydown = (event: KeyboardEvent): void => {
+    touched?.();
+    routeKey(event, mode);
+  };
   return html`<div
-    class="game ${preferences.theme} ${preferences.palette} ${screen ? '' : 'bare'}"
+    class="game ${theme} ${palette} ${mode ? '' : 'bare'}"
     part="game"
-    lang=${shell.language}
+    lang=${words.language}
     tabindex="-1"
-    @keydown=${(event: KeyboardEvent) => keydown(shell, event)}
-    @click=${shell.effects.prepare}
+    data-focus="frame"
+    @keydown=${keydown}
+    @click=${touched}
     @keyup=${keepTyping}
     @keypress=${keepTyping}
     @input=${(event: Event) => event.stopPropagation()}
   >
-    ${stripes}
-    <div class="bar" part="bar">
+    ${stripes}${content}${dialogs.current?.render()}
+  </div>`;
+}
+
+/** The bar, the stage and the message line that every mode shares. `touched` is called at each of the player's gestures. */
+export function gameFrame(services: OpenServices, mode: Mode | undefined, touched: () => void): TemplateResult {
+  const screen = mode?.render();
+  const content = html`<div class="bar" part="bar">
       <div class="main">
-        ${modeSwitcher(shell)}
+        ${modeSwitcher(services)}
         <div class="stats">${screen?.stats}</div>
         <div class="actions">${screen?.actions}</div>
       </div>
-      <div class="tools">
-        ${screen?.tools}
-        ${iconButton(
-          t.help,
-          HELP_ICON,
-          open(() => import('../dialogs/help.js')),
-        )}
-        ${iconButton(
-          t.preferences,
-          PREFERENCES_ICON,
-          open(() => import('../dialogs/preferences.js')),
-        )}
-        <slot name="tools"></slot>
-      </div>
+      <div class="tools">${screen?.tools}${dialogButtons(services)}<slot name="tools"></slot></div>
     </div>
-    ${notices.renderProblems()}
-    <div class="stage">${screen?.stage ?? html`<p class="veil loading">${t.loading}</p>`}</div>
-    ${notices.renderLine()} ${shell.dialog?.() ?? nothing}
-  </div>`;
+    ${banners(services, !!mode)}
+    <div class="stage">${screen?.stage ?? html`<p class="veil loading">${services.words.t.loading}</p>`}</div>
+    ${messageLine(services.messages.current, screen?.offers)}`;
+  return surround(services, content, mode, touched);
+}
+
+export interface Form {
+  readonly styles: readonly CSSResult[];
+  readonly body: () => unknown;
+}
+
+/** A form in place of a game, once it has loaded. */
+export function formFrame(services: Services, form?: Form): TemplateResult {
+  return surround(services, [banners(services, !!form), form?.body()]);
 }

@@ -1,5 +1,6 @@
-import { tidy } from '../attributes.js';
-import { VALUES, type Language } from '../options.js';
+import type { Lifetime } from '../common/lifetime.js';
+import { VALUES, type Language } from '../common/preferences.js';
+import { tidy } from '../common/text.js';
 
 /** The language that an element inherits, through shadow roots too; English where we do not have it. */
 export function inheritedLanguage(element: Element): Language {
@@ -10,12 +11,12 @@ export function inheritedLanguage(element: Element): Language {
   return VALUES.lang.find((language) => language === code) ?? 'en';
 }
 
-/** Calls back when a `lang` that the element might inherit changes. Returns a function to stop. */
-export function watchLanguage(element: Element, changed: () => void): () => void {
+/** Calls back when a `lang` that the element might inherit changes. */
+export function watchLanguage(element: Element, lifetime: Lifetime, changed: () => void): void {
   const observer = new MutationObserver(changed);
   for (let node: Node | undefined = element; node; node = node.parentNode ?? (node as ShadowRoot).host) {
     observer.observe(node, { attributeFilter: ['lang'] });
     if (node === element.ownerDocument) break;
   }
-  return () => observer.disconnect();
+  lifetime.onEnd(() => observer.disconnect());
 }

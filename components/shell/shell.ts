@@ -1,273 +1,185 @@
-import type { CSSResult, LitElement, ReactiveController } from 'lit';
-import { tidy } from '../attributes.js';
-import { Board } from '../board/board.js';
-import { Effects } from '../effects/loader.js';
-import type { SetGameEventMap } from '../events.js';
-import { coreText, type CoreText } from '../locales/en/core.js';
-import { TRANSLATIONS } from '../locales/index.js';
-import type { Translation } from '../locales/translation.js';
+import { html, nothing, type LitElement, type TemplateResult } from 'lit';
+import { Lifetime } from '../common/lifetime.js';
+import { tidy } from '../common/text.js';
 import type { Mode } from '../modes/mode.js';
-import { MODES } from '../modes/registry.js';
-import {
-  PREFERENCE_NAMES,
-  VALUES,
-  type Language,
-  type ModeName,
-  type PreferenceName,
-  type Preferences,
-} from '../options.js';
+import type { Page } from '../services/page.js';
 import { localAdapter, type StorageAdapter } from '../storage/adapter.js';
 import { Choices } from '../storage/choices.js';
-import { Store } from '../storage/store.js';
-import { inheritedLanguage, watchLanguage } from './language.js';
-import { Notices } from './notices.js';
-import { holdPosition } from './storage-key.js';
+import { Store, type StorageKey, type StorageProblem } from '../storage/store.js';
+import { formFrame, gameFrame, type Form } from './frame.js';
+import { watchLanguage } from './language.js';
+import { Links } from './links.js';
+import { ModeRunner } from './mode-runner.js';
+import { Position } from './position.js';
+import { ScreenStyles } from './screen-styles.js';
+import { buildServices, type OpenServices, type Services } from './services.js';
+import { Translator } from './translator.js';
 
-/** The element, as far as its insides know it. */
-export interface Host extends LitElement {
-  readonly seed?: string | null;
-  readonly server?: string | null;
-  readonly table?: string | null;
-  readonly storageKey?: string | null;
+/** What the page asks of the shell itself. */
+export interface Placement {
+  readonly view: 'game' | 'preferences';
+  /** Empty where the page gives the game no name. */
+  readonly name: string;
   readonly storage?: StorageAdapter | null;
 }
 
-/** What the page's attributes say, already read and checked. */
-export interface PageValues {
-  readonly options: Partial<Preferences>;
-  modes: ModeName[];
+/** The element's time under one placement. */
+interface Session {
+  readonly view: Placement['view'];
+  readonly services: OpenServices;
+  readonly lifetime: Lifetime;
+  readonly runner: ModeRunner;
+  /** Whether the player's choices are known. Nothing is drawn before, so that no other theme or deal flashes by. */
+  ready: boolean;
+  form?: Form;
 }
 
-type Detail<E> = E extends CustomEvent<infer D> ? (D extends unknown ? Omit<D, 'mode'> : never) : never;
+const STORAGE_PROBLEMS: readonly StorageProblem[] = ['cannotSave', 'damaged', 'newer'];
 
-/** Of several games on a page, the first takes up a challenge in its address. */
-let followedHash = '';
+/** Holds one element's parts together: it builds the services, opens storage, runs the chosen mode and draws it. */
+export class Shell {
+  readonly services: Services;
+  readonly #host: LitElement;
+  readonly #position: Position;
+  readonly #links: Links;
+  readonly #translator: Translator;
+  readonly #styles = new ScreenStyles();
+  #connected?: Lifetime;
+  #session?: Session;
+  /** It outlives a move in the page, since it may hold a game that could not be saved. */
+  #store?: Store;
 
-/** Holds one element's parts together: it settles the preferences, runs the chosen mode, and serves that mode. */
-export class Shell implements ReactiveController {
-  readonly board: Board;
-  readonly notices = new Notices(this);
-  readonly effects = new Effects(this);
-  preferences: Preferences;
-  store!: Store;
-  storageKey = '';
-  /** The running mode, once it has a game to show. */
-  mode?: Mode;
-  /** Renders the open dialog. */
-  dialog?: () => unknown;
-  /** A challenge from the page's address, until Standard takes it up. */
-  challenge?: string;
-  /** Whether the player's choices are known. Nothing is drawn before, so that no other theme or deal flashes by. */
-  ready = false;
-  /** Settles when the latest change of storage or mode has been carried out, or has failed. */
-  settled: Promise<unknown> = Promise.resolve();
-  /** The language on show, which lags behind the preference while its messages load. */
-  language: Language = 'en';
-
-  readonly #page: PageValues;
-  #choices = new Choices(this.store, '');
-  #translation?: Translation;
-  #wanted: { mode?: ModeName; lang?: Language; table?: string | null } = {};
-  #starting?: Mode;
-  #position?: number;
-  #placeKey = '';
-  #whileConnected: (() => void)[] = [];
-  #whileOpen: (() => void)[] = [];
-
-  constructor(
-    readonly host: Host,
-    page: PageValues,
-  ) {
-    this.#page = page;
-    this.preferences = this.#choices.effective(page.options, this.offered);
-    host.addController(this);
-    this.board = new Board(this);
+  constructor(host: LitElement, page: Page) {
+    const { display, settings, requests, words, loader } = (this.services = buildServices(host, page));
+    this.#host = host;
+    this.#position = new Position(host, display.redraw);
+    this.#links = new Links(page, settings, requests);
+    this.#translator = new Translator(words, loader);
   }
 
-  get t(): CoreText {
-    return this.text('core', coreText);
+  get mode(): Mode | undefined {
+    return this.#session?.runner.mode;
   }
 
-  get offered(): ModeName[] {
-    const { modes, options } = this.#page;
-    const online = tidy(this.host.server) || options.mode === 'network';
-    return modes.length > 0 ? modes : VALUES.mode.filter((mode) => mode !== 'network' || online);
+  get reloadable(): boolean {
+    const { dialogs, problems } = this.services;
+    const { mode } = this;
+    const lasting = !mode || (mode.reloadable && mode.state().status !== 'ended');
+    return lasting && !dialogs.current && problems.open.length === 0 && this.#store?.allSaved !== false;
   }
 
-  /** Whether the player has ever set this preference, rather than taken what the page gave. */
-  hasChosen(name: PreferenceName): boolean {
-    return !!this.#choices.get(name);
+  connect(): void {
+    const { display, sound } = this.services;
+    const lifetime = (this.#connected = new Lifetime());
+    const retry = (): unknown => this.#store?.retry();
+    this.#position.hold(lifetime);
+    watchLanguage(this.#host, lifetime, display.redraw);
+    lifetime.listen(window, 'hashchange', display.redraw);
+    // The player may have made room in storage meanwhile, or this may be the last chance.
+    for (const type of ['focus', 'pagehide', 'storage']) lifetime.listen(window, type, retry);
+    lifetime.listen(document, 'visibilitychange', retry);
+    lifetime.onEnd(retry);
+    lifetime.onEnd(() => sound.stop());
+    lifetime.onEnd(() => this.#session?.lifetime.end());
+    display.redraw();
   }
 
-  /** A screen's messages in the player's language. The screen brings the English ones with it. */
-  text<Name extends keyof Translation>(screen: Name, english: Translation[Name]): Translation[Name] {
-    return this.#translation?.[screen] ?? english;
+  disconnect(): void {
+    this.#connected?.end();
   }
 
-  update(): void {
-    this.host.requestUpdate();
-  }
-
-  emit<Type extends keyof SetGameEventMap>(type: Type, detail: Detail<SetGameEventMap[Type]>): void {
-    const init = { detail: { mode: this.preferences.mode, ...detail }, bubbles: true, composed: true };
-    // Listeners may call back into the element, so they run once the move that caused the event is complete.
-    queueMicrotask(() => this.host.dispatchEvent(new CustomEvent(type, init)));
-  }
-
-  /** Adds the styles of a screen that was loaded later. */
-  adopt(...styles: CSSResult[]): void {
-    const root = this.host.shadowRoot!;
-    root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, ...styles.map((css) => css.styleSheet!)])];
-  }
-
-  /** Loads code on demand. A failure gets a message and a Retry button, which carries on from the same place. */
-  async lazy<Module>(load: () => Promise<Module>, use: (module: Module) => unknown): Promise<void> {
-    let module: Module;
-    try {
-      module = await load();
-    } catch {
-      return this.notices.report(
-        (t) => t.loadFailed,
-        () => void this.lazy(load, use),
-      );
+  /** Brings everything in line with the page and the player's choices. The render that follows changes nothing. */
+  beforeRender(placement: Placement): void {
+    const { settings, dialogs, focus } = this.services;
+    if (!this.#host.isConnected) return;
+    const session = this.#sessionFor(placement);
+    settings.refresh();
+    if (session.ready && session.view === 'game') {
+      this.#links.follow();
+      session.runner.follow();
     }
-    if (this.host.isConnected) await use(module);
-    this.update();
+    if (session.ready) this.#translator.follow(settings.preferences);
+    const screens = [session.form, this.mode, ...(this.mode?.hooks ?? []), dialogs.current];
+    const styles = screens.flatMap((screen) => screen?.styles ?? []);
+    this.#styles.apply(this.#host.shadowRoot!, styles);
+    focus.beforeRender();
+    for (const part of this.mode?.hooks ?? []) part.beforeRender?.();
   }
 
-  /** The player changes preferences, or the mode. */
-  choose(changes: Partial<Preferences>): void {
-    const differs = ([name, value]: [string, unknown]): boolean =>
-      JSON.stringify(value) !== JSON.stringify(this.preferences[name as PreferenceName]);
-    const entries = Object.entries(changes).filter(differs);
-    if (entries.length === 0) return;
-    this.#choices.choose(Object.fromEntries(entries), this.#given());
-    this.#apply();
-    this.emit('set-game-change', { preferences: this.preferences });
+  render(): TemplateResult {
+    const session = this.#session;
+    return html`<div class="box">${session?.ready ? this.#frame(session) : nothing}</div>`;
   }
 
-  hostConnected(): void {
-    const [position, release] = holdPosition(this.host, this.#position);
-    this.#position = position;
-    this.#placeKey = `${location.pathname}#${position}`;
-    const update = (): void => this.update();
-    const listen = (type: string, listener: () => void): (() => void) => {
-      addEventListener(type, listener, true);
-      return () => removeEventListener(type, listener, true);
-    };
-    this.#whileConnected = [
-      release,
-      watchLanguage(this.host, update),
-      listen('hashchange', update),
-      listen('visibilitychange', this.notices.renewUndo),
-    ];
-    this.update();
-  }
-
-  hostDisconnected(): void {
-    this.#close();
-    this.#whileConnected.forEach((stop) => stop());
-    this.effects.stop();
-  }
-
-  /** Brings everything in line with the page's attributes, before each render. */
-  sync(): void {
-    const { host } = this;
-    if (!host.isConnected) return;
-    const key = `${host.storageKey ?? ''}`.trim() || host.id || this.#placeKey;
-    const adapter = tidy(key) === 'none' ? undefined : (host.storage ?? localAdapter);
-    if (key !== this.storageKey || adapter !== this.store.adapter) this.settled = this.#open(key, adapter);
-    else if (this.ready) this.#apply();
-  }
-
-  async #open(key: string, adapter: StorageAdapter | undefined): Promise<void> {
-    this.#close();
-    this.storageKey = key;
-    // The store outlives a move in the DOM, since it may hold a game that could not be saved.
-    if (!this.store || this.store.adapter !== adapter) {
-      this.store = new Store(adapter, (problem) => this.notices.report((t) => t[problem]));
+  afterRender(): void {
+    const { settings, focus, events } = this.services;
+    if (!this.#session?.ready) return;
+    const root = this.#host.renderRoot;
+    const { style } = root.firstElementChild as HTMLElement;
+    for (const at of [0, 1, 2]) {
+      style.setProperty(`--own${at}`, settings.preferences.colors?.[at]?.value ?? 'initial');
     }
-    const choices = (this.#choices = new Choices(this.store, key));
-    await choices.load();
-    if (choices !== this.#choices || !this.storageKey) return;
-    this.#whileOpen = choices.watch(() => this.update());
-    this.ready = true;
-    this.#apply();
-    this.update();
+    for (const part of this.mode?.hooks ?? []) part.afterRender?.(root);
+    focus.afterRender();
+    events.emit('set-game-update', {});
   }
 
-  #close(): void {
-    this.#stopMode();
-    this.#whileOpen.splice(0).forEach((stop) => stop());
-    this.ready = false;
-    this.storageKey = '';
-    this.dialog = this.#wanted.mode = undefined;
+  #frame({ view, services, form }: Session): TemplateResult {
+    return view === 'game' ? gameFrame(services, this.mode, this.#touched) : formFrame(services, form);
   }
 
-  #given(): Partial<Preferences> {
-    return { ...this.#page.options, lang: inheritedLanguage(this.host) };
-  }
+  readonly #touched = (): void => {
+    this.#position.fix();
+    this.services.sound.prepare();
+  };
 
-  #apply(): void {
-    const { host } = this;
-    const wanted = this.#wanted;
-    const given = this.#given();
-    // Someone who follows an invitation or a challenge wants to be there, whatever they played last.
-    if (host.table && host.table !== wanted.table) this.#choices.choose({ mode: 'network' }, given);
-    wanted.table = host.table;
-    const { hash } = location;
-    if (hash !== followedHash && this.offered.includes('standard')) {
-      followedHash = hash;
-      if (/^#SET\d+-/.test(hash)) {
-        this.challenge = hash;
-        this.#choices.choose({ mode: 'standard' }, given);
-      }
+  #sessionFor({ view, name, storage }: Placement): Session {
+    const key = name ? { name } : this.#position.key;
+    const adapter = tidy(name) === 'none' ? undefined : (storage ?? localAdapter);
+    const session = this.#session;
+    if (session) {
+      const { store, storageKey } = session.services;
+      if (session.view === view && storageKey.name === key.name && store.adapter === adapter) return session;
+      session.lifetime.end();
+      // A script or a router has only now said where the games belong, so nothing should stay where they began.
+      if (store.adapter !== adapter || storageKey.positional) void store.withdrawDrafts();
     }
-
-    const next = this.#choices.effective(given, this.offered);
-    if (PREFERENCE_NAMES.some((name) => next[name] !== this.preferences[name])) {
-      this.preferences = next;
-      this.update();
-    }
-    const newMode = next.mode !== wanted.mode;
-    if (newMode) this.#startMode((wanted.mode = next.mode));
-    else this.mode?.configure();
-    // A change of mode withdraws Retry, so it also has another go at a language that failed to load.
-    if (newMode || next.lang !== wanted.lang) this.#translate((wanted.lang = next.lang));
+    return (this.#session = this.#open(view, key, this.#storeOn(adapter)));
   }
 
-  #translate(language: Language): void {
-    const show = (module?: { default: Translation }): void => {
-      if (language !== this.#wanted.lang) return;
-      this.language = language;
-      this.#translation = module?.default;
-    };
-    const load = TRANSLATIONS[language];
-    if (load) this.#await(this.lazy(load, show));
-    else show();
-  }
-
-  #startMode(name: ModeName): void {
-    this.#stopMode();
-    const started = this.lazy(MODES[name], async ({ default: ModeClass }) => {
-      if (name !== this.#wanted.mode || this.#starting) return;
-      const mode = (this.#starting = new ModeClass(this));
-      await mode.start();
-      if (mode === this.#starting) this.mode = mode;
+  #storeOn(adapter: StorageAdapter | undefined): Store {
+    const { problems, words } = this.services;
+    if (this.#store && this.#store.adapter === adapter) return this.#store;
+    STORAGE_PROBLEMS.forEach((problem) => problems.dismiss(problem));
+    const store: Store = new Store(adapter, (problem) => {
+      if (store === this.#store) problems.report(problem, () => words.t[problem]);
     });
-    this.#await(started);
+    return (this.#store = store);
   }
 
-  #await(work: Promise<void>): void {
-    this.settled = this.settled.then(() => work);
-  }
-
-  #stopMode(): void {
-    this.notices.dropRetries();
-    this.#starting?.stop();
-    this.mode = this.#starting = undefined;
-    this.notices.offerUndo();
-    this.notices.say('');
-    this.board.clear();
+  #open(view: Placement['view'], storageKey: StorageKey, store: Store): Session {
+    const { settings, dialogs, loader, display } = this.services;
+    const [services, lifetime] = [{ ...this.services, store, storageKey }, new Lifetime()];
+    const session: Session = { view, services, lifetime, runner: new ModeRunner(services), ready: false };
+    lifetime.onEnd(() => {
+      session.runner.stop();
+      dialogs.close();
+      settings.useChoices(undefined);
+      this.#session = undefined;
+    });
+    const begin = async (): Promise<void> => {
+      const choices = await Choices.open(store, storageKey, lifetime, display.redraw);
+      if (lifetime.over) return;
+      settings.useChoices(choices);
+      session.ready = true;
+      display.redraw();
+      if (view === 'game') return;
+      await loader.load(
+        () => import('./form.js'),
+        ({ standaloneForm }) => (session.form = standaloneForm(services)),
+      );
+    };
+    loader.waitFor(begin());
+    return session;
   }
 }

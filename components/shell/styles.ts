@@ -202,6 +202,7 @@ export const frameStyles = css`
   .panel {
     display: grid;
     gap: 0.7em;
+    max-width: 25em;
     max-height: 100%;
     padding: clamp(0.8em, 4cqmin, 1.6em);
     overflow: auto;
@@ -210,6 +211,9 @@ export const frameStyles = css`
     background: var(--card);
     box-shadow: 0 8px 32px #0003;
     text-align: center;
+  }
+  .panel h2 {
+    font-size: 1.25em;
   }
   @keyframes appear {
     from {

@@ -17,6 +17,9 @@ const PREFIX = 'set-game:';
 /** Even naming `localStorage` throws where it is blocked; this turns that into a rejection, without delaying the work. */
 const attempt = <T>(work: () => T): Promise<T> => new Promise((resolve) => resolve(work()));
 
+const storedKeys = (): string[] =>
+  Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+
 // The browser tells other pages of a change, but not the other games on this one.
 const listeners = new Set<(key: string) => void>();
 
@@ -28,17 +31,22 @@ export const localAdapter: StorageAdapter = {
       listeners.forEach((listener) => listener(key));
     }),
   remove: (key) => attempt(() => localStorage.removeItem(PREFIX + key)),
-  keys: () =>
-    attempt(() => Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []))),
+  keys: () => attempt(storedKeys),
   subscribe(listener) {
     const relay = ({ key }: StorageEvent): void => {
       if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
     };
+    // A page that Back or Forward brings out of the browser's cache may have missed any change.
+    const catchUp = ({ persisted }: PageTransitionEvent): void => {
+      if (persisted) attempt(() => storedKeys().forEach((key) => listener(key))).catch(() => undefined);
+    };
     listeners.add(listener);
     addEventListener('storage', relay);
+    addEventListener('pageshow', catchUp);
     return () => {
       listeners.delete(listener);
       removeEventListener('storage', relay);
+      removeEventListener('pageshow', catchUp);
     };
   },
 };

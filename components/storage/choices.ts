@@ -1,79 +1,92 @@
-import {
-  isAllowed,
-  PREFERENCE_NAMES,
-  VALUES,
-  type ModeName,
-  type PreferenceName,
-  type Preferences,
-} from '../options.js';
-import type { Store } from './store.js';
+import type { Lifetime } from '../common/lifetime.js';
+import { isAllowed, PREFERENCE_NAMES, type PreferenceName, type Preferences } from '../common/preferences.js';
+import type { Format } from './format.js';
+import type { StorageKey, Store } from './store.js';
 
 /** A player's choice, and the page's value that it overrode. It holds only while the page gives that value. */
-type Chosen = Partial<Record<PreferenceName, { value: unknown; over: unknown }>>;
+interface Choice {
+  readonly value: unknown;
+  readonly over: unknown;
+}
+
+/**
+ * The latest choice of a preference lies under its name, where the first release looks for it. Choices made over
+ * other values lie under `<name>@<value>`. Names and values that this release does not know are kept as they are.
+ */
+type Chosen = Readonly<Record<string, Choice | undefined>>;
+
+const isChoice = (choice: Choice): boolean => 'value' in choice && 'over' in choice;
+
+const FORMAT: Format<Chosen> = {
+  version: 1,
+  is: (data): data is Chosen =>
+    (data as object).constructor === Object &&
+    PREFERENCE_NAMES.every((name) => !(name in (data as Chosen)) || isChoice((data as Chosen)[name]!)),
+};
 
 const SITE_KEY = 'preferences';
 
 /** These belong to one game on one page. Looks, sound and language hold for the whole site. */
 const PER_GAME: readonly PreferenceName[] = ['mode', 'rows', 'columns', 'lastCard', 'roundLength'];
 
-const isChosen = (data: unknown): data is Chosen =>
-  (data as object).constructor === Object &&
-  PREFERENCE_NAMES.every((name) => !(name in (data as Chosen)) || isAllowed(name, (data as Chosen)[name]!.value));
+const fieldOf = (name: PreferenceName, over: unknown): string => `${name}@${over as string}`;
+
+function withChoice(chosen: Chosen, name: PreferenceName, choice: Choice): Chosen {
+  const latest = chosen[name];
+  const next = { ...chosen, [name]: choice };
+  if (latest) next[fieldOf(name, latest.over)] = latest;
+  delete next[fieldOf(name, choice.over)];
+  return next;
+}
 
 /** What the player has chosen, in its two records. */
 export class Choices {
   readonly #store: Store;
   readonly #gameKey: string;
-  readonly #records: Record<string, Chosen | undefined> = {};
-  /** This view's mode. Another view's is for the next visit: it must not pull this player out of a game. */
-  #mode: Chosen['mode'];
+  readonly #records = new Map<string, Chosen>();
+  /** Where this view takes its mode from. Another view's mode is for the next visit, and must not end this game. */
+  #modes: Chosen = {};
 
-  constructor(store: Store, storageKey: string) {
+  private constructor(store: Store, gameKey: string) {
     this.#store = store;
-    this.#gameKey = `${SITE_KEY}:${storageKey}`;
+    this.#gameKey = gameKey;
   }
 
-  async load(): Promise<void> {
-    await Promise.all(
-      [SITE_KEY, this.#gameKey].map(async (key) => (this.#records[key] = await this.#store.read(key, isChosen))),
-    );
-    this.#mode = this.#records[this.#gameKey]?.mode;
-  }
-
-  /** Follows choices made in other views. Returns the functions to stop. */
-  watch(changed: () => void): (() => void)[] {
-    return [SITE_KEY, this.#gameKey].map((key) =>
-      this.#store.watch(key, isChosen, (chosen) => {
-        this.#records[key] = chosen;
+  /** Reads the choices, and follows those that are made in other views. */
+  static async open(store: Store, key: StorageKey, lifetime: Lifetime, changed: () => void): Promise<Choices> {
+    const choices = new Choices(store, `${SITE_KEY}:${key.name}`);
+    const keys = [SITE_KEY, choices.#gameKey];
+    const [site, game] = await Promise.all(keys.map((each) => store.read(each, FORMAT)));
+    const former = !game && key.former ? await store.read(`${SITE_KEY}:${key.former}`, FORMAT) : undefined;
+    choices.#modes = game ?? former ?? {};
+    choices.#records.set(SITE_KEY, site ?? {}).set(choices.#gameKey, choices.#modes);
+    for (const each of keys) {
+      const follow = (chosen: Chosen): void => {
+        choices.#records.set(each, chosen);
         changed();
-      }),
-    );
-  }
-
-  get(name: PreferenceName): Chosen[PreferenceName] {
-    return name === 'mode' ? this.#mode : this.#records[this.#keyOf(name)]?.[name];
-  }
-
-  effective(page: Partial<Preferences>, offered: readonly ModeName[]): Preferences {
-    const entries = PREFERENCE_NAMES.map((name) => {
-      const given = page[name] ?? VALUES[name][0];
-      const choice = this.get(name);
-      const value = choice && choice.over === given ? choice.value : given;
-      if (name !== 'mode') return [name, Object.freeze(value)];
-      return [name, [value, given, ...offered].find((mode) => offered.includes(mode as ModeName))];
-    });
-    return Object.freeze(Object.fromEntries(entries) as Preferences);
-  }
-
-  choose(changes: Partial<Preferences>, page: Partial<Preferences>): void {
-    const keys = new Set<string>();
-    for (const name of Object.keys(changes) as PreferenceName[]) {
-      const key = this.#keyOf(name);
-      keys.add(key);
-      (this.#records[key] ??= {})[name] = { value: changes[name], over: page[name] ?? VALUES[name][0] };
+      };
+      lifetime.onEnd(store.watch(each, FORMAT, follow));
     }
-    if (changes.mode) this.#mode = this.#records[this.#gameKey]!.mode;
-    for (const key of keys) void this.#store.write(key, this.#records[key]);
+    return choices;
+  }
+
+  /** What the player chose where the page gave `given`. */
+  get<Name extends PreferenceName>(name: Name, given: Preferences[Name]): Preferences[Name] | undefined {
+    const chosen = name === 'mode' ? this.#modes : this.#records.get(this.#keyOf(name))!;
+    const choice = chosen[name]?.over === given ? chosen[name] : chosen[fieldOf(name, given)];
+    return choice && isAllowed(name, choice.value) ? (choice.value as Preferences[Name]) : undefined;
+  }
+
+  set(changes: Partial<Preferences>, given: Preferences): void {
+    const names = Object.keys(changes) as PreferenceName[];
+    for (const name of names) {
+      const [key, choice] = [this.#keyOf(name), { value: changes[name], over: given[name] }];
+      this.#records.set(key, withChoice(this.#records.get(key)!, name, choice));
+      if (name === 'mode') this.#modes = withChoice(this.#modes, name, choice);
+    }
+    for (const key of new Set(names.map((name) => this.#keyOf(name)))) {
+      void this.#store.write(key, FORMAT, this.#records.get(key)!);
+    }
   }
 
   #keyOf(name: PreferenceName): string {

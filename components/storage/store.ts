@@ -1,123 +1,126 @@
-import { randomId } from '../random-id.js';
+import { randomId } from '../common/random-id.js';
 import type { StorageAdapter } from './adapter.js';
-
-/** The format of every record: `{ "version": 1, "data": … }`. */
-export const FORMAT_VERSION = 1;
-
-/** Follows the key of a record that could not be read, in the key of its untouched copy. */
-export const ASIDE = '#aside-';
+import { BufferedStorage } from './buffer.js';
+import { decode, encode, type Format } from './format.js';
 
 export type StorageProblem = 'cannotSave' | 'damaged' | 'newer';
-export type Check<T> = (data: unknown) => data is T;
 
-/** Versioned, validated records on top of an adapter. It never rejects: trouble is reported and play goes on. */
+/** The name of one element's games and choices. */
+export interface StorageKey {
+  readonly name: string;
+  /** The name comes from where the element stands, since the page gave none. */
+  readonly positional?: boolean;
+  /** Where the first release kept them, if that was elsewhere. It is read until there is a record under `name`. */
+  readonly former?: string;
+}
+
+/** Where this release keeps its record while a later release's lies under the key itself. */
+const besideNewer = (key: string, { version }: Format<unknown>): string => `${key}#v${version}`;
+
+/** Versioned, validated records. It never rejects: trouble is reported and play goes on. */
 export class Store {
-  /** Text that the adapter has not confirmed. Reads come from here first, so a game outlives a failed write. */
-  readonly #unsaved = new Map<string, string>();
-  /** The text last read or written, to tell an echo from a change made elsewhere. */
-  readonly #known = new Map<string, string | null | undefined>();
-  /** Keys that may hold something that could be neither read nor copied aside. They are never written. */
-  readonly #guarded = new Set<string>();
+  readonly #storage: BufferedStorage;
   readonly #report: (problem: StorageProblem) => void;
-  #writing: Promise<unknown> = Promise.resolve();
-  #failing = false;
+  /** Keys that hold a later release's record. */
+  readonly #newer = new Set<string>();
+  /** Records that were made from nothing and that the player has had no part in, with their text. */
+  readonly #drafts = new Map<string, string>();
+  readonly #writeListeners = new Set<(key: string) => unknown>();
 
   /** Without an adapter, records last as long as the store. */
   constructor(
     readonly adapter: StorageAdapter | undefined,
     report: (problem: StorageProblem) => void,
   ) {
+    this.#storage = new BufferedStorage(adapter, () => report('cannotSave'));
     this.#report = report;
   }
 
-  async read<T>(key: string, check: Check<T>): Promise<T | undefined> {
-    let text: string | null | undefined;
-    try {
-      text = this.#unsaved.get(key) ?? (await this.adapter?.get(key));
-    } catch {
-      this.#guarded.add(key);
-      this.#fail();
+  get allSaved(): boolean {
+    return this.#storage.allSaved;
+  }
+
+  async read<Data>(key: string, format: Format<Data>): Promise<Data | undefined> {
+    const text = await this.#storage.get(key);
+    if (text === undefined) return undefined;
+    const record = decode(format, text);
+    if (typeof record === 'object') return record.data;
+    if (record === 'newer') {
+      this.#newer.add(key);
+      return this.read(besideNewer(key, format), format);
     }
-    this.#known.set(key, text);
-    if (text == null) return undefined;
-    let problem: StorageProblem = 'damaged';
-    try {
-      const { version, data } = JSON.parse(text) as { version: number; data: unknown };
-      if (version > FORMAT_VERSION) problem = 'newer';
-      if (version === FORMAT_VERSION && check(data)) return data;
-    } catch {
-      // Whatever cannot be parsed or checked is damaged.
-    }
-    if (!this.#guarded.has(key)) {
-      this.#guarded.add(key);
-      this.#report(problem);
-      if (await this.#set(key + ASIDE + randomId(), text)) {
-        this.#guarded.delete(key);
-        await this.remove(key);
-      }
+    if (!this.#storage.isProtected(key)) {
+      this.#report('damaged');
+      await this.#storage.move(key, text, `${key}#aside-${randomId()}`);
     }
     return undefined;
   }
 
-  /** The adapter has the record before this returns, since a popup may be gone a moment later. */
-  async write(key: string, data: unknown): Promise<boolean> {
-    const text = JSON.stringify({ version: FORMAT_VERSION, data });
-    this.#known.set(key, text);
-    this.#unsaved.set(key, text);
-    const writing = !this.#guarded.has(key) && this.#set(key, text);
-    this.#writing = this.#writing.then(() => writing);
-    const saved = await writing;
-    if (saved && this.adapter && this.#unsaved.get(key) === text) this.#unsaved.delete(key);
-    return saved;
+  /** Resolves to whether the record is in storage. If not, it is kept in memory and tried again. */
+  write<Data>(key: string, format: Format<Data>, data: Data): Promise<boolean> {
+    const target = this.#newer.has(key) ? besideNewer(key, format) : key;
+    if (target !== key && this.#storage.known(target) === undefined) this.#report('newer');
+    this.#drafts.delete(key);
+    const writing = this.#storage.set(target, encode(format, data));
+    this.#writeListeners.forEach((listener) => listener(key));
+    return writing;
   }
 
-  async remove(key: string): Promise<void> {
-    this.#unsaved.delete(key);
-    this.#known.delete(key);
-    if (!this.#guarded.has(key)) await this.adapter?.remove(key).catch(() => this.#fail());
+  /** Writes a record that the player has had no part in. Where there was none before, it can be withdrawn. */
+  writeDraft<Data>(key: string, format: Format<Data>, data: Data): void {
+    const isDraft = this.#storage.known(key) === this.#drafts.get(key);
+    void this.write(key, format, data);
+    if (isDraft) this.#drafts.set(key, this.#storage.known(key)!);
+  }
+
+  /** Removes the drafts, when it turns out that the page wants its games kept elsewhere. */
+  async withdrawDrafts(): Promise<void> {
+    const drafts = [...this.#drafts];
+    this.#drafts.clear();
+    for (const [key, text] of drafts) if ((await this.#storage.get(key)) === text) await this.remove(key);
+  }
+
+  remove(key: string): Promise<void> {
+    return this.#storage.remove(key);
   }
 
   async keys(prefix: string): Promise<string[]> {
-    const stored = (await this.adapter?.keys().catch(() => this.#fail())) ?? [];
-    const keys = new Set([...stored, ...this.#unsaved.keys()]);
-    return [...keys].filter((key) => key.startsWith(prefix) && !key.includes(ASIDE));
+    return (await this.#storage.keys()).filter((key) => key.startsWith(prefix));
+  }
+
+  /** Has another go at whatever storage refused. */
+  retry(): Promise<void> {
+    return this.#storage.retry();
   }
 
   /** Calls back with the record whenever another view changes it. Returns a function to stop. */
-  watch<T>(key: string, check: Check<T>, changed: (data: T) => void): () => void {
+  watch<Data>(key: string, format: Format<Data>, changed: (data: Data) => void): () => void {
     let watching = true;
-    const reread = async (): Promise<void> => {
-      const before = this.#known.get(key);
-      // Until our own writes are through, storage may still hold an earlier one of them.
-      await this.#writing;
-      const text = await this.adapter!.get(key);
-      // A write of our own in the meantime is newer than what was just read.
-      if (!watching || text === before || this.#known.get(key) !== before) return;
-      this.#unsaved.delete(key);
-      const data = await this.read(key, check);
+    const take = async (text: string): Promise<void> => {
+      if (!watching) return;
+      const record = decode(format, text);
+      // Anything but a sound record has to be set aside or stepped round, as on any read.
+      const data = typeof record === 'object' ? record.data : await this.read(key, format);
       if (data && watching) changed(data);
     };
-    const stop = this.adapter?.subscribe((changedKey) => {
-      if (changedKey === key) reread().catch(() => this.#fail());
-    });
+    const stops = [
+      this.#storage.watch(key, take),
+      this.#storage.watch(besideNewer(key, format), (text) => this.#newer.has(key) && take(text)),
+    ];
     return () => {
       watching = false;
-      stop?.();
+      stops.forEach((stop) => stop());
     };
   }
 
-  async #set(key: string, text: string): Promise<boolean> {
-    try {
-      await this.adapter?.set(key, text);
-      return true;
-    } catch {
-      this.#fail();
-      return false;
-    }
-  }
-
-  #fail(): void {
-    if (!this.#failing) this.#report('cannotSave');
-    this.#failing = true;
+  /** Calls back whenever a key that begins with `prefix` is written, here or in another view. */
+  watchKeys(prefix: string, changed: () => void): () => void {
+    const listener = (key: string): unknown => key.startsWith(prefix) && changed();
+    const unsubscribe = this.#storage.subscribe(listener);
+    this.#writeListeners.add(listener);
+    return () => {
+      this.#writeListeners.delete(listener);
+      unsubscribe();
+    };
   }
 }

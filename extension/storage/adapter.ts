@@ -1,5 +1,4 @@
-import type { StorageAdapter } from '../../components/storage/adapter.js';
-import { ASIDE } from '../../components/storage/store.js';
+import type { StorageAdapter } from '../../components/index.js';
 import { read, type Area } from './area.js';
 import { SyncedRecords, UNSYNCED } from './synced.js';
 
@@ -16,7 +15,7 @@ export interface BrowserStorage {
 }
 
 /** The copy of a damaged record may be of any size, and is of no use on another device. */
-const isSynced = (key: string): boolean => key.startsWith('preferences') && !key.includes(ASIDE);
+const isSynced = (key: string): boolean => key.startsWith('preferences') && !key.includes('#aside-');
 
 const recordKey = (key: string): string => (key.startsWith(UNSYNCED) ? key.slice(UNSYNCED.length) : key);
 

@@ -11,7 +11,7 @@ function matchTheme(game: SetGame): void {
     light!.media = { auto: '(prefers-color-scheme: light)', light: 'all', dark: 'not all' }[theme];
     dark!.media = 'all';
   };
-  game.addEventListener('set-game-change', match);
+  game.addEventListener('set-game-update', match);
   match();
 }
 

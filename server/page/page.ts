@@ -1,6 +1,4 @@
 // This runs before the first table and shares its size budget. Whatever can wait belongs in later.ts.
-import { chooseMode } from './linked-mode.js';
-
 const game = document.querySelector('set-game')!;
 const query = new URLSearchParams(location.search);
 const mode = query.get('mode');
@@ -9,9 +7,10 @@ const table = query.get('table');
 game.lang = navigator.language;
 game.setAttribute('server', new URL('.', location.href).href);
 if (table) game.setAttribute('table', table);
-if (mode && !chooseMode(mode)) game.setAttribute('mode', mode);
 
 void customElements.whenDefined('set-game').then(async () => {
+  // As an attribute the link's mode would be a mere default, and lose to whatever was chosen last.
+  if (mode) game.chooseMode(mode);
   game.focus();
   await game.updateComplete;
   // The game is whole without it, so a failure to load is no one's concern.

@@ -120,7 +120,7 @@ describe('Standard', () => {
 
   it('makes leaving cards inert, and then removes them', async () => {
     const player = await resumed(crowdedStandard());
-    await import('../../components/effects/effects.js');
+    await import('../../components/board/effects.js');
     await player.press('Add cards', 'Add cards', 'Add cards');
     await frame();
     await player.takeSet();

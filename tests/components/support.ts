@@ -1,6 +1,6 @@
 import { sendKeys } from '@web/test-runner-commands';
 import '../../components/index.js';
-import { setsAmong } from '../support/labels.js';
+import { brokenIn, setsAmong } from '../support/labels.js';
 
 const TYPES = ['start', 'claim', 'end', 'change', 'error'];
 const cleanups = [];
@@ -37,7 +37,20 @@ export function spy(object, name, replacement = () => {}) {
   return calls;
 }
 
+const HOME = location.href;
+afterEach(() => history.replaceState(null, '', HOME));
+
+/** Changes the page's address, as a router does. */
+export const visit = (address) => history.replaceState(null, '', address);
+
 const nameOf = (element) => element.getAttribute('aria-label') ?? (element.labels?.[0] ?? element).textContent.trim();
+
+/** Holds back the timeouts of one length, and returns their work, for the test to run. */
+export function holdTimeouts(length) {
+  const [held, { setTimeout }] = [[], window];
+  spy(window, 'setTimeout', (work, ms) => (ms === length ? -held.push(work) : setTimeout(work, ms)));
+  return held;
+}
 
 /** Uses a game as a player would: by what its controls are called. */
 export class Player {
@@ -116,6 +129,47 @@ export class Player {
       [...scope.querySelectorAll('input')].find((each) => nameOf(each) === name).click();
       await this.game.updateComplete;
     }
+    await this.press('Close');
+  }
+
+  /** Presses Start or Resume, if the cards are covered. */
+  async uncover() {
+    if (this.state.status !== 'playing') await this.press(this.state.status === 'ready' ? 'Start' : 'Resume');
+  }
+
+  async playStandard() {
+    await this.uncover();
+    while (this.state.status === 'playing') {
+      await this.press(setsAmong(this.labels)[0] ?? (this.state.deckCount > 0 ? 'Add cards' : 'Finish'));
+    }
+  }
+
+  async playVerify({ wrong = false } = {}) {
+    await this.uncover();
+    while (this.state.status === 'playing') {
+      await this.press((brokenIn(this.labels).length === 0) !== wrong ? '←Set' : 'Not a set→');
+    }
+  }
+
+  async playDaily() {
+    await this.uncover();
+    for (const set of setsAmong(this.labels)) if (this.state.status === 'playing') await this.press(set);
+  }
+
+  /** Opens a link to this page with a challenge code. */
+  async follow(code) {
+    location.hash = code;
+    await until(() => !location.hash);
+    await this.game.updateComplete;
+  }
+
+  /** Imports an export that holds the given preferences and records. */
+  async importFile(content) {
+    await this.press('Preferences', 'Export and import');
+    const field = await until(() => this.all('dialog textarea')[0]);
+    field.value = JSON.stringify({ format: 'set-game', version: 1, preferences: {}, records: [], ...content });
+    await this.press('Import text');
+    await until(() => this.text('dialog [role=status]'));
     await this.press('Close');
   }
 

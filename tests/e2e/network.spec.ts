@@ -252,7 +252,6 @@ test('a game that starts calls the player back from the lobby or a dialog, with 
   await button(page, 'Wait').click();
   await expect(page.getByText('Stay tuned')).toBeVisible();
   await button(page, 'Lobby').click();
-  await button(page, 'New table').click();
   await button(page, 'Preferences').click();
   await expect(page.getByRole('dialog')).toBeVisible();
   expect(await page.evaluate(() => window.tones)).toBe(0);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
-import { VALUES } from '../../components/options.js';
+import { VALUES } from '../../components/common/preferences.js';
 import { button, cardsOf, stateOf } from '../e2e/support/play.js';
 import { closing, connect, friendAt, joinAndWait, moveTo, option } from './support/player.js';
 import { expect, test } from './support/test.js';

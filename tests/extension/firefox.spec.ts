@@ -25,7 +25,7 @@ test('Firefox: the popup plays a set, keeps it, and takes preferences from the o
   await popup.close();
 
   await tab.evaluate(() => {
-    const labels = [...document.querySelector('set-options').shadowRoot.querySelectorAll('label')];
+    const labels = [...document.querySelector('set-game').shadowRoot.querySelectorAll('label')];
     labels.find((label) => label.textContent === 'Dark').click();
   });
   await popup.open();

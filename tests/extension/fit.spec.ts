@@ -1,4 +1,4 @@
-import { VALUES } from '../../components/options.js';
+import { VALUES } from '../../components/common/preferences.js';
 import { button, cardsOf, chooseMode, finishDaily } from '../e2e/support/play.js';
 import { connect, friendAt, joinAndWait, prefer, say, startMode } from './support/player.js';
 import { expect, test } from './support/test.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { decodeText, readBackup, writeBackup } from '../../components/transfer/file.js';
+import { decodeText, readBackup, writeBackup } from '../../components/storage/export-file.js';
 
 const text = readFileSync(new URL('../fixtures/export-v1.json', import.meta.url), 'utf8');
 const { preferences, records } = JSON.parse(text);

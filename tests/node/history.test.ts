@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { History, KEPT_GAMES } from '../../components/records/history.js';
+import { History, KEPT_GAMES } from '../../components/storage/history.js';
 import { Store } from '../../components/storage/store.js';
 import { isNewBest } from '../../engine/results.js';
 import { mapAdapter, standardResult } from '../support/storage.js';

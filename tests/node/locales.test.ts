@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { cardName, faults } from '../../components/cards/words.js';
+import { cardName, whyNotSet } from '../../components/cards/words.js';
 import { TRANSLATIONS } from '../../components/locales/index.js';
-import { VALUES } from '../../components/options.js';
+import { VALUES } from '../../components/common/preferences.js';
 import { fullDeck } from '../../engine/index.js';
 import { card } from '../support/deals.js';
 
@@ -34,7 +34,7 @@ const shapeOf = (table) =>
 
 const wording = (language, preferences = {}) => ({
   t: tables[language].core,
-  preferences: { symbols: 'wave', palette: 'rgb', colors: null, ...preferences },
+  looks: { symbols: 'wave', palette: 'rgb', colors: null, ...preferences },
 });
 
 describe.each(OTHERS)('%s', (language) => {
@@ -84,6 +84,6 @@ describe('card names agree in gender and number', () => {
     ['fr', 'Couleur\u00a0: deux rouges, une bleue. Forme\u00a0: deux rectangles, une vague.'],
     ['ja', '色：赤が2枚、青が1枚。 形：長方形が2枚、波形が1枚。'],
   ])('and so do explanations in %s', (language, text) =>
-    expect(faults(wording(language), ['0000', '1000', '2202'].map(card))).toBe(text),
+    expect(whyNotSet(wording(language), ['0000', '1000', '2202'].map(card))).toBe(text),
   );
 });

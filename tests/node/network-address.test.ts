@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { inviteLink, isInsecure, parseAddress, socketUrl } from '../../components/modes/network/address.js';
+import { inviteLink, isInsecure, parseAddress, socketUrl } from '../../components/modes/network/connection/address.js';
 
 const PLAIN = 'http://site.example/games/index.html';
 const SECURE = 'https://site.example/games/';
@@ -74,5 +74,5 @@ test('only plain http beyond this computer is insecure, and only from https', ()
 });
 
 test('the mode can be imported where there is no browser', async () => {
-  expect((await import('../../components/modes/network/network.js')).default).toBeTypeOf('function');
+  expect((await import('../../components/modes/network/network.js')).NetworkMode).toBeTypeOf('function');
 });

@@ -1,5 +1,6 @@
 import type { Attribute } from '../../../engine/cards.js';
-import type { ColorName, FillName, ShapeName, Trait } from '../../cards/traits.js';
+import type { FillName, ShapeName, Trait } from '../../cards/traits.js';
+import type { ColorName } from '../../common/preferences.js';
 
 const ATTRIBUTES: Record<Attribute, string> = { count: 'Count', color: 'Color', fill: 'Fill', shape: 'Shape' };
 
@@ -28,6 +29,7 @@ export const coreText = {
   undo: 'Undo',
   clear: 'Clear',
   retry: 'Retry',
+  reload: 'Reload',
   dismiss: 'Dismiss',
   set: 'Set!',
   notSet: 'Not a set.',
@@ -42,7 +44,7 @@ export const coreText = {
   loadFailed: 'Part of the game did not load. Check your connection, or reload the page.',
   cannotSave: 'The game cannot save: storage is blocked or full. You can still play.',
   damaged: 'Some saved data was damaged and has been set aside.',
-  newer: 'Some saved data is from a newer version and has been set aside.',
+  newer: 'Some saved data is from a newer version. It stays as it is, and this version keeps its own.',
 };
 
 export type CoreText = typeof coreText;

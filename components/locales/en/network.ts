@@ -101,7 +101,6 @@ export const networkText = {
   go: 'Go!',
   cancelled: 'Everyone left, so the game is off.',
   lastSet: (name: string): string => `Last set: ${name}`,
-  tooLate: 'Too late: the cards had just changed. It costs nothing.',
   /** What another player did. */
   plays: {
     set: (name: string): string => `${name} took a set.`,
@@ -129,19 +128,6 @@ export const networkText = {
   mistakes: 'Mistakes',
   leftPlayer: (name: string): string => `${name} (left)`,
   leftOver: 'Cards left over',
-
-  // The same words as in Standard and the dialogs, whose whole tables would not fit into this mode's download.
-  addCards: 'Add cards',
-  finish: 'Finish',
-  added: 'Right, there was no set. Three more cards.',
-  stillASet: 'There is still a set on the table.',
-  over: 'Game over.',
-  score: 'Score',
-  sets: 'Sets',
-  belowZero: 'A score below zero is normal: every second costs a point.',
-  close: 'Close',
-  copy: 'Copy',
-  copied: 'Copied.',
 
   /** Why the server said no, by the codes of the protocol. Those that these screens cannot provoke are left out. */
   refusals: {

@@ -7,4 +7,5 @@ export const timedText = {
   records: 'Records',
   newBest: 'A new personal best!',
   hintsNoRecord: 'Games with hints set no records.',
+  seenNoRecord: 'You had seen these cards before, so this sets no record.',
 };

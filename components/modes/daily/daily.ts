@@ -1,216 +1,197 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import * as v from 'valibot';
-import { dayNumber, streakOf, type Run, type Streak } from '../../../engine/calendar.js';
-import { areDistinctCards, type CardId } from '../../../engine/cards.js';
-import { DAILY_CARDS, DAILY_SETS, newDaily, reduceDaily, viewDaily, type DailyMove } from '../../../engine/daily.js';
-import type { ResultOf } from '../../../engine/results.js';
-import { CalendarDate, Cards, Count, TripleSchema } from '../../../engine/schemas.js';
-import { findSets } from '../../../engine/sets.js';
+import { streakOf } from '../../../engine/calendar.js';
+import type { CardId, Handle } from '../../../engine/cards.js';
+import { DAILY_SETS, reduceDaily, viewDaily, type DailyMove, type DailyView } from '../../../engine/daily.js';
+import { Board, type BoardNeeds } from '../../board/board.js';
+import type { KeyHandlers } from '../../board/keys.js';
 import { cardNames } from '../../cards/words.js';
 import { dailyText } from '../../locales/en/daily.js';
-import type { ModeHistory } from '../../records/history.js';
-import { clockText, dateText, localDate } from '../../screens/format.js';
-import { shareBox } from '../../screens/share.js';
-import { smallCards } from '../../screens/small-cards.js';
-import { button } from '../../shell/buttons.js';
-import { showHint } from '../hint.js';
-import type { Screen, Snapshot } from '../mode.js';
-import { newTimed, TimedEntries, TimedMode } from '../timed.js';
-import { showNotSet, showSet } from '../verdicts.js';
+import { timedText } from '../../locales/en/timed.js';
+import type { RenderHooks } from '../../services/display.js';
+import { button } from '../../widgets/buttons.js';
+import { clockText, dateText, localDate } from '../../widgets/format.js';
+import { resultStyles } from '../../widgets/result-styles.js';
+import { shareBox, type ShareBox } from '../../widgets/share.js';
+import { smallCards } from '../../widgets/small-cards.js';
+import { widgetStyles } from '../../widgets/styles.js';
+import type { Mode, ModeState, Screen } from '../mode.js';
+import { Clock, type ClockNeeds } from '../parts/clock.js';
+import { tellHint } from '../parts/hints.js';
+import { Recorder, type RecorderNeeds } from '../parts/recorder.js';
+import { SavedGame, type SavedGameNeeds } from '../parts/saved-game.js';
+import { UndoOffer } from '../parts/undo.js';
+import { Verdicts, type VerdictNeeds } from '../parts/verdicts.js';
+import { gameRules, recordRules, type Puzzle } from './game.js';
 import { dailyStyles } from './styles.js';
 
-const PuzzleSchema = v.object({
-  ...TimedEntries,
-  /** The player has seen these cards before, so the time sets no record. */
-  seenBefore: v.boolean(),
-  state: v.object({
-    date: CalendarDate,
-    layout: Cards,
-    found: v.pipe(v.array(TripleSchema), v.readonly()),
-    marked: Cards,
-    hints: Count,
-  }),
-});
-type Puzzle = v.InferOutput<typeof PuzzleSchema>;
+type Needs = BoardNeeds & SavedGameNeeds & ClockNeeds & RecorderNeeds & VerdictNeeds;
 
-export default class DailyMode extends TimedMode<Puzzle> {
-  readonly #share = shareBox(this.shell);
-  /** The days solved on this site, in whichever game. */
-  #days: readonly Run[] = [];
+export class DailyMode implements Mode {
+  readonly styles = [widgetStyles, resultStyles, dailyStyles];
+  readonly hooks: readonly RenderHooks[];
+  readonly #needs: Needs;
+  readonly #saved: SavedGame<Puzzle>;
+  readonly #clock: Clock<Puzzle>;
+  readonly #recorder: Recorder<Puzzle, 'daily'>;
+  readonly #undo: UndoOffer<Puzzle>;
+  readonly #board: Board;
+  readonly #verdicts: Verdicts;
+  readonly #share: ShareBox;
   /** Which of the found sets was just claimed again. */
   #again?: number;
 
-  get #t(): typeof dailyText {
-    return this.shell.text('daily', dailyText);
+  constructor(needs: Needs) {
+    const { words, messages, display } = needs;
+    const claim = (cards: readonly Handle[]): void => this.#move({ type: 'claim', cards: cards as CardId[] });
+    this.#needs = needs;
+    this.#saved = new SavedGame(needs, gameRules);
+    this.#clock = new Clock(needs, this.#saved, () => messages.announce(cardNames(words, this.#view.layout)));
+    this.#recorder = new Recorder(needs, this.#saved, recordRules);
+    this.#undo = new UndoOffer(needs, this.#saved);
+    this.#board = new Board(needs, () => {
+      const { layout, marked, solved } = this.#view;
+      return { layout, marked, covered: this.#clock.covered, claim: solved ? undefined : claim };
+    });
+    this.#verdicts = new Verdicts(needs, this.#board);
+    this.#share = shareBox(words, display);
+    this.#saved.listen({ arrived: () => this.#arrived() });
+    this.hooks = [this.#board, this.#undo];
   }
 
-  get #streak(): Streak {
-    return streakOf(this.#days, localDate());
+  get reloadable(): boolean {
+    return this.#board.selected.length === 0;
   }
 
-  get #isToday(): boolean {
-    return this.game.state.date === localDate();
+  start(): Promise<void> {
+    // For the streak, which the cards need not wait for.
+    void this.#recorder.refresh();
+    return this.#saved.open();
   }
 
-  override async start(): Promise<void> {
-    const started = super.start();
-    this.shell.adopt(dailyStyles);
-    await started;
-    if (this.stopped) return;
-    // A solved puzzle makes way the next day, once its result is safe. An unsolved one gets a day's grace.
-    const { phase, state, unrecordedAt } = this.game;
-    const age = dayNumber(localDate()) - dayNumber(state.date);
-    if (phase === 'ended' ? age !== 0 && unrecordedAt === undefined : age > 1) this.newGame();
-    void this.history.read('daily').then((history) => this.recorded(history));
+  configure(): void {
+    this.#saved.configure();
   }
 
-  snapshot(): Snapshot {
-    const cards = this.covered ? [] : viewDaily(this.game.state).layout;
-    return { status: this.status, cards, deckCount: 0, elapsedMs: this.clock.elapsedMs };
+  state(): ModeState {
+    const { status, covered, elapsedMs } = this.#clock;
+    return { status, cards: covered ? [] : this.#view.layout, deckCount: 0, elapsedMs };
+  }
+
+  keys(): KeyHandlers {
+    return { ...this.#board.keys(), ...this.#clock.keys() };
+  }
+
+  newGame(): boolean {
+    this.#saved.newGame();
+    return true;
+  }
+
+  pause(): boolean {
+    return this.#clock.pause();
+  }
+
+  resume(): boolean {
+    return this.#clock.resume();
   }
 
   render(): Screen {
-    const { shell, covered } = this;
+    const { words } = this.#needs;
     const t = this.#t;
-    const { date, layout, found, marked, solved } = viewDaily(this.game.state);
-    const board = shell.board.render({
-      layout,
-      covered,
-      marked,
-      claim: solved ? undefined : (cards) => this.#move({ type: 'claim', cards: cards as readonly CardId[] }),
-    });
-    const { current } = this.#streak;
-    const cover = this.cover(
-      dateText(shell.language, date),
-      html`<p>${t.intro}</p>
-        ${current > 0 ? html`<p class="note">${t.streak(current)}</p>` : nothing}`,
-    );
-    const slots = Array.from({ length: DAILY_SETS }, (_, at) => {
-      const set = !covered && found[at];
-      return html`<li class=${at === this.#again ? 'again' : ''}>
-        ${
-          set
-            ? smallCards(
-                shell,
-                [...set].sort((a, b) => a - b),
-              )
-            : html`<span class="spoken">${t.notFound}</span>`
-        }
-      </li>`;
-    });
+    const { found, solved } = this.#view;
     const playing = [
-      button(shell.t.hint, () => this.#move({ type: 'hint', selected: shell.board.selected }), covered),
-      this.pauseButton(),
+      button(words.t.hint, () => this.#move({ type: 'hint', selected: this.#board.selected }), this.#clock.covered),
+      this.#clock.pauseButton(),
     ];
     return {
-      stats: html`<b>${t.found(found.length)}</b>${this.clockStat()}`,
+      stats: html`<b>${t.found(found.length)}</b>${this.#clock.figure()}`,
       actions: [solved ? nothing : playing, this.#isToday ? nothing : button(t.today, () => this.newGame())],
-      tools: this.recordsButton(),
-      stage: html`<div class="daily">
-          ${board}${solved ? this.#result() : nothing}
-          <ol class="found" aria-label=${t.foundSets} ?inert=${covered}>
-            ${slots}
-          </ol>
-        </div>
-        ${cover}`,
+      tools: this.#recorder.recordsButton(),
+      stage: html`<div class="daily">${this.#board.render()}${solved ? this.#result() : nothing}${this.#found()}</div>
+        ${this.#cover()}`,
+      offers: this.#undo.render(),
     };
   }
 
-  protected isGame(data: unknown): data is Puzzle {
-    if (!v.is(PuzzleSchema, data)) return false;
-    const { layout, found } = data.state;
-    const sets = findSets(layout);
-    const matched = sets.filter((set) => found.some((cards) => set.every((card) => cards.includes(card))));
-    return (
-      layout.length === DAILY_CARDS &&
-      areDistinctCards(layout) &&
-      sets.length === DAILY_SETS &&
-      matched.length === found.length &&
-      (found.length === DAILY_SETS) === (data.phase === 'ended')
-    );
+  get #t(): typeof dailyText {
+    return this.#needs.words.of('daily', dailyText);
   }
 
-  protected deal(): Puzzle {
-    const old = this.game as Puzzle | undefined;
-    const seenBefore = !!old && this.#isToday && (old.seenBefore || old.phase !== 'ready');
-    return { ...newTimed(), seenBefore, state: newDaily(localDate()) };
+  get #view(): DailyView {
+    return viewDaily(this.#saved.game.state);
   }
 
-  protected setup(): string {
-    return localDate();
+  /** Of the days solved on this site, in whichever game. */
+  get #streak(): number {
+    return streakOf(this.#recorder.history.totals.days, localDate()).current;
   }
 
-  protected fits({ phase, state }: Puzzle): boolean {
-    return phase !== 'ready' || state.date === localDate();
+  get #isToday(): boolean {
+    return this.#view.date === localDate();
   }
 
-  protected override pausedNote(): string {
-    return this.#isToday ? '' : dateText(this.shell.language, this.game.state.date);
+  #cover(): unknown {
+    const [t, streak] = [this.#t, this.#streak];
+    const date = dateText(this.#needs.words.language, this.#view.date);
+    return this.#clock.cover({
+      title: date,
+      intro: html`<p>${t.intro}</p>
+        ${streak > 0 ? html`<p class="note">${t.streak(streak)}</p>` : nothing}`,
+      pausedNote: this.#isToday ? nothing : date,
+    });
   }
 
-  protected uncovered(): void {
-    this.shell.notices.say('', 'plain', cardNames(this.shell, this.game.state.layout));
-  }
-
-  protected override arrived(): void {
-    this.#again = undefined;
-    super.arrived();
-  }
-
-  protected result(at: number): ResultOf<'daily'> {
-    const { id, elapsedMs, seenBefore, state } = this.game;
-    return {
-      mode: 'daily',
-      id,
-      at,
-      elapsedMs,
-      ranked: state.hints === 0 && !seenBefore,
-      date: state.date,
-      hints: state.hints,
+  #found(): TemplateResult {
+    const { covered } = this.#clock;
+    const slot = (at: number): TemplateResult => {
+      const set = covered ? undefined : this.#view.found[at]?.toSorted((a, b) => a - b);
+      return html`<li class=${at === this.#again ? 'again' : ''}>
+        ${set ? smallCards(this.#needs.words, set) : html`<span class="spoken">${this.#t.notFound}</span>`}
+      </li>`;
     };
-  }
-
-  protected override recorded({ totals }: ModeHistory): void {
-    this.#days = totals.days;
-    this.shell.update();
+    return html`<ol class="found" aria-label=${this.#t.foundSets} ?inert=${covered}>
+      ${Array.from({ length: DAILY_SETS }, (_, at) => slot(at))}
+    </ol>`;
   }
 
   #result(): TemplateResult {
-    const t = this.#t;
-    const { elapsedMs, state, seenBefore } = this.game;
-    const { current } = this.#streak;
+    const [t, streak] = [this.#t, this.#streak];
+    const { elapsedMs, state, seenBefore } = this.#saved.game;
     const time = clockText(elapsedMs);
     const lines = [
       t.shareTitle(state.date),
       t.shareResult(time, state.hints),
       seenBefore && t.secondTry,
-      current > 0 && t.streak(current),
+      streak > 0 && t.streak(streak),
     ];
     return html`<div class="panel result">
       <h2 tabindex="-1" data-focus>${t.solved} <span class="figure">${time}</span></h2>
-      ${this.newBest ? html`<p class="good">${this.timedText.newBest}</p>` : nothing}
-      ${this.#share(t.yourResult, lines.filter(Boolean).join('\n'), t.copyResult)}
+      ${this.#recorder.verdict()} ${this.#share(t.yourResult, lines.filter(Boolean).join('\n'), t.copyResult)}
       <p class="note">
-        ${state.hints > 0 ? this.timedText.hintsNoRecord : nothing} ${this.#isToday ? t.tomorrow : nothing}
+        ${state.hints > 0 ? this.#needs.words.of('timed', timedText).hintsNoRecord : nothing}
+        ${this.#isToday ? t.tomorrow : nothing}
       </p>
     </div>`;
   }
 
+  #arrived(): void {
+    this.#again = undefined;
+    this.#board.clear();
+  }
+
   #move(move: DailyMove): void {
-    const { shell } = this;
-    const t = this.#t;
-    const { state, outcome } = reduceDaily(this.game.state, move);
+    const { messages, sound, events } = this.#needs;
+    const { game } = this.#saved;
+    const { state, outcome } = reduceDaily(game.state, move);
     const { solved, date, hints, found } = viewDaily(state);
     if (outcome.type === 'refused') return;
     this.#again = outcome.type === 'found-before' ? outcome.index : undefined;
-    if (move.type === 'claim') shell.board.clear();
-    if (outcome.type === 'set') showSet(shell, outcome.cards, [], `${shell.t.set} ${t.found(found.length)}`);
-    else if (outcome.type === 'not-set') showNotSet(shell, outcome.cards);
-    else if (outcome.type === 'found-before') shell.notices.say(t.foundBefore);
-    else showHint(shell, outcome.type === 'hint' ? outcome.marked : undefined);
-    if (!solved) return this.commit({ ...this.game, state });
-    const solvedBefore = this.#days.some(([first, last]) => first <= dayNumber(date) && dayNumber(date) <= last);
-    this.finish({ ...this.game, state, seenBefore: this.game.seenBefore || solvedBefore });
-    shell.emit('set-game-end', { date, hints, elapsedMs: this.game.elapsedMs });
+    if (outcome.type === 'set') this.#verdicts.set(outcome.cards, [], this.#t.found(found.length));
+    else if (outcome.type === 'not-set') this.#verdicts.notSet(outcome.cards);
+    else if (outcome.type === 'found-before') messages.say(this.#t.foundBefore);
+    else tellHint(this.#needs, outcome.type === 'hint' ? outcome.marked : undefined);
+    if (!solved) return this.#clock.move({ ...game, state });
+    this.#clock.finish({ ...game, state });
+    sound.play('win');
+    events.emit('set-game-end', { date, hints, elapsedMs: this.#clock.elapsedMs });
   }
 }

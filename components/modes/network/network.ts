@@ -1,152 +1,137 @@
 import { html } from 'lit';
 import { nameKey, PROTOCOL } from '../../../engine/network/limits.js';
-import type { Greeting, ServerMessage } from '../../../engine/network/protocol.js';
-import { screenStyles } from '../../screens/styles.js';
-import { button } from '../../shell/buttons.js';
-import type { Shell } from '../../shell/shell.js';
-import type { Mode, Screen, Snapshot } from '../mode.js';
-import { isInsecure, parseAddress, type Address } from './address.js';
-import { ConnectForm, type Entry } from './connect.js';
-import { Logins, type Login } from './logins.js';
-import { faultOf, Session, type Failure } from './session.js';
-import { networkStyles } from './styles.js';
-import { tableStyles } from './table-styles.js';
-import { Visit } from './visit.js';
-import { explain, textOf } from './words.js';
+import type { Greeting, ServerMessage, Welcome } from '../../../engine/network/protocol.js';
+import type { KeyHandlers } from '../../board/keys.js';
+import type { RenderHooks } from '../../services/display.js';
+import type { Page } from '../../services/page.js';
+import { Logins, type Login } from '../../storage/logins.js';
+import type { Store } from '../../storage/store.js';
+import { widgetStyles } from '../../widgets/styles.js';
+import { NO_GAME, type Mode, type ModeState, type Screen } from '../mode.js';
+import { Client } from './client.js';
+import { isInsecure, parseAddress, type Address } from './connection/address.js';
+import { faultOf, Session, type Failure } from './connection/session.js';
+import { Mutes } from './mutes.js';
+import { Online, type OnlineNeeds } from './online.js';
+import { ConnectForm, type Entry } from './screens/connect.js';
+import { replacedPanel, resumingPanel } from './screens/panels.js';
+import { networkStyles } from './screens/styles.js';
+import { tableStyles } from './screens/table-styles.js';
+import { explain } from './words.js';
+
+type Needs = OnlineNeeds & { readonly page: Page; readonly store: Store };
 
 /** For each element: the `server` that it was warned about, and the `table` that it has been led to. */
-const warned = new WeakMap<Shell, string>();
-const followed = new WeakMap<Shell, string>();
+const warned = new WeakMap<Page, string>();
+const followed = new WeakMap<Page, string>();
 
 const isReload = (): boolean =>
   performance
     .getEntriesByType('navigation')
     .some((entry) => (entry as PerformanceNavigationTiming).type !== 'navigate');
 
-/** Gets the player connected and keeps the login. What follows is the `Visit`. */
-export default class NetworkMode implements Mode {
-  readonly #shell: Shell;
+/** Gets the player connected and keeps the login. What follows is `Online`. */
+export class NetworkMode implements Mode {
+  readonly styles = [widgetStyles, networkStyles, tableStyles];
+  readonly reloadable = false;
+  readonly #needs: Needs;
   readonly #logins: Logins;
   readonly #form: ConnectForm;
   /** The page's `server` and `table`, as last seen. */
-  #page = { server: '', table: '' };
+  #asked = { server: '', table: '' };
   #invite?: string;
   #session?: Session;
-  #visit?: Visit;
+  #online?: Online;
   #view: 'form' | 'resuming' | 'replaced' = 'resuming';
   /** Goes up whenever the player or the page changes course, so that a slower earlier step gives way. */
-  #turn = 0;
+  #attempt = 0;
 
-  constructor(shell: Shell) {
-    this.#shell = shell;
-    this.#logins = new Logins(shell.store);
-    this.#form = new ConnectForm(shell, (entry) => void this.#submit(entry));
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    this.#logins = new Logins(needs.store);
+    this.#form = new ConnectForm(needs, (entry) => void this.#submit(entry));
+    needs.lifetime.onEnd(() => this.#hangUp());
+  }
+
+  get hooks(): readonly RenderHooks[] {
+    return this.#online?.hooks ?? [];
   }
 
   start(): Promise<void> {
-    this.#shell.adopt(screenStyles, networkStyles, tableStyles);
     return this.#followPage();
   }
 
-  stop(): void {
-    this.#hangUp();
-  }
-
   configure(): void {
-    const { server, table } = this.#readPage();
-    if (server !== this.#page.server) return void this.#followPage();
-    if (table === this.#page.table) return;
-    this.#page.table = table;
+    const { server, table } = this.#needs.page;
+    if (server !== this.#asked.server) return void this.#followPage();
+    if (table === this.#asked.table) return;
+    this.#asked.table = table;
     this.#invite = table || undefined;
     this.#followInvite();
   }
 
-  snapshot(): Snapshot {
-    return this.#visit?.room?.snapshot() ?? { status: 'ready', cards: [], deckCount: 0 };
+  state(): ModeState {
+    return this.#online?.state() ?? NO_GAME;
   }
 
-  keydown(event: KeyboardEvent): boolean {
-    return this.#visit?.keydown(event) ?? false;
+  keys(): KeyHandlers {
+    return this.#online?.keys() ?? {};
   }
 
   render(): Screen {
-    if (this.#visit?.ready) return this.#visit.render();
-    const view = this.#view;
-    const panel =
-      view === 'form'
-        ? this.#form.render({ invited: !!this.#invite, busy: !!this.#session })
-        : view === 'replaced'
-          ? this.#replacedPanel()
-          : this.#resumingPanel();
-    return { stage: html`<div class="veil">${panel}</div>` };
+    return this.#online?.ready ? this.#online.render() : { stage: html`<div class="veil">${this.#panel()}</div>` };
   }
 
-  #resumingPanel(): unknown {
-    const t = textOf(this.#shell);
-    const session = this.#session;
-    const trouble =
-      session?.connection === 'unavailable' ? t.outage.unavailable : session?.interrupted && t.stillTrying;
-    return html`<div class="panel net-resuming ${trouble ? '' : 'loading'}">
-      <p>${session && t.connectingTo(session.server)}</p>
-      <p class="note" role="status">${trouble || ''}</p>
-      <div class="buttons">${button(t.cancel, () => this.#showForm())}</div>
-    </div>`;
-  }
-
-  #replacedPanel(): unknown {
-    const t = textOf(this.#shell);
-    const playHere = (): unknown => this.#enter(parseAddress(this.#form.server, location.href));
-    return html`<div class="panel">
-      <p role="alert" tabindex="-1" data-focus>${t.replaced}</p>
-      <div class="buttons"><button class="primary" @click=${playHere}>${t.playHere}</button></div>
-    </div>`;
-  }
-
-  #readPage(): { server: string; table: string } {
-    const { server, table } = this.#shell.host;
-    return { server: `${server ?? ''}`.trim(), table: `${table ?? ''}`.trim() };
+  #panel(): unknown {
+    const { words } = this.#needs;
+    switch (this.#view) {
+      case 'form':
+        return this.#form.render({ invited: !!this.#invite, busy: !!this.#session });
+      case 'resuming':
+        return resumingPanel(words, this.#session, () => this.#showForm());
+      case 'replaced':
+        return replacedPanel(words, () => this.#enter(this.#form.address));
+    }
   }
 
   async #followPage(): Promise<void> {
-    const shell = this.#shell;
-    const { server, table } = (this.#page = this.#readPage());
+    const { page } = this.#needs;
+    const { server, table } = page;
+    this.#asked = { server, table };
     const given = parseAddress(server, document.baseURI);
-    if (server && !given && warned.get(shell) !== server) {
-      warned.set(shell, server);
+    if (server && !given && warned.get(page) !== server) {
+      warned.set(page, server);
       console.warn(`<set-game>: server cannot be "${server}". It accepts an address such as https://example.com/set.`);
     }
-    const turn = this.#hangUp();
+    const attempt = this.#hangUp();
     this.#view = 'resuming';
     const last = await this.#logins.last();
-    if (turn !== this.#turn) return;
-    this.#form.fixed = !!given;
-    this.#form.name = last?.name ?? '';
+    if (attempt !== this.#attempt) return;
+    this.#form.fill({ name: last?.name ?? '', serverIsFixed: !!given });
     const invite = table || given?.table;
-    this.#invite = invite === followed.get(shell) ? undefined : invite;
+    this.#invite = invite === followed.get(page) ? undefined : invite;
     await this.#enter(given ?? (last && parseAddress(last.server, location.href)), isReload());
   }
 
   /** Carries on with the login that is stored for a server, or else asks for one. */
   async #enter(address: Address | undefined, reloaded = false): Promise<void> {
-    const turn = this.#hangUp();
+    const attempt = this.#hangUp();
     this.#view = 'resuming';
     const login = address && (await this.#logins.at(address.server));
-    if (turn !== this.#turn) return;
-    this.#form.server = address?.server ?? '';
-    this.#form.name = login?.name || this.#form.name;
+    if (attempt !== this.#attempt) return;
+    this.#form.fill({ server: address?.server ?? '', ...(login?.name && { name: login.name }) });
     if (!address || !login?.token) return this.#showForm();
     // The invitation is still in the page's address, but the player may have moved on since.
     if (reloaded && login.invite === this.#invite) this.#invite = undefined;
     this.#open(address.server, { type: 'resume', protocol: PROTOCOL, token: login.token }, login);
   }
 
-  async #submit({ type, server: typed, name, password }: Entry): Promise<void> {
-    const address = parseAddress(typed, location.href);
+  async #submit({ type, address, name, password }: Entry): Promise<void> {
     if (!address) return this.#showForm({ code: 'bad-address' });
     const { server, table } = address;
-    const turn = this.#hangUp();
+    const attempt = this.#hangUp();
     const login = await this.#logins.at(server);
-    if (turn !== this.#turn) return;
+    if (attempt !== this.#attempt) return;
     this.#invite = table ?? this.#invite;
     const token = type === 'login' && !password && nameKey(name) === nameKey(login.name) && login.token;
     if (token) this.#view = 'resuming';
@@ -155,49 +140,62 @@ export default class NetworkMode implements Mode {
   }
 
   #open(server: string, greeting: Greeting, login: Login): void {
+    const { display } = this.#needs;
     const code = isInsecure(server, location.href) ? 'insecure' : faultOf(greeting);
     if (code) return this.#showForm({ code }, server);
     const session: Session = new Session(server, greeting, {
       message: (message) => this.#receive(session, message, login),
       changed: () => {
-        this.#visit?.connectionChanged();
+        this.#online?.connectionChanged();
         this.#followInvite();
-        this.#shell.update();
+        display.redraw();
       },
       ended: (failure) => this.#ended(session, failure),
     });
     this.#session = session;
-    this.#shell.update();
+    display.redraw();
   }
 
-  #receive(session: Session, message: ServerMessage, { muted }: Login): void {
+  #receive(session: Session, message: ServerMessage, login: Login): void {
+    if (message.type === 'hello') this.#form.fill({ hello: message });
+    if (message.type === 'welcome') this.#online ??= this.#admit(session, message, login);
+    this.#online?.receive(message);
+    this.#needs.display.redraw();
+  }
+
+  #admit(session: Session, { player, token }: Welcome, { muted }: Login): Online {
     const { server } = session;
-    if (message.type === 'hello') this.#form.hello = message;
-    if (message.type === 'welcome' && !this.#visit) {
-      this.#logins.admitted(server, message.player.name, message.token);
-      this.#form.admitted(server, message.player.name);
-      this.#visit = new Visit(this.#shell, session, message.player, new Set(muted), {
-        mute: (player, on) => this.#logins.mute(server, player, on),
-        loggedOff: () => this.#ended(session, { code: 'logged-off' }),
-        travel: (address) => {
-          this.#invite = address.table;
-          const here = this.#form.fixed || [server, session.hello?.publicUrl].includes(address.server);
-          if (here) this.#followInvite();
-          else void this.#enter(address);
-        },
-      });
-    }
-    this.#visit?.receive(message);
-    this.#shell.update();
+    this.#logins.admitted(server, player.name, token);
+    this.#form.fill({ server, name: player.name, password: '' });
+    const mutes = new Mutes(muted, (id, on) => {
+      this.#logins.mute(server, id, on);
+      this.#needs.display.redraw();
+    });
+    return new Online(this.#needs, new Client(this.#needs, session, player), mutes, {
+      logOff: () => this.#logOff(session),
+      travel: (address) => this.#travel(session, address),
+    });
+  }
+
+  /** Works without the server too: the token is forgotten, and the seat runs out by itself. */
+  async #logOff(session: Session): Promise<void> {
+    if (session.connection === 'online' && !session.awaits('log-off')) await session.send({ type: 'log-off' });
+    this.#ended(session, { code: 'logged-off' });
+  }
+
+  #travel({ server, hello }: Session, address: Address): void {
+    this.#invite = address.table;
+    if (this.#form.serverIsFixed || [server, hello?.publicUrl].includes(address.server)) this.#followInvite();
+    else void this.#enter(address);
   }
 
   #followInvite(): void {
     const table = this.#invite;
     if (!table || this.#session?.connection !== 'online') return;
     this.#invite = undefined;
-    followed.set(this.#shell, table);
+    followed.set(this.#needs.page, table);
     this.#logins.followed(this.#session.server, table);
-    void this.#visit?.join(table);
+    this.#online?.join(table);
   }
 
   #ended({ server, token }: Session, failure: Failure): void {
@@ -209,22 +207,19 @@ export default class NetworkMode implements Mode {
   }
 
   #showForm(failure?: Failure, server?: string): void {
-    const shell = this.#shell;
+    const { words, events } = this.#needs;
     this.#hangUp();
     this.#view = 'form';
     this.#form.show(failure, server);
-    if (failure) shell.emit('set-game-error', { message: explain(shell, failure, server) });
+    if (failure) events.emit('set-game-error', { message: explain(words, failure, server) });
   }
 
   #hangUp(): number {
-    if (this.#visit) {
-      this.#visit.stop();
-      this.#shell.notices.say('');
-    }
+    this.#online?.end();
     this.#session?.close();
     this.#form.stop();
-    this.#session = this.#visit = undefined;
-    this.#shell.update();
-    return ++this.#turn;
+    this.#session = this.#online = undefined;
+    this.#needs.display.redraw();
+    return ++this.#attempt;
   }
 }

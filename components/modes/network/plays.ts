@@ -1,88 +1,73 @@
 import { FACE_DOWN, type Handle } from '../../../engine/cards.js';
-import type { Outcome, Play, TableEvent } from '../../../engine/network/protocol.js';
+import type { Play, TableEvent } from '../../../engine/network/protocol.js';
 import { cardNames } from '../../cards/words.js';
-import { showNotSet, showSet, spokenDeal } from '../verdicts.js';
-import type { Room } from './room.js';
-import type { Visit } from './visit.js';
-import { isolate } from './words.js';
+import type { Display } from '../../services/display.js';
+import { tellScored } from '../parts/scored-verdicts.js';
+import { spokenDeal, type VerdictNeeds, type Verdicts } from '../parts/verdicts.js';
+import type { Client } from './client.js';
+import type { TableState } from './table-state.js';
+import { isolate, textOf } from './words.js';
 
-// The server does the scoring. Importing the figures would bring the whole reducer along.
-const GAIN = '(+10)';
-const COST = '(−10)';
+export type PlayNeeds = VerdictNeeds & { readonly display: Display };
 
 const cardsOf = (play: Play | TableEvent): readonly Handle[] => ('cards' in play ? play.cards : []);
 
 /** Claims, Add cards and Finish: the player's own from press to verdict, and word of everyone else's. */
 export class Plays {
-  readonly #visit: Visit;
-  readonly #room: Room;
+  readonly #needs: PlayNeeds;
+  readonly #client: Client;
+  readonly #table: TableState;
+  readonly #verdicts: Verdicts;
   readonly #unsettled = new Set<Play>();
 
-  constructor(visit: Visit, room: Room) {
-    this.#visit = visit;
-    this.#room = room;
+  constructor(needs: PlayNeeds, client: Client, table: TableState, verdicts: Verdicts) {
+    this.#needs = needs;
+    this.#client = client;
+    this.#table = table;
+    this.#verdicts = verdicts;
   }
 
-  /** The cards of claims that the server has not judged yet. */
+  get possible(): boolean {
+    return this.#table.role === 'active' && this.#table.running?.phase === 'playing' && !this.#client.offline;
+  }
+
+  /** The cards of claims that the server has not judged yet. The next set can be picked meanwhile. */
   get pending(): Handle[] {
     return [...this.#unsettled].flatMap(cardsOf);
   }
 
   readonly claim = (cards: readonly Handle[]): void => {
-    // The next set can be picked while this one is on its way.
-    this.#visit.shell.board.clear();
-    void this.#send({ type: 'claim', game: this.#room.running!.id, cards });
+    void this.#send({ type: 'claim', game: this.#table.running!.id, cards });
   };
 
   readonly add = (): void => {
-    const { id, layoutVersion } = this.#room.running!;
+    const { id, layoutVersion } = this.#table.running!;
     void this.#send({ type: 'add', game: id, layoutVersion });
   };
 
   tell(event: TableEvent, dealt: readonly Handle[]): void {
-    const { shell, me, t } = this.#visit;
+    const { words, messages, sound } = this.#needs;
     const { type } = event;
     if (type !== 'set' && type !== 'not-set' && type !== 'added' && type !== 'wrong-add' && type !== 'finished') return;
     const cards = cardsOf(event);
-    if (event.player.id === me.id) {
+    if (event.player.id === this.#client.me.id) {
       const matches = (play: Play): boolean =>
         cardsOf(play).length === cards.length &&
         cardsOf(play).every((card) => card === FACE_DOWN || cards.includes(card));
       this.#unsettled.delete([...this.#unsettled].find(matches)!);
-      this.#verdict(type, cards, dealt);
+      tellScored(this.#needs, this.#verdicts, { type, cards, dealt });
     } else if (type !== 'finished') {
-      const taken = type === 'set' ? `${cardNames(shell, cards)}. ` : '';
-      shell.notices.say(t.plays[type](isolate(event.player.name)), 'plain', taken + spokenDeal(shell, dealt));
-      if (type === 'set') shell.effects.play('tick');
+      const taken = type === 'set' ? `${cardNames(words, cards)}. ` : '';
+      messages.say(textOf(words).plays[type](isolate(event.player.name)), 'plain', taken + spokenDeal(words, dealt));
+      if (type === 'set') sound.play('tick');
     }
   }
 
   async #send(play: Play): Promise<void> {
     this.#unsettled.add(play);
-    const answer = await this.#room.ask(play);
+    const type = (await this.#client.ask(play, this.#table.view.id))?.outcome;
     // Usually the update has told the verdict by now. It has not if the play was too late, or if the update was missed.
-    if (this.#unsettled.delete(play) && answer?.outcome) this.#verdict(answer.outcome, cardsOf(play), []);
-    this.#visit.shell.update();
-  }
-
-  #verdict(outcome: Outcome, cards: readonly Handle[], dealt: readonly Handle[]): void {
-    const { shell, t } = this.#visit;
-    const { board, notices } = shell;
-    const { selected } = board;
-    switch (outcome) {
-      case 'set':
-        showSet(shell, cards, dealt, `${shell.t.set} ${GAIN}`);
-        board.selected = selected;
-        return;
-      case 'not-set':
-        return showNotSet(shell, cards, `${shell.t.notSet} ${COST}`);
-      case 'added':
-        return notices.say(t.added, 'good', spokenDeal(shell, dealt));
-      case 'wrong-add':
-        shell.effects.play('wrong');
-        return notices.say(`${t.stillASet} ${COST}`, 'bad');
-      case 'too-late':
-        return notices.say(t.tooLate);
-    }
+    if (this.#unsettled.delete(play) && type) tellScored(this.#needs, this.#verdicts, { type, cards: cardsOf(play) });
+    this.#needs.display.redraw();
   }
 }

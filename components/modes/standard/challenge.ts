@@ -1,59 +1,56 @@
 import { html, nothing } from 'lit';
 import { decodeChallenge, type Challenge, type ChallengeFault } from '../../../engine/challenge.js';
-import { openDialog } from '../../dialogs/dialog.js';
+import { openDialog, type DialogNeeds } from '../../dialogs/dialog.js';
 import { challengeText } from '../../locales/en/challenge.js';
 import { standardText } from '../../locales/en/standard.js';
-import { pointsText } from '../../screens/format.js';
-import { shareBox } from '../../screens/share.js';
-import type { Shell } from '../../shell/shell.js';
+import type { Display } from '../../services/display.js';
+import { section } from '../../widgets/controls.js';
+import { submitOnEnter, valueOf } from '../../widgets/fields.js';
+import { pointsText } from '../../widgets/format.js';
+import { shareBox } from '../../widgets/share.js';
+
+type Needs = DialogNeeds & { readonly display: Display };
 
 /** The page's own address with the code, where a friend can open it. The query stays behind: it may be private. */
 function linkTo(code: string): string | undefined {
   return /^https?:$/.test(location.protocol) ? `${location.origin}${location.pathname}#${code}` : undefined;
 }
 
-export function openShare(shell: Shell, code: string, score: number): void {
-  const [linkBox, codeBox] = [shareBox(shell), shareBox(shell)];
+export function openShare(needs: Needs, code: string, score: number): void {
+  const { words, display } = needs;
+  const [linkBox, codeBox] = [shareBox(words, display), shareBox(words, display)];
   const link = linkTo(code);
-  openDialog(shell, {
-    title: () => shell.text('standard', standardText).challengeFriend,
+  openDialog(needs, {
+    title: () => words.of('standard', standardText).challengeFriend,
     body: () => {
-      const t = shell.text('challenge', challengeText);
-      return html`<p>${t.explanation(pointsText(score))}</p>
-        ${
-          link
-            ? html`<div class="stack">
-                <h3>${t.link}</h3>
-                ${linkBox(t.link, link, t.copyLink)}
-              </div>`
-            : nothing
-        }
-        <div class="stack">
-          <h3>${t.code}</h3>
-          <p class="note">${t.codeHow}</p>
-          ${codeBox(t.code, code, t.copyCode)}
-        </div>`;
+      const t = words.of('challenge', challengeText);
+      return [
+        html`<p>${t.explanation(pointsText(score))}</p>`,
+        link ? section(t.link, linkBox(t.link, link, t.copyLink)) : nothing,
+        section(t.code, html`<p class="note">${t.codeHow}</p>`, codeBox(t.code, code, t.copyCode)),
+      ];
     },
   });
 }
 
-export function openEntry(shell: Shell, accept: (challenge: Challenge) => void): void {
+export function openEntry(needs: Needs, accept: (challenge: Challenge) => void): void {
+  const { words, display } = needs;
+  let text = '';
   let fault: ChallengeFault | undefined;
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const challenge = decodeChallenge((event.target as HTMLFormElement).querySelector('input')!.value);
+  const submit = (): void => {
+    const challenge = decodeChallenge(text);
     if (typeof challenge === 'string') fault = challenge;
     else {
       close();
       accept(challenge);
     }
-    shell.update();
+    display.redraw();
   };
-  const close = openDialog(shell, {
-    title: () => shell.text('standard', standardText).enterChallenge,
+  const close = openDialog(needs, {
+    title: () => words.of('standard', standardText).enterChallenge,
     body: () => {
-      const t = shell.text('challenge', challengeText);
-      return html`<form class="stack" @submit=${submit}>
+      const t = words.of('challenge', challengeText);
+      return html`<div class="stack">
         <label for="challenge">${t.linkOrCode}</label>
         <input
           id="challenge"
@@ -63,12 +60,14 @@ export function openEntry(shell: Shell, accept: (challenge: Challenge) => void):
           spellcheck="false"
           aria-invalid=${!!fault}
           aria-describedby="challenge-fault"
+          @input=${(event: Event) => (text = valueOf(event))}
+          @keydown=${submitOnEnter(submit)}
         />
         <p id="challenge-fault" class="bad" role="alert">
-          ${fault && shell.text('standard', standardText).challengeFaults[fault]}
+          ${fault && words.of('standard', standardText).challengeFaults[fault]}
         </p>
-        <div class="buttons"><button class="primary">${t.accept}</button></div>
-      </form>`;
+        <div class="buttons"><button class="primary" @click=${submit}>${t.accept}</button></div>
+      </div>`;
     },
   });
 }

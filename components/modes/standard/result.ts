@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { PENALTY, scoreOf, SET_POINTS } from '../../../engine/standard.js';
+import { scoringText } from '../../locales/en/scoring.js';
 import { standardText } from '../../locales/en/standard.js';
 import { timedText } from '../../locales/en/timed.js';
-import { clockText, pointsText } from '../../screens/format.js';
-import { smallCards } from '../../screens/small-cards.js';
-import { button } from '../../shell/buttons.js';
-import type { Shell } from '../../shell/shell.js';
+import type { Words } from '../../services/words.js';
+import { button } from '../../widgets/buttons.js';
+import { clockText, pointsText } from '../../widgets/format.js';
+import { smallCards } from '../../widgets/small-cards.js';
 import type { StandardGame } from './game.js';
 
 export interface ResultActions {
@@ -16,13 +17,14 @@ export interface ResultActions {
 
 /** The score with its parts, beside the cards that were left where there is room for both. */
 export function resultPanel(
-  shell: Shell,
+  words: Words,
   game: StandardGame,
-  newBest: boolean,
+  recordVerdict: unknown,
   actions: ResultActions,
 ): TemplateResult {
-  const t = shell.text('standard', standardText);
-  const timed = shell.text('timed', timedText);
+  const t = words.of('standard', standardText);
+  const scoring = words.of('scoring', scoringText);
+  const timed = words.of('timed', timedText);
   const { state, elapsedMs, toBeat } = game;
   const tally = state.tallies[0]!;
   const score = scoreOf(tally, elapsedMs);
@@ -37,20 +39,19 @@ export function resultPanel(
       ? ''
       : t.challengeOutcome[score > toBeat ? 'won' : score < toBeat ? 'lost' : 'tied'](pointsText(toBeat));
   return html`<div class="panel result">
-    <h2 tabindex="-1" data-focus>${t.score} <span class="figure">${pointsText(score)}</span></h2>
-    ${verdict ? html`<p><b>${verdict}</b></p>` : nothing}
-    ${newBest ? html`<p class="good">${timed.newBest}</p>` : nothing}
+    <h2 tabindex="-1" data-focus>${scoring.score} <span class="figure">${pointsText(score)}</span></h2>
+    ${verdict ? html`<p><b>${verdict}</b></p>` : nothing} ${recordVerdict}
     <table class="facts">
-      ${row(t.sets, tally.sets, tally.sets * SET_POINTS)}
+      ${row(scoring.sets, tally.sets, tally.sets * SET_POINTS)}
       ${row(t.wrongClaims, tally.wrongClaims, -tally.wrongClaims * PENALTY)}
       ${row(t.wrongAdds, tally.wrongAdds, -tally.wrongAdds * PENALTY)}
       ${row(t.hints, tally.hints, -tally.hints * PENALTY)}
       ${row(timed.time, clockText(elapsedMs), -Math.floor(elapsedMs / 1000))}
     </table>
-    ${state.faceDown === null ? nothing : html`<p class="last-card note">${t.lastCard} ${smallCards(shell, [state.faceDown])}</p>`}
-    <p class="note">${t.belowZero} ${tally.hints > 0 ? timed.hintsNoRecord : nothing}</p>
+    ${state.faceDown === null ? nothing : html`<p class="last-card note">${t.lastCard} ${smallCards(words, [state.faceDown])}</p>`}
+    <p class="note">${scoring.belowZero} ${tally.hints > 0 ? timed.hintsNoRecord : nothing}</p>
     <div class="buttons">
-      <button class="primary" @click=${actions.newGame}>${shell.t.newGame}</button>
+      <button class="primary" @click=${actions.newGame}>${words.t.newGame}</button>
       ${button(t.review, actions.review)} ${button(t.challengeFriend, actions.challenge)}
     </div>
   </div>`;

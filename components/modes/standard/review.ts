@@ -1,20 +1,19 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import type { Triple } from '../../../engine/cards.js';
 import { kindOf, type SetKind } from '../../../engine/kinds.js';
+import type { ResultOf } from '../../../engine/results.js';
 import { otherSets, type Pick } from '../../../engine/review.js';
-import { face } from '../../cards/face.js';
-import { cardName } from '../../cards/words.js';
-import { openDialog } from '../../dialogs/dialog.js';
+import { blindSpots, type BlindSpotNeeds } from '../../dialogs/blind-spots.js';
+import { openDialog, type DialogNeeds } from '../../dialogs/dialog.js';
 import { kindsText } from '../../locales/en/kinds.js';
 import { reviewText } from '../../locales/en/review.js';
 import { standardText } from '../../locales/en/standard.js';
-import { blindSpots } from '../../records/blind-spots.js';
-import { History } from '../../records/history.js';
-import { chartStyles } from '../../screens/charts.js';
-import { secondsText } from '../../screens/format.js';
-import { smallCards } from '../../screens/small-cards.js';
-import { button } from '../../shell/buttons.js';
-import type { Shell } from '../../shell/shell.js';
+import type { Display } from '../../services/display.js';
+import type { Words } from '../../services/words.js';
+import { button } from '../../widgets/buttons.js';
+import { chartStyles } from '../../widgets/charts.js';
+import { secondsText } from '../../widgets/format.js';
+import { smallCard, smallCards } from '../../widgets/small-cards.js';
 
 const styles = css`
   .stepper {
@@ -87,20 +86,22 @@ const styles = css`
 
 /** A finished game, one set at a time. */
 class Replay {
-  readonly #shell: Shell;
+  readonly #words: Words;
+  readonly #display: Display;
   readonly #picks: readonly Pick[];
   #step = 0;
   /** Which of the step's sets is outlined; 0 is the one taken. */
   #shown = 0;
 
-  constructor(shell: Shell, picks: readonly Pick[]) {
-    this.#shell = shell;
+  constructor(words: Words, display: Display, picks: readonly Pick[]) {
+    this.#words = words;
+    this.#display = display;
     this.#picks = picks;
   }
 
   render(): TemplateResult {
-    const shell = this.#shell;
-    const t = shell.text('review', reviewText);
+    const words = this.#words;
+    const t = words.of('review', reviewText);
     const [picks, step] = [this.#picks, this.#step];
     const pick = picks[step]!;
     const durations = picks.map(({ atMs }, at) => atMs - (picks[at - 1]?.atMs ?? 0));
@@ -110,26 +111,19 @@ class Replay {
       const height = 6 + (94 * ms) / longest;
       return svg`<rect class=${at === step ? 'current' : ''} x="${(100 * at) / picks.length}%" width="${85 / picks.length}%" y="${100 - height}%" height="${height}%" />`;
     };
-    const card = (id: number): TemplateResult =>
-      html`<span
-        class="card ${sets[this.#shown]!.includes(id) ? 'shown' : ''}"
-        part="small-card"
-        role="img"
-        aria-label=${cardName(shell, id)}
-        >${face(id, shell.preferences)}</span
-      >`;
+    const card = (id: number): TemplateResult => smallCard(words, id, sets[this.#shown]!.includes(id) ? 'shown' : '');
     return html`<div class="stack">
       <div class="stepper">
         ${button(t.previous, () => this.#show(step - 1), step === 0)}
         <p role="status">
           <b>${t.step(step + 1, picks.length)}</b
-          ><br />${t.took(secondsText(shell.language, durations[step]!), pick.hinted)}
+          ><br />${t.took(secondsText(words.language, durations[step]!), pick.hinted)}
         </p>
         ${button(t.next, () => this.#show(step + 1), step === picks.length - 1)}
       </div>
       <svg class="times" aria-hidden="true">${durations.map(bar)}</svg>
       <div class="replay-box">
-        <div class="replay" role="group" aria-label=${shell.t.cards}>${pick.layout.map(card)}</div>
+        <div class="replay" role="group" aria-label=${words.t.cards}>${pick.layout.map(card)}</div>
       </div>
       <p>${t.others(sets.length - 1)}</p>
       <div class="choices">${sets.map((cards, at) => this.#choice(cards, at))}</div>
@@ -137,27 +131,30 @@ class Replay {
   }
 
   #choice(cards: Triple, at: number): TemplateResult {
-    const shell = this.#shell;
-    const t = shell.text('review', reviewText);
-    const kind = shell.text('kinds', kindsText).sets[kindOf(cards) as SetKind];
+    const words = this.#words;
+    const t = words.of('review', reviewText);
+    const kind = words.of('kinds', kindsText).sets[kindOf(cards) as SetKind];
     return html`<button aria-pressed=${at === this.#shown} @click=${() => this.#show(this.#step, at)}>
-      ${smallCards(shell, cards)}<span>${at === 0 ? html`<b>${`${t.yours} · `}</b>` : nothing}${kind}</span>
+      ${smallCards(words, cards)}<span>${at === 0 ? html`<b>${`${t.yours} · `}</b>` : nothing}${kind}</span>
     </button>`;
   }
 
   #show(step: number, shown = 0): void {
     this.#step = step;
     this.#shown = shown;
-    this.#shell.update();
+    this.#display.redraw();
   }
 }
 
-export async function open(shell: Shell, picks: readonly Pick[]): Promise<void> {
-  const { results } = await new History(shell.store).read('standard');
-  const replay = new Replay(shell, picks);
-  const close = openDialog(shell, {
-    title: () => shell.text('standard', standardText).review,
-    body: (): unknown => [replay.render(), blindSpots(shell, results, close)],
+export function openReview(
+  needs: DialogNeeds & BlindSpotNeeds & { readonly display: Display },
+  picks: readonly Pick[],
+  results: () => readonly ResultOf<'standard'>[],
+): void {
+  const replay = new Replay(needs.words, needs.display, picks);
+  openDialog(needs, {
+    title: () => needs.words.of('standard', standardText).review,
+    body: () => [replay.render(), blindSpots(needs, results())],
     styles: [chartStyles, styles],
   });
 }

@@ -1,223 +1,216 @@
 import { html, nothing } from 'lit';
-import { FACE_DOWN } from '../../../engine/cards.js';
 import { decodeChallenge, encodeChallenge, type Challenge } from '../../../engine/challenge.js';
-import type { ResultOf } from '../../../engine/results.js';
-import { sightingsOf } from '../../../engine/review.js';
-import { PENALTY, reduceStandard, scoreOf, SET_POINTS, viewStandard } from '../../../engine/standard.js';
-import type { StandardMove, StandardOutcome, Tally } from '../../../engine/standard.js';
+import { reduceStandard, scoreOf, viewStandard } from '../../../engine/standard.js';
+import type { StandardMove, StandardOutcome, StandardView } from '../../../engine/standard.js';
+import { Board, type BoardNeeds } from '../../board/board.js';
+import type { KeyHandlers } from '../../board/keys.js';
 import { cardNames } from '../../cards/words.js';
+import { scoringText } from '../../locales/en/scoring.js';
 import { standardText } from '../../locales/en/standard.js';
-import { pointsText } from '../../screens/format.js';
-import { button } from '../../shell/buttons.js';
-import { showHint } from '../hint.js';
-import type { Screen, Snapshot } from '../mode.js';
-import { TimedMode } from '../timed.js';
-import { showNotSet, showSet, spokenDeal } from '../verdicts.js';
-import { isStandardGame, lastCardOf, newStandardGame, type StandardGame } from './game.js';
+import type { RenderHooks } from '../../services/display.js';
+import type { Problems } from '../../services/problems.js';
+import { button } from '../../widgets/buttons.js';
+import { pointsText } from '../../widgets/format.js';
+import { resultStyles } from '../../widgets/result-styles.js';
+import { widgetStyles } from '../../widgets/styles.js';
+import type { Mode, ModeState, Screen } from '../mode.js';
+import { Clock, type ClockNeeds } from '../parts/clock.js';
+import { tellHint } from '../parts/hints.js';
+import { Recorder, type RecorderNeeds } from '../parts/recorder.js';
+import { SavedGame, type SavedGameNeeds } from '../parts/saved-game.js';
+import { COST, tellScored } from '../parts/scored-verdicts.js';
+import { UndoOffer } from '../parts/undo.js';
+import { Verdicts, type VerdictNeeds } from '../parts/verdicts.js';
+import { gameRules, lastCardOf, newStandardGame, recordRules, type StandardGame } from './game.js';
 import { resultPanel } from './result.js';
 
-export default class StandardMode extends TimedMode<StandardGame> {
-  #toldNoSet?: readonly number[];
+type Needs = BoardNeeds & SavedGameNeeds & ClockNeeds & RecorderNeeds & VerdictNeeds & { readonly problems: Problems };
 
-  get #t(): typeof standardText {
-    return this.shell.text('standard', standardText);
+export class StandardMode implements Mode {
+  readonly styles = [widgetStyles, resultStyles];
+  readonly hooks: readonly RenderHooks[];
+  readonly #needs: Needs;
+  readonly #saved: SavedGame<StandardGame>;
+  readonly #clock: Clock<StandardGame>;
+  readonly #recorder: Recorder<StandardGame, 'standard'>;
+  readonly #undo: UndoOffer<StandardGame>;
+  readonly #board: Board;
+  readonly #verdicts: Verdicts;
+
+  constructor(needs: Needs) {
+    const { words, messages, settings } = needs;
+    this.#needs = needs;
+    this.#saved = new SavedGame(needs, gameRules(settings));
+    this.#clock = new Clock(needs, this.#saved, () => messages.announce(cardNames(words, this.#view.layout)));
+    this.#recorder = new Recorder(needs, this.#saved, recordRules);
+    this.#undo = new UndoOffer(needs, this.#saved);
+    this.#board = new Board(needs, () => {
+      const { layout, marked, ended } = this.#view;
+      const { covered } = this.#clock;
+      return { layout, marked, covered, claim: ended ? undefined : (cards) => this.#move({ type: 'claim', cards }) };
+    });
+    this.#verdicts = new Verdicts(needs, this.#board);
+    this.#saved.listen({ arrived: this.#board.clear });
+    this.hooks = [this.#board, this.#undo];
   }
 
-  get #tally(): Tally {
-    return this.game.state.tallies[0]!;
+  get reloadable(): boolean {
+    return this.#board.selected.length === 0;
   }
 
-  get #score(): number {
-    return scoreOf(this.#tally, this.clock.elapsedMs);
+  start(): Promise<void> {
+    return this.#saved.open();
   }
 
-  override configure(): void {
-    super.configure();
-    this.#followChallenge();
+  configure(): void {
+    this.#saved.configure();
+    const text = this.#needs.requests.take('challenge');
+    if (!text) return;
+    const challenge = decodeChallenge(text);
+    if (typeof challenge !== 'string') this.#accept(challenge);
+    else this.#needs.problems.report('challenge', () => this.#t.challengeFaults[challenge]);
   }
 
-  override keydown(event: KeyboardEvent): boolean {
-    // On Czech and Slovak keyboards the first card's key types a plus.
-    const isPlus = event.key === '+' && (event.code !== 'Digit1' || event.shiftKey);
-    if (!isPlus || this.status !== 'playing') return super.keydown(event);
-    if (!event.repeat) this.#move({ type: 'add' });
+  state(): ModeState {
+    const { layout, deckCount, tallies } = this.#view;
+    const { status, covered, elapsedMs } = this.#clock;
+    return { status, cards: covered ? [] : layout, deckCount, score: scoreOf(tallies[0]!, elapsedMs), elapsedMs };
+  }
+
+  keys(): KeyHandlers {
+    const add = this.#clock.status === 'playing' ? () => this.#move({ type: 'add' }) : undefined;
+    return { ...this.#board.keys(), ...this.#clock.keys(), add };
+  }
+
+  newGame(): boolean {
+    this.#saved.newGame();
     return true;
   }
 
-  snapshot(): Snapshot {
-    const { layout, deckCount } = viewStandard(this.game.state);
-    const { elapsedMs } = this.clock;
-    const score = scoreOf(this.#tally, elapsedMs);
-    return { status: this.status, cards: this.covered ? [] : layout, deckCount, score, elapsedMs };
+  pause(): boolean {
+    return this.#clock.pause();
+  }
+
+  resume(): boolean {
+    return this.#clock.resume();
   }
 
   render(): Screen {
-    const { shell, game, covered } = this;
-    const t = this.#t;
-    const { layout, deckCount, marked, ended } = viewStandard(game.state);
-    const idle = this.status !== 'playing';
-    const board = shell.board.render({
-      layout,
-      covered,
-      marked,
-      claim: ended ? undefined : (cards) => this.#move({ type: 'claim', cards }),
-    });
-    const cover = this.cover(
-      game.toBeat === undefined ? shell.t.modes.standard : t.challenge,
-      html`<p>${game.toBeat === undefined ? t.intro : t.toBeat(pointsText(game.toBeat))}</p>`,
-      html`<div class="buttons">${button(t.enterChallenge, () => this.#enterChallenge())}</div>`,
-    );
-    const actions = {
-      newGame: () => this.newGame(),
-      review: () => this.#review(),
-      challenge: () => this.#sendChallenge(),
-    };
+    const { words } = this.#needs;
+    const { deckCount, ended } = this.#view;
+    const idle = this.#clock.status !== 'playing';
     return {
-      stats: html`<span>${t.score} <b>${pointsText(this.#score)}</b></span
-        >${this.clockStat()}<span>${shell.t.deck(deckCount)}</span>`,
+      stats: html`<span>${this.#scoring.score} <b>${pointsText(this.#score)}</b></span
+        >${this.#clock.figure()}<span>${words.t.deck(deckCount)}</span>`,
       actions: ended
         ? nothing
         : [
-            button(deckCount > 0 ? t.addCards : t.finish, () => this.#move({ type: 'add' }), idle),
-            button(shell.t.hint, () => this.#move({ type: 'hint', selected: shell.board.selected }), idle),
-            this.pauseButton(),
-            button(shell.t.newGame, () => this.newGame()),
+            button(this.#addLabel, () => this.#move({ type: 'add' }), idle),
+            button(words.t.hint, () => this.#move({ type: 'hint', selected: this.#board.selected }), idle),
+            this.#clock.pauseButton(),
+            button(words.t.newGame, () => this.newGame()),
           ],
-      tools: this.recordsButton(),
-      stage: html`${board}${ended ? resultPanel(shell, game, this.newBest, actions) : cover}`,
+      tools: this.#recorder.recordsButton(),
+      stage: [this.#board.render(), ended ? this.#result() : this.#cover()],
+      offers: this.#undo.render(),
     };
   }
 
-  protected isGame(data: unknown): data is StandardGame {
-    return isStandardGame(data);
+  get #t(): typeof standardText {
+    return this.#needs.words.of('standard', standardText);
   }
 
-  protected deal(seed: string): StandardGame {
-    return newStandardGame(seed, this.shell.preferences.lastCard);
+  get #scoring(): typeof scoringText {
+    return this.#needs.words.of('scoring', scoringText);
   }
 
-  protected setup(): string {
-    return this.shell.preferences.lastCard;
+  get #view(): StandardView {
+    return viewStandard(this.#saved.game.state);
   }
 
-  protected fits(game: StandardGame): boolean {
-    return game.phase !== 'ready' || game.toBeat !== undefined || lastCardOf(game) === this.setup();
+  get #score(): number {
+    return scoreOf(this.#view.tallies[0]!, this.#clock.elapsedMs);
   }
 
-  /** A challenge that has not begun would be lost too. */
-  protected override inProgress(): boolean {
-    return super.inProgress() || (this.game.phase === 'ready' && this.game.toBeat !== undefined);
+  get #addLabel(): string {
+    return this.#view.deckCount > 0 ? this.#scoring.addCards : this.#scoring.finish;
   }
 
-  protected uncovered(): void {
-    this.shell.notices.say('', 'plain', cardNames(this.shell, viewStandard(this.game.state).layout));
+  #cover(): unknown {
+    const t = this.#t;
+    const { toBeat } = this.#saved.game;
+    return this.#clock.cover({
+      title: toBeat === undefined ? this.#needs.words.t.modes.standard : t.challenge,
+      intro: html`<p>${toBeat === undefined ? t.intro : t.toBeat(pointsText(toBeat))}</p>`,
+      extras: html`<div class="buttons">${button(t.enterChallenge, () => this.#enterChallenge())}</div>`,
+    });
   }
 
-  protected result(at: number): ResultOf<'standard'> {
-    const { id, elapsedMs, picks } = this.game;
-    const tally = this.#tally;
-    return {
-      mode: 'standard',
-      id,
-      at,
-      elapsedMs,
-      ranked: tally.hints === 0,
-      score: this.#score,
-      ...tally,
-      sightings: sightingsOf(picks),
-    };
+  #result(): unknown {
+    return resultPanel(this.#needs.words, this.#saved.game, this.#recorder.verdict(), {
+      newGame: () => this.newGame(),
+      review: () => this.#review(),
+      challenge: () => this.#sendChallenge(),
+    });
   }
 
   #move(move: StandardMove): void {
-    const before = this.game.state;
-    const { state, outcome } = reduceStandard(before, move);
-    if (outcome.type === 'no-set') {
-      // Hearing it again about the same cards is free.
-      if (this.#toldNoSet === before.layout) return this.shell.notices.say(this.#noSetText());
-      this.#toldNoSet = before.layout;
-    }
-    const picks = [...this.game.picks];
+    const { messages, sound, events } = this.#needs;
+    const { game } = this.#saved;
+    const { state, outcome } = reduceStandard(game.state, move);
+    const picks = [...game.picks];
     if (outcome.type === 'set') {
-      const hinted = outcome.cards.some((card) => before.marked.includes(card));
-      picks.push({ layout: before.layout, cards: outcome.cards, atMs: this.clock.elapsedMs, hinted });
+      const hinted = outcome.cards.some((card) => game.state.marked.includes(card));
+      picks.push({ layout: game.state.layout, cards: outcome.cards, atMs: this.#clock.elapsedMs, hinted });
     }
     this.#tell(outcome);
-    if (!state.ended) return this.commit({ ...this.game, state, picks });
-    this.finish({ ...this.game, state, picks });
-    this.shell.notices.say('', 'plain', `${this.#t.over} ${this.#t.score} ${pointsText(this.#score)}`);
-    this.shell.emit('set-game-end', { score: this.#score, ...this.#tally, elapsedMs: this.game.elapsedMs });
+    if (state === game.state) return;
+    if (!state.ended) return this.#clock.move({ ...game, state, picks });
+    this.#clock.finish({ ...game, state, picks });
+    sound.play('win');
+    messages.announce(`${this.#scoring.over} ${this.#scoring.score} ${pointsText(this.#score)}`);
+    events.emit('set-game-end', { score: this.#score, ...state.tallies[0]!, elapsedMs: this.#clock.elapsedMs });
   }
 
   #tell(outcome: StandardOutcome): void {
-    const { shell } = this;
-    const t = this.#t;
-    const cost = `(${pointsText(-PENALTY)})`;
-    switch (outcome.type) {
-      case 'set':
-        return showSet(shell, outcome.cards, outcome.dealt, `${shell.t.set} (+${SET_POINTS})`);
-      case 'not-set':
-        shell.board.clear();
-        return showNotSet(
-          shell,
-          outcome.cards,
-          `${shell.t.notSet} ${cost}${outcome.cards.includes(FACE_DOWN) ? ` ${t.noReason}` : ''}`,
-        );
-      case 'added':
-        return shell.notices.say(t.added, 'good', spokenDeal(shell, outcome.dealt));
-      case 'wrong-add':
-        shell.effects.play('wrong');
-        return shell.notices.say(`${t.stillASet} ${cost}`, 'bad');
-      case 'hint':
-        return showHint(shell, outcome.marked, cost);
-      case 'no-set':
-        return shell.notices.say(`${this.#noSetText()} ${cost}`);
-      case 'no-more-hints':
-        return showHint(shell, undefined);
-    }
+    if (outcome.type === 'hint') return tellHint(this.#needs, outcome.marked, COST);
+    if (outcome.type === 'no-more-hints') return tellHint(this.#needs, undefined);
+    if (outcome.type !== 'no-set') return tellScored(this.#needs, this.#verdicts, outcome);
+    const text = this.#t.noSet(this.#addLabel);
+    this.#needs.messages.say(outcome.repeated ? text : `${text} ${COST}`);
   }
 
-  #noSetText(): string {
-    const t = this.#t;
-    return t.noSet(this.game.state.deck.length > 0 ? t.addCards : t.finish);
-  }
-
-  #followChallenge(): void {
-    const { shell } = this;
-    if (!shell.challenge) return;
-    const challenge = decodeChallenge(shell.challenge);
-    shell.challenge = undefined;
-    // Taking it off the address keeps a reload from acting on it again.
-    history.replaceState(history.state, '', location.href.split('#')[0]);
-    if (typeof challenge === 'string') shell.notices.report(() => this.#t.challengeFaults[challenge]);
-    // Opening the link again in mid-game carries on with that game.
-    else if (!this.inProgress() || challenge.seed !== this.game.seed) this.#accept(challenge);
-  }
-
+  /** A challenge for the deal on show keeps that game, or its result, and changes only the score to beat. */
   #accept({ seed, lastCard, score }: Challenge): void {
-    if (!this.stopped) this.replace(newStandardGame(seed, lastCard, score), this.inProgress());
+    const { game } = this.#saved;
+    const isOnShow = seed === game.seed && (game.phase !== 'ready' || lastCard === lastCardOf(game));
+    const isOwn = game.phase === 'ended' && score === this.#score;
+    if (!isOnShow) this.#saved.replace(newStandardGame(seed, lastCard, score));
+    else if (!isOwn) this.#saved.amend({ ...game, toBeat: score });
   }
 
   #enterChallenge(): Promise<void> {
-    return this.shell.lazy(
+    const needs = this.#needs;
+    return needs.loader.load(
       () => import('./challenge.js'),
-      ({ openEntry }) => openEntry(this.shell, (challenge) => this.#accept(challenge)),
+      ({ openEntry }) => openEntry(needs, (challenge) => needs.lifetime.over || this.#accept(challenge)),
     );
   }
 
   #sendChallenge(): Promise<void> {
-    const score = this.#score;
-    const code = encodeChallenge({ seed: this.game.seed, lastCard: lastCardOf(this.game), score });
-    return this.shell.lazy(
+    const [{ game }, score] = [this.#saved, this.#score];
+    const code = encodeChallenge({ seed: game.seed, lastCard: lastCardOf(game), score });
+    return this.#needs.loader.load(
       () => import('./challenge.js'),
-      ({ openShare }) => openShare(this.shell, code, score),
+      ({ openShare }) => openShare(this.#needs, code, score),
     );
   }
 
   #review(): Promise<void> {
-    const { picks } = this.game;
-    return this.shell.lazy(
+    const { picks } = this.#saved.game;
+    return this.#needs.loader.load(
       () => import('./review.js'),
-      ({ open }) => open(this.shell, picks),
+      ({ openReview }) => openReview(this.#needs, picks, () => this.#recorder.history.results),
     );
   }
 }

@@ -1,10 +1,7 @@
 const SWIPE_PX = 36;
 const DOUBLE_CLICK_MS = 1000;
 
-/** Left means Set and right means Not a set, for mouse buttons, swipes and keys alike, as the buttons lie. */
-const KEYS: Record<string, boolean | undefined> = { ArrowLeft: true, KeyF: true, ArrowRight: false, KeyJ: false };
-
-/** Turns what the player does on a triple into answers: one for each gesture. */
+/** Turns what the player does on a triple into answers: one for each gesture. Left means Set, as the buttons lie. */
 export class Gestures {
   readonly #answer: (isSet: boolean) => void;
   #press?: PointerEvent;
@@ -14,13 +11,6 @@ export class Gestures {
 
   constructor(answer: (isSet: boolean) => void) {
     this.#answer = answer;
-  }
-
-  /** Returns whether the key is one of ours. A held key answers once, even Enter on a button. */
-  keydown({ code, key, repeat }: KeyboardEvent): boolean {
-    const isSet = KEYS[code];
-    if (isSet !== undefined && !repeat) this.#answer(isSet);
-    return isSet !== undefined || (repeat && key === 'Enter');
   }
 
   readonly pointerdown = (event: PointerEvent): void => {

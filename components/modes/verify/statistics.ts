@@ -5,16 +5,15 @@ import { isSetKind, KINDS, SET_KINDS, type Kind } from '../../../engine/kinds.js
 import { accuracyOf, type ResultOf } from '../../../engine/results.js';
 import { isSet } from '../../../engine/sets.js';
 import { mistakesOf, type VerifyState } from '../../../engine/verify.js';
-import { faults } from '../../cards/words.js';
+import { whyNotSet } from '../../cards/words.js';
 import { kindsText } from '../../locales/en/kinds.js';
-import { timedText } from '../../locales/en/timed.js';
 import { verifyText } from '../../locales/en/verify.js';
-import { barTable, meter, tiles, trend, type BarRow } from '../../screens/charts.js';
-import { merits } from '../../screens/findings.js';
-import { percentText, secondsText } from '../../screens/format.js';
-import { smallCards } from '../../screens/small-cards.js';
-import { button } from '../../shell/buttons.js';
-import type { Shell } from '../../shell/shell.js';
+import type { Words } from '../../services/words.js';
+import { button } from '../../widgets/buttons.js';
+import { barTable, meter, tiles, trend, type BarRow } from '../../widgets/charts.js';
+import { whySet } from '../../widgets/findings.js';
+import { percentText, secondsText } from '../../widgets/format.js';
+import { smallCards } from '../../widgets/small-cards.js';
 
 export function diagnosisText(t: typeof verifyText, diagnosis: Diagnosis): string {
   if (diagnosis.type !== 'weak') return t.diagnoses[diagnosis.type];
@@ -22,11 +21,11 @@ export function diagnosisText(t: typeof verifyText, diagnosis: Diagnosis): strin
   return isSetKind(kind) ? t.rejected(wrong, count, SET_KINDS.indexOf(kind) + 1) : t.accepted(wrong, count, kind);
 }
 
-function mistake(shell: Shell, cards: Triple): TemplateResult {
-  const t = shell.text('verify', verifyText);
-  const [verdict, reason] = isSet(cards) ? [t.wasSet, merits(shell, cards)] : [t.wasNotSet, faults(shell, cards)];
+function mistake(words: Words, cards: Triple): TemplateResult {
+  const t = words.of('verify', verifyText);
+  const [verdict, reason] = isSet(cards) ? [t.wasSet, whySet(words, cards)] : [t.wasNotSet, whyNotSet(words, cards)];
   return html`<li>
-    ${smallCards(shell, cards)}
+    ${smallCards(words, cards)}
     <p><b>${verdict}</b> ${reason}</p>
   </li>`;
 }
@@ -34,16 +33,16 @@ function mistake(shell: Shell, cards: Triple): TemplateResult {
 export interface StatisticsOptions {
   /** Past rounds, oldest first, with this one. */
   readonly rounds: readonly ResultOf<'verify'>[];
-  readonly newBest: boolean;
+  readonly recordVerdict: unknown;
   readonly practice: () => unknown;
   readonly newGame: () => unknown;
 }
 
 /** What a finished round shows of the player's eye. */
-export function statisticsSheet(shell: Shell, state: VerifyState, options: StatisticsOptions): TemplateResult {
-  const t = shell.text('verify', verifyText);
-  const names = shell.text('kinds', kindsText);
-  const { language } = shell;
+export function statisticsSheet(words: Words, state: VerifyState, options: StatisticsOptions): TemplateResult {
+  const t = words.of('verify', verifyText);
+  const names = words.of('kinds', kindsText);
+  const { language } = words;
   const statistics = statisticsOf(state);
   const { overall, kinds } = statistics;
   const diagnosis = diagnose(statistics);
@@ -53,7 +52,7 @@ export function statisticsSheet(shell: Shell, state: VerifyState, options: Stati
     const { count, wrong, medianMs } = kinds[kind];
     const weak = diagnosis.type === 'weak' && diagnosis.kind === kind;
     return {
-      label: isSetKind(kind) ? names.sets[kind] : kind === 'several' ? t.several : shell.t.attributes[kind],
+      label: isSetKind(kind) ? names.sets[kind] : kind === 'several' ? t.several : words.t.attributes[kind],
       cells: [
         meter((count - wrong) / count, `${count - wrong}/${count}`, weak ? 'bad' : 'right'),
         meter(medianMs / slowest, count > 0 ? secondsText(language, medianMs) : '–', 'accent'),
@@ -75,10 +74,10 @@ export function statisticsSheet(shell: Shell, state: VerifyState, options: Stati
       ])}
       <div class="stack">
         <h2 id="diagnosis" class="diagnosis" tabindex="-1" data-focus>${diagnosisText(t, diagnosis)}</h2>
-        ${options.newBest ? html`<p class="good">${shell.text('timed', timedText).newBest}</p>` : nothing}
+        ${options.recordVerdict}
         <div class="buttons start">
           <button class="primary" @click=${options.practice}>${t.practice}</button>
-          ${button(shell.t.newGame, options.newGame)}
+          ${button(words.t.newGame, options.newGame)}
         </div>
       </div>
       ${barTable(t.nonSets, headings, [...ATTRIBUTES, 'several' as const].map(row))}
@@ -94,7 +93,7 @@ export function statisticsSheet(shell: Shell, state: VerifyState, options: Stati
       mistakes.length > 0
         ? html`<h3>${t.mistakes(mistakes.length)}</h3>
             <ul class="mistakes columns">
-              ${mistakes.map((cards) => mistake(shell, cards))}
+              ${mistakes.map((cards) => mistake(words, cards))}
             </ul>`
         : nothing
     }

@@ -1,225 +1,161 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import * as v from 'valibot';
-import { FACE_DOWN, type Handle } from '../../../engine/cards.js';
+import { html } from 'lit';
 import { DRILL_WEIGHT, practiceWeights, statisticsOf } from '../../../engine/diagnosis.js';
-import { isTriple } from '../../../engine/move.js';
-import { seededRandom } from '../../../engine/random.js';
-import type { ResultOf } from '../../../engine/results.js';
-import { Count, TripleSchema } from '../../../engine/schemas.js';
 import { isSet } from '../../../engine/sets.js';
-import { newVerify, reduceVerify, viewVerify, type Weights } from '../../../engine/verify.js';
-import { face } from '../../cards/face.js';
-import { cardName, cardNames, faults } from '../../cards/words.js';
+import { reduceVerify, viewVerify, type VerifyView, type Weights } from '../../../engine/verify.js';
+import type { KeyHandlers } from '../../board/keys.js';
+import { cardNames, whyNotSet } from '../../cards/words.js';
+import { randomId } from '../../common/random-id.js';
 import { verifyText } from '../../locales/en/verify.js';
-import { randomId } from '../../random-id.js';
-import type { ModeHistory } from '../../records/history.js';
-import { chartStyles } from '../../screens/charts.js';
-import { button } from '../../shell/buttons.js';
-import type { Screen, Snapshot } from '../mode.js';
-import { newTimed, TimedEntries, TimedMode } from '../timed.js';
-import { takeDrill } from './drill.js';
+import type { RenderHooks } from '../../services/display.js';
+import type { Tone } from '../../services/messages.js';
+import type { Sound } from '../../services/sound.js';
+import { button } from '../../widgets/buttons.js';
+import { chartStyles } from '../../widgets/charts.js';
+import { resultStyles } from '../../widgets/result-styles.js';
+import { widgetStyles } from '../../widgets/styles.js';
+import type { Mode, ModeState, Screen } from '../mode.js';
+import { Clock, type ClockNeeds } from '../parts/clock.js';
+import { Recorder, type RecorderNeeds } from '../parts/recorder.js';
+import { SavedGame, type SavedGameNeeds } from '../parts/saved-game.js';
+import { UndoOffer } from '../parts/undo.js';
+import { gameRules, newRound, recordRules, type Round } from './game.js';
 import { Gestures } from './gestures.js';
 import { statisticsSheet } from './statistics.js';
 import { verifyStyles } from './styles.js';
+import { trial } from './trial.js';
 
-const RoundSchema = v.object({
-  ...TimedEntries,
-  /** Weighted toward weak spots, and so not comparable with other rounds. */
-  practice: v.boolean(),
-  /** When on the game's clock the present triple was first painted. */
-  shownAt: v.optional(Count),
-  state: v.object({
-    triples: v.pipe(v.array(TripleSchema), v.minLength(1), v.readonly()),
-    answers: v.pipe(v.array(v.object({ isSet: v.boolean(), ms: Count })), v.readonly()),
-  }),
-});
-type Round = v.InferOutput<typeof RoundSchema>;
+type Needs = SavedGameNeeds & ClockNeeds & RecorderNeeds & { readonly sound: Sound };
 
-export default class VerifyMode extends TimedMode<Round> {
+export class VerifyMode implements Mode {
+  readonly styles = [widgetStyles, resultStyles, chartStyles, verifyStyles];
+  readonly hooks: readonly RenderHooks[];
+  readonly reloadable = true;
+  readonly #needs: Needs;
+  readonly #saved: SavedGame<Round>;
+  readonly #clock: Clock<Round>;
+  readonly #recorder: Recorder<Round, 'verify'>;
+  readonly #undo: UndoOffer<Round>;
   readonly #gestures = new Gestures((said) => this.#answer(said));
-  #rounds: readonly ResultOf<'verify'>[] = [];
   #frame = 0;
 
-  get #t(): typeof verifyText {
-    return this.shell.text('verify', verifyText);
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    this.#saved = new SavedGame(needs, gameRules(needs.settings));
+    this.#clock = new Clock(needs, this.#saved, () => this.#present(''));
+    this.#recorder = new Recorder(needs, this.#saved, recordRules);
+    this.#undo = new UndoOffer(needs, this.#saved);
+    this.hooks = [this.#undo];
+    needs.lifetime.onEnd(() => cancelAnimationFrame(this.#frame));
   }
 
-  override start(): Promise<void> {
-    const started = super.start();
-    this.shell.adopt(chartStyles, verifyStyles);
-    return started;
+  start(): Promise<void> {
+    return this.#saved.open();
   }
 
-  override stop(): void {
-    super.stop();
-    cancelAnimationFrame(this.#frame);
-  }
-
-  override configure(): void {
-    super.configure();
-    const kind = takeDrill(this.shell);
+  configure(): void {
+    this.#saved.configure();
+    const kind = this.#needs.requests.take('drill');
     if (kind) this.#practice({ [kind]: DRILL_WEIGHT });
   }
 
-  override keydown(event: KeyboardEvent): boolean {
-    return (this.status === 'playing' && this.#gestures.keydown(event)) || super.keydown(event);
+  state(): ModeState {
+    const { cards = [], answered, length } = this.#view;
+    const { status, covered, elapsedMs } = this.#clock;
+    return { status, cards: covered ? [] : cards, deckCount: Math.max(0, length - answered - 1) * 3, elapsedMs };
   }
 
-  snapshot(): Snapshot {
-    const { cards, answered, length } = viewVerify(this.game.state);
-    const deckCount = Math.max(0, length - answered - 1) * 3;
-    return { status: this.status, cards: (!this.covered && cards) || [], deckCount, elapsedMs: this.clock.elapsedMs };
+  keys(): KeyHandlers {
+    const answers = { answerSet: () => this.#answer(true), answerNotSet: () => this.#answer(false) };
+    return { ...this.#clock.keys(), ...(this.#clock.status === 'playing' && answers) };
+  }
+
+  newGame(): boolean {
+    this.#saved.newGame();
+    return true;
+  }
+
+  pause(): boolean {
+    return this.#clock.pause();
+  }
+
+  resume(): boolean {
+    return this.#clock.resume();
   }
 
   render(): Screen {
-    const { shell, game } = this;
-    const { cards, answered, length } = viewVerify(game.state);
-    const tools = this.recordsButton();
-    if (!cards) {
-      const stage = statisticsSheet(shell, game.state, {
-        rounds: this.#rounds,
-        newBest: this.newBest,
-        practice: () => this.#practiceWeakSpots(),
-        newGame: () => this.newGame(),
-      });
-      return { stats: this.clockStat(), tools, stage };
-    }
-    const t = this.#t;
-    const cover = this.cover(
-      game.practice ? t.practiceRound : shell.t.modes.verify,
-      html`<p>${game.practice ? t.practiceIntro(length) : t.intro(length)}</p>
-        <p class="note">${t.controls}</p>`,
-    );
+    const { words } = this.#needs;
+    const [t, view] = [this.#t, this.#view];
+    const shared = { tools: this.#recorder.recordsButton(), offers: this.#undo.render() };
+    if (!view.cards) return { ...shared, stats: this.#clock.figure(), stage: this.#statistics() };
+    const controls = { covered: this.#clock.covered, gestures: this.#gestures, answer: this.#answer };
     return {
-      stats: html`<b>${t.progress(answered + 1, length)}</b>${this.clockStat()}`,
-      actions: [this.pauseButton(), button(shell.t.newGame, () => this.newGame())],
-      tools,
-      stage: html`${this.#trial(this.covered ? [FACE_DOWN, FACE_DOWN, FACE_DOWN] : cards, answered, length)}${cover}`,
+      ...shared,
+      stats: html`<b>${t.progress(view.answered + 1, view.length)}</b>${this.#clock.figure()}`,
+      actions: [this.#clock.pauseButton(), button(words.t.newGame, () => this.newGame())],
+      stage: [trial(words, view, controls), this.#cover()],
     };
   }
 
-  protected isGame(data: unknown): data is Round {
-    if (!v.is(RoundSchema, data)) return false;
-    const { triples, answers } = data.state;
-    return (
-      triples.every(isTriple) &&
-      (data.phase === 'ended' ? answers.length === triples.length : answers.length < triples.length)
-    );
+  get #t(): typeof verifyText {
+    return this.#needs.words.of('verify', verifyText);
   }
 
-  protected deal(seed: string, weights?: Weights): Round {
-    const state = newVerify(seededRandom(seed), { length: this.shell.preferences.roundLength, weights });
-    return { ...newTimed(), practice: !!weights, state };
+  get #view(): VerifyView {
+    return viewVerify(this.#saved.game.state);
   }
 
-  protected setup(): string {
-    return `${this.shell.preferences.roundLength}`;
-  }
-
-  protected fits({ phase, practice, state }: Round): boolean {
-    return phase !== 'ready' || practice || state.triples.length === this.shell.preferences.roundLength;
-  }
-
-  protected uncovered(): void {
-    this.#present('');
-  }
-
-  protected result(at: number): ResultOf<'verify'> {
-    const { id, elapsedMs, practice, state } = this.game;
-    return { mode: 'verify', id, at, elapsedMs, ranked: !practice, ...statisticsOf(state) };
-  }
-
-  protected override recorded({ results }: ModeHistory): void {
-    this.#rounds = results as ResultOf<'verify'>[];
-  }
-
-  #trial(cards: readonly Handle[], answered: number, length: number): TemplateResult {
-    const { shell, covered } = this;
-    const t = this.#t;
-    const gestures = this.#gestures;
-    const card = (handle: Handle): TemplateResult =>
-      html`<div
-        part="card"
-        class="card ${covered ? 'back' : ''}"
-        role="img"
-        aria-label=${covered ? shell.t.covered : cardName(shell, handle)}
-        ?inert=${covered}
-      >
-        ${face(handle, shell.preferences)}
-      </div>`;
-    return html`<div class="trial" ?inert=${covered}>
-      <svg
-        class="progress"
-        role="progressbar"
-        aria-label=${t.answered}
-        aria-valuenow=${answered}
-        aria-valuemax=${length}
-      >
-        <rect width="${(100 * answered) / length}%" height="100%" />
-      </svg>
-      <div class="triple-box">
-        <div
-          class="triple"
-          part="table"
-          role="group"
-          aria-label=${shell.t.cards}
-          tabindex="-1"
-          data-focus=${covered ? nothing : ''}
-          @pointerdown=${gestures.pointerdown}
-          @pointerup=${gestures.pointerup}
-          @click=${gestures.click}
-          @contextmenu=${gestures.contextmenu}
-        >
-          ${cards.map(card)}
-        </div>
-      </div>
-      <div class="answers">
-        <button aria-keyshortcuts="ArrowLeft F" @click=${() => this.#answer(true)}>
-          <kbd aria-hidden="true">←</kbd>${t.set}
-        </button>
-        <button aria-keyshortcuts="ArrowRight J" @click=${() => this.#answer(false)}>
-          ${t.notSet}<kbd aria-hidden="true">→</kbd>
-        </button>
-      </div>
-    </div>`;
-  }
-
-  /** Announces the present triple, and starts its time in the frame that paints it. */
-  #present(verdict: string, tone?: 'good' | 'bad'): void {
-    const { shell } = this;
-    const { cards } = viewVerify(this.game.state);
-    shell.notices.say(verdict, tone, cardNames(shell, cards ?? []));
-    cancelAnimationFrame(this.#frame);
-    this.#frame = requestAnimationFrame(() => {
-      if (this.clock.running) this.game = { ...this.game, shownAt: this.game.shownAt ?? this.clock.elapsedMs };
+  #cover(): unknown {
+    const [t, { length }, { practice }] = [this.#t, this.#view, this.#saved.game];
+    return this.#clock.cover({
+      title: practice ? t.practiceRound : this.#needs.words.t.modes.verify,
+      intro: html`<p>${practice ? t.practiceIntro(length) : t.intro(length)}</p>
+        <p class="note">${t.controls}</p>`,
     });
   }
 
-  #answer(said: boolean): void {
-    if (this.status !== 'playing') return;
-    const { shell, game } = this;
-    const t = this.#t;
-    const now = this.clock.elapsedMs;
+  #statistics(): unknown {
+    const { id, state } = this.#saved.game;
+    const rounds = this.#recorder.history.results;
+    return statisticsSheet(this.#needs.words, state, {
+      rounds,
+      recordVerdict: this.#recorder.verdict(),
+      practice: () =>
+        this.#practice(practiceWeights([...rounds.filter((each) => each.id !== id), statisticsOf(state)])),
+      newGame: () => this.newGame(),
+    });
+  }
+
+  /** Announces the present triple, and starts its time in the frame that paints it. */
+  #present(verdict: string, tone?: Tone): void {
+    const { words, messages } = this.#needs;
+    messages.say(verdict, tone, cardNames(words, this.#view.cards ?? []));
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => {
+      const [{ game }, { status, elapsedMs }] = [this.#saved, this.#clock];
+      if (status === 'playing' && game.shownAt === undefined) this.#saved.amend({ ...game, shownAt: elapsedMs });
+    });
+  }
+
+  readonly #answer = (said: boolean): void => {
+    if (this.#clock.status !== 'playing') return;
+    const { words, sound, events } = this.#needs;
+    const [t, { game }, now] = [this.#t, this.#saved, this.#clock.elapsedMs];
     const move = { type: 'answer', isSet: said, ms: Math.max(0, now - (game.shownAt ?? now)) } as const;
     const { state, outcome } = reduceVerify(game.state, move);
     if (outcome.type === 'refused') return;
     const { cards, answered, correct } = viewVerify(state);
-    if (cards) this.commit({ ...game, state, shownAt: undefined });
+    if (cards) this.#clock.move({ ...game, state, shownAt: undefined });
     else {
-      this.finish({ ...game, state });
-      shell.emit('set-game-end', { answered, correct, elapsedMs: this.game.elapsedMs });
+      this.#clock.finish({ ...game, state });
+      sound.play('win');
+      events.emit('set-game-end', { answered, correct, elapsedMs: this.#clock.elapsedMs });
     }
-    const truth = isSet(outcome.cards) ? t.wasSet : `${t.wasNotSet} ${faults(shell, outcome.cards)}`;
-    if (outcome.type === 'wrong') shell.effects.play('wrong');
+    const truth = isSet(outcome.cards) ? t.wasSet : `${t.wasNotSet} ${whyNotSet(words, outcome.cards)}`;
+    if (outcome.type === 'wrong') sound.play('wrong');
     this.#present(`${t[outcome.type]} ${truth}`, outcome.type === 'right' ? 'good' : 'bad');
-  }
+  };
 
   #practice(weights: Weights): void {
-    this.replace(this.deal(randomId(), weights), this.inProgress());
-  }
-
-  #practiceWeakSpots(): void {
-    const earlier = this.#rounds.filter(({ id }) => id !== this.game.id);
-    this.#practice(practiceWeights([...earlier, statisticsOf(this.game.state)]));
+    this.#saved.replace(newRound(randomId(), this.#needs.settings.preferences.roundLength, weights));
   }
 }

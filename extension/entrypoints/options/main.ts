@@ -1,6 +1,3 @@
-import { OptionsPage } from '../../options/element.js';
-import { message, namePage } from '../../page.js';
+import { showOptions } from '../../options/page.js';
 
-namePage(message('options'));
-customElements.define('set-options', OptionsPage);
-document.querySelector('main')!.append(new OptionsPage());
+showOptions(document.querySelector('main')!);

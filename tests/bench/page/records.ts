@@ -1,4 +1,4 @@
-import { History } from '../../../components/records/history.js';
+import { History } from '../../../components/storage/history.js';
 import { Store } from '../../../components/storage/store.js';
 import { mapAdapter, standardResult } from '../../support/storage.js';
 import { median, report } from '../figures.js';

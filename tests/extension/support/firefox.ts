@@ -27,7 +27,8 @@ export async function startFirefox() {
   const tab = await firefox.newPage();
   // The navigation is never reported as finished.
   tab.goto(`moz-extension://${ORIGIN_ID}/options.html`).catch(() => undefined);
-  const loaded = () => tab.evaluate(() => !!document.querySelector('set-options')).catch(() => false);
+  const loaded = () =>
+    tab.evaluate(() => !!document.querySelector('set-game')?.shadowRoot.querySelector('label')).catch(() => false);
   await expect.poll(loaded).toBe(true);
 
   /** Runs `script(game, argument)` on the popup's game. It gives nothing while there is none. */

@@ -1,0 +1,31 @@
+import { placeOf, type Arrangement } from './fit.js';
+import type { Step } from './keys.js';
+
+const KEYBOARD = ['1234567890', 'QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
+
+/**
+ * The `KeyboardEvent.code` of a card: the keys lie under the left hand as the cards lie on the table.
+ * Rows past the fourth continue on the right half of the keyboard.
+ */
+export function keyOf(index: number, arrangement: Arrangement): string {
+  const [row, column] = placeOf(index, arrangement);
+  const key = KEYBOARD[arrangement.rows > 3 ? row % 4 : row + 1]![row > 3 ? column + 5 : column]!;
+  return (key > '9' ? 'Key' : 'Digit') + key;
+}
+
+const DIRECTIONS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const;
+
+/** Where a step leads from `from`, among the `places` that hold a card. */
+export function stepFrom(from: number, step: Step, places: readonly number[], arrangement: Arrangement): number {
+  if (step === 'first') return places[0] ?? from;
+  if (step === 'last') return places.at(-1) ?? from;
+  const [down, across] = DIRECTIONS[step];
+  const [row, column] = placeOf(from, arrangement);
+  // Straight ahead is best, but empty places must not cut any card off.
+  const distance = (place: number): number => {
+    const [toRow, toColumn] = placeOf(place, arrangement);
+    const ahead = (toRow - row) * down + (toColumn - column) * across;
+    return ahead > 0 ? ahead + 9 * Math.abs(down ? toColumn - column : toRow - row) : Infinity;
+  };
+  return places.reduce((best, place) => (distance(place) < distance(best) ? place : best), from);
+}

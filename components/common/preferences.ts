@@ -1,0 +1,75 @@
+import type { GridSize } from '../../engine/relaxed.js';
+
+export type ModeName = 'relaxed' | 'standard' | 'verify' | 'daily' | 'network';
+export type Language = 'en' | 'de' | 'es' | 'fr' | 'ja';
+
+export const COLOR_NAMES = [
+  'red',
+  'green',
+  'blue',
+  'orange',
+  'teal',
+  'purple',
+  'yellow',
+  'pink',
+  'brown',
+  'gray',
+] as const;
+export type ColorName = (typeof COLOR_NAMES)[number];
+
+/** A color that the player picked, with the word that card names use for it. */
+export interface OwnColor {
+  /** `#rrggbb` */
+  readonly value: string;
+  readonly name: ColorName;
+}
+
+/** The settings in effect: the page's values, and over them the player's choices. */
+export interface Preferences {
+  readonly mode: ModeName;
+  readonly rows: GridSize;
+  readonly columns: GridSize;
+  readonly lastCard: 'face-up' | 'face-down';
+  /** Triples in a round of Verify. */
+  readonly roundLength: 20 | 50 | 100;
+  readonly symbols: 'wave' | 'diamond' | 'classic';
+  readonly palette: 'rgb' | 'colorblind';
+  /** The player's own three colors, in place of the palette's. */
+  readonly colors: readonly OwnColor[] | null;
+  readonly theme: 'auto' | 'light' | 'dark';
+  readonly sound: 'on' | 'off';
+  /** 0 to 100, in tens. */
+  readonly volume: number;
+  readonly keyLabels: 'on' | 'off';
+  readonly lang: Language;
+}
+
+export type PreferenceName = keyof Preferences;
+
+/** What each preference can be, default first. Own colors are the one that cannot be listed. */
+export const VALUES: { readonly [Name in PreferenceName]: readonly Preferences[Name][] } = {
+  mode: ['relaxed', 'standard', 'verify', 'daily', 'network'],
+  rows: [4, 3, 5],
+  columns: [4, 3, 5],
+  lastCard: ['face-up', 'face-down'],
+  roundLength: [100, 20, 50],
+  symbols: ['wave', 'diamond', 'classic'],
+  palette: ['rgb', 'colorblind'],
+  colors: [null],
+  theme: ['auto', 'light', 'dark'],
+  sound: ['on', 'off'],
+  volume: [60, 0, 10, 20, 30, 40, 50, 70, 80, 90, 100],
+  keyLabels: ['off', 'on'],
+  lang: ['en', 'de', 'es', 'fr', 'ja'],
+};
+
+export const PREFERENCE_NAMES = Object.keys(VALUES) as PreferenceName[];
+
+export function isAllowed(name: PreferenceName, value: unknown): boolean {
+  if (name === 'colors' && Array.isArray(value)) {
+    const isColor = (color?: OwnColor): boolean =>
+      /^#[\da-f]{6}$/.test(`${color?.value}`) && COLOR_NAMES.includes(color!.name);
+    return value.length === 3 && (value as OwnColor[]).every(isColor);
+  }
+  return (VALUES[name] as unknown[]).includes(value);
+}

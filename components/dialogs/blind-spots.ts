@@ -1,0 +1,55 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { SET_KINDS } from '../../engine/kinds.js';
+import type { ResultOf } from '../../engine/results.js';
+import { addSightings, blindSpot } from '../../engine/review.js';
+import { kindsText } from '../locales/en/kinds.js';
+import { reviewText } from '../locales/en/review.js';
+import type { Dialogs } from '../services/dialogs.js';
+import type { Requests } from '../services/requests.js';
+import type { Settings } from '../services/settings.js';
+import type { Words } from '../services/words.js';
+import { barTable, meter } from '../widgets/charts.js';
+import { countText } from '../widgets/format.js';
+
+export interface BlindSpotNeeds {
+  readonly words: Words;
+  readonly settings: Settings;
+  readonly dialogs: Dialogs;
+  readonly requests: Requests;
+}
+
+/** Far enough back to be sure, near enough to show the player as they are now. */
+const GAMES = 50;
+
+/** Which kinds of set the player passes over, with the way to a drill. */
+export function blindSpots(needs: BlindSpotNeeds, results: readonly ResultOf<'standard'>[]): TemplateResult {
+  const { words, settings, dialogs, requests } = needs;
+  const t = words.of('review', reviewText);
+  const names = words.of('kinds', kindsText);
+  const recent = results.slice(-GAMES);
+  const sightings = addSightings(recent.map((result) => result.sightings));
+  const spot = blindSpot(sightings);
+  const kind = spot.type === 'overlooks' ? spot.kind : undefined;
+  const rows = SET_KINDS.map((each) => {
+    const { chances, taken, expected } = sightings[each];
+    const bar = (times: number, tone: 'bad' | 'accent' | 'soft'): TemplateResult =>
+      meter(times / chances, `${countText(words.language, times)}/${countText(words.language, chances)}`, tone);
+    return { label: names.sets[each], cells: [bar(taken, each === kind ? 'bad' : 'accent'), bar(expected, 'soft')] };
+  });
+  const drill = (): void => {
+    dialogs.close();
+    requests.send('drill', () => kind!);
+    settings.choose({ mode: 'verify' });
+  };
+  return html`<div class="stack">
+    <h3>${t.blindSpots}</h3>
+    <p>${spot.type === 'overlooks' ? t.overlooks[spot.kind] : t[spot.type]}</p>
+    ${
+      kind && settings.offered.includes('verify')
+        ? html`<div class="buttons start"><button class="primary" @click=${drill}>${t.drill}</button></div>`
+        : nothing
+    }
+    ${barTable(t.whenAvailable(recent.length), [names.kind, t.taken, t.expected], rows)}
+    <p class="note">${t.method}</p>
+  </div>`;
+}

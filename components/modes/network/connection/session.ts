@@ -1,0 +1,195 @@
+import { cleanText, lengthOf, LIMITS, nameKey, PROTOCOL } from '../../../../engine/network/limits.js';
+import type { Command, Done, Greeting, Hello, Request } from '../../../../engine/network/protocol.js';
+import type { RefusalCode, Refused, ServerMessage } from '../../../../engine/network/protocol.js';
+import { randomId } from '../../../common/random-id.js';
+import { Socket } from './socket.js';
+
+export type Connection = 'online' | 'offline' | 'unavailable';
+
+/** Why something failed: a refusal, a goodbye, or `unreachable`. */
+export interface Failure {
+  readonly code: string;
+  readonly reason?: string;
+}
+
+export interface SessionListener {
+  message(message: ServerMessage): void;
+  /** `connection` has changed, or an attempt to connect has failed. */
+  changed(): void;
+  /** The session is over, and will not reconnect. */
+  ended(failure: Failure): void;
+}
+
+interface Unanswered {
+  readonly command: Command;
+  /** The table that the command was meant for. It must not be repeated at another. */
+  readonly table?: string;
+  readonly settle: (answer: Done | Refused) => void;
+}
+
+const RETRY_MS = 1500;
+const GREETING_ID = 'greeting';
+const PASSING: readonly string[] = ['unavailable', 'internal', 'rate-limited'];
+const LONGEST_TABLE_ID = 100;
+
+/** Text past a limit is refused here: a frame that is too long would cost the connection, again at every retry. */
+export function faultOf(request: Request): RefusalCode | undefined {
+  const unfit = (name: string, limit: number): boolean => !nameKey(name) || lengthOf(cleanText(name)) > limit;
+  if ('password' in request) {
+    if (unfit(request.name, LIMITS.name)) return 'bad-name';
+    if (lengthOf(request.password) > LIMITS.password) return 'bad-password';
+  }
+  if (request.type === 'create' && unfit(request.name, LIMITS.tableName)) return 'bad-table-name';
+  if (request.type === 'chat' && lengthOf(request.text) > LIMITS.chat) return 'bad-chat';
+  if (request.type === 'join' && request.table.length > LONGEST_TABLE_ID) return 'no-such-table';
+  return undefined;
+}
+
+/** One login at one server. It outlasts connections, and repeats each command under its id until it is answered. */
+export class Session {
+  connection: Connection = 'offline';
+  hello?: Hello;
+  /** Whether an attempt to connect has failed, or a connection has broken. */
+  interrupted = false;
+
+  readonly #socket: Socket;
+  readonly #listener: SessionListener;
+  readonly #unanswered = new Map<string, Unanswered>();
+  readonly #prefix = randomId();
+  #count = 0;
+  #greeting: Greeting;
+  #admitted = false;
+  #table?: { id: string; seq: number };
+  #syncing = false;
+  #retry?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    readonly server: string,
+    greeting: Greeting,
+    listener: SessionListener,
+  ) {
+    this.#greeting = greeting;
+    this.#listener = listener;
+    this.#socket = new Socket(server, { message: (message) => this.#receive(message), dropped: () => this.#dropped() });
+  }
+
+  get token(): string | undefined {
+    return this.#greeting.type === 'resume' ? this.#greeting.token : undefined;
+  }
+
+  /** Gives the server's answer. It never settles if the session ends first, or if the player has left `table`. */
+  send(request: Request, table?: string): Promise<Done | Refused> {
+    const command = { ...request, id: `${this.#prefix}-${++this.#count}` };
+    const code = faultOf(request);
+    if (code) return Promise.resolve({ type: 'refused', id: command.id, code, reason: code });
+    return new Promise((settle) => {
+      this.#unanswered.set(command.id, { command, table, settle });
+      if (this.#admitted) this.#socket.send(command);
+    });
+  }
+
+  awaits(type: Request['type']): boolean {
+    return [...this.#unanswered.values()].some(({ command }) => command.type === type);
+  }
+
+  close(): void {
+    this.#socket.close();
+    clearTimeout(this.#retry);
+  }
+
+  #receive(message: ServerMessage): void {
+    switch (message.type) {
+      case 'hello':
+        this.hello = message;
+        this.#repeat();
+        break;
+      case 'welcome':
+        this.#greeting = { type: 'resume', protocol: PROTOCOL, token: message.token, reconnecting: true };
+        this.#admitted = true;
+        if (message.table === null) this.#table = undefined;
+        break;
+      case 'snapshot':
+        this.#table = { id: message.table.id, seq: message.seq };
+        this.#syncing = false;
+        if (this.connection === 'online') this.#repeat(true);
+        break;
+      case 'update':
+        if (message.table.id !== this.#table?.id || message.seq <= this.#table.seq) return;
+        if (message.seq > this.#table.seq + 1) return this.#sync();
+        this.#table.seq = message.seq;
+        break;
+      case 'unseated':
+        this.#table = undefined;
+        break;
+      case 'done':
+      case 'refused':
+        return message.id === GREETING_ID ? this.#greeted(message) : this.#answered(message);
+      case 'bye':
+        if (!message.reconnect || !this.token) this.#end(message);
+        return;
+    }
+    this.#listener.message(message);
+  }
+
+  #greeted(answer: Done | Refused): void {
+    // A greeting can fail after its welcome. The player is in all the same, and only lacks the view.
+    if (answer.type === 'refused' && this.#admitted) this.#sync();
+    if (this.#admitted) {
+      this.#repeat();
+      this.#become('online');
+    } else if (answer.type === 'refused') {
+      if (this.token && PASSING.includes(answer.code)) this.#retryLater(answer);
+      else this.#end(answer);
+    }
+  }
+
+  #answered(answer: Done | Refused): void {
+    const asked = this.#unanswered.get(answer.id!);
+    if (!asked) return;
+    if (answer.type === 'refused' && answer.code === 'unavailable') return this.#retryLater(answer);
+    this.#unanswered.delete(answer.id!);
+    asked.settle(answer);
+    if (this.connection === 'unavailable') this.#become('online');
+  }
+
+  #retryLater({ code, retryAfterMs = RETRY_MS }: Refused): void {
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => {
+      this.#repeat();
+      if (this.#admitted && this.#unanswered.size === 0) this.#sync();
+    }, retryAfterMs);
+    if (code === 'unavailable') this.#become('unavailable');
+  }
+
+  /** Sends again whatever has no answer: the greeting, or else the commands. */
+  #repeat(tableOnly = false): void {
+    if (!this.#admitted) return this.#socket.send({ ...this.#greeting, view: this.#prefix, id: GREETING_ID });
+    for (const [id, { command, table }] of this.#unanswered) {
+      if (table && table !== this.#table?.id) this.#unanswered.delete(id);
+      else if (table || !tableOnly) this.#socket.send(command);
+    }
+  }
+
+  #sync(): void {
+    if (!this.#syncing) void this.send({ type: 'sync' }).then(() => (this.#syncing = false));
+    this.#syncing = true;
+  }
+
+  #dropped(): void {
+    if (!this.token) return this.#end({ code: 'unreachable' });
+    clearTimeout(this.#retry);
+    this.#admitted = false;
+    this.interrupted = true;
+    this.#become('offline');
+  }
+
+  #become(connection: Connection): void {
+    this.connection = connection;
+    this.#listener.changed();
+  }
+
+  #end(failure: Failure): void {
+    this.close();
+    this.#listener.ended(failure);
+  }
+}

@@ -1,0 +1,23 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { GameResult, Player } from '../../../../engine/network/protocol.js';
+import type { DialogContent } from '../../../dialogs/dialog.js';
+import type { Words } from '../../../services/words.js';
+import { clockText, dateText } from '../../../widgets/format.js';
+import { resultsTable } from '../screens/results.js';
+import { textOf } from '../words.js';
+
+export function myResultsDialog(words: Words, me: Player, results: readonly GameResult[]): DialogContent {
+  const entry = (result: GameResult): TemplateResult =>
+    html`<div class="stack">
+      <h3 class="net-text">
+        <bdi>${result.tableName}</bdi>
+        <span class="note">${dateText(words.language, result.endedAt)} · ${clockText(result.elapsedMs)}</span>
+      </h3>
+      ${result.abandoned ? html`<p class="note">${textOf(words).abandoned}</p>` : nothing}
+      ${resultsTable(words, me, result)}
+    </div>`;
+  return {
+    title: () => textOf(words).myResults,
+    body: () => (results.length > 0 ? results.map(entry) : textOf(words).noResults),
+  };
+}

@@ -1,0 +1,174 @@
+import { html, nothing } from 'lit';
+import type { Departure, ServerMessage, Snapshot, Update } from '../../../engine/network/protocol.js';
+import type { KeyHandlers } from '../../board/keys.js';
+import type { RenderHooks } from '../../services/display.js';
+import { NO_GAME, type ModeState, type Screen } from '../mode.js';
+import type { Client } from './client.js';
+import type { Address } from './connection/address.js';
+import type { Connection } from './connection/session.js';
+import { DialogOpener, type DialogOpenerNeeds } from './dialog-opener.js';
+import type { Mutes } from './mutes.js';
+import { LobbyScreen } from './screens/lobby.js';
+import { TableScreen } from './screens/table.js';
+import { Seat, type SeatNeeds } from './seat.js';
+import { isolate, textOf } from './words.js';
+
+export type OnlineNeeds = SeatNeeds & DialogOpenerNeeds;
+
+/** The ways out of a login. */
+export interface Exits {
+  readonly logOff: () => unknown;
+  /** Follows an invite link, which may be to another server. */
+  readonly travel: (address: Address) => void;
+}
+
+/** The time between Connect and Log off: it shows the lobby or the player's table, and how the connection is. */
+export class Online {
+  readonly #needs: OnlineNeeds;
+  readonly #client: Client;
+  readonly #mutes: Mutes;
+  readonly #exits: Exits;
+  readonly #dialogs: DialogOpener;
+  readonly #lobby: LobbyScreen;
+  #seated?: { readonly seat: Seat; readonly screen: TableScreen };
+  /** The player looks at the lobby while keeping a seat. */
+  #browsing = false;
+  #ready = false;
+  /** As the player was last told. */
+  #connection: Connection = 'online';
+
+  constructor(needs: OnlineNeeds, client: Client, mutes: Mutes, exits: Exits) {
+    this.#needs = needs;
+    this.#client = client;
+    this.#mutes = mutes;
+    this.#exits = exits;
+    this.#dialogs = new DialogOpener(needs);
+    this.#lobby = new LobbyScreen(needs, client, this.#dialogs, { ...exits, join: (table) => this.join(table) });
+  }
+
+  /** Whether the server has said where the player is. */
+  get ready(): boolean {
+    return this.#ready;
+  }
+
+  get hooks(): RenderHooks[] {
+    return this.#seat ? [this.#seat.board] : [];
+  }
+
+  state(): ModeState {
+    return this.#seat?.table.state() ?? NO_GAME;
+  }
+
+  keys(): KeyHandlers {
+    return this.#browsing ? {} : (this.#seat?.keys() ?? {});
+  }
+
+  receive(message: ServerMessage): void {
+    switch (message.type) {
+      case 'welcome':
+        if (this.#seat && !message.table) this.#unseat(this.#client.session.awaits('leave-table') ? 'left' : 'expired');
+        // The server forgets this with the connection.
+        else if (this.#browsing) this.#browse(true);
+        break;
+      case 'lobby':
+        this.#lobby.update(message);
+        break;
+      case 'snapshot':
+        this.#restore(message);
+        break;
+      case 'update':
+        this.#update(message);
+        break;
+      case 'unseated':
+        this.#unseat(message.cause);
+    }
+    this.#ready ||= message.type === 'lobby' || message.type === 'snapshot';
+  }
+
+  connectionChanged(): void {
+    const { words, messages, events } = this.#needs;
+    const { connection } = this.#client.session;
+    if (connection === this.#connection) return;
+    this.#connection = connection;
+    if (connection !== 'online') events.emit('set-game-error', { message: textOf(words).outage[connection] });
+    else if (this.#seat) messages.say(textOf(words).backOnline);
+  }
+
+  join(table: string): void {
+    if (table === this.#seat?.table.view.id) this.#browse(false);
+    else void this.#client.ask({ type: 'join', table });
+  }
+
+  end(): void {
+    this.#dialogs.close();
+    this.#seat?.end();
+    this.#needs.messages.clear();
+  }
+
+  render(): Screen {
+    const t = textOf(this.#needs.words);
+    const [connection, seat] = [this.#connection, this.#seat];
+    const screen = seat && !this.#browsing ? this.#seated!.screen.render() : this.#lobby.render(seat?.table.view);
+    const label = t.connection[connection];
+    return {
+      ...screen,
+      stats: html`<span class="net-connection net-${connection}" title=${label}
+          ><span class=${screen.stats ? 'spoken' : 'net-label'}>${label}</span></span
+        >${screen.stats}`,
+      stage: html`<div class="net">
+        <div role="alert">
+          ${connection === 'online' ? nothing : html`<p class="problem">${t.outage[connection]}</p>`}
+        </div>
+        ${screen.stage} ${seat && seat.table.role !== 'active' ? html`<slot name="waiting"></slot>` : nothing}
+      </div>`,
+    };
+  }
+
+  get #seat(): Seat | undefined {
+    return this.#seated?.seat;
+  }
+
+  #restore(snapshot: Snapshot): void {
+    if (snapshot.table.id !== this.#seat?.table.view.id) {
+      this.#unseat('left');
+      const seat = new Seat(this.#needs, this.#client, this.#mutes, snapshot.table, () => this.#callToTable());
+      const exits = { logOff: this.#exits.logOff, toLobby: () => this.#browse(true) };
+      const screen = new TableScreen(this.#needs, this.#client, this.#mutes, this.#dialogs, seat, exits);
+      this.#seated = { seat, screen };
+    }
+    this.#seat!.restore(snapshot);
+  }
+
+  #update(update: Update): void {
+    const { words, messages } = this.#needs;
+    this.#seat?.update(update);
+    // The chat is out of sight, and whoever has just sent an invitation wants to know who came.
+    for (const event of this.#dialogs.isOpen ? update.events : []) {
+      if (event.type === 'joined') messages.say(textOf(words).news.joined(isolate(event.player.name)));
+    }
+  }
+
+  #browse(on: boolean): void {
+    this.#lobby.reset();
+    if (on || this.#browsing) void this.#client.session.send({ type: 'watch-lobby', on });
+    this.#browsing = on;
+    this.#needs.display.redraw();
+  }
+
+  /** The clock will not wait, so nothing may stand between the player and the cards. */
+  #callToTable(): void {
+    const { dialogs, focus } = this.#needs;
+    this.#browse(false);
+    this.#dialogs.close();
+    dialogs.close();
+    if (!this.#seat!.chat.isTyping) focus.moveAfterRender();
+  }
+
+  #unseat(cause: Departure): void {
+    this.end();
+    this.#seated = undefined;
+    this.#browse(false);
+    const { refusals } = textOf(this.#needs.words);
+    if (cause !== 'left') this.#client.complain(refusals[cause === 'removed' ? cause : 'not-seated']);
+  }
+}

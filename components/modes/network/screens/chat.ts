@@ -1,0 +1,113 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { cleanText } from '../../../../engine/network/limits.js';
+import type { ChatLine, Player, TableEvent } from '../../../../engine/network/protocol.js';
+import { networkText, type NetworkText } from '../../../locales/en/network.js';
+import type { Display } from '../../../services/display.js';
+import type { Focus } from '../../../services/focus.js';
+import type { Words } from '../../../services/words.js';
+import { iconButton } from '../../../widgets/buttons.js';
+import { bind, submitOnEnter } from '../../../widgets/fields.js';
+import type { Client } from '../client.js';
+import type { Mutes } from '../mutes.js';
+import { isolate, textOf } from '../words.js';
+
+export interface ChatNeeds {
+  readonly words: Words;
+  readonly display: Display;
+  readonly focus: Focus;
+}
+
+type News = keyof NetworkText['news'];
+
+/** A line of chat, or news of a player. */
+type LogLine = ChatLine | { readonly player: Player; readonly news: News };
+
+const SEND_ICON = 'M5 12h14M13 6l6 6-6 6';
+const LOG_LENGTH = 400;
+/** At a fuller table, comings and goings would drown the chat. */
+const SEATS_WITH_NEWS = 8;
+
+function lineOf(event: TableEvent, seats: number): LogLine | [] {
+  if (event.type === 'chat') return event;
+  const news = event.type === 'unseated' && event.cause === 'removed' ? event.cause : event.type;
+  if (seats > SEATS_WITH_NEWS && news !== 'host' && news !== 'removed') return [];
+  return 'player' in event && news in networkText.news ? { player: event.player, news: news as News } : [];
+}
+
+/** One table's chat. */
+export class Chat {
+  readonly #needs: ChatNeeds;
+  readonly #client: Client;
+  readonly #mutes: Mutes;
+  readonly #table: string;
+  readonly #field = createRef();
+  #log: readonly LogLine[] = [];
+  #draft = '';
+
+  constructor(needs: ChatNeeds, client: Client, mutes: Mutes, table: string) {
+    this.#needs = needs;
+    this.#client = client;
+    this.#mutes = mutes;
+    this.#table = table;
+  }
+
+  get isTyping(): boolean {
+    return !!this.#field.value?.matches(':focus');
+  }
+
+  restore(lines: readonly ChatLine[]): void {
+    this.#log = lines;
+  }
+
+  add(events: readonly TableEvent[], seats: number): void {
+    // Dropping a line moves all the others, which a screen reader takes for new ones, so many go at a time.
+    const kept = this.#log.length > LOG_LENGTH ? this.#log.slice(-LOG_LENGTH / 4) : this.#log;
+    this.#log = [...kept, ...events.flatMap((event) => lineOf(event, seats))];
+  }
+
+  render(): TemplateResult {
+    const { words, display } = this.#needs;
+    const t = textOf(words);
+    const line = (entry: LogLine): TemplateResult =>
+      'text' in entry
+        ? html`<p>
+            <b><bdi>${entry.player.name}</bdi></b> <bdi>${entry.text}</bdi>
+          </p>`
+        : html`<p class="note">${t.news[entry.news](isolate(entry.player.name))}</p>`;
+    return html`<div class="net-scroll net-log" role="log" tabindex="0" aria-label=${t.chat} data-scrolls>
+        <div>${this.#log.map((entry) => (this.#mutes.has(entry.player) ? nothing : line(entry)))}</div>
+      </div>
+      <div class="net-row net-say">
+        <input
+          class="field"
+          autocomplete="off"
+          enterkeyhint="send"
+          aria-label=${t.message}
+          placeholder=${t.message}
+          .value=${this.#draft}
+          ${ref(this.#field)}
+          @input=${bind(display, (text) => (this.#draft = text))}
+          @keydown=${this.#keydown}
+        />
+        ${iconButton(t.send, SEND_ICON, this.#send)}
+      </div>`;
+  }
+
+  readonly #keydown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || event.isComposing) return submitOnEnter(this.#send)(event);
+    event.preventDefault();
+    this.#needs.focus.move();
+  };
+
+  readonly #send = async (): Promise<void> => {
+    const { display } = this.#needs;
+    const text = cleanText(this.#draft);
+    if (!text || this.#client.offline) return;
+    this.#draft = '';
+    display.redraw();
+    // A message that is refused goes back into the field.
+    if (!(await this.#client.ask({ type: 'chat', text }, this.#table))) this.#draft = `${text} ${this.#draft}`.trim();
+    display.redraw();
+  };
+}

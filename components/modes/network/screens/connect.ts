@@ -1,0 +1,162 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { cleanText } from '../../../../engine/network/limits.js';
+import type { Hello } from '../../../../engine/network/protocol.js';
+import type { Lifetime } from '../../../common/lifetime.js';
+import type { Display } from '../../../services/display.js';
+import type { Focus } from '../../../services/focus.js';
+import type { Words } from '../../../services/words.js';
+import { bind, submitOnEnter } from '../../../widgets/fields.js';
+import { smallCards } from '../../../widgets/small-cards.js';
+import { isInsecure, parseAddress, type Address } from '../connection/address.js';
+import type { Failure } from '../connection/session.js';
+import { Socket } from '../connection/socket.js';
+import { explain, textOf } from '../words.js';
+
+export interface ConnectNeeds {
+  readonly words: Words;
+  readonly display: Display;
+  readonly focus: Focus;
+  readonly lifetime: Lifetime;
+}
+
+/** What the player has typed. */
+export interface Entry {
+  readonly type: 'login' | 'register';
+  /** None if the text is no address. */
+  readonly address?: Address;
+  readonly name: string;
+  readonly password: string;
+}
+
+type Field = 'server' | 'name' | 'password';
+
+interface Contents extends Record<Field, string> {
+  /** The page names the server, so the player is not asked for one. */
+  serverIsFixed: boolean;
+  /** What the server has said of itself, which decides the hints and whether accounts can be made. */
+  hello?: Hello;
+}
+
+const BLAMED: Record<string, Field | undefined> = {
+  'bad-address': 'server',
+  insecure: 'server',
+  unreachable: 'server',
+  'bad-name': 'name',
+  'name-in-use': 'name',
+  'bad-password': 'password',
+  'wrong-login': 'password',
+};
+
+const EMBLEM = [8, 40, 72];
+
+/** The first step: who the player is, and where to. */
+export class ConnectForm {
+  readonly #needs: ConnectNeeds;
+  readonly #submit: (entry: Entry) => void;
+  readonly #contents: Contents = { server: '', name: '', password: '', serverIsFixed: false };
+  readonly #inputs = {
+    server: createRef<HTMLElement>(),
+    name: createRef<HTMLElement>(),
+    password: createRef<HTMLElement>(),
+  };
+  #error?: { failure: Failure; server?: string };
+  #probe?: Socket;
+
+  constructor(needs: ConnectNeeds, submit: (entry: Entry) => void) {
+    this.#needs = needs;
+    this.#submit = submit;
+  }
+
+  get address(): Address | undefined {
+    return parseAddress(this.#contents.server, location.href);
+  }
+
+  get serverIsFixed(): boolean {
+    return this.#contents.serverIsFixed;
+  }
+
+  fill(contents: Partial<Contents>): void {
+    Object.assign(this.#contents, contents);
+  }
+
+  show(failure?: Failure, server?: string): void {
+    this.#error = failure && { failure, server };
+    if (!failure) return this.#askServer();
+    // Someone who has just tried goes straight to the field that is at fault.
+    const blamed = BLAMED[failure.code];
+    if (blamed && this.#needs.focus.active) this.#inputs[blamed].value?.focus();
+  }
+
+  stop(): void {
+    this.#probe?.close();
+    this.#probe = this.#error = undefined;
+  }
+
+  render({ invited, busy }: { invited: boolean; busy: boolean }): TemplateResult {
+    const { words } = this.#needs;
+    const [t, error] = [textOf(words), this.#error];
+    const { server, hello, serverIsFixed } = this.#contents;
+    const send = (type: Entry['type']) => (): void => {
+      const { name, password } = this.#contents;
+      if (!busy) this.#submit({ type, address: this.address, name: cleanText(name), password });
+    };
+    return html`<div class="panel net-connect" @keydown=${submitOnEnter(send('login'))}>
+      <div class="net-emblem" aria-hidden="true">${smallCards(words, EMBLEM)}</div>
+      <h2>${t.title}</h2>
+      <p class="note ${invited ? '' : 'net-extra'}">${invited ? t.invited : t.intro}</p>
+      ${serverIsFixed ? nothing : this.#field('server', 'url', t.serverHint)} ${this.#field('name', 'username')}
+      ${this.#field('password', 'current-password', hello?.access === 'registered' ? t.accountHint : t.guestHint)}
+      <p id="net-error" class="bad" role="alert">${error && explain(words, error.failure, error.server)}</p>
+      <div class="buttons">
+        <button class="primary large" aria-disabled=${busy} @click=${send('login')}>${t.connect}</button>
+        ${hello?.registration ? html`<button aria-disabled=${busy} @click=${send('register')}>${t.register}</button>` : nothing}
+      </div>
+      <p class="note" role="status">${busy ? t.connectingTo(server.trim().split('?')[0]!) : nothing}</p>
+    </div>`;
+  }
+
+  #field(field: Field, autocomplete: string, hint?: string): TemplateResult {
+    const { words, display } = this.#needs;
+    const contents = this.#contents;
+    const blamed = BLAMED[this.#error?.failure.code ?? ''] === field;
+    return html`<div class="net-field">
+      <label for="net-${field}">${textOf(words)[field]}</label>
+      <input
+        id="net-${field}"
+        class="field"
+        type=${field === 'password' ? field : 'text'}
+        inputmode=${field === 'server' ? 'url' : 'text'}
+        autocomplete=${autocomplete}
+        autocapitalize=${field === 'name' ? 'words' : 'off'}
+        spellcheck="false"
+        aria-invalid=${blamed}
+        aria-describedby=${blamed ? 'net-error' : hint ? `net-${field}-hint` : nothing}
+        ?data-focus=${field === (contents.server ? 'name' : 'server')}
+        .value=${contents[field]}
+        ${ref(this.#inputs[field])}
+        @input=${bind(display, (text) => (contents[field] = text))}
+        @change=${() => field === 'server' && this.#askServer()}
+      />
+      ${hint && html`<p id="net-${field}-hint" class="note">${hint}</p>`}
+    </div>`;
+  }
+
+  /** Connects just long enough to hear the server's hello. Trouble is left for Connect to report. */
+  #askServer(): void {
+    const { display, lifetime } = this.#needs;
+    this.#probe?.close();
+    this.fill({ hello: undefined });
+    const server = this.address?.server;
+    // A field that leaves the page while it has focus still reports its change.
+    if (!server || isInsecure(server, location.href) || lifetime.over) return;
+    const probe: Socket = (this.#probe = new Socket(server, {
+      message: (message) => {
+        if (message.type === 'hello') this.fill({ hello: message });
+        probe.close();
+        display.redraw();
+      },
+      dropped: () => probe.close(),
+    }));
+  }
+}

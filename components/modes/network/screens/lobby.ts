@@ -1,0 +1,191 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { cleanText, LIMITS, nameKey } from '../../../../engine/network/limits.js';
+import type { Lobby, TableSummary, TableView } from '../../../../engine/network/protocol.js';
+import type { NetworkText } from '../../../locales/en/network.js';
+import type { Display } from '../../../services/display.js';
+import type { Settings } from '../../../services/settings.js';
+import type { Words } from '../../../services/words.js';
+import { button } from '../../../widgets/buttons.js';
+import { submitOnEnter, valueOf } from '../../../widgets/fields.js';
+import type { Screen } from '../../mode.js';
+import type { Client } from '../client.js';
+import { parseAddress, type Address } from '../connection/address.js';
+import type { DialogOpener } from '../dialog-opener.js';
+import { isolate, textOf } from '../words.js';
+
+export interface LobbyNeeds {
+  readonly words: Words;
+  readonly settings: Settings;
+  readonly display: Display;
+}
+
+export interface LobbyExits {
+  readonly join: (table: string) => void;
+  readonly travel: (address: Address) => void;
+  readonly logOff: () => unknown;
+}
+
+/** Tables that are on show keep their order and new ones go to the end, so that no row slips under the pointer. */
+function inStableOrder(tables: readonly TableSummary[], before: readonly TableSummary[]): TableSummary[] {
+  const places = new Map(before.map(({ id }, place) => [id, place]));
+  const placeOf = ({ id }: TableSummary): number => places.get(id) ?? places.size;
+  return tables.toSorted((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** Who is here, and which tables there are. */
+export class LobbyScreen {
+  readonly #needs: LobbyNeeds;
+  readonly #client: Client;
+  readonly #dialogs: DialogOpener;
+  readonly #exits: LobbyExits;
+  #lobby: Lobby = { tables: [], tableCount: 0, people: [], peopleCount: 0 };
+  #query = '';
+  /** What the server found among the tables that do not fit on the lobby's one page. */
+  #found: readonly TableSummary[] = [];
+
+  constructor(needs: LobbyNeeds, client: Client, dialogs: DialogOpener, exits: LobbyExits) {
+    this.#needs = needs;
+    this.#client = client;
+    this.#dialogs = dialogs;
+    this.#exits = exits;
+  }
+
+  update(lobby: Lobby): void {
+    this.#lobby = { ...lobby, tables: inStableOrder(lobby.tables, this.#lobby.tables) };
+  }
+
+  reset(): void {
+    this.#query = '';
+    this.#found = [];
+  }
+
+  /** `seatedAt` is the table where the player keeps a seat meanwhile. */
+  render(seatedAt?: TableView): Screen {
+    const [t, client] = [this.#t, this.#client];
+    const { people, peopleCount, tableCount } = this.#lobby;
+    const tables = this.#matches();
+    const searching = !!nameKey(this.#query);
+    const more = !searching && tableCount > tables.length;
+    const advice = tables.length > 0 ? t.pickTable : searching ? t.noMatch : t.noTables;
+    const newTable = (): void => this.#dialogs.open(({ newTableDialog }) => newTableDialog(this.#needs, client));
+    return {
+      // As a template of its own, so that a focused button here cannot turn into one of the game's.
+      actions: html`${button(t.myResults, this.#showResults, client.offline)}${button(t.logOff, this.#exits.logOff)}`,
+      stage: html`${seatedAt ? this.#seat(seatedAt) : nothing}
+        <div class="net-lobby">
+          <div class="net-box net-tables">
+            <div class="net-row">
+              <div class="net-text">
+                <h2 tabindex="-1" data-focus>${t.greeting(isolate(client.me.name))}</h2>
+                <p class="note" role="status">${advice}</p>
+              </div>
+              <button class="primary" @click=${newTable}>${t.newTable}</button>
+            </div>
+            <input
+              class="field"
+              type="search"
+              autocomplete="off"
+              aria-label=${t.find}
+              placeholder=${t.find}
+              .value=${this.#query}
+              @input=${this.#onInput}
+              @keydown=${submitOnEnter(() => this.#followLink())}
+            />
+            <ul class="net-list net-scroll" aria-label=${t.tables}>
+              ${repeat(
+                tables,
+                ({ id }) => id,
+                (table) => this.#table(table, seatedAt),
+              )}
+            </ul>
+            ${more ? html`<p class="note">${t.moreTables(tables.length, tableCount)}</p>` : nothing}
+          </div>
+          <div class="net-box net-online-list">
+            <h3 id="net-online">${t.online(peopleCount)}</h3>
+            <ul class="net-list net-scroll" tabindex="0" aria-labelledby="net-online">
+              ${people.map(({ name, seated }) => html`<li><bdi>${name}</bdi> <span class="note">${seated ? t.atTable : ''}</span></li>`)}
+              ${peopleCount > people.length ? html`<li class="note">${t.others(peopleCount - people.length)}</li>` : nothing}
+            </ul>
+          </div>
+        </div>`,
+    };
+  }
+
+  get #t(): NetworkText {
+    return textOf(this.#needs.words);
+  }
+
+  #seat({ id, name }: TableView): TemplateResult {
+    const [t, client] = [this.#t, this.#client];
+    return html`<div class="net-box net-row net-seat">
+      <p class="net-text">${t.seatedAt(isolate(name))}</p>
+      ${button(t.backToTable, () => this.#exits.join(id))}
+      ${button(t.leaveTable, () => client.ask({ type: 'leave-table' }), client.offline)}
+    </div>`;
+  }
+
+  #table(table: TableSummary, seatedAt?: TableView): TemplateResult {
+    const { id, name, names, seated, waiting, enough, playing, lastCard } = table;
+    const [t, { offline, session }] = [this.#t, this.#client];
+    const full = seated >= session.hello!.seatsPerTable && id !== seatedAt?.id;
+    const who = [...names.slice(0, 3).map(isolate), ...(seated > 3 ? [t.others(seated - 3)] : [])];
+    const facts = [
+      full && t.full,
+      new Intl.ListFormat(this.#needs.words.language).format(who),
+      lastCard === 'face-down' && t.faceDown,
+    ];
+    return html`<li class="net-row">
+      <div class="net-text">
+        <b><bdi>${name}</bdi></b>
+        <span class="net-tag ${playing ? 'good' : ''}">${playing ? t.inGame : t.waitingCount(waiting, enough)}</span>
+        <p class="note">${facts.filter(Boolean).join(' · ')}</p>
+      </div>
+      <button
+        aria-label=${t.joinTable(name)}
+        aria-disabled=${full || offline}
+        @click=${() => offline || this.#exits.join(id)}
+      >
+        ${t.join}
+      </button>
+    </li>`;
+  }
+
+  #matches(): TableSummary[] {
+    const key = nameKey(this.#query);
+    const { tables } = this.#lobby;
+    const beyond = key ? this.#found.filter(({ id }) => !tables.some((table) => table.id === id)) : [];
+    return [...tables, ...beyond].filter(({ name }) => nameKey(name).includes(key));
+  }
+
+  readonly #showResults = async (): Promise<void> => {
+    const results = (await this.#client.ask({ type: 'results' }))?.results;
+    if (results)
+      this.#dialogs.open(({ myResultsDialog }) => myResultsDialog(this.#needs.words, this.#client.me, results));
+  };
+
+  readonly #onInput = (event: InputEvent): void => {
+    this.#query = valueOf(event);
+    // A link that is being typed is not whole yet, so it waits for Enter.
+    if (event.data?.length === 1 || !this.#followLink()) void this.#find();
+    this.#needs.display.redraw();
+  };
+
+  #followLink(): boolean {
+    const address = parseAddress(this.#query, location.href);
+    if (!address?.table) return false;
+    this.#exits.travel(address);
+    return true;
+  }
+
+  /** One search at a time, then another if the text has changed meanwhile. */
+  async #find(): Promise<void> {
+    const query = this.#query;
+    const text = [...cleanText(query)].slice(0, LIMITS.tableName).join('');
+    const { tables, tableCount } = this.#lobby;
+    if (!text || tableCount <= tables.length || this.#client.session.awaits('find')) return;
+    this.#found = (await this.#client.ask({ type: 'find', text }))?.tables ?? [];
+    this.#needs.display.redraw();
+    if (query !== this.#query) await this.#find();
+  }
+}

@@ -1,0 +1,39 @@
+import { html, type TemplateResult } from 'lit';
+import type { GameResult, GameView, Player, Standing } from '../../../../engine/network/protocol.js';
+import { scoringText } from '../../../locales/en/scoring.js';
+import type { Words } from '../../../services/words.js';
+import { pointsText } from '../../../widgets/format.js';
+import { isolate, textOf } from '../words.js';
+
+type Ended = GameView | GameResult;
+
+export const ranked = ({ players }: Ended): Standing[] => players.toSorted((a, b) => a.rank - b.rank);
+
+export function headline(words: Words, me: Player, { players, abandoned }: Ended): string {
+  const t = textOf(words);
+  if (abandoned) return t.abandoned;
+  if (players.length === 1) return words.of('scoring', scoringText).over;
+  const [winner, equal] = players.filter(({ rank }) => rank === 1);
+  return equal ? t.tie : winner!.id === me.id ? t.youWin : t.wins(isolate(winner!.name));
+}
+
+export function resultsTable(words: Words, me: Player, game: Ended): TemplateResult {
+  const [t, { sets, score }] = [textOf(words), words.of('scoring', scoringText)];
+  return html`<table class="facts net-results" aria-label=${t.results}>
+    <tr>
+      ${[t.player, sets, t.mistakes, score].map((label) => html`<th scope="col" class="note">${label}</th>`)}
+    </tr>
+    ${ranked(game).map(
+      (player) =>
+        html`<tr class=${player.id === me.id ? 'net-me' : ''}>
+          <th scope="row">
+            <span class="net-rank ${player.rank === 1 ? 'net-first' : ''}">${player.rank}</span>
+            ${player.left ? t.leftPlayer(isolate(player.name)) : isolate(player.name)}
+          </th>
+          <td>${player.sets}</td>
+          <td>${player.wrongClaims + player.wrongAdds}</td>
+          <td>${pointsText(player.score)}</td>
+        </tr>`,
+    )}
+  </table>`;
+}

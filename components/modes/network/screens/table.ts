@@ -1,0 +1,176 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { GameView, TableRequest } from '../../../../engine/network/protocol.js';
+import type { NetworkText } from '../../../locales/en/network.js';
+import { scoringText } from '../../../locales/en/scoring.js';
+import type { Display } from '../../../services/display.js';
+import type { Words } from '../../../services/words.js';
+import { button, iconButton } from '../../../widgets/buttons.js';
+import { clockFigure } from '../../../widgets/clock.js';
+import { smallCards } from '../../../widgets/small-cards.js';
+import type { Screen } from '../../mode.js';
+import type { Client } from '../client.js';
+import type { DialogOpener } from '../dialog-opener.js';
+import type { Mutes } from '../mutes.js';
+import type { Seat } from '../seat.js';
+import { isolate, textOf } from '../words.js';
+import { scoreboard, type Company } from './people.js';
+import { headline, resultsTable } from './results.js';
+
+export interface TableNeeds {
+  readonly words: Words;
+  readonly display: Display;
+}
+
+export interface TableExits {
+  readonly toLobby: () => void;
+  readonly logOff: () => unknown;
+}
+
+const INVITE_ICON = 'M10 4a3.5 3.5 0 1 0 .01 0M3 20a7 6 0 0 1 14 0M19 7v6M16 10h6';
+const PLAYERS_ICON =
+  'M9 5a3.2 3.2 0 1 0 .01 0M2.5 20a6.5 5.5 0 0 1 13 0M15.5 5.2a3.2 3.2 0 0 1 0 6M18 15q3.5 1.5 3.5 5';
+
+/** The player's table: the cards or the time between games, beside the players and the chat. */
+export class TableScreen {
+  readonly #needs: TableNeeds;
+  readonly #client: Client;
+  readonly #dialogs: DialogOpener;
+  readonly #seat: Seat;
+  readonly #exits: TableExits;
+  readonly #company: Company;
+
+  constructor(needs: TableNeeds, client: Client, mutes: Mutes, dialogs: DialogOpener, seat: Seat, exits: TableExits) {
+    this.#needs = needs;
+    this.#client = client;
+    this.#dialogs = dialogs;
+    this.#seat = seat;
+    this.#exits = exits;
+    this.#company = { me: client.me, mutes, table: seat.table };
+  }
+
+  render(): Screen {
+    const [{ words }, t, { table, chat }] = [this.#needs, this.#t, this.#seat];
+    const { running: game, view } = table;
+    return {
+      stats: game && html`${clockFigure(words, table.elapsedMs)}<span>${words.t.deck(game.deckCount)}</span>`,
+      actions: game && this.#actions(game),
+      stage: html`<div class="net-room ${game ? 'net-running' : ''}">
+        <div class="net-main">${game ? this.#cards(game) : this.#betweenGames()}</div>
+        <div class="net-box net-side">
+          <div class="net-row net-head">
+            <h2 class="net-name" title=${view.name}><bdi>${view.name}</bdi></h2>
+            ${iconButton(t.invite, INVITE_ICON, this.#invite)}
+            ${iconButton(t.managePlayers, PLAYERS_ICON, this.#managePlayers)}
+            <div class="net-row net-exits">
+              ${button(t.lobby, this.#exits.toLobby)} ${button(t.logOff, this.#exits.logOff)}
+            </div>
+          </div>
+          ${scoreboard(words, this.#company)} ${game && this.#lastSet(game)} ${chat.render()}
+        </div>
+      </div>`,
+    };
+  }
+
+  get #t(): NetworkText {
+    return textOf(this.#needs.words);
+  }
+
+  #ask(request: TableRequest): unknown {
+    return this.#client.offline || this.#client.ask(request, this.#seat.table.view.id);
+  }
+
+  readonly #invite = (): void => {
+    const { words, display } = this.#needs;
+    this.#dialogs.open(({ inviteDialog }) =>
+      inviteDialog(words, display, this.#client.session, this.#seat.table.view.id),
+    );
+  };
+
+  readonly #managePlayers = (): void => {
+    this.#dialogs.open(({ playersDialog }) => playersDialog(this.#needs.words, this.#client, this.#company));
+  };
+
+  #actions(game: GameView): unknown {
+    const { table, plays } = this.#seat;
+    if (table.role !== 'active') return this.#waitButton();
+    const { addCards, finish } = this.#needs.words.of('scoring', scoringText);
+    return [
+      button(game.deckCount > 0 ? addCards : finish, plays.add, !plays.possible),
+      button(this.#t.leaveGame, () => this.#ask({ type: 'leave-game' }), this.#client.offline),
+    ];
+  }
+
+  #waitButton(takesFocus = false): TemplateResult {
+    const waiting = this.#seat.table.role === 'waiting';
+    return html`<button
+      class=${waiting ? '' : 'primary'}
+      aria-disabled=${this.#client.offline}
+      ?data-focus=${takesFocus}
+      @click=${() => this.#ask({ type: waiting ? 'unwait' : 'wait' })}
+    >
+      ${waiting ? this.#t.stopWaiting : this.#t.wait}
+    </button>`;
+  }
+
+  #cards(game: GameView): TemplateResult {
+    const [t, { table, board }] = [this.#t, this.#seat];
+    const advice = html`<p class="note net-advice" role="status">
+      ${table.role === 'waiting' ? t.inLine : t.watching}
+    </p>`;
+    const countdown = html`<div class="veil">
+      <div class="panel net-countdown" role="timer">
+        <h2>${t.getReady}</h2>
+        <p class="figure">${table.secondsToDeal}</p>
+      </div>
+    </div>`;
+    return html`${table.role === 'active' ? nothing : advice} ${board.render()}
+    ${game.phase === 'countdown' ? countdown : nothing}`;
+  }
+
+  #lastSet({ lastSet, players }: GameView): TemplateResult {
+    const taker = players.find(({ id }) => id === lastSet?.player);
+    return html`<div class="net-last">
+      ${taker && html`<span class="note net-name">${this.#t.lastSet(isolate(taker.name))}</span>${smallCards(this.#needs.words, lastSet!.cards)}`}
+    </div>`;
+  }
+
+  /** The last game's results, and what it takes to start the next. */
+  #betweenGames(): TemplateResult {
+    const [t, { table }] = [this.#t, this.#seat];
+    const { seats, enough, game, lastCard } = table.view;
+    const ready = seats.filter(({ role, away }) => role === 'waiting' && !away).length;
+    const waiting = table.role === 'waiting';
+    const canStart = waiting && ready >= enough;
+    const pips = Array.from({ length: enough }, (_, index) => html`<i class=${index < ready ? 'net-taken' : ''}></i>`);
+    return html`<div class="panel net-interval">
+      ${game ? this.#results(game) : html`<h2>${t.nextGame}</h2>`}
+      <p class="net-pips note">${pips} ${t.waitingCount(ready, enough)}</p>
+      <p id="net-next" role="status">${canStart ? t.canStart : waiting ? t.needMore(enough - ready) : t.pressWait}</p>
+      <div class="buttons">
+        ${this.#waitButton(!game)}
+        <button
+          class=${canStart ? 'primary' : ''}
+          aria-disabled=${!canStart || this.#client.offline}
+          aria-describedby="net-next"
+          @click=${() => canStart && this.#ask({ type: 'start' })}
+        >
+          ${t.start}
+        </button>
+        ${seats.length < enough ? button(t.inviteFriends, this.#invite) : nothing}
+      </div>
+      ${lastCard === 'face-down' && !game ? html`<p class="note">${t.faceDown}</p>` : nothing}
+    </div>`;
+  }
+
+  #results(game: GameView): TemplateResult {
+    const [{ words }, t, { me }] = [this.#needs, this.#t, this.#client];
+    const { belowZero } = words.of('scoring', scoringText);
+    const leftOver = html`<div class="net-left-over note">${t.leftOver}${smallCards(words, game.layout)}</div>`;
+    return html`<h2 class="net-text" tabindex="-1" data-focus>${headline(words, me, game)}</h2>
+      <div class="net-scroll stack" tabindex="0" role="group" aria-label=${t.results}>
+        ${resultsTable(words, me, game)}
+        ${game.players.some(({ score }) => score < 0) ? html`<p class="note">${belowZero}</p>` : nothing}
+        ${game.abandoned || game.layout.length === 0 ? nothing : leftOver}
+      </div>`;
+  }
+}

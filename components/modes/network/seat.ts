@@ -1,0 +1,116 @@
+import type { Handle } from '../../../engine/cards.js';
+import { FACE_DOWN } from '../../../engine/cards.js';
+import type { GameView, Snapshot, TableEvent, TableView, Update } from '../../../engine/network/protocol.js';
+import { Board, type BoardNeeds, type BoardView } from '../../board/board.js';
+import type { KeyHandlers } from '../../board/keys.js';
+import { cardNames } from '../../cards/words.js';
+import { Lifetime, Timer } from '../../common/lifetime.js';
+import { Verdicts } from '../parts/verdicts.js';
+import type { Client } from './client.js';
+import type { Mutes } from './mutes.js';
+import { Plays, type PlayNeeds } from './plays.js';
+import { Chat, type ChatNeeds } from './screens/chat.js';
+import { headline, ranked } from './screens/results.js';
+import { TableState } from './table-state.js';
+import { textOf } from './words.js';
+
+export type SeatNeeds = BoardNeeds & PlayNeeds & ChatNeeds;
+
+const BACKS = Array<Handle>(12).fill(FACE_DOWN);
+
+/** The player's time at one table: it takes the server's news of it to the board, the chat, the player and the page. */
+export class Seat {
+  readonly table: TableState;
+  readonly board: Board;
+  readonly plays: Plays;
+  readonly chat: Chat;
+
+  readonly #needs: SeatNeeds;
+  readonly #client: Client;
+  readonly #calledToPlay: () => void;
+  readonly #lifetime = new Lifetime();
+  readonly #timer = new Timer(this.#lifetime);
+  /** The last number of the countdown that was sounded. */
+  #counted = 0;
+
+  /** `calledToPlay` is called when a game begins that the player is in. */
+  constructor(needs: SeatNeeds, client: Client, mutes: Mutes, view: TableView, calledToPlay: () => void) {
+    this.#needs = needs;
+    this.#client = client;
+    this.#calledToPlay = calledToPlay;
+    this.table = new TableState(client.me.id, view);
+    this.board = new Board({ ...needs, lifetime: this.#lifetime }, () => this.#boardView());
+    this.plays = new Plays(needs, client, this.table, new Verdicts(needs, this.board));
+    this.chat = new Chat(needs, client, mutes, view.id);
+    needs.sound.prepare();
+  }
+
+  restore({ table, chat }: Snapshot): void {
+    this.chat.restore(chat);
+    this.#show(table, []);
+  }
+
+  update({ table, events }: Update): void {
+    this.chat.add(events, table.seats.length);
+    this.#show(table, events);
+  }
+
+  keys(): KeyHandlers {
+    return { ...this.board.keys(), add: this.plays.possible ? this.plays.add : undefined };
+  }
+
+  end(): void {
+    this.#lifetime.end();
+  }
+
+  #boardView(): BoardView {
+    const game = this.table.running;
+    const { pending, possible, claim } = this.plays;
+    if (game?.phase !== 'playing') return { layout: BACKS, covered: true };
+    return { layout: game.layout, pending, claim: possible ? claim : undefined };
+  }
+
+  #show(view: TableView, events: readonly TableEvent[]): void {
+    const [before, { game }] = [this.table.view.game, view];
+    this.table.update(view);
+    const dealt = game?.layout.filter((card) => !before?.layout.includes(card)) ?? [];
+    for (const event of events) this.plays.tell(event, dealt);
+    // Phases are told from the views, since a start or an end may have fallen between two connections.
+    if (game?.id !== before?.id || game?.phase !== before?.phase) this.#enterPhase(game, before);
+    this.#tick();
+  }
+
+  #enterPhase(game: GameView | null, before: GameView | null): void {
+    const { words, messages, sound, events } = this.#needs;
+    const t = textOf(words);
+    const active = this.table.role === 'active';
+    this.board.clear();
+    if (!game) return messages.say(t.cancelled);
+    if (game.id !== before?.id && active) this.#calledToPlay();
+    if (game.phase === 'countdown') {
+      messages.announce(t.getReady);
+      this.#counted = 0;
+    } else if (game.phase === 'playing') {
+      messages.say(active ? t.go : '', 'good', cardNames(words, game.layout));
+      sound.play('set');
+      events.emit('set-game-start', {});
+    } else {
+      messages.announce(`${t.results}: ${headline(words, this.#client.me, game)}`);
+      sound.play('win');
+      events.emit('set-game-end', { results: ranked(game).map(({ name, rank, score }) => ({ name, rank, score })) });
+    }
+  }
+
+  /** Runs at each full second before and after the deal. */
+  #tick(): void {
+    const { running, role, msSinceDeal, secondsToDeal } = this.table;
+    const intoSecond = msSinceDeal - 1000 * Math.floor(msSinceDeal / 1000);
+    if (running) this.#timer.set(() => this.#tick(), 1001 - intoSecond);
+    else this.#timer.clear();
+    if (running?.phase === 'countdown' && secondsToDeal !== this.#counted) {
+      this.#counted = secondsToDeal;
+      if (role === 'active') this.#needs.sound.play('tick');
+    }
+    this.#needs.display.redraw();
+  }
+}

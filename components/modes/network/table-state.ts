@@ -1,0 +1,61 @@
+import type { GameView, SeatView, Standing, TableView } from '../../../engine/network/protocol.js';
+import { NO_GAME, type ModeState } from '../mode.js';
+
+/** The table where the player sits: what the server last said of it, and its clock since then. */
+export class TableState {
+  readonly #me: string;
+  #view: TableView;
+  /** When the cards were dealt, or will be, on the monotonic clock. */
+  #dealtAt = 0;
+
+  constructor(me: string, view: TableView) {
+    this.#me = me;
+    this.#view = view;
+  }
+
+  get view(): TableView {
+    return this.#view;
+  }
+
+  get role(): SeatView['role'] | undefined {
+    return this.#view.seats.find(({ id }) => id === this.#me)?.role;
+  }
+
+  get running(): GameView | undefined {
+    const { game } = this.#view;
+    return game && game.phase !== 'ended' ? game : undefined;
+  }
+
+  /** Negative during the countdown. */
+  get msSinceDeal(): number {
+    return performance.now() - this.#dealtAt;
+  }
+
+  get elapsedMs(): number {
+    const { game } = this.#view;
+    return game?.phase === 'playing' ? Math.floor(this.msSinceDeal) : (game?.elapsedMs ?? 0);
+  }
+
+  get secondsToDeal(): number {
+    return Math.max(1, Math.ceil(-this.msSinceDeal / 1000));
+  }
+
+  update(view: TableView): void {
+    const { game } = (this.#view = view);
+    if (game) this.#dealtAt = performance.now() + game.startsInMs - game.elapsedMs;
+  }
+
+  /** The score as of now, rather than as of the last update. */
+  scoreOf({ score }: Standing, elapsedMs = this.elapsedMs): number {
+    return score + Math.floor(this.#view.game!.elapsedMs / 1000) - Math.floor(elapsedMs / 1000);
+  }
+
+  state(): ModeState {
+    const { game, id: table } = this.#view;
+    if (!game) return { ...NO_GAME, table };
+    const mine = game.players.find(({ id }) => id === this.#me);
+    const status = game.phase === 'countdown' ? 'ready' : game.phase;
+    const [{ layout: cards, deckCount }, { elapsedMs }] = [game, this];
+    return { status, cards, deckCount, elapsedMs, table, ...(mine && { score: this.scoreOf(mine, elapsedMs) }) };
+  }
+}

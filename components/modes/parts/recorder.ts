@@ -1,0 +1,104 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { addTotals, isNewBest, type ResultOf, type TimedModeName } from '../../../engine/results.js';
+import { Timer, type Lifetime } from '../../common/lifetime.js';
+import type { RecordsNeeds } from '../../dialogs/records.js';
+import { timedText } from '../../locales/en/timed.js';
+import { History, type ModeHistory } from '../../storage/history.js';
+import { noteDeal } from '../../storage/seen-deals.js';
+import { iconButton } from '../../widgets/buttons.js';
+import type { SavedGame } from './saved-game.js';
+import type { TimedGame } from './timed-game.js';
+
+const RECORDS_ICON = 'M5 20v-7M12 20V5M19 20V10';
+
+export type RecorderNeeds = RecordsNeeds & { readonly lifetime: Lifetime };
+
+/** How a mode's games go into the records. */
+export interface RecordRules<Game, Mode extends TimedModeName> {
+  readonly mode: Mode;
+  /** Text that is the same for two games exactly if they deal the same cards. */
+  dealOf(game: Game): string;
+  /** An ended game as the records keep it. */
+  resultOf(game: Game, at: number): ResultOf<Mode>;
+  /** Whether the records show that these cards were played in another game, perhaps on another device. */
+  playedBefore?(game: Game, history: ModeHistory<ResultOf<Mode>>): boolean;
+}
+
+/** Puts each ended game into the records once, and keeps the mode's history at hand. */
+export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
+  readonly #needs: RecorderNeeds;
+  readonly #saved: SavedGame<Game>;
+  readonly #rules: RecordRules<Game, Mode>;
+  readonly #store: History;
+  #history: ModeHistory<ResultOf<Mode>> = { results: [], totals: addTotals([]) };
+  /** The last game whose cards were noted as seen. */
+  #noted?: string;
+
+  constructor(needs: RecorderNeeds, saved: SavedGame<Game>, rules: RecordRules<Game, Mode>) {
+    this.#needs = needs;
+    this.#saved = saved;
+    this.#rules = rules;
+    this.#store = new History(needs.store);
+    saved.listen({ arrived: () => this.#follow(), moved: () => this.#follow() });
+    // An import writes hundreds of keys, and one look afterwards is enough.
+    const timer = new Timer(needs.lifetime);
+    needs.lifetime.onEnd(this.#store.watch(rules.mode, () => timer.set(() => this.refresh(), 0)));
+  }
+
+  /** Empty until a game has ended or `refresh` has been called. */
+  get history(): ModeHistory<ResultOf<Mode>> {
+    return this.#history;
+  }
+
+  async refresh(): Promise<void> {
+    this.#history = await this.#store.read(this.#rules.mode);
+    this.#needs.display.redraw();
+  }
+
+  /** For the ended game's result: that it beat all earlier ones, or that it could not. */
+  verdict(): TemplateResult | typeof nothing {
+    const t = this.#needs.words.of('timed', timedText);
+    const { id, seenBefore } = this.#saved.game;
+    const { results, totals } = this.#history;
+    if (seenBefore) return html`<p class="note">${t.seenNoRecord}</p>`;
+    const isBest = results.some((result) => result.id === id && isNewBest(totals, result));
+    return isBest ? html`<p class="good">${t.newBest}</p>` : nothing;
+  }
+
+  recordsButton(): TemplateResult {
+    const needs = this.#needs;
+    return iconButton(needs.words.of('timed', timedText).records, RECORDS_ICON, () =>
+      needs.loader.load(
+        () => import('../../dialogs/records.js'),
+        ({ openRecords }) => openRecords(needs),
+      ),
+    );
+  }
+
+  #follow(): void {
+    const { game } = this.#saved;
+    // An ended game comes here each time that it is shown, in case the page closed before its result was written.
+    if (game.phase === 'ended') void this.#record(game);
+    else if (game.phase === 'playing' && game.id !== this.#noted) void this.#noteDeal(game);
+  }
+
+  #noteDeal(game: Game): Promise<boolean> {
+    this.#noted = game.id;
+    return noteDeal(this.#needs.store, `${this.#rules.mode} ${this.#rules.dealOf(game)}`, game.id);
+  }
+
+  async #record(game: Game): Promise<void> {
+    const rules = this.#rules;
+    const dealtBefore = await this.#noteDeal(game);
+    if (game.unrecordedAt !== undefined) {
+      const playedBefore = rules.playedBefore?.(game, await this.#store.read(rules.mode));
+      const seenBefore = game.seenBefore || dealtBefore || !!playedBefore;
+      const result = rules.resultOf(game, game.unrecordedAt);
+      const isStored = await this.#store.add({ ...result, ranked: result.ranked && !seenBefore });
+      if (this.#saved.game === game && !this.#needs.lifetime.over) {
+        this.#saved.amend({ ...game, seenBefore, unrecordedAt: isStored ? undefined : game.unrecordedAt });
+      }
+    }
+    await this.refresh();
+  }
+}

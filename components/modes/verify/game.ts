@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import { statisticsOf } from '../../../engine/diagnosis.js';
+import { isTriple } from '../../../engine/move.js';
+import { seededRandom } from '../../../engine/random.js';
+import { Count, TripleSchema } from '../../../engine/schemas.js';
+import { newVerify, type Weights } from '../../../engine/verify.js';
+import type { Settings } from '../../services/settings.js';
+import { gameFormat } from '../parts/game-record.js';
+import type { RecordRules } from '../parts/recorder.js';
+import type { GameRules } from '../parts/saved-game.js';
+import { newTimedGame, TimedEntries, timedStage } from '../parts/timed-game.js';
+
+const RoundSchema = v.object({
+  ...TimedEntries,
+  /** Weighted toward weak spots, and so not comparable with other rounds. */
+  practice: v.boolean(),
+  /** When on the game's clock the present triple was first painted. */
+  shownAt: v.optional(Count),
+  state: v.object({
+    triples: v.pipe(v.array(TripleSchema), v.minLength(1), v.readonly()),
+    answers: v.pipe(v.array(v.object({ isSet: v.boolean(), ms: Count })), v.readonly()),
+  }),
+});
+
+/** A round of Verify, as it is saved. */
+export type Round = v.InferOutput<typeof RoundSchema>;
+
+function isRound(data: unknown): data is Round {
+  if (!v.is(RoundSchema, data)) return false;
+  const { triples, answers } = data.state;
+  const counted = data.phase === 'ended' ? answers.length === triples.length : answers.length < triples.length;
+  return counted && triples.every(isTriple);
+}
+
+/** With `weights` it is a practice round. */
+export function newRound(seed: string, length: number, weights?: Weights): Round {
+  return { ...newTimedGame(), practice: !!weights, state: newVerify(seededRandom(seed), { length, weights }) };
+}
+
+export const gameRules = (settings: Settings): GameRules<Round> => ({
+  mode: 'verify',
+  format: gameFormat(1, isRound),
+  deal: (seed) => newRound(seed, settings.preferences.roundLength),
+  stageOf: timedStage,
+  setup: () => `${settings.preferences.roundLength}`,
+  fits: ({ phase, practice, state }) =>
+    phase !== 'ready' || practice || state.triples.length === settings.preferences.roundLength,
+});
+
+export const recordRules: RecordRules<Round, 'verify'> = {
+  mode: 'verify',
+  dealOf: ({ state }) => state.triples.join(),
+  resultOf({ id, elapsedMs, practice, state }, at) {
+    return { mode: 'verify', id, at, elapsedMs, ranked: !practice, ...statisticsOf(state) };
+  },
+};

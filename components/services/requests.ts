@@ -1,0 +1,31 @@
+import type { Kind } from '../../engine/kinds.js';
+import type { Display } from './display.js';
+
+interface Pending {
+  /** For Standard: text that holds a challenge code. */
+  challenge: string;
+  /** For Verify: the kind of triple that a round should be heavy on. */
+  drill: Kind;
+}
+
+/** What is asked of a mode from outside it. A request waits here until that mode runs and takes it. */
+export class Requests {
+  readonly #display: Display;
+  readonly #pending: { [Name in keyof Pending]?: () => Pending[Name] } = {};
+
+  constructor(display: Display) {
+    this.#display = display;
+  }
+
+  /** `hand` is called when the mode takes the request, and gives it. */
+  send<Name extends keyof Pending>(name: Name, hand: () => Pending[Name]): void {
+    Object.assign(this.#pending, { [name]: hand });
+    this.#display.redraw();
+  }
+
+  take<Name extends keyof Pending>(name: Name): Pending[Name] | undefined {
+    const hand = this.#pending[name];
+    delete this.#pending[name];
+    return hand?.();
+  }
+}

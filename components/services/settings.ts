@@ -1,0 +1,94 @@
+import { PREFERENCE_NAMES, VALUES } from '../common/preferences.js';
+import type { ModeName, PreferenceName, Preferences } from '../common/preferences.js';
+import type { Choices } from '../storage/choices.js';
+import type { Display } from './display.js';
+import type { Events } from './events.js';
+import type { Page } from './page.js';
+
+function preferencesOf(valueOf: (name: PreferenceName) => unknown): Preferences {
+  const entries = PREFERENCE_NAMES.map((name) => [name, Object.freeze(valueOf(name))]);
+  return Object.freeze(Object.fromEntries(entries) as Preferences);
+}
+
+const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/** The preferences in effect: the page's values, and over them the player's choices. */
+export class Settings {
+  readonly #page: Page;
+  readonly #display: Display;
+  readonly #events: Events;
+  #preferences = preferencesOf((name) => VALUES[name][0]);
+  #choices?: Choices;
+  /** What was chosen before the stored choices were read. */
+  #early: Partial<Preferences> = {};
+
+  constructor(page: Page, display: Display, events: Events) {
+    this.#page = page;
+    this.#display = display;
+    this.#events = events;
+  }
+
+  /** The same object for as long as no preference changes. */
+  get preferences(): Preferences {
+    return this.#preferences;
+  }
+
+  get offered(): readonly ModeName[] {
+    const { modes, server, preferences } = this.#page;
+    const online = server || preferences.mode === 'network';
+    return modes.length > 0 ? modes : VALUES.mode.filter((mode) => mode !== 'network' || online);
+  }
+
+  /** Takes the player's choices from here from now on, or holds new ones back until there is such a place. */
+  useChoices(choices: Choices | undefined): void {
+    this.#choices = choices;
+    if (!choices) return;
+    const early = this.#early;
+    this.#early = {};
+    this.refresh();
+    this.choose(early);
+  }
+
+  /** Whether the player has set this preference, rather than taken what the page gave. */
+  hasChosen(name: PreferenceName): boolean {
+    return this.#choices?.get(name, this.#given()[name]) !== undefined;
+  }
+
+  /** The player changes preferences, or the mode. */
+  choose(changes: Partial<Preferences>): void {
+    if (!this.#choices) return void Object.assign(this.#early, changes);
+    const entries = Object.entries(changes).filter(
+      ([name, value]) => !isSame(value, this.#preferences[name as PreferenceName]),
+    );
+    if (entries.length === 0) return;
+    this.#store(Object.fromEntries(entries));
+    this.#events.emit('set-game-change', { preferences: this.#preferences });
+  }
+
+  /** Someone who follows an invitation or a challenge wants to be there, whatever they played last. */
+  leadTo(mode: ModeName): void {
+    this.#store({ mode });
+  }
+
+  /** Works the preferences out again, after a change in the page or in another view. */
+  refresh(): void {
+    const [given, offered] = [this.#given(), this.offered];
+    const next = preferencesOf((name) => {
+      const value = this.#choices?.get(name, given[name]);
+      if (name === 'mode') return [value, given.mode, ...offered].find((mode) => offered.includes(mode as ModeName));
+      return value === undefined ? given[name] : value;
+    });
+    if (!PREFERENCE_NAMES.every((name) => isSame(next[name], this.#preferences[name]))) this.#preferences = next;
+  }
+
+  #store(changes: Partial<Preferences>): void {
+    this.#choices?.set(changes, this.#given());
+    this.refresh();
+    this.#display.redraw();
+  }
+
+  #given(): Preferences {
+    const { preferences } = this.#page;
+    return preferencesOf((name) => preferences[name] ?? VALUES[name][0]);
+  }
+}

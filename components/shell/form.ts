@@ -1,0 +1,25 @@
+import { css, html } from 'lit';
+import { preferencesForm, type PreferencesNeeds } from '../dialogs/preferences.js';
+import type { Form } from './frame.js';
+
+const styles = css`
+  .box {
+    height: auto;
+    container-type: inline-size;
+    contain-intrinsic-height: none;
+  }
+  .game {
+    gap: 1.1em;
+    padding: 1.1em 1.2em;
+    background: var(--card);
+  }
+  .game > h2 {
+    font-size: 1.15em;
+  }
+`;
+
+/** The Preferences form in place of a game, as tall as it needs to be. */
+export function standaloneForm(needs: PreferencesNeeds): Form {
+  const form = preferencesForm(needs);
+  return { styles: [...form.styles, styles], body: () => [html`<h2>${needs.words.t.preferences}</h2>`, form.body()] };
+}

@@ -1,0 +1,51 @@
+import { Lifetime } from '../common/lifetime.js';
+import type { ModeName } from '../common/preferences.js';
+import type { Mode } from '../modes/mode.js';
+import { MODE_CLASSES, type ModeClass } from '../modes/registry.js';
+import type { OpenServices } from './services.js';
+
+/** Runs the chosen mode, and one at a time. */
+export class ModeRunner {
+  readonly #services: OpenServices;
+  #name?: ModeName;
+  #lifetime?: Lifetime;
+  #mode?: Mode;
+
+  constructor(services: OpenServices) {
+    this.#services = services;
+  }
+
+  /** The chosen mode, once it has a game to show. */
+  get mode(): Mode | undefined {
+    return this.#name === this.#services.settings.preferences.mode ? this.#mode : undefined;
+  }
+
+  /** Starts the chosen mode if it is not running, and otherwise tells it that things may have changed. */
+  follow(): void {
+    const { settings, dialogs, loader } = this.#services;
+    const name = settings.preferences.mode;
+    if (name === this.#name) {
+      if (dialogs.current) this.#mode?.pause?.();
+      return this.#mode?.configure();
+    }
+    this.stop();
+    this.#name = name;
+    const lifetime = (this.#lifetime = new Lifetime());
+    const start = async (Class: ModeClass): Promise<void> => {
+      if (lifetime.over) return;
+      const mode = new Class({ ...this.#services, lifetime });
+      await mode.start();
+      if (!lifetime.over) this.#mode = mode;
+    };
+    loader.waitFor(loader.load<ModeClass>(MODE_CLASSES[name], start));
+  }
+
+  stop(): void {
+    if (!this.#lifetime) return;
+    const { loader, messages } = this.#services;
+    this.#lifetime.end();
+    this.#name = this.#lifetime = this.#mode = undefined;
+    loader.giveUp();
+    messages.clear();
+  }
+}

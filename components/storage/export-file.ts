@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { Id, ResultSchema, TIMED_MODES, TotalsSchema } from '../../engine/results.js';
+import { Count } from '../../engine/schemas.js';
+import { isAllowed, PREFERENCE_NAMES, type Preferences } from '../common/preferences.js';
+import type { Entry } from './history.js';
+
+const FORMAT = 'set-game';
+const VERSION = 1;
+
+export const LARGEST_FILE_MB = 5;
+export const LARGEST_FILE = LARGEST_FILE_MB * 1_000_000;
+
+/** What an export holds. */
+export interface Backup {
+  readonly preferences: Partial<Preferences>;
+  readonly records: readonly Entry[];
+}
+
+export type FileFault =
+  | { readonly fault: 'tooLarge' | 'empty' | 'foreign' | 'cutOff' | 'malformed' | 'newer' }
+  /** `where` is the path of the first bad value. */
+  | { readonly fault: 'invalid'; readonly where: string };
+
+/** The mode is where a player happens to be, not something to carry to another place. */
+export const PORTABLE = PREFERENCE_NAMES.filter((name) => name !== 'mode');
+
+const slot = { mode: v.picklist(TIMED_MODES), source: Id, order: Count, id: Id };
+
+const FileSchema = v.object({
+  version: v.literal(VERSION),
+  preferences: v.object(
+    Object.fromEntries(PORTABLE.map((name) => [name, v.exactOptional(v.custom((value) => isAllowed(name, value)))])),
+  ),
+  records: v.array(
+    v.pipe(
+      v.variant('summed', [
+        v.object({ ...slot, summed: v.literal(false), data: ResultSchema }),
+        v.object({ ...slot, summed: v.literal(true), data: TotalsSchema }),
+      ]),
+      v.check((entry) => entry.summed || (entry.data.mode === entry.mode && entry.data.id === entry.id)),
+    ),
+  ),
+});
+
+export function writeBackup({ preferences, records }: Backup): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, preferences, records }, null, 1)}\n`;
+}
+
+/** Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const encoding = first === 0xfe || first === 0 ? 'utf-16be' : first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** Whether brackets are left open, as when the end of the text is missing. */
+function isUnfinished(text: string): boolean {
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  return count(/[[{]/g) > count(/[\]}]/g);
+}
+
+/** Checks the whole file before anything is taken from it. */
+export function readBackup(raw: string): Backup | FileFault {
+  if (raw.length > LARGEST_FILE) return { fault: 'tooLarge' };
+  // No value holds a space, so any kind of space is indentation. That covers byte-order marks and text pasted from mail.
+  const text = raw.replace(/[^\S\n]/g, ' ').trim();
+  if (!text) return { fault: 'empty' };
+  let data: { format?: unknown; version?: unknown } | null;
+  try {
+    data = JSON.parse(text) as typeof data;
+  } catch {
+    if (text.startsWith('{') && isUnfinished(text)) return { fault: 'cutOff' };
+    return { fault: text.includes(`"${FORMAT}"`) ? 'malformed' : 'foreign' };
+  }
+  if (data?.format !== FORMAT) return { fault: 'foreign' };
+  if (typeof data.version === 'number' && data.version > VERSION) return { fault: 'newer' };
+  const parsed = v.safeParse(FileSchema, data, { abortEarly: true });
+  if (!parsed.success) return { fault: 'invalid', where: v.getDotPath(parsed.issues[0]) ?? '' };
+  const preferences: Partial<Preferences> = parsed.output.preferences;
+  // Checked above but not rebuilt, the colors could still carry stray keys into storage.
+  const colors = preferences.colors?.map(({ value, name }) => ({ value, name }));
+  return { preferences: colors ? { ...preferences, colors } : preferences, records: parsed.output.records };
+}

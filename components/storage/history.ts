@@ -1,0 +1,136 @@
+import * as v from 'valibot';
+import { addTotals, Id, ResultSchema, totalsOf, TotalsSchema } from '../../engine/results.js';
+import type { Result, ResultOf, TimedModeName, Totals } from '../../engine/results.js';
+import { randomId } from '../common/random-id.js';
+import type { Format } from './format.js';
+import { keyOf, sortSlots, type Slot, type SortedSlots } from './result-keys.js';
+import type { Store } from './store.js';
+
+/** Games of each mode that are kept in full. Older ones live on in the totals and bests. */
+export const KEPT_GAMES = 200;
+
+const SOURCE_KEY = 'result:source';
+const SOURCE: Format<string> = { version: 1, is: (data) => v.is(Id, data) };
+const TOTALS: Format<Totals> = { version: 1, is: (data) => v.is(TotalsSchema, data) };
+const resultFormat = (mode: TimedModeName): Format<Result> => ({
+  version: 1,
+  is: (data): data is Result => v.is(ResultSchema, data) && data.mode === mode,
+});
+const formatOf = ({ mode, summed }: Slot): Format<Result | Totals> => (summed ? TOTALS : resultFormat(mode));
+
+/** A slot with what it holds: one result, or the totals of its source's games up to and including its position. */
+export type Entry = Slot &
+  ({ readonly summed: false; readonly data: Result } | { readonly summed: true; readonly data: Totals });
+
+export interface ModeHistory<Kept extends Result = Result> {
+  /** Oldest first. */
+  readonly results: readonly Kept[];
+  readonly totals: Totals;
+}
+
+const sum = (entries: readonly Entry[]): Totals =>
+  addTotals(entries.map((entry) => (entry.summed ? entry.data : totalsOf(entry.data))));
+
+/**
+ * The player's results, one key each. No key is ever rewritten, so tabs need no lock, and histories merge by
+ * taking each other's keys: see `result-keys.ts`.
+ */
+export class History {
+  readonly #store: Store;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Adding the same game twice keeps it once. Resolves to whether it is in storage. */
+  async add(result: Result): Promise<boolean> {
+    const source = await this.#source();
+    const { live } = await this.#slots(result.mode);
+    const own = live.filter((slot) => slot.source === source);
+    // Positions only go up, even if the system clock goes back.
+    const order = own.reduce((least, slot) => Math.max(least, slot.order + 1), result.at);
+    const slot = own.find(({ id }) => id === result.id) ?? {
+      mode: result.mode,
+      source,
+      order,
+      id: result.id,
+      summed: false,
+    };
+    const saved = slot.summed || (await this.#store.write(keyOf(slot), formatOf(slot), result));
+    await this.#compact(result.mode);
+    return saved;
+  }
+
+  async read<Mode extends TimedModeName>(mode: Mode): Promise<ModeHistory<ResultOf<Mode>>> {
+    const entries = await this.entries(mode);
+    const results = entries.flatMap((entry) => (entry.summed ? [] : (entry.data as ResultOf<Mode>)));
+    return { results, totals: sum(entries) };
+  }
+
+  /** Calls back when a mode's history may have changed, in any view. Returns a function to stop. */
+  watch(mode: TimedModeName, changed: () => void): () => void {
+    return this.#store.watchKeys(`result:${mode}:`, changed);
+  }
+
+  /** Everything kept of a mode, oldest first. */
+  async entries(mode: TimedModeName): Promise<Entry[]> {
+    const read = async (): Promise<(Entry | undefined)[]> => this.#read((await this.#slots(mode)).live);
+    const entries = await read();
+    // A key that has just gone was set aside as damaged, or summed up by another tab; a second look is complete.
+    return (entries.includes(undefined) ? await read() : entries).filter((entry) => entry !== undefined);
+  }
+
+  /** Takes in another history's entries for one mode. Resolves to how many games were new, or nothing if storage failed. */
+  async merge(mode: TimedModeName, entries: readonly Entry[]): Promise<number | undefined> {
+    const before = (await this.read(mode)).totals.games;
+    const present = new Set(await this.#store.keys(`result:${mode}:`));
+    const incoming = new Map(entries.map((entry) => [keyOf(entry), entry]));
+    // Oldest first, so that running out of room leaves no gap in a source's games.
+    for (const slot of sortSlots([...new Set([...present, ...incoming.keys()])]).live) {
+      const key = keyOf(slot);
+      if (present.has(key) || (await this.#store.write(key, formatOf(slot), incoming.get(key)!.data))) continue;
+      await this.#store.remove(key);
+      return undefined;
+    }
+    await this.#compact(mode);
+    return (await this.read(mode)).totals.games - before;
+  }
+
+  /** Names the place where games are played (a site in one browser, or the extension). */
+  async #source(): Promise<string> {
+    const stored = await this.#store.read(SOURCE_KEY, SOURCE);
+    if (stored) return stored;
+    const source = randomId();
+    await this.#store.write(SOURCE_KEY, SOURCE, source);
+    return source;
+  }
+
+  async #slots(mode: TimedModeName): Promise<SortedSlots> {
+    return sortSlots(await this.#store.keys(`result:${mode}:`));
+  }
+
+  #read(slots: readonly Slot[]): Promise<(Entry | undefined)[]> {
+    return Promise.all(
+      slots.map(async (slot) => {
+        const data = await this.#store.read(keyOf(slot), formatOf(slot));
+        return data && ({ ...slot, data } as Entry);
+      }),
+    );
+  }
+
+  /** Sums up the games past the bound. The sum is written before they are removed, so a crash loses nothing. */
+  async #compact(mode: TimedModeName): Promise<void> {
+    const { live, superseded } = await this.#slots(mode);
+    const excess = live.filter(({ summed }) => !summed).slice(0, -KEPT_GAMES);
+    for (const source of new Set(excess.map((slot) => slot.source))) {
+      const slots = [...live.filter(({ summed }) => summed), ...excess].filter((slot) => slot.source === source);
+      const entries = await this.#read(slots);
+      // A missing one is being summed up by another tab, or is for a later release to read.
+      if (!entries.every((entry) => entry !== undefined)) continue;
+      const key = keyOf({ ...slots.at(-1)!, summed: true });
+      if (await this.#store.write(key, TOTALS, sum(entries))) superseded.push(...slots);
+      else await this.#store.remove(key);
+    }
+    await Promise.all(superseded.map((slot) => this.#store.remove(keyOf(slot))));
+  }
+}

@@ -1,0 +1,103 @@
+import { css, html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+
+export const controlStyles = css`
+  .setting {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.3em 1em;
+    min-height: 34px;
+  }
+  .segments {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px;
+    padding: 2px;
+    border-radius: 9px;
+    background: var(--back);
+  }
+  .segments label {
+    position: relative;
+    min-width: 2.6em;
+    padding: 0.35em 0.7em;
+    border: 1px solid transparent;
+    border-radius: 7px;
+    text-align: center;
+  }
+  .segments input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+    outline-offset: 2px;
+  }
+  .segments label:has(:checked) {
+    background: var(--accent);
+    color: var(--card);
+  }
+  .setting [type='checkbox'] {
+    width: 24px;
+    height: 24px;
+    margin: 0;
+  }
+  @media (forced-colors: active) {
+    .segments label:has(:checked) {
+      outline: 2px solid Highlight;
+    }
+  }
+`;
+
+export interface Choice<Value> {
+  /** Unique in the dialog. */
+  readonly name: string;
+  readonly label: string;
+  readonly values: readonly Value[];
+  readonly current: Value;
+  readonly word: (value: Value) => unknown;
+  readonly choose: (value: Value) => void;
+}
+
+/** One of a few values, as radio buttons in a row. */
+export function segments<Value>({ name, label, values, current, word, choose }: Choice<Value>): TemplateResult {
+  return html`<div class="setting" role="radiogroup" aria-labelledby="label-${name}">
+    <span id="label-${name}">${label}</span>
+    <span class="segments">
+      ${values.map(
+        (value) =>
+          html`<label
+            ><input
+              type="radio"
+              name=${name}
+              .checked=${live(value === current)}
+              @change=${() => choose(value)}
+            />${word(value)}</label
+          >`,
+      )}
+    </span>
+  </div>`;
+}
+
+export function checkbox(label: string, checked: boolean, change: (checked: boolean) => void): TemplateResult {
+  return html`<label class="setting">
+    ${label}
+    <input
+      type="checkbox"
+      .checked=${live(checked)}
+      @change=${(event: Event) => change((event.target as HTMLInputElement).checked)}
+    />
+  </label>`;
+}
+
+/** Some content under a small heading. */
+export function section(title: string, ...content: unknown[]): TemplateResult {
+  return html`<div class="stack">
+    <h3>${title}</h3>
+    ${content}
+  </div>`;
+}

@@ -1,0 +1,49 @@
+import { html, type TemplateResult } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { dialogText } from '../locales/en/dialog.js';
+import type { Display } from '../services/display.js';
+import type { Words } from '../services/words.js';
+
+/** Also works on plain http, which has no `navigator.clipboard`. If it fails, the text is left selected. */
+async function copyField(field: HTMLTextAreaElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    field.focus();
+    field.select();
+    return document.execCommand('copy');
+  }
+}
+
+export type ShareBox = (label: string, text: string, copyLabel?: string) => TemplateResult;
+
+/** Text to pass on, with a button that copies it. Make one for each text, and call it to render. */
+export function shareBox(words: Words, display: Display): ShareBox {
+  const field = createRef<HTMLTextAreaElement>();
+  let outcome: { text: string; copied: boolean } | undefined;
+  return (label, text, copyLabel) => {
+    const t = words.of('dialog', dialogText);
+    const copy = async (): Promise<void> => {
+      outcome = { text, copied: await copyField(field.value!) };
+      display.redraw();
+    };
+    const lines = text.split('\n').reduce((sum, line) => sum + Math.max(1, Math.ceil(line.length / 36)), 0);
+    return html`<div class="stack">
+      <textarea
+        class="field"
+        readonly
+        aria-label=${label}
+        rows=${Math.min(lines, 4)}
+        .value=${text}
+        ${ref(field)}
+      ></textarea>
+      <div class="buttons">
+        <button class="primary" @click=${copy}>${copyLabel ?? t.copy}</button>
+        <span class="note" role="status"
+          >${outcome?.text === text ? (outcome.copied ? t.copied : t.copyByHand) : ''}</span
+        >
+      </div>
+    </div>`;
+  };
+}

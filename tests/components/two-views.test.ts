@@ -1,0 +1,190 @@
+// Two views of one store, driven at random. A small model knows what each mode's game is, and what Undo must bring back.
+import { expect } from 'chai';
+import { encodeChallenge } from '../../engine/challenge.js';
+import { seededRandom } from '../../engine/random.js';
+import { brokenIn, setsAmong } from '../support/labels.js';
+import { mapAdapter, record, standardResult } from '../support/storage.js';
+import { mount, until } from './support.js';
+
+const MODES = ['relaxed', 'standard', 'verify', 'daily'];
+const RUNS = 12;
+const STEPS = 45;
+
+/** An adapter that answers in a later task, as the extension's does. `idle` waits until nothing is on its way. */
+function slowAdapter() {
+  const storage = mapAdapter({ 'preferences:k': record({ roundLength: { value: 20, over: 100 } }) });
+  let calls = 0;
+  const nextTask = () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(port1.close());
+      port2.postMessage(0);
+    });
+  const slowly = (method) => async (key, value) => {
+    calls++;
+    await nextTask();
+    calls++;
+    return storage[method](key, value);
+  };
+  const idle = async () => {
+    for (let seen; seen !== calls;) {
+      seen = calls;
+      await nextTask();
+      await nextTask();
+    }
+  };
+  return { ...storage, ...Object.fromEntries(['get', 'set', 'remove', 'keys'].map((m) => [m, slowly(m)])), idle };
+}
+
+class World {
+  storage = slowAdapter();
+  views = [];
+  /** For each mode, the game that was last moved in, until the player moves in another. */
+  played = new Map();
+  finished = [];
+  imported = 0;
+
+  constructor(random) {
+    this.pick = (items) => items[random(items.length)];
+  }
+
+  async open(at, seed) {
+    this.views[at]?.game.remove();
+    await this.storage.idle();
+    const view = (this.views[at] = await mount({ 'storage-key': 'k', seed, sound: 'off' }, { storage: this.storage }));
+    view.game.addEventListener('set-game-end', ({ detail }) => this.finished.push(detail.mode));
+    await this.settle();
+    return view;
+  }
+
+  async settle() {
+    for (let round = 0; round < 2; round++) {
+      await this.storage.idle();
+      for (const { game } of this.views) await game.updateComplete;
+    }
+  }
+
+  /** What tells a game from any other, and how far it is. Covered cards are looked up in storage. */
+  gameOf(view) {
+    const { mode, cards, deckCount, status } = view.state;
+    if (mode === 'relaxed') return JSON.stringify([cards, deckCount]);
+    const key = `game:k:${mode}`;
+    const { game } = JSON.parse(this.storage.map.get(`${key}@${view.game.seed}`) ?? this.storage.map.get(key)).data;
+    expect([status === 'ready', status === 'ended']).to.eql([game.phase === 'ready', game.phase === 'ended']);
+    return JSON.stringify([game.id, game.state, deckCount]);
+  }
+
+  async moved(view) {
+    await this.settle();
+    view.game.pause();
+    await this.settle();
+    this.played.delete(view.state.mode);
+    // A result is safe in the records, and the next day or another seed may take its place.
+    if (view.state.status !== 'ended') this.played.set(view.state.mode, this.gameOf(view));
+  }
+
+  /** The game last played in this view's mode is on show in one of the views, or one Undo away. */
+  async expectNothingLost(view) {
+    const wanted = this.played.get(view.state.mode);
+    if (!wanted || this.gameOf(view) === wanted) return;
+    const ownKeys = [...this.storage.map.keys()].filter((key) => key.startsWith(`game:k:${view.state.mode}@`));
+    // Views that have differed in their seeds keep a game each, so the game is where its seed is.
+    if (ownKeys.length > 0) return this.expectUnderSomeSeed(view, wanted);
+    expect(view.control('Undo'), 'Undo').to.exist;
+    if (this.pick([true, false])) return;
+    await view.press('Undo');
+    await this.settle();
+    expect(this.gameOf(view), 'the game after Undo').to.equal(wanted);
+  }
+
+  async expectUnderSomeSeed(view, wanted) {
+    const copy = () => mapAdapter(Object.fromEntries(this.storage.map));
+    for (const seed of SEEDS) {
+      const world = Object.assign(new World(), { storage: copy() });
+      const probe = await mount({ 'storage-key': 'k', seed, modes: view.state.mode }, { storage: world.storage });
+      const found = [world.gameOf(probe)];
+      if (probe.control('Undo')) await probe.press('Undo').then(() => found.push(world.gameOf(probe)));
+      probe.game.remove();
+      if (found.includes(wanted)) return;
+    }
+    expect.fail('The game is under no seed.');
+  }
+}
+
+const SEEDS = ['', 'one', 'two'];
+
+async function moveIn(view) {
+  await view.uncover();
+  const [set] = setsAmong(view.labels);
+  const { mode } = view.state;
+  if (mode === 'verify') await view.press(brokenIn(view.labels).length === 0 ? '←Set' : 'Not a set→');
+  else await view.press(set ?? (view.state.deckCount > 0 ? 'Add cards' : 'Finish'));
+}
+
+const ACTIONS = {
+  async move(world, view) {
+    if (view.state.status === 'ended') return;
+    await moveIn(view);
+    await world.moved(view);
+  },
+  async finish(world, view) {
+    const { mode, status } = view.state;
+    if (mode === 'relaxed' || status === 'ended') return;
+    await { standard: view.playStandard, verify: view.playVerify, daily: view.playDaily }[mode].call(view);
+    await world.moved(view);
+  },
+  newGame: (world, view) => view.game.newGame(),
+  undo: (world, view) => view.control('Undo')?.click(),
+  async reload(world, view) {
+    const [mode, before] = [view.state.mode, world.gameOf(view)];
+    const back = await world.open(world.views.indexOf(view), view.game.seed);
+    await back.chooseMode(mode);
+    await world.settle();
+    expect(world.gameOf(back), 'the game after a reload').to.equal(before);
+  },
+  mode: (world, view) => view.chooseMode(world.pick(MODES)),
+  grid: (world, view) => view.prefer(['Rows', world.pick(['3', '4', '5'])]),
+  seed: (world, view) => view.set({ seed: world.pick(SEEDS) }),
+  async link(world) {
+    await world.views[0].follow(encodeChallenge({ seed: world.pick(['a', 'b']), lastCard: 'face-up', score: 7 }));
+  },
+  async import(world, view) {
+    const data = standardResult(world.imported++);
+    const entry = { mode: 'standard', source: 'phone', order: data.at, id: data.id, summed: false, data };
+    await view.importFile({ preferences: { columns: world.pick([3, 4]) }, records: [entry] });
+  },
+};
+
+const WEIGHTS = { move: 5, finish: 1, newGame: 2, undo: 1, reload: 3, mode: 3, grid: 2, seed: 1, link: 1, import: 1 };
+const URN = Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fill(name));
+
+describe('two views of one store', () => {
+  for (let run = 0; run < RUNS; run++) {
+    it(`lose no game, keep their cards through a reload, and record each result once (run ${run})`, async () => {
+      const world = new World(seededRandom(`two views ${run}`));
+      for (const at of [0, 1]) await world.open(at, '');
+      const trail = [];
+      try {
+        for (let step = 0; step < STEPS; step++) {
+          const [at, action] = [world.pick([0, 1]), world.pick(URN)];
+          // Half of the runs keep to one seed, where Undo alone has to do the work.
+          if (action === 'seed' && run % 2 === 0) continue;
+          trail.push(`${at}:${world.views[at].state.mode}:${action}`);
+          await ACTIONS[action](world, world.views[at]);
+          await world.settle();
+          for (const view of world.views) await world.expectNothingLost(view);
+        }
+      } catch (error) {
+        error.message += ` after ${trail.join(' ')}`;
+        throw error;
+      }
+      const recorded = () => [...world.storage.map.keys()].flatMap((key) => /^result:(\w+):/.exec(key)?.[1] ?? []);
+      const expected = [
+        ...world.finished.filter((mode) => mode !== 'relaxed'),
+        ...Array(world.imported).fill('standard'),
+      ];
+      await until(() => recorded().length >= expected.length);
+      expect(recorded().sort()).to.eql(expected.sort());
+    });
+  }
+});
