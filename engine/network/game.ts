@@ -1,14 +1,14 @@
 // A game from its countdown to its end.
 import { newStandard } from '../standard.js';
 import type { Player, RefusalCode, Role } from './protocol.js';
-import { changeGame, changeTable, playerOf, readyCount, runningGame, type Seat, type Turn } from './state.js';
+import { changeGame, changeTable, playerOf, readyCount, runningGame, type Seat, type Draft } from './state.js';
 
-function changeRoles(turn: Turn, from: Role, to: Role): void {
-  changeTable(turn, { seats: turn.table.seats.map((seat) => (seat.role === from ? { ...seat, role: to } : seat)) });
+function changeRoles(draft: Draft, from: Role, to: Role): void {
+  changeTable(draft, { seats: draft.table.seats.map((seat) => (seat.role === from ? { ...seat, role: to } : seat)) });
 }
 
-export function startGame(turn: Turn, starter: Seat): RefusalCode | undefined {
-  const { table, rules } = turn;
+export function startGame(draft: Draft, starter: Seat): RefusalCode | undefined {
+  const { table, rules } = draft;
   if (runningGame(table)) return 'game-running';
   if (starter.role !== 'waiting') return 'not-waiting';
   if (readyCount(table) < table.options.enough) return 'not-enough-players';
@@ -16,13 +16,13 @@ export function startGame(turn: Turn, starter: Seat): RefusalCode | undefined {
     .filter(({ role }) => role === 'waiting')
     .map(({ id, name }) => ({ id, name, left: false }));
   const gamesStarted = table.gamesStarted + 1;
-  changeRoles(turn, 'waiting', 'active');
-  changeTable(turn, {
+  changeRoles(draft, 'waiting', 'active');
+  changeTable(draft, {
     gamesStarted,
     game: {
       id: `${table.id}.${gamesStarted}`,
       phase: 'countdown',
-      startsAt: turn.now + rules.countdownMs,
+      startsAt: draft.now + rules.countdownMs,
       endedAt: null,
       abandoned: false,
       players,
@@ -31,32 +31,32 @@ export function startGame(turn: Turn, starter: Seat): RefusalCode | undefined {
       lastSet: null,
     },
   });
-  turn.events.push({ type: 'countdown' });
+  draft.events.push({ type: 'countdown' });
   return undefined;
 }
 
 /** Takes an active player out of the running game. The score stays on the board. */
-export function leaveGame(turn: Turn, player: Player): void {
-  const players = turn.table.game!.players.map((each) => (each.id === player.id ? { ...each, left: true } : each));
-  changeGame(turn, { players });
-  turn.events.push({ type: 'left-game', player: playerOf(player) });
+export function leaveGame(draft: Draft, player: Player): void {
+  const players = draft.table.game!.players.map((each) => (each.id === player.id ? { ...each, left: true } : each));
+  changeGame(draft, { players });
+  draft.events.push({ type: 'left-game', player: playerOf(player) });
 }
 
 /** Moves the game to the phase that the time and its players call for. */
-export function advanceGame(turn: Turn): void {
-  const game = runningGame(turn.table);
+export function advanceGame(draft: Draft): void {
+  const game = runningGame(draft.table);
   if (!game) return;
   const deserted = game.players.every(({ left }) => left);
   if (game.phase === 'countdown' && deserted) {
-    changeTable(turn, { game: null });
-    turn.events.push({ type: 'cancelled' });
-  } else if (game.phase === 'countdown' && turn.now >= game.startsAt) {
-    changeGame(turn, { phase: 'playing' });
-    turn.events.push({ type: 'started' });
+    changeTable(draft, { game: null });
+    draft.events.push({ type: 'cancelled' });
+  } else if (game.phase === 'countdown' && draft.now >= game.startsAt) {
+    changeGame(draft, { phase: 'playing' });
+    draft.events.push({ type: 'started' });
   } else if (game.standard.ended || deserted) {
     const standard = { ...game.standard, ended: true };
-    changeGame(turn, { phase: 'ended', endedAt: turn.now, abandoned: !game.standard.ended, standard });
-    changeRoles(turn, 'active', 'waiting');
-    turn.events.push({ type: 'ended' });
+    changeGame(draft, { phase: 'ended', endedAt: draft.now, abandoned: !game.standard.ended, standard });
+    changeRoles(draft, 'active', 'waiting');
+    draft.events.push({ type: 'ended' });
   }
 }

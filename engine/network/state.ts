@@ -72,7 +72,7 @@ export interface Answer {
 }
 
 /** One move in the making. `table` is replaced step by step, and never changed in place. */
-export interface Turn {
+export interface Draft {
   table: Table;
   readonly now: number;
   readonly rules: Rules;
@@ -112,14 +112,14 @@ export function readyCount(table: Table): number {
   return table.seats.filter((seat) => seat.role === 'waiting' && seat.heldUntil === null).length;
 }
 
-export function changeTable(turn: Turn, change: Partial<Table>): void {
-  turn.table = { ...turn.table, ...change };
+export function changeTable(draft: Draft, change: Partial<Table>): void {
+  draft.table = { ...draft.table, ...change };
 }
 
-export function changeSeat(turn: Turn, player: PlayerId, change: Partial<Seat>): void {
-  changeTable(turn, { seats: turn.table.seats.map((seat) => (seat.id === player ? { ...seat, ...change } : seat)) });
+export function changeSeat(draft: Draft, player: PlayerId, change: Partial<Seat>): void {
+  changeTable(draft, { seats: draft.table.seats.map((seat) => (seat.id === player ? { ...seat, ...change } : seat)) });
 }
 
-export function changeGame(turn: Turn, change: Partial<Game>): void {
-  changeTable(turn, { game: { ...turn.table.game!, ...change } });
+export function changeGame(draft: Draft, change: Partial<Game>): void {
+  changeTable(draft, { game: { ...draft.table.game!, ...change } });
 }

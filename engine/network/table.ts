@@ -5,7 +5,7 @@ import { allowanceFor, answer, hold, settle } from './plays.js';
 import type { Player, PlayerId, RefusalCode, TableEvent, TableRequest } from './protocol.js';
 import { expireSeats, remove, setAway, sit, unseat } from './seats.js';
 import { changeSeat, changeTable, playerOf, seatOf } from './state.js';
-import type { Answer, Rules, Seat, Table, Turn } from './state.js';
+import type { Answer, Rules, Seat, Table, Draft } from './state.js';
 
 export type TableCommand = TableRequest & { readonly id: string };
 
@@ -31,99 +31,99 @@ export interface TableOutcome {
   readonly answers: readonly Answer[];
 }
 
-function measure(turn: Turn, seat: Seat, roundTripMs: number): Seat {
-  const allowance = allowanceFor(turn, roundTripMs);
+function measure(draft: Draft, seat: Seat, roundTripMs: number): Seat {
+  const allowance = allowanceFor(draft, roundTripMs);
   if (allowance === seat.allowance) return seat;
-  changeSeat(turn, seat.id, { allowance });
+  changeSeat(draft, seat.id, { allowance });
   return { ...seat, allowance };
 }
 
-function setRole(turn: Turn, seat: Seat, role: 'waiting' | 'watching'): RefusalCode | undefined {
+function setRole(draft: Draft, seat: Seat, role: 'waiting' | 'watching'): RefusalCode | undefined {
   if (seat.role === 'active') return 'already-active';
   if (seat.role === role) return undefined;
-  changeSeat(turn, seat.id, { role });
-  turn.events.push({ type: role, player: playerOf(seat) });
+  changeSeat(draft, seat.id, { role });
+  draft.events.push({ type: role, player: playerOf(seat) });
   return undefined;
 }
 
-function chat(turn: Turn, seat: Seat, typed: string): RefusalCode | undefined {
+function chat(draft: Draft, seat: Seat, typed: string): RefusalCode | undefined {
   const text = cleanText(typed);
   if (!text || lengthOf(text) > LIMITS.chat) return 'bad-chat';
-  turn.events.push({ type: 'chat', seq: turn.table.seq + 1, player: playerOf(seat), text });
+  draft.events.push({ type: 'chat', seq: draft.table.seq + 1, player: playerOf(seat), text });
   return undefined;
 }
 
-function stopPlaying(turn: Turn, seat: Seat): RefusalCode | undefined {
+function stopPlaying(draft: Draft, seat: Seat): RefusalCode | undefined {
   if (seat.role !== 'active') return 'not-active';
-  changeSeat(turn, seat.id, { role: 'watching' });
-  leaveGame(turn, seat);
+  changeSeat(draft, seat.id, { role: 'watching' });
+  leaveGame(draft, seat);
   return undefined;
 }
 
-function obey(turn: Turn, seat: Seat, command: TableCommand): RefusalCode | undefined {
+function applyCommand(draft: Draft, seat: Seat, command: TableCommand): RefusalCode | undefined {
   const confirm = (refusal: RefusalCode | undefined): RefusalCode | undefined =>
-    refusal ?? void answer(turn, seat.id, command.id);
+    refusal ?? void answer(draft, seat.id, command.id);
   switch (command.type) {
     case 'claim':
-      return hold(turn, seat, command.id, { type: 'claim', game: command.game, cards: command.cards });
+      return hold(draft, seat, command.id, { type: 'claim', game: command.game, cards: command.cards });
     case 'add':
-      return hold(turn, seat, command.id, { type: 'add', game: command.game, layoutVersion: command.layoutVersion });
+      return hold(draft, seat, command.id, { type: 'add', game: command.game, layoutVersion: command.layoutVersion });
     case 'wait':
-      return confirm(setRole(turn, seat, 'waiting'));
+      return confirm(setRole(draft, seat, 'waiting'));
     case 'unwait':
-      return confirm(setRole(turn, seat, 'watching'));
+      return confirm(setRole(draft, seat, 'watching'));
     case 'start':
-      return confirm(startGame(turn, seat));
+      return confirm(startGame(draft, seat));
     case 'leave-game':
-      return confirm(stopPlaying(turn, seat));
+      return confirm(stopPlaying(draft, seat));
     case 'chat':
-      return confirm(chat(turn, seat, command.text));
+      return confirm(chat(draft, seat, command.text));
     case 'remove':
-      return confirm(remove(turn, seat, command.player));
+      return confirm(remove(draft, seat, command.player));
   }
 }
 
 /** Whether the command has been here before. If it was settled, it gets the same answer again. */
-function isRetry(turn: Turn, seat: Seat, id: string): boolean {
+function isRetry(draft: Draft, seat: Seat, id: string): boolean {
   const earlier = seat.answered.find(([answered]) => answered === id);
-  if (earlier) turn.answers.push({ player: seat.id, id, outcome: earlier[1] });
-  return !!earlier || !!turn.table.game?.held.some((play) => play.id === id && play.player === seat.id);
+  if (earlier) draft.answers.push({ player: seat.id, id, outcome: earlier[1] });
+  return !!earlier || !!draft.table.game?.held.some((play) => play.id === id && play.player === seat.id);
 }
 
-function apply(turn: Turn, move: TableMove): RefusalCode | undefined {
+function apply(draft: Draft, move: TableMove): RefusalCode | undefined {
   if (move.type === 'tick') return undefined;
-  if (move.type === 'sit') return sit(turn, move.player, allowanceFor(turn, move.roundTripMs));
-  const seat = seatOf(turn.table, move.player);
+  if (move.type === 'sit') return sit(draft, move.player, allowanceFor(draft, move.roundTripMs));
+  const seat = seatOf(draft.table, move.player);
   if (!seat) return move.type === 'command' ? 'not-seated' : undefined;
   switch (move.type) {
     case 'command':
-      if (isRetry(turn, seat, move.command.id)) return undefined;
-      return obey(turn, measure(turn, seat, move.roundTripMs), move.command);
+      if (isRetry(draft, seat, move.command.id)) return undefined;
+      return applyCommand(draft, measure(draft, seat, move.roundTripMs), move.command);
     case 'back':
-      setAway(turn, measure(turn, seat, move.roundTripMs), false);
+      setAway(draft, measure(draft, seat, move.roundTripMs), false);
       break;
     case 'measured':
-      if (seat.role !== 'watching') measure(turn, seat, move.roundTripMs);
+      if (seat.role !== 'watching') measure(draft, seat, move.roundTripMs);
       break;
     case 'away':
-      setAway(turn, seat, true);
+      setAway(draft, seat, true);
       break;
     case 'leave':
-      unseat(turn, seat, 'left');
+      unseat(draft, seat, 'left');
   }
   return undefined;
 }
 
 /** The rules of a network table. `now` is when the move reached the server. If nothing changes, `state` is `table`. */
 export function reduceTable(table: Table, move: TableMove, now: number, rules: Rules): Step<Table, TableOutcome> {
-  const turn: Turn = { table, now, rules, events: [], answers: [] };
-  const refusal = apply(turn, move);
+  const draft: Draft = { table, now, rules, events: [], answers: [] };
+  const refusal = apply(draft, move);
   if (refusal) return { state: table, outcome: { refusal, events: [], answers: [] } };
-  expireSeats(turn);
-  settle(turn);
-  advanceGame(turn);
-  if (turn.events.length > 0) changeTable(turn, { seq: table.seq + 1 });
-  return { state: turn.table, outcome: { events: turn.events, answers: turn.answers } };
+  expireSeats(draft);
+  settle(draft);
+  advanceGame(draft);
+  if (draft.events.length > 0) changeTable(draft, { seq: table.seq + 1 });
+  return { state: draft.table, outcome: { events: draft.events, answers: draft.answers } };
 }
 
 /** When the table next needs a `tick`, if ever. */

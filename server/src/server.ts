@@ -9,8 +9,8 @@ import { httpHandler, localUrl, pathOf } from './http.js';
 import { createMetrics } from './metrics.js';
 import { readOptions, type Options } from './options.js';
 import { Gateway } from './play/gateway.js';
-import { Hub } from './play/hub.js';
-import { openStore, type Store } from './store/store.js';
+import { Dispatcher } from './play/dispatcher.js';
+import { openStore, type ServerStore } from './store/store.js';
 
 export interface ServerOptions extends Partial<Options> {
   /** The play page's folder. By default `public`, beside the built server. */
@@ -24,7 +24,7 @@ export interface RunningServer {
   readonly url: string;
   readonly port: number;
   readonly addresses: Addresses;
-  readonly store: Store;
+  readonly store: ServerStore;
   /** Finishes the commands in progress, tells clients to reconnect, and closes the database. */
   close(): Promise<void>;
 }
@@ -66,20 +66,24 @@ export async function startServer(given: ServerOptions = {}): Promise<RunningSer
     server.on('request', starting);
     const store = await openStore(options);
     cleanups.push(() => store.backend.close());
-    const hub = new Hub(store, options, log);
-    const { pulse, rooms } = hub.parts;
-    const gauges = { connections: () => hub.connectionCount, tables: () => rooms.size, healthy: () => !pulse.problem };
+    const dispatcher = new Dispatcher(store, options, log);
+    const { clock, tableFeed } = dispatcher.services;
+    const gauges = {
+      connections: () => dispatcher.connectionCount,
+      tables: () => tableFeed.size,
+      healthy: () => !clock.problem,
+    };
     const metrics = options.metrics ? await createMetrics(gauges) : undefined;
-    await hub.start(metrics);
-    const gateway = new Gateway(hub, options);
+    await dispatcher.start(metrics);
+    const gateway = new Gateway(dispatcher, options);
     cleanups.push(
-      () => hub.stop(),
+      () => dispatcher.stop(),
       () => gateway.stop(),
     );
 
     const prefix = options.publicUrl && new URL(options.publicUrl).pathname.replace(/\/$/, '');
     const publicDir = given.publicDir ?? fileURLToPath(new URL('public', import.meta.url));
-    const problem = (): string | undefined => pulse.problem;
+    const problem = (): string | undefined => clock.problem;
     server.off('request', starting).on('request', httpHandler({ prefix, publicDir, metrics, log, problem }));
     server.on('upgrade', (request, stream, head) => {
       if (pathOf(localUrl(request, prefix)) === '/ws') return gateway.upgrade(request, stream, head);

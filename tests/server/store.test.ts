@@ -7,7 +7,7 @@ import { Conflict, retrying } from '../../server/src/errors.js';
 import { newPlayer } from '../../server/src/store/accounts.js';
 import * as queries from '../../server/src/store/queries.js';
 import { openStore } from '../../server/src/store/store.js';
-import { readClock, renewLease, strandPlayers, takeLease, tidy } from '../../server/src/store/upkeep.js';
+import { readClock, renewLease, playersOfLostServers, takeLease, tidy } from '../../server/src/store/upkeep.js';
 import { emptyDatabase, serve } from './support/harness.js';
 
 const OPTIONS = { name: 'Kitchen', lastCard: 'face-up', enough: 1, listed: true };
@@ -136,9 +136,9 @@ describe('upkeep', () => {
     await takeLease(db, 'lease', 100);
     await commit({ player: { row: { ...newPlayer('Ann', '', false), connection: 'socket', lease: 'lease' } } });
     expect(await renewLease(db, 'lease', 100, 200)).toBe(true);
-    expect(await strandPlayers(db, 200)).toEqual([]);
+    expect(await playersOfLostServers(db, 200)).toEqual([]);
     expect(await renewLease(db, 'lease', 201, 300)).toBe(false);
-    expect(await strandPlayers(db, 201)).toMatchObject([{ name: 'Ann' }]);
+    expect(await playersOfLostServers(db, 201)).toMatchObject([{ name: 'Ann' }]);
     // A renewal that set out in time, but arrives after this.
     expect(await renewLease(db, 'lease', 150, 400)).toBe(false);
   });

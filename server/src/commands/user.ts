@@ -5,7 +5,7 @@ import { UserError } from '../errors.js';
 import type { Options } from '../options.js';
 import { hashPassword } from '../secrets.js';
 import { accountNamed, accountNames, addAccount, changePassword, removeAccount } from '../store/accounts.js';
-import { openStore, type Store } from '../store/store.js';
+import { openStore, type ServerStore } from '../store/store.js';
 
 /** Asks twice without echo on a terminal, and otherwise takes the first line. An argument would show in `ps`. */
 async function readPassword(): Promise<string> {
@@ -32,22 +32,22 @@ async function readPassword(): Promise<string> {
 
 /** Each gives the text to print. */
 const ACTIONS = {
-  async add(store: Store, typed: string): Promise<string> {
+  async add(store: ServerStore, typed: string): Promise<string> {
     const name = checkedName(typed);
     await store.run(addAccount, name, await hashPassword(await readPassword()));
     return `Added ${name}.`;
   },
-  async passwd(store: Store, typed: string): Promise<string> {
+  async passwd(store: ServerStore, typed: string): Promise<string> {
     const { name } = await store.run(accountNamed, typed);
     await store.run(changePassword, name, await hashPassword(await readPassword()));
     return `Changed the password of ${name}, and ended their logins.`;
   },
-  async remove(store: Store, typed: string): Promise<string> {
+  async remove(store: ServerStore, typed: string): Promise<string> {
     const { name } = await store.run(accountNamed, typed);
     await store.run(removeAccount, name);
     return `Removed ${name}, and ended their logins.`;
   },
-  async list(store: Store): Promise<string> {
+  async list(store: ServerStore): Promise<string> {
     return (await store.run(accountNames)).join('\n');
   },
 };

@@ -4,61 +4,61 @@ import type { Command, Done, Greeting } from '../../../engine/network/protocol.j
 import { seatOf } from '../../../engine/network/state.js';
 import type { TableCommand } from '../../../engine/network/table.js';
 import * as queries from '../store/queries.js';
-import type { Limiter, Store } from '../store/store.js';
-import type { Authority } from './authority.js';
+import type { Limiter, ServerStore } from '../store/store.js';
+import type { Tables } from './tables.js';
 import type { Connection } from './connection.js';
-import type { LobbyFeed } from './lobby.js';
+import type { LobbyFeed } from './lobby-feed.js';
 import type { Logins } from './logins.js';
 import type { Presence } from './presence.js';
-import type { Pulse } from './pulse.js';
+import type { PlayClock } from './clock.js';
 import { checkRate, Refusal } from './refusal.js';
-import type { Rooms } from './rooms.js';
+import type { TableFeed } from './table-feed.js';
 
-export interface CommandParts {
-  readonly store: Store;
-  readonly pulse: Pulse;
-  readonly authority: Authority;
+export interface Services {
+  readonly store: ServerStore;
+  readonly clock: PlayClock;
+  readonly tables: Tables;
   readonly presence: Presence;
   readonly logins: Logins;
-  readonly rooms: Rooms;
+  readonly tableFeed: TableFeed;
   readonly lobby: LobbyFeed;
   readonly chatLimit: Limiter;
   readonly log: Logger;
 }
 
-async function greet({ logins, rooms, log }: CommandParts, connection: Connection, greeting: Greeting): Promise<void> {
+async function greet({ logins, tableFeed, log }: Services, connection: Connection, greeting: Greeting): Promise<void> {
   if (connection.login) throw new Refusal('already-logged-in');
   const welcome = await logins.admit(connection, greeting);
   const entry = { player: welcome.player.id, name: welcome.player.name, address: connection.address };
   log[greeting.type === 'resume' ? 'debug' : 'info'](entry, 'A player connected');
   connection.send(welcome);
-  await rooms.show(connection, welcome.table);
+  await tableFeed.show(connection, welcome.table);
 }
 
 /** The answer comes with the commit's notice, from whichever server settles the command, unless nothing changed. */
-async function atTable(parts: CommandParts, connection: Connection, command: TableCommand, at: number): Promise<void> {
-  const id = parts.rooms.tableOf(connection);
+async function atTable(services: Services, connection: Connection, command: TableCommand, at: number): Promise<void> {
+  const id = services.tableFeed.tableOf(connection);
   if (id === undefined) throw new Refusal('not-seated');
   const player = connection.login!.player.id;
   if (command.type === 'chat') {
-    const table = await parts.authority.read(id);
+    const table = await services.tables.read(id);
     const posted = table && seatOf(table, player)?.answered.some(([answered]) => answered === command.id);
     if (posted) return connection.send({ type: 'done', id: command.id });
-    checkRate(await parts.chatLimit.take(player));
+    checkRate(await services.chatLimit.take(player));
   }
   const move = { type: 'command', player, roundTripMs: connection.roundTripMs, command } as const;
-  const answers = await parts.authority.apply([{ id, move }], { arrivedAt: at });
+  const answers = await services.tables.apply([{ id, move }], { arrivedAt: at });
   connection.reportedMs = move.roundTripMs;
   for (const { id, outcome } of answers) connection.send({ type: 'done', id, outcome });
 }
 
 /** Tells the table of a changed round trip, since that is how long it waits for this player. */
-export async function reportRoundTrip({ rooms, authority }: CommandParts, connection: Connection): Promise<void> {
+export async function reportRoundTrip({ tableFeed, tables }: Services, connection: Connection): Promise<void> {
   const { roundTripMs, reportedMs, login } = connection;
   if (Math.abs(roundTripMs - reportedMs) <= NOISE_MS) return;
-  const id = rooms.tableOf(connection);
+  const id = tableFeed.tableOf(connection);
   if (id === undefined) return;
-  await authority.apply([{ id, move: { type: 'measured', player: login!.player.id, roundTripMs } }]);
+  await tables.apply([{ id, move: { type: 'measured', player: login!.player.id, roundTripMs } }]);
   connection.reportedMs = roundTripMs;
 }
 
@@ -66,34 +66,29 @@ export async function reportRoundTrip({ rooms, authority }: CommandParts, connec
  * Carries out one command that arrived at `at`, by `performance.now()`, and answers it.
  * @throws Refusal or StoreError, for the caller to answer with.
  */
-export async function execute(
-  parts: CommandParts,
-  connection: Connection,
-  command: Command,
-  at: number,
-): Promise<void> {
-  const { store, pulse, presence, rooms, lobby } = parts;
+export async function execute(services: Services, connection: Connection, command: Command, at: number): Promise<void> {
+  const { store, clock, presence, tableFeed, lobby } = services;
   const done = (fields?: Partial<Done>): void => connection.send({ type: 'done', id: command.id, ...fields });
   if (command.type === 'ping') return done();
-  if (!pulse.steady) await pulse.ready();
+  if (!clock.fresh) await clock.ready();
   switch (command.type) {
     case 'login':
     case 'register':
     case 'resume':
-      await greet(parts, connection, command);
+      await greet(services, connection, command);
       return done();
   }
   if (!connection.login) throw new Refusal('not-logged-in');
   switch (command.type) {
     case 'create':
-      await rooms.show(connection, await presence.create(connection, command));
+      await tableFeed.show(connection, await presence.create(connection, command));
       return done();
     case 'join':
-      await rooms.show(connection, await presence.join(connection, command.table));
+      await tableFeed.show(connection, await presence.join(connection, command.table));
       return done();
     case 'leave-table':
       connection.send({ type: 'unseated', table: await presence.leave(connection), cause: 'left' });
-      await rooms.show(connection, null);
+      await tableFeed.show(connection, null);
       return done();
     case 'log-off':
       await presence.logOff(connection);
@@ -102,16 +97,16 @@ export async function execute(
     case 'watch-lobby':
       connection.watchesLobby = command.on;
       if (command.on) await lobby.watch(connection);
-      else if (rooms.tableOf(connection)) lobby.unwatch(connection);
+      else if (tableFeed.tableOf(connection)) lobby.unwatch(connection);
       return done();
     case 'find':
       return done({ tables: await store.run(queries.listedTables, command.text) });
     case 'results':
       return done({ results: await store.run(queries.results, connection.login.player.id) });
     case 'sync':
-      await rooms.orient(connection);
+      await tableFeed.resync(connection);
       return done();
     default:
-      return atTable(parts, connection, command, at);
+      return atTable(services, connection, command, at);
   }
 }

@@ -7,7 +7,7 @@ import { parseCommand } from '../../../engine/network/schema.js';
 import { clientAddress, isOriginAllowed } from '../addresses.js';
 import type { Options } from '../options.js';
 import { Connection } from './connection.js';
-import type { Hub } from './hub.js';
+import type { Dispatcher } from './dispatcher.js';
 import { Refusal } from './refusal.js';
 
 /** Connections are pinged in turn, a slice of them at each step, so that the pings never come as one burst. */
@@ -23,7 +23,7 @@ const ignore = (): void => undefined;
 
 /** The sockets: who may connect, how much they may send, and whether they are still there. */
 export class Gateway {
-  readonly #hub: Hub;
+  readonly #dispatcher: Dispatcher;
   readonly #options: Options;
   readonly #hello: string;
   readonly #server: WebSocketServer;
@@ -33,8 +33,8 @@ export class Gateway {
   #opened = 0;
   #steps = 0;
 
-  constructor(hub: Hub, options: Options) {
-    this.#hub = hub;
+  constructor(dispatcher: Dispatcher, options: Options) {
+    this.#dispatcher = dispatcher;
     this.#options = options;
     const settings = { noServer: true, clientTracking: false, closeTimeout: CLOSE_TIMEOUT_MS };
     this.#server = new WebSocketServer({ ...settings, maxPayload: LIMITS.messageBytes });
@@ -78,15 +78,17 @@ export class Gateway {
       this.#options.loginTimeout * 1000,
     );
     this.#count(connection.address, 1);
-    this.#hub.opened(connection);
+    this.#dispatcher.opened(connection);
     socket.on('message', (data: Buffer, binary) => this.#receive(connection, binary ? '' : data.toString()));
     socket.on('ping', () => this.#charge(connection));
-    socket.on('pong', (data) => (connection.pong(data) ? this.#hub.measured(connection) : this.#charge(connection)));
+    socket.on('pong', (data) =>
+      connection.pong(data) ? this.#dispatcher.measured(connection) : this.#charge(connection),
+    );
     socket.on('close', () => {
       clearTimeout(timeout);
       slice.delete(connection);
       this.#count(connection.address, -1);
-      this.#hub.closed(connection);
+      this.#dispatcher.closed(connection);
     });
     connection.cork();
     connection.probe(PROBES);
@@ -111,9 +113,9 @@ export class Gateway {
     const at = performance.now();
     const allowed = this.#charge(connection, at);
     if (!connection.open) return;
-    if (allowed) return this.#hub.receive(connection, frame, at);
+    if (allowed) return this.#dispatcher.receive(connection, frame, at);
     const retryAfterMs = connection.debtMs(this.#options.commandsPerSecond);
-    this.#hub.refuse(connection, parseCommand(frame).id, new Refusal('rate-limited', { retryAfterMs }));
+    this.#dispatcher.refuse(connection, parseCommand(frame).id, new Refusal('rate-limited', { retryAfterMs }));
   }
 
   #step(): void {

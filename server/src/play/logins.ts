@@ -9,10 +9,10 @@ import { newPlayer } from '../store/accounts.js';
 import type { PlayerChange } from '../store/commit.js';
 import * as queries from '../store/queries.js';
 import type { PlayerRow } from '../store/schema.js';
-import type { Limiter, Store } from '../store/store.js';
+import type { Limiter, ServerStore } from '../store/store.js';
 import { splitId, type Connection } from './connection.js';
 import type { Presence } from './presence.js';
-import type { Pulse } from './pulse.js';
+import type { PlayClock } from './clock.js';
 import { checkRate, Refusal } from './refusal.js';
 
 export const DAY_MS = 86_400_000;
@@ -22,18 +22,18 @@ const GUESSING_ADDRESSES = 10;
 
 /** Decides who a connection is. */
 export class Logins {
-  readonly #store: Store;
+  readonly #store: ServerStore;
   readonly #presence: Presence;
-  readonly #pulse: Pulse;
+  readonly #clock: PlayClock;
   readonly #options: Options;
   readonly #attempts: Limiter;
   readonly #guessesHere: Limiter;
   readonly #guessesAnywhere: Limiter;
 
-  constructor(store: Store, presence: Presence, pulse: Pulse, options: Options) {
+  constructor(store: ServerStore, presence: Presence, clock: PlayClock, options: Options) {
     this.#store = store;
     this.#presence = presence;
-    this.#pulse = pulse;
+    this.#clock = clock;
     this.#options = options;
     const guesses = (keyPrefix: string, points: number): Limiter =>
       store.limiter({ keyPrefix, points, duration: GUESS_WINDOW_SECONDS });
@@ -87,7 +87,7 @@ export class Logins {
     }
     if (holder) {
       if (holder.account || this.#isConnected(holder, connection)) throw new Refusal('name-in-use');
-      if (holder.connection !== null || (holder.held_until ?? 0) > this.#pulse.time()) {
+      if (holder.connection !== null || (holder.held_until ?? 0) > this.#clock.time()) {
         // An empty password proves nothing. A guest who has none comes back by token.
         if (!registering && password && (await knows(holder.password_hash))) return { row: holder };
         throw new Refusal('name-in-use');
@@ -105,7 +105,7 @@ export class Logins {
   #isConnected({ connection, lease }: PlayerRow, asking: Connection): boolean {
     // With SQLite there is one server, so another lease can only be left from before a restart.
     return (
-      connection !== null && connection !== asking.id && (this.#store.backend.shared || lease === this.#pulse.lease)
+      connection !== null && connection !== asking.id && (this.#store.backend.shared || lease === this.#clock.lease)
     );
   }
 

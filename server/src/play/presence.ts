@@ -8,43 +8,43 @@ import { isId, newId } from '../secrets.js';
 import type { PlayerChange } from '../store/commit.js';
 import * as queries from '../store/queries.js';
 import type { PlayerRow } from '../store/schema.js';
-import type { Store } from '../store/store.js';
-import type { Authority, Order } from './authority.js';
+import type { ServerStore } from '../store/store.js';
+import type { Tables, MoveAtTable } from './tables.js';
 import type { Connection } from './connection.js';
-import type { Pulse } from './pulse.js';
+import type { PlayClock } from './clock.js';
 import { Refusal } from './refusal.js';
 
 const OFFLINE = { connection: null, lease: null } as const;
 const GONE = { ...OFFLINE, held_until: null, table_id: null, revoked: 0 } as const;
 
 /** The move for the table where the player sits, if there is one. */
-function atSeat({ table_id }: PlayerRow, move: TableMove): Order[] {
+function atSeat({ table_id }: PlayerRow, move: TableMove): MoveAtTable[] {
   return table_id === null ? [] : [{ id: table_id, move }];
 }
 
-const leaving = (row: PlayerRow): Order[] => atSeat(row, { type: 'leave', player: row.id });
+const leaving = (row: PlayerRow): MoveAtTable[] => atSeat(row, { type: 'leave', player: row.id });
 
 /** Where players are. A player's row and the seats that it speaks of always change in one commit. */
 export class Presence {
-  readonly #store: Store;
-  readonly #authority: Authority;
-  readonly #pulse: Pulse;
+  readonly #store: ServerStore;
+  readonly #tables: Tables;
+  readonly #clock: PlayClock;
   readonly #options: Options;
 
-  constructor(store: Store, authority: Authority, pulse: Pulse, options: Options) {
+  constructor(store: ServerStore, tables: Tables, clock: PlayClock, options: Options) {
     this.#store = store;
-    this.#authority = authority;
-    this.#pulse = pulse;
+    this.#tables = tables;
+    this.#clock = clock;
     this.#options = options;
   }
 
   /** Makes this the player's one connection. @throws Conflict if the row has changed since it was read. */
   async connect(connection: Connection, { row, ...rest }: PlayerChange): Promise<void> {
-    const here = { connection: connection.id, lease: this.#pulse.lease, held_until: null, seen_on: Date.now() };
+    const here = { connection: connection.id, lease: this.#clock.lease, held_until: null, seen_on: Date.now() };
     connection.claimed = row.id;
     connection.reportedMs = connection.roundTripMs;
     const replaces = row.connection !== null && row.connection !== connection.id;
-    await this.#authority.apply(atSeat(row, { type: 'back', player: row.id, roundTripMs: connection.roundTripMs }), {
+    await this.#tables.apply(atSeat(row, { type: 'back', player: row.id, roundTripMs: connection.roundTripMs }), {
       player: { row: { ...row, ...here }, ...rest },
       dismissal: replaces ? { connection: row.connection!, code: 'replaced' } : undefined,
     });
@@ -53,25 +53,25 @@ export class Presence {
   /** Starts to hold seat and name, unless the player has a newer connection. */
   disconnect(player: PlayerId, connection: string | null): Promise<void> {
     return retrying(async () => {
-      await this.#pulse.ready();
+      await this.#clock.ready();
       const row = await this.#store.run(queries.player, player);
       if (row?.connection !== connection) return;
-      const held_until = this.#pulse.time() + Math.round(this.#options.seatHold * 1000);
+      const held_until = this.#clock.time() + Math.round(this.#options.seatHold * 1000);
       const change = { row: { ...row, ...OFFLINE, held_until, seen_on: Date.now() } };
-      await this.#authority.apply(atSeat(row, { type: 'away', player }), { player: change });
+      await this.#tables.apply(atSeat(row, { type: 'away', player }), { player: change });
     });
   }
 
   logOff(connection: Connection): Promise<void> {
     return this.#asPlayer(connection, async (row) => {
       const player = { row: { ...row, ...GONE }, withdraw: connection.login!.tokenHash };
-      await this.#authority.apply(leaving(row), { player });
+      await this.#tables.apply(leaving(row), { player });
     });
   }
 
   /** Ends the login of a player whom the command line has flagged. @throws Conflict if the row has changed. */
   async revoke(row: PlayerRow): Promise<void> {
-    await this.#authority.apply(leaving(row), {
+    await this.#tables.apply(leaving(row), {
       player: { row: { ...row, ...GONE } },
       dismissal: row.connection === null ? undefined : { connection: row.connection, code: 'revoked' },
     });
@@ -103,15 +103,15 @@ export class Presence {
   leave(connection: Connection): Promise<TableId> {
     return this.#asPlayer(connection, async (row) => {
       if (row.table_id === null) throw new Refusal('not-seated');
-      await this.#authority.apply(leaving(row), { player: { row: { ...row, table_id: null } } });
+      await this.#tables.apply(leaving(row), { player: { row: { ...row, table_id: null } } });
       return row.table_id;
     });
   }
 
-  async #sit(connection: Connection, row: PlayerRow, id: TableId, create?: Order['create']): Promise<TableId> {
+  async #sit(connection: Connection, row: PlayerRow, id: TableId, create?: MoveAtTable['create']): Promise<TableId> {
     if (row.table_id === id) return id;
     const move = { type: 'sit', player: playerOf(row), roundTripMs: connection.roundTripMs } as const;
-    await this.#authority.apply([...leaving(row), { id, move, create }], { player: { row: { ...row, table_id: id } } });
+    await this.#tables.apply([...leaving(row), { id, move, create }], { player: { row: { ...row, table_id: id } } });
     return id;
   }
 

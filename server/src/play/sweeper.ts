@@ -2,8 +2,8 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { Conflict, StoreError } from '../errors.js';
 import type { Options } from '../options.js';
 import * as queries from '../store/queries.js';
-import { strandPlayers, tidy } from '../store/upkeep.js';
-import type { CommandParts } from './commands.js';
+import { playersOfLostServers, tidy } from '../store/upkeep.js';
+import type { Services } from './commands.js';
 import { DAY_MS } from './logins.js';
 
 const CACHE_MS = 120_000;
@@ -12,33 +12,33 @@ const TIDY_MS = 3_600_000;
 const GRACE_MS = 100;
 const AT_ONCE = 8;
 
-type Chore = () => Promise<void>;
+type Task = () => Promise<void>;
 
 /**
  * Does what nobody else is left to do: deadlines and connections of servers that died, logins that the command line
  * revoked, and work that an outage put off. Every server sweeps, and compare-and-set lets only one of them succeed.
  */
 export class Sweeper {
-  readonly #parts: CommandParts;
+  readonly #services: Services;
   readonly #options: Options;
-  #postponed = new Map<unknown, Chore>();
+  #postponed = new Map<unknown, Task>();
   #sweeping: Promise<void> | undefined;
   #stopped = false;
   #agedAt = performance.now();
   #tidiedAt = -Infinity;
 
-  constructor(parts: CommandParts, options: Options) {
-    this.#parts = parts;
+  constructor(services: Services, options: Options) {
+    this.#services = services;
     this.#options = options;
   }
 
-  /** Runs `chore` once the database works, in place of any earlier one with the same key. */
-  later(key: unknown, chore: Chore): void {
-    this.#postponed.set(key, chore);
+  /** Runs `task` once the database works, in place of any earlier one with the same key. */
+  later(key: unknown, task: Task): void {
+    this.#postponed.set(key, task);
   }
 
   sweep(): void {
-    if (this.#stopped || !this.#parts.pulse.steady) return;
+    if (this.#stopped || !this.#services.clock.fresh) return;
     this.#sweeping ??= this.#try(() => this.#round()).finally(() => (this.#sweeping = undefined));
   }
 
@@ -48,25 +48,25 @@ export class Sweeper {
   }
 
   async #round(): Promise<void> {
-    const { store, pulse, authority, presence } = this.#parts;
+    const { store, clock, tables, presence } = this.#services;
     const postponed = [...this.#postponed.values()];
     this.#postponed = new Map();
-    await this.#each(postponed, (chore) => chore());
+    await this.#each(postponed, (task) => task());
     await this.#each(await store.run(queries.revokedPlayers), (row) => presence.revoke(row));
-    await this.#each(await store.run(queries.overdueTables, pulse.time() - GRACE_MS), (id) => authority.tick(id));
+    await this.#each(await store.run(queries.overdueTables, clock.time() - GRACE_MS), (id) => tables.tick(id));
     // While this server is itself behind, the clock may be about to be set back, and leases only seem to have lapsed.
-    await pulse.ready();
-    const stranded = await store.run(strandPlayers, pulse.time());
+    await clock.ready();
+    const stranded = await store.run(playersOfLostServers, clock.time());
     await this.#each(stranded, ({ id, connection }) => presence.disconnect(id, connection));
 
     const now = performance.now();
     if (now - this.#agedAt > CACHE_MS) {
       this.#agedAt = now;
-      authority.cache.age();
+      tables.cache.age();
     }
     if (now - this.#tidiedAt > TIDY_MS) {
       this.#tidiedAt = now;
-      await store.run(tidy, pulse.time(), Date.now() - Math.round(Math.max(1, this.#options.tokenLife) * DAY_MS));
+      await store.run(tidy, clock.time(), Date.now() - Math.round(Math.max(1, this.#options.tokenLife) * DAY_MS));
     }
   }
 
@@ -79,12 +79,12 @@ export class Sweeper {
   }
 
   /** What a conflict or an outage keeps from happening is still there for the next round. */
-  async #try(chore: Chore): Promise<void> {
+  async #try(task: Task): Promise<void> {
     try {
-      await chore();
+      await task();
     } catch (error) {
-      if (error instanceof StoreError) this.#parts.log.warn({ failure: error.message }, 'Upkeep has to wait');
-      else if (!(error instanceof Conflict)) this.#parts.log.error({ err: error }, 'Upkeep failed');
+      if (error instanceof StoreError) this.#services.log.warn({ failure: error.message }, 'Upkeep has to wait');
+      else if (!(error instanceof Conflict)) this.#services.log.error({ err: error }, 'Upkeep failed');
     }
   }
 }

@@ -17,7 +17,7 @@ export interface Limiter {
 }
 
 /** The database, with its failures told apart from faults of the program. */
-export class Store {
+export class ServerStore {
   readonly backend: Backend;
   /** The last commit's failure, if it failed. */
   failedWrite: { readonly message: string; readonly at: number } | undefined;
@@ -68,7 +68,7 @@ export class Store {
  * Opens PostgreSQL if there is a URL and SQLite otherwise, and brings the schema up to date.
  * @param patient Puts no time limit on statements.
  */
-export async function openStore({ dataDir, databaseUrl }: Location, patient = false): Promise<Store> {
+export async function openStore({ dataDir, databaseUrl }: Location, patient = false): Promise<ServerStore> {
   let backend: Backend | undefined;
   try {
     if (databaseUrl) {
@@ -80,7 +80,7 @@ export async function openStore({ dataDir, databaseUrl }: Location, patient = fa
       backend = (await import('./sqlite.js')).openSqlite(dataDir);
       await migrate(backend.db);
     }
-    return new Store(backend);
+    return new ServerStore(backend);
   } catch (error) {
     await backend?.close();
     if (error instanceof UserError) throw error;

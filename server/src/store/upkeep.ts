@@ -56,7 +56,7 @@ export async function renewLease(db: Database, id: string, now: number, until: n
  * Gives the players of servers that have stopped renewing their leases. The leases are voided first, so that a renewal
  * that is still on its way fails, and its server learns that its players were given up.
  */
-export async function strandPlayers(db: Database, now: number): Promise<PlayerRow[]> {
+export async function playersOfLostServers(db: Database, now: number): Promise<PlayerRow[]> {
   await db.updateTable('leases').set({ until: VOID }).where('until', '<', now).where('until', '!=', VOID).execute();
   const voided = db.selectFrom('leases').select('id').where('until', '=', VOID);
   return db.selectFrom('players').selectAll().where('lease', 'in', voided).limit(BATCH).execute();

@@ -3,14 +3,14 @@ import { seatOf } from '../../../engine/network/state.js';
 import { viewTable } from '../../../engine/network/view.js';
 import type { TableNotice } from '../store/backend.js';
 import * as queries from '../store/queries.js';
-import type { Store } from '../store/store.js';
-import type { Authority } from './authority.js';
+import type { ServerStore } from '../store/store.js';
+import type { Tables } from './tables.js';
 import type { Connection } from './connection.js';
-import type { LobbyFeed } from './lobby.js';
-import type { Pulse } from './pulse.js';
+import type { LobbyFeed } from './lobby-feed.js';
+import type { PlayClock } from './clock.js';
 
 /** One connection's place in the stream of a table's updates. */
-interface Follower {
+interface Subscriber {
   readonly connection: Connection;
   readonly table: TableId;
   seq: number;
@@ -18,38 +18,38 @@ interface Follower {
   backlog: TableNotice[] | undefined;
 }
 
-export interface RoomParts {
-  readonly store: Store;
-  readonly authority: Authority;
-  readonly pulse: Pulse;
+export interface FeedParts {
+  readonly store: ServerStore;
+  readonly tables: Tables;
+  readonly clock: PlayClock;
   readonly lobby: LobbyFeed;
-  /** Asks for `orient` to be called in the connection's turn, until it succeeds. */
+  /** Asks for `resync` to be called in the connection's turn, until it succeeds. */
   readonly refresh: (connection: Connection) => void;
 }
 
 /** Brings each connection on this server what it should see: its table's updates without a gap, or else the lobby. */
-export class Rooms {
-  readonly #parts: RoomParts;
-  readonly #rooms = new Map<TableId, Set<Follower>>();
-  readonly #followers = new Map<Connection, Follower>();
+export class TableFeed {
+  readonly #services: FeedParts;
+  readonly #byTable = new Map<TableId, Set<Subscriber>>();
+  readonly #subscribers = new Map<Connection, Subscriber>();
   readonly #players = new Map<PlayerId, Connection>();
 
-  constructor(parts: RoomParts) {
-    this.#parts = parts;
+  constructor(services: FeedParts) {
+    this.#services = services;
   }
 
   get size(): number {
-    return this.#rooms.size;
+    return this.#byTable.size;
   }
 
   tableOf(connection: Connection): TableId | undefined {
-    return this.#followers.get(connection)?.table;
+    return this.#subscribers.get(connection)?.table;
   }
 
   /** Shows a connection where the database says that its player is. */
-  async orient(connection: Connection): Promise<void> {
-    const { store, pulse } = this.#parts;
-    await pulse.ready();
+  async resync(connection: Connection): Promise<void> {
+    const { store, clock } = this.#services;
+    await clock.ready();
     const row = await store.run(queries.player, connection.login!.player.id);
     // Another server gave this player up for away. The login is still good.
     if (row?.connection === null && row.held_until !== null) return connection.dismiss('restarting');
@@ -60,79 +60,79 @@ export class Rooms {
 
   /** Sends a snapshot of the table and its updates from there on, or the lobby if the player has no seat there. */
   async show(connection: Connection, id: TableId | null): Promise<void> {
-    const { store, authority, pulse, lobby } = this.#parts;
+    const { store, tables, clock, lobby } = this.#services;
     const player = connection.login!.player.id;
     this.#players.set(player, connection);
-    this.#unfollow(connection);
+    this.#unsubscribe(connection);
     if (id === null) return lobby.watch(connection);
     if (!connection.watchesLobby) lobby.unwatch(connection);
 
     // Following comes before reading, so that no update can fall between the two.
-    const follower: Follower = { connection, table: id, seq: 0, backlog: [] };
-    this.#followers.set(connection, follower);
-    this.#rooms.set(id, (this.#rooms.get(id) ?? new Set<Follower>()).add(follower));
-    const table = await authority.read(id);
+    const subscriber: Subscriber = { connection, table: id, seq: 0, backlog: [] };
+    this.#subscribers.set(connection, subscriber);
+    this.#byTable.set(id, (this.#byTable.get(id) ?? new Set<Subscriber>()).add(subscriber));
+    const table = await tables.read(id);
     if (!table || !seatOf(table, player)) {
       connection.send({ type: 'unseated', table: id, cause: table?.removed.includes(player) ? 'removed' : 'expired' });
       return this.show(connection, null);
     }
     const chat = await store.run(queries.chat, id, table.seq);
-    connection.send({ type: 'snapshot', seq: table.seq, table: viewTable(table, pulse.time()), chat });
-    const missed = follower.backlog!;
-    follower.seq = table.seq;
-    follower.backlog = undefined;
+    connection.send({ type: 'snapshot', seq: table.seq, table: viewTable(table, clock.time()), chat });
+    const missed = subscriber.backlog!;
+    subscriber.seq = table.seq;
+    subscriber.backlog = undefined;
     for (const notice of missed) {
-      if (this.#followers.get(connection) === follower) this.#pass(follower, notice, notice.update!);
+      if (this.#subscribers.get(connection) === subscriber) this.#pass(subscriber, notice, notice.update!);
     }
   }
 
   forget(connection: Connection): void {
     const player = connection.login?.player.id ?? '';
     if (this.#players.get(player) === connection) this.#players.delete(player);
-    this.#unfollow(connection);
-    this.#parts.lobby.unwatch(connection);
+    this.#unsubscribe(connection);
+    this.#services.lobby.unwatch(connection);
   }
 
   deliver(notice: TableNotice): void {
     const askers = notice.answers.map(({ player }) => this.#players.get(player));
     for (const asker of askers) asker?.cork();
-    const room = this.#rooms.get(notice.table);
+    const room = this.#byTable.get(notice.table);
     if (room && notice.update !== null) {
       const frame = Buffer.from(notice.update);
-      for (const follower of room) this.#pass(follower, notice, frame);
+      for (const subscriber of room) this.#pass(subscriber, notice, frame);
     }
     notice.answers.forEach(({ id, outcome }, index) => askers[index]?.send({ type: 'done', id, outcome }));
     for (const asker of askers) asker?.uncork();
   }
 
-  #pass(follower: Follower, notice: TableNotice, frame: Buffer | string): void {
-    const { connection } = follower;
-    if (follower.backlog) return void follower.backlog.push(notice);
-    if (notice.seq <= follower.seq) return;
+  #pass(subscriber: Subscriber, notice: TableNotice, frame: Buffer | string): void {
+    const { connection } = subscriber;
+    if (subscriber.backlog) return void subscriber.backlog.push(notice);
+    if (notice.seq <= subscriber.seq) return;
     const departure = notice.departures.find(({ player }) => player === connection.login!.player.id);
-    if (departure) return this.#depart(follower, departure.cause);
-    if (notice.seq > follower.seq + 1) {
-      follower.backlog = [];
-      return this.#parts.refresh(connection);
+    if (departure) return this.#depart(subscriber, departure.cause);
+    if (notice.seq > subscriber.seq + 1) {
+      subscriber.backlog = [];
+      return this.#services.refresh(connection);
     }
-    follower.seq = notice.seq;
+    subscriber.seq = notice.seq;
     connection.sendFrame(frame);
   }
 
-  #depart({ connection, table }: Follower, cause: Departure): void {
-    this.#unfollow(connection);
+  #depart({ connection, table }: Subscriber, cause: Departure): void {
+    this.#unsubscribe(connection);
     // Whoever left by a command of their own is shown the way by that command.
     if (cause === 'left') return;
     connection.send({ type: 'unseated', table, cause });
-    this.#parts.refresh(connection);
+    this.#services.refresh(connection);
   }
 
-  #unfollow(connection: Connection): void {
-    const follower = this.#followers.get(connection);
-    if (!follower) return;
-    this.#followers.delete(connection);
-    const room = this.#rooms.get(follower.table)!;
-    room.delete(follower);
-    if (room.size === 0) this.#rooms.delete(follower.table);
+  #unsubscribe(connection: Connection): void {
+    const subscriber = this.#subscribers.get(connection);
+    if (!subscriber) return;
+    this.#subscribers.delete(connection);
+    const room = this.#byTable.get(subscriber.table)!;
+    room.delete(subscriber);
+    if (room.size === 0) this.#byTable.delete(subscriber.table);
   }
 }

@@ -6,21 +6,21 @@ import { StoreError } from '../errors.js';
 import type { Metrics } from '../metrics.js';
 import type { Options } from '../options.js';
 import type { Notice } from '../store/backend.js';
-import type { Store } from '../store/store.js';
-import { Authority } from './authority.js';
-import { execute, reportRoundTrip, type CommandParts } from './commands.js';
+import type { ServerStore } from '../store/store.js';
+import { Tables } from './tables.js';
+import { execute, reportRoundTrip, type Services } from './commands.js';
 import { splitId, type Connection } from './connection.js';
-import { LobbyFeed } from './lobby.js';
+import { LobbyFeed } from './lobby-feed.js';
 import { Logins } from './logins.js';
 import { Presence } from './presence.js';
-import { BEAT_MS, Pulse } from './pulse.js';
+import { POLL_MS, PlayClock } from './clock.js';
 import { Refusal } from './refusal.js';
-import { Rooms } from './rooms.js';
+import { TableFeed } from './table-feed.js';
 import { Sweeper } from './sweeper.js';
 
 /** Everything behind the sockets: it wires the parts together, and sees that no failure leaves a client behind. */
-export class Hub {
-  readonly parts: CommandParts;
+export class Dispatcher {
+  readonly services: Services;
 
   readonly #log: Logger;
   readonly #sweeper: Sweeper;
@@ -29,9 +29,9 @@ export class Hub {
   #timer: NodeJS.Timeout | undefined;
   #stopping = false;
 
-  constructor(store: Store, options: Options, log: Logger) {
+  constructor(store: ServerStore, options: Options, log: Logger) {
     const refreshAll = (): void => this.#connections.forEach((connection) => this.#refreshLater(connection));
-    const pulse = new Pulse(store, log, {
+    const clock = new PlayClock(store, log, {
       resumed: refreshAll,
       lapsed: () => this.#connections.forEach((connection) => connection.dismiss('restarting')),
     });
@@ -43,16 +43,16 @@ export class Hub {
       // Twelve cards would give away the seed of an ordinary generator, and with it the deck.
       random: (bound: number) => randomInt(bound),
     };
-    const authority = new Authority(store, pulse, rules, log);
+    const tables = new Tables(store, clock, rules, log);
     const lobby = new LobbyFeed(store);
-    const presence = new Presence(store, authority, pulse, options);
-    const logins = new Logins(store, presence, pulse, options);
+    const presence = new Presence(store, tables, clock, options);
+    const logins = new Logins(store, presence, clock, options);
     const refresh = (connection: Connection): void => void this.#refresh(connection);
-    const rooms = new Rooms({ store, authority, pulse, lobby, refresh });
+    const tableFeed = new TableFeed({ store, tables, clock, lobby, refresh });
     const chatLimit = store.limiter({ keyPrefix: 'chat', points: options.chatPerMinute, duration: 60 });
-    this.parts = { store, pulse, authority, presence, logins, rooms, lobby, chatLimit, log };
+    this.services = { store, clock, tables, presence, logins, tableFeed, lobby, chatLimit, log };
     this.#log = log;
-    this.#sweeper = new Sweeper(this.parts, options);
+    this.#sweeper = new Sweeper(this.services, options);
     store.backend.listen({
       notice: (notice) => this.#hear(notice),
       gap() {
@@ -67,24 +67,24 @@ export class Hub {
   }
 
   async start(metrics: Metrics | undefined): Promise<void> {
-    const { pulse, authority } = this.parts;
-    this.#metrics = authority.metrics = metrics;
-    await pulse.ready();
-    this.#timer = setInterval(() => void pulse.beat().then(() => this.#sweeper.sweep()), BEAT_MS);
+    const { clock, tables } = this.services;
+    this.#metrics = tables.metrics = metrics;
+    await clock.ready();
+    this.#timer = setInterval(() => void clock.poll().then(() => this.#sweeper.sweep()), POLL_MS);
   }
 
   /** Lets the commands in progress finish. Players stay at their seats, to resume here or on another server. */
   async stop(): Promise<void> {
     this.#stopping = true;
     clearInterval(this.#timer);
-    const { pulse, authority, lobby } = this.parts;
+    const { clock, tables, lobby } = this.services;
     const connections = [...this.#connections.values()];
     await Promise.all(connections.map((each) => each.enqueue(() => Promise.resolve(each.dismiss('restarting')))));
     await this.#sweeper.stop();
-    await authority.stop();
+    await tables.stop();
     lobby.stop();
     // The clock goes on from this reading.
-    await pulse.beat();
+    await clock.poll();
   }
 
   opened(connection: Connection): void {
@@ -94,13 +94,13 @@ export class Hub {
   closed(connection: Connection): void {
     const release = async (): Promise<void> => {
       if (this.#stopping || connection.claimed === undefined) return;
-      await this.parts.presence.disconnect(connection.claimed, connection.id).catch((error: unknown) => {
+      await this.services.presence.disconnect(connection.claimed, connection.id).catch((error: unknown) => {
         this.#report(error);
         if (error instanceof StoreError) this.#sweeper.later(connection, release);
       });
     };
     void connection.enqueue(async () => {
-      this.parts.rooms.forget(connection);
+      this.services.tableFeed.forget(connection);
       await release();
       this.#connections.delete(connection.key);
     });
@@ -108,14 +108,14 @@ export class Hub {
 
   /** Takes a frame that arrived at `at`, by `performance.now()`. */
   receive(connection: Connection, frame: string, at: number): void {
-    const round = this.parts.authority.pacer.turn(at);
+    const batch = this.services.tables.batcher.admit(at);
     void connection.enqueue(async () => {
-      if (round) await round;
+      if (batch) await batch;
       if (this.#stopping) return;
       const command = parseCommand(frame);
       if ('code' in command) return this.refuse(connection, command.id, new Refusal(command.code, command));
       try {
-        await execute(this.parts, connection, command, at);
+        await execute(this.services, connection, command, at);
       } catch (error) {
         this.#failed(connection, command, error);
       }
@@ -124,7 +124,7 @@ export class Hub {
   }
 
   measured(connection: Connection): void {
-    if (!this.#stopping) reportRoundTrip(this.parts, connection).catch((error: unknown) => this.#report(error));
+    if (!this.#stopping) reportRoundTrip(this.services, connection).catch((error: unknown) => this.#report(error));
   }
 
   refuse(connection: Connection, id: string | null, refusal: Refusal): void {
@@ -146,16 +146,16 @@ export class Hub {
 
   #report(error: unknown): void {
     if (!(error instanceof StoreError)) this.#log.error({ err: error }, 'A command failed');
-    // The pulse has already told of an outage that it knows about.
-    else if (this.parts.pulse.steady) this.#log.error({ failure: error.message }, 'The database failed');
+    // The clock has already told of an outage that it knows about.
+    else if (this.services.clock.fresh) this.#log.error({ failure: error.message }, 'The database failed');
   }
 
-  #hear({ tables, lobbyChanged, dismissal }: Notice): void {
-    const { authority, rooms, lobby } = this.parts;
+  #hear({ tables: notices, lobbyChanged, dismissal }: Notice): void {
+    const { tables, tableFeed, lobby } = this.services;
     if (dismissal) this.#connections.get(splitId(dismissal.connection).key)?.dismiss(dismissal.code);
-    for (const notice of tables) {
-      authority.cache.overtake(notice.table, notice.revision);
-      rooms.deliver(notice);
+    for (const notice of notices) {
+      tables.cache.overtake(notice.table, notice.revision);
+      tableFeed.deliver(notice);
     }
     if (lobbyChanged) lobby.changed();
   }
@@ -163,7 +163,7 @@ export class Hub {
   #refresh(connection: Connection): Promise<void> {
     return connection.enqueue(async () => {
       if (!connection.open || !connection.login) return;
-      await this.parts.rooms.orient(connection).catch((error: unknown) => {
+      await this.services.tableFeed.resync(connection).catch((error: unknown) => {
         this.#report(error);
         if (error instanceof StoreError) this.#refreshLater(connection);
       });

@@ -1,21 +1,21 @@
-const ROUND_MS = 10;
+const BATCH_MS = 10;
 /** A server is busy from this many commands in a second. */
 const BUSY = 300;
 
 /**
- * Gathers a busy server's commands into rounds. Waking for each one alone finds the caches of the processor cold,
+ * Gathers a busy server's commands into batches. Waking for each one alone finds the caches of the processor cold,
  * which takes more time. Commands keep their order and their times of arrival, and a quiet server never waits.
  */
-export class Pacer {
+export class CommandBatcher {
   /** Resolves when the commands that are waiting go ahead. */
-  round: Promise<void> | undefined;
+  batch: Promise<void> | undefined;
 
   #countedFrom = 0;
   #count = 0;
   #busy = false;
 
   /** What a command that arrives `now` waits for, if anything. */
-  turn(now: number): Promise<void> | undefined {
+  admit(now: number): Promise<void> | undefined {
     if (now - this.#countedFrom >= 1000) {
       this.#busy = (this.#count * 1000) / (now - this.#countedFrom) >= BUSY;
       this.#countedFrom = now;
@@ -23,7 +23,7 @@ export class Pacer {
     }
     this.#count++;
     if (this.#busy)
-      this.round ??= new Promise((resolve) => setTimeout(() => resolve((this.round = undefined)), ROUND_MS));
-    return this.round;
+      this.batch ??= new Promise((resolve) => setTimeout(() => resolve((this.batch = undefined)), BATCH_MS));
+    return this.batch;
   }
 }

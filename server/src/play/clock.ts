@@ -1,16 +1,16 @@
 import type { Logger } from 'pino';
 import { messageOf, retrying, StoreError } from '../errors.js';
 import { newId } from '../secrets.js';
-import type { Store } from '../store/store.js';
+import type { ServerStore } from '../store/store.js';
 import { OUTAGE_MS, readClock, renewLease, takeLease } from '../store/upkeep.js';
 
-export const BEAT_MS = 500;
-/** After this long without a beat, a server's players count as away. */
+export const POLL_MS = 500;
+/** After this long without a poll, a server's players count as away. */
 export const LEASE_MS = 5000;
 /** How long a failed commit shows in the health check, unless a later one succeeds. */
 const FAILED_WRITE_MS = 10_000;
 
-export interface PulseListener {
+export interface ClockListener {
   /** The clock was set back after an outage. */
   resumed(): void;
   /** This server was cut off for so long that the others have given up on its players. */
@@ -18,19 +18,19 @@ export interface PulseListener {
 }
 
 /** This server's regular call on the database: it reads the play clock, renews the lease, and so knows its health. */
-export class Pulse {
+export class PlayClock {
   /** Stored with each of this server's players. */
   lease = '';
 
-  readonly #store: Store;
+  readonly #store: ServerStore;
   readonly #log: Logger;
-  readonly #listener: PulseListener;
+  readonly #listener: ClockListener;
   #offset = 0;
-  #beatAt = -Infinity;
-  #beating: Promise<void> | undefined;
+  #polledAt = -Infinity;
+  #polling: Promise<void> | undefined;
   #failure: string | undefined;
 
-  constructor(store: Store, log: Logger, listener: PulseListener) {
+  constructor(store: ServerStore, log: Logger, listener: ClockListener) {
     this.#store = store;
     this.#log = log;
     this.#listener = listener;
@@ -41,9 +41,9 @@ export class Pulse {
     return Math.round(at + this.#offset);
   }
 
-  /** Whether the last beat succeeded so recently that the clock cannot have been stopped since. */
-  get steady(): boolean {
-    return this.#failure === undefined && performance.now() - this.#beatAt < OUTAGE_MS;
+  /** Whether the last poll succeeded so recently that the clock cannot have been stopped since. */
+  get fresh(): boolean {
+    return this.#failure === undefined && performance.now() - this.#polledAt < OUTAGE_MS;
   }
 
   /** What is wrong with the database, if anything is. */
@@ -51,25 +51,25 @@ export class Pulse {
     const { failedWrite } = this.#store;
     const now = performance.now();
     if (this.#failure !== undefined) return this.#failure;
-    if (this.#beating && now - this.#beatAt > LEASE_MS) return 'no answer';
+    if (this.#polling && now - this.#polledAt > LEASE_MS) return 'no answer';
     return failedWrite && now - failedWrite.at < FAILED_WRITE_MS ? failedWrite.message : undefined;
   }
 
   /** Makes sure that `time` can be trusted. While the database is known to be down, it fails at once. */
   async ready(): Promise<void> {
-    if (this.#failure === undefined && !this.steady) await this.beat();
+    if (this.#failure === undefined && !this.fresh) await this.poll();
     if (this.#failure !== undefined) throw new StoreError(this.#failure);
   }
 
   /** Never fails: a failure shows in `problem`. */
-  beat(): Promise<void> {
-    return (this.#beating ??= this.#call()
+  poll(): Promise<void> {
+    return (this.#polling ??= this.#call()
       .then(() => undefined, messageOf)
       .then((failure) => {
         if (failure !== undefined && this.#failure === undefined) this.#log.error({ failure }, 'The database is down');
         if (failure === undefined && this.#failure !== undefined) this.#log.info('The database is back');
         this.#failure = failure;
-        this.#beating = undefined;
+        this.#polling = undefined;
       }));
   }
 
@@ -91,6 +91,6 @@ export class Pulse {
       this.lease = lease;
       if (!first) this.#listener.lapsed();
     }
-    this.#beatAt = started;
+    this.#polledAt = started;
   }
 }

@@ -10,14 +10,14 @@ import type { Metrics } from '../metrics.js';
 import type { Notice, TableNotice } from '../store/backend.js';
 import { isPlay, type PlayerChange, type TableChange } from '../store/commit.js';
 import * as queries from '../store/queries.js';
-import type { Store } from '../store/store.js';
+import type { ServerStore } from '../store/store.js';
 import { KeyedQueue } from './keyed-queue.js';
-import { Pacer } from './pacer.js';
-import type { Pulse } from './pulse.js';
+import { CommandBatcher } from './batcher.js';
+import type { PlayClock } from './clock.js';
 import { Refusal } from './refusal.js';
 import { TableCache } from './table-cache.js';
 
-export interface Order {
+export interface MoveAtTable {
   readonly id: TableId;
   readonly move: TableMove;
   /** For a table that does not exist yet. */
@@ -25,7 +25,7 @@ export interface Order {
 }
 
 /** What is committed together with the moves. */
-export interface Along {
+export interface CommitExtras {
   readonly player?: PlayerChange;
   readonly dismissal?: Notice['dismissal'];
   /** When the command arrived, by `performance.now()`. */
@@ -56,13 +56,13 @@ function noticeOf({ table, revision, events, outcome }: Decision, now: number): 
 }
 
 /** The one path of every change: load the table, run the reducer, commit by compare-and-set, and only then publish. */
-export class Authority {
+export class Tables {
   readonly cache = new TableCache();
-  readonly pacer = new Pacer();
+  readonly batcher = new CommandBatcher();
   metrics: Metrics | undefined;
 
-  readonly #store: Store;
-  readonly #pulse: Pulse;
+  readonly #store: ServerStore;
+  readonly #clock: PlayClock;
   readonly #rules: Rules;
   readonly #log: Logger;
   // Only an economy: a server need not race itself. Compare-and-set is what keeps a table right.
@@ -70,9 +70,9 @@ export class Authority {
   readonly #timers = new Map<TableId, { readonly due: number; readonly timer: NodeJS.Timeout }>();
   #stopped = false;
 
-  constructor(store: Store, pulse: Pulse, rules: Rules, log: Logger) {
+  constructor(store: ServerStore, clock: PlayClock, rules: Rules, log: Logger) {
     this.#store = store;
-    this.#pulse = pulse;
+    this.#clock = clock;
     this.#rules = rules;
     this.#log = log;
   }
@@ -87,19 +87,19 @@ export class Authority {
    * Applies the moves together or not at all. Gives the answers that no notice will bring, since nothing changed.
    * @throws Refusal, StoreError, or Conflict if a player is changed too and must be read again.
    */
-  apply(orders: readonly Order[], along: Along = {}): Promise<readonly Answer[]> {
-    const at = along.arrivedAt ?? performance.now();
-    const sorted = orders.toSorted((a, b) => (a.id < b.id ? -1 : 1));
-    const attempt = (): Promise<readonly Answer[]> => this.#attempt(sorted, along, at);
+  apply(moves: readonly MoveAtTable[], extras: CommitExtras = {}): Promise<readonly Answer[]> {
+    const at = extras.arrivedAt ?? performance.now();
+    const sorted = moves.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+    const attempt = (): Promise<readonly Answer[]> => this.#attempt(sorted, extras, at);
     const ids = sorted.map(({ id }) => id);
-    return this.#queue.run(ids, along.player ? attempt : () => retrying(attempt));
+    return this.#queue.run(ids, extras.player ? attempt : () => retrying(attempt));
   }
 
   /** Lets a deadline pass. If the database fails, a later sweep finds the table still overdue. */
   async tick(id: TableId): Promise<void> {
     const arrivedAt = performance.now();
-    // Claims that arrived in time go first, even if they are still waiting for their round.
-    await this.pacer.round;
+    // Claims that arrived in time go first, even if they are still waiting for their batch.
+    await this.batcher.batch;
     await setImmediate();
     try {
       if (!this.#stopped) await this.apply([{ id, move: { type: 'tick' } }], { arrivedAt });
@@ -114,13 +114,17 @@ export class Authority {
     await this.#queue.idle();
   }
 
-  async #attempt(orders: readonly Order[], { player, dismissal }: Along, at: number): Promise<readonly Answer[]> {
-    if (!this.#pulse.steady) await this.#pulse.ready();
-    const now = this.#pulse.time(at);
+  async #attempt(
+    moves: readonly MoveAtTable[],
+    { player, dismissal }: CommitExtras,
+    at: number,
+  ): Promise<readonly Answer[]> {
+    if (!this.#clock.fresh) await this.#clock.ready();
+    const now = this.#clock.time(at);
     const changes: Decision[] = [];
     const answers: Answer[] = [];
-    for (const order of orders) {
-      const decision = await this.#decide(order, now);
+    for (const each of moves) {
+      const decision = await this.#decide(each, now);
       if ('table' in decision) changes.push(decision);
       else answers.push(...decision);
     }
@@ -132,15 +136,15 @@ export class Authority {
       await this.#store.commit({ now, tables: changes, player }, notice);
     } catch (error) {
       if (error instanceof Conflict) this.metrics?.conflicts.inc();
-      for (const { id } of orders) this.cache.delete(id);
+      for (const { id } of moves) this.cache.delete(id);
       throw error;
     }
     for (const change of changes) this.#committed(change, now);
     return answers;
   }
 
-  async #decide(order: Order, now: number): Promise<Decision | readonly Answer[]> {
-    const { id, move, create } = order;
+  async #decide(asked: MoveAtTable, now: number): Promise<Decision | readonly Answer[]> {
+    const { id, move, create } = asked;
     const cached = this.cache.get(id);
     const stored = create
       ? { table: create.table, revision: 0 }
@@ -158,7 +162,7 @@ export class Authority {
     // No commit will test this verdict, so it must not rest on a copy that another server may have overtaken.
     if (cached && this.#store.backend.shared) {
       this.cache.delete(id);
-      return this.#decide(order, now);
+      return this.#decide(asked, now);
     }
     this.cache.set(stored);
     if (outcome.refusal) throw new Refusal(outcome.refusal);
@@ -188,6 +192,6 @@ export class Authority {
       this.#timers.delete(id);
       void this.tick(id);
     };
-    this.#timers.set(id, { due, timer: setTimeout(fire, Math.max(0, due - this.#pulse.time())) });
+    this.#timers.set(id, { due, timer: setTimeout(fire, Math.max(0, due - this.#clock.time())) });
   }
 }

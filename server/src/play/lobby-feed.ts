@@ -1,5 +1,5 @@
 import * as queries from '../store/queries.js';
-import type { Store } from '../store/store.js';
+import type { ServerStore } from '../store/store.js';
 import type { Connection } from './connection.js';
 
 const MIN_INTERVAL_MS = 200;
@@ -13,7 +13,7 @@ interface Page {
 
 /** One bounded page, read and serialized once for all who look at it. Players at tables cost it nothing. */
 export class LobbyFeed {
-  readonly #store: Store;
+  readonly #store: ServerStore;
   /** Each watcher, with the page that it has. */
   readonly #watchers = new Map<Connection, Buffer | undefined>();
   #page: Page | undefined;
@@ -21,7 +21,7 @@ export class LobbyFeed {
   #sentAt = -Infinity;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(store: Store) {
+  constructor(store: ServerStore) {
     this.#store = store;
   }
 
@@ -78,7 +78,7 @@ export class LobbyFeed {
   }
 
   async #broadcast(): Promise<void> {
-    // A failed read leaves the page stale, so it is tried again. The pulse reports the outage.
+    // A failed read leaves the page stale, so it is tried again. The clock reports the outage.
     const frame = await this.#read().catch(() => undefined);
     if (frame) for (const connection of this.#watchers.keys()) this.#show(connection, frame);
     this.#sentAt = performance.now();
