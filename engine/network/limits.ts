@@ -6,9 +6,13 @@ export const PROTOCOL = 1;
 /** The oldest version that this release's server still speaks. */
 export const OLDEST_PROTOCOL = 1;
 
+/** What this release can do beyond the first. Each side names its features, and only those that both have are used. */
+export const FEATURES = ['changes'] as const;
+
 /** The same on every server. Lengths of text are in code points, counted after `cleanText`. */
 export const LIMITS = {
-  messageBytes: 4096,
+  /** Room for the longest chat line with every character escaped. */
+  messageBytes: 8192,
   commandId: 32,
   name: 24,
   password: 128,

@@ -14,10 +14,17 @@ export interface Player {
 export interface TableOptions {
   readonly name: string;
   readonly lastCard: 'face-up' | 'face-down';
-  /** How many players must be waiting, and not away, before a game can start. */
+  /** How many players must be waiting, and not away, before a game can start. No more than the table has seats. */
   readonly enough: number;
   /** False for invite-only. */
   readonly listed: boolean;
+}
+
+export interface Credentials {
+  readonly name: string;
+  readonly password: string;
+  /** The token of a login that the player ended while the server was out of reach. It is logged off first. */
+  readonly logOff?: string;
 }
 
 /** The first command of a connection. */
@@ -25,9 +32,11 @@ export type Greeting = {
   readonly protocol: number;
   /** The same for all the connections of one view, and different from any other view's. */
   readonly view?: string;
+  /** Those of `FEATURES` that the client has. */
+  readonly features?: readonly string[];
 } & (
-  | { readonly type: 'login'; readonly name: string; readonly password: string }
-  | { readonly type: 'register'; readonly name: string; readonly password: string }
+  | ({ readonly type: 'login' } & Credentials)
+  | ({ readonly type: 'register' } & Credentials)
   /** With `reconnecting`, the view is coming back by itself, and gives way to another that is connected. */
   | { readonly type: 'resume'; readonly token: string; readonly reconnecting?: boolean }
 );
@@ -73,7 +82,7 @@ export interface Standing extends Player {
   readonly wrongAdds: number;
   /** As of the game's `elapsedMs`. Each further full second takes one off everybody's. */
   readonly score: number;
-  /** From 1. Equal scores share a rank. */
+  /** From 1. Equal scores share a rank, and whoever left ranks below all who stayed. */
   readonly rank: number;
   /** Left before the end. */
   readonly left: boolean;
@@ -113,7 +122,13 @@ export interface ChatLine {
   readonly text: string;
 }
 
-export type Departure = 'left' | 'removed' | 'expired';
+/** With `damaged`, the server could not read the table any more. */
+export type Departure = 'left' | 'removed' | 'expired' | 'damaged';
+
+export interface LostSeat {
+  readonly table: TableId;
+  readonly cause: Departure;
+}
 
 /** What happened, for sounds and announcements. The view beside it already shows the consequences. */
 export type TableEvent =
@@ -220,6 +235,8 @@ export interface Hello {
   readonly publicUrl: string | null;
   readonly seatsPerTable: number;
   readonly seatHoldMs: number;
+  /** Those of `FEATURES` that the server has. The first release names none. */
+  readonly features?: readonly string[];
 }
 
 export interface Welcome {
@@ -230,6 +247,10 @@ export interface Welcome {
   readonly token: string;
   /** Where the player is seated. A `snapshot` follows, or else a `lobby`. */
   readonly table: TableId | null;
+  /** This greeting made a new player, who has no results. For one who has played before, the password is a typo. */
+  readonly newPlayer?: boolean;
+  /** A seat that went while the player was out of reach. It is told once. */
+  readonly lostSeat?: LostSeat;
 }
 
 export interface Snapshot {
@@ -248,6 +269,27 @@ export interface Update {
   readonly events: readonly TableEvent[];
 }
 
+/**
+ * How a value differs from the one before. An object holds the changes to some of its fields. A list is the new list,
+ * where `[at, count]` stands for a run of old entries and `[at, changes]` for one that has changed. Anything else is
+ * the new value.
+ */
+export type Changes = string | number | boolean | null | readonly Changes[] | { readonly [field: string]: Changes };
+
+/** In place of an `update`, for a client with the feature `changes`. Read it with `applyTableChanges`. */
+export interface TableChanges {
+  readonly type: 'changes';
+  readonly seq: number;
+  readonly changes: Changes;
+  readonly events: readonly TableEvent[];
+}
+
+/** In place of any `lobby` but the first, for a client with the feature `changes`. Read it with `applyChanges`. */
+export interface LobbyChanges {
+  readonly type: 'lobby-changes';
+  readonly changes: Changes;
+}
+
 export interface Done {
   readonly type: 'done';
   readonly id: string;
@@ -259,6 +301,8 @@ export interface Done {
   readonly tables?: readonly TableSummary[];
 }
 
+export type RateLimit = 'commands' | 'chat' | 'logins' | 'passwords';
+
 export interface Refused {
   readonly type: 'refused';
   /** Null if the message had none that could be read. */
@@ -266,7 +310,10 @@ export interface Refused {
   readonly code: RefusalCode;
   /** In English, for logs and for codes that the client does not know. */
   readonly reason: string;
+  /** The real wait, with `rate-limited`, and with `name-in-use` while the name is held for a player who dropped. */
   readonly retryAfterMs?: number;
+  /** With `rate-limited`: what there were too many of. */
+  readonly limit?: RateLimit;
 }
 
 /** The last message before the server closes the connection. */
@@ -276,6 +323,8 @@ export interface Bye {
   readonly reason: string;
   /** Whether the client should connect again by itself. */
   readonly reconnect: boolean;
+  /** With `too-many-connections`: when to try again. */
+  readonly retryAfterMs?: number;
 }
 
 /** Server to client. Clients ignore fields, message types and event types that they do not know. */
@@ -285,7 +334,9 @@ export type ServerMessage =
   | ({ readonly type: 'lobby' } & Lobby)
   | Snapshot
   | Update
-  | { readonly type: 'unseated'; readonly table: TableId; readonly cause: Departure }
+  | TableChanges
+  | LobbyChanges
+  | ({ readonly type: 'unseated' } & LostSeat)
   | Done
   | Refused
   | Bye;

@@ -9,8 +9,13 @@ const whole = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<numb
 const idSchema = v.pipe(v.string(), v.regex(/^[\w.:-]+$/), v.maxLength(LIMITS.commandId));
 const envelope = v.object({ id: idSchema, type: v.string() });
 
-const greeting = { protocol: whole(0), view: v.optional(idSchema) };
-const credentials = v.object({ ...greeting, name: v.string(), password: v.optional(v.string(), '') });
+const greeting = { protocol: whole(0), view: v.optional(idSchema), features: v.optional(v.array(v.string())) };
+const credentials = v.object({
+  ...greeting,
+  name: v.string(),
+  password: v.optional(v.string(), ''),
+  logOff: v.optional(v.string()),
+});
 const bare = v.object({});
 
 // Text is only typed here. Its length is judged after cleaning, under a refusal code of its own.

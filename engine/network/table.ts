@@ -1,6 +1,6 @@
 import type { Step } from '../move.js';
 import { advanceGame, leaveGame, startGame } from './game.js';
-import { cleanText, lengthOf, LIMITS } from './limits.js';
+import { cleanText, lengthOf, LIMITS, nameKey } from './limits.js';
 import { allowanceFor, answer, hold, settle } from './plays.js';
 import type { Player, PlayerId, RefusalCode, TableEvent, TableRequest } from './protocol.js';
 import { expireSeats, remove, setAway, sit, unseat } from './seats.js';
@@ -48,7 +48,7 @@ function setRole(draft: Draft, seat: Seat, role: 'waiting' | 'watching'): Refusa
 
 function chat(draft: Draft, seat: Seat, typed: string): RefusalCode | undefined {
   const text = cleanText(typed);
-  if (!text || lengthOf(text) > LIMITS.chat) return 'bad-chat';
+  if (!nameKey(text) || lengthOf(text) > LIMITS.chat) return 'bad-chat';
   draft.events.push({ type: 'chat', seq: draft.table.seq + 1, player: playerOf(seat), text });
   return undefined;
 }

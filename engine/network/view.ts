@@ -1,18 +1,19 @@
 // Everything that leaves the server about a table is built here, field by field, so a new field stays hidden.
 import { scoreOf, viewStandard } from '../standard.js';
 import type { GameResult, GameView, Standing, TableSummary, TableView } from './protocol.js';
+import { rankAmong } from './rank.js';
 import { readyCount, runningGame, type Game, type Table } from './state.js';
 
 const NAMES_IN_SUMMARY = 8;
 
 function standings({ players, standard }: Game, elapsedMs: number): Standing[] {
-  const scores = standard.tallies.map((tally) => scoreOf(tally, elapsedMs));
-  return players.map(({ id, name, left }, index) => {
-    const { sets, wrongClaims, wrongAdds } = standard.tallies[index]!;
-    const score = scores[index]!;
-    const rank = 1 + scores.filter((other) => other > score).length;
-    return { id, name, sets, wrongClaims, wrongAdds, score, rank, left };
+  const all = players.map(({ id, name, left }, index) => {
+    const tally = standard.tallies[index]!;
+    const { sets, wrongClaims, wrongAdds } = tally;
+    return { id, name, sets, wrongClaims, wrongAdds, score: scoreOf(tally, elapsedMs), rank: 0, left };
   });
+  for (const each of all) each.rank = rankAmong(all, each);
+  return all;
 }
 
 function viewGame(game: Game, now: number): GameView {

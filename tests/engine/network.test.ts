@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { applyTableChanges } from '../../engine/network/apply.js';
+import { diffTable } from '../../engine/network/diff.js';
 import { LIMITS } from '../../engine/network/limits.js';
 import { LINGER_MS } from '../../engine/network/seats.js';
 import { newTable } from '../../engine/network/state.js';
@@ -202,6 +204,19 @@ describe('a table', () => {
     expect([elapsedMs, ...players.map(({ rank, score }) => [rank, score])]).toEqual([7999, [1, 3], [3, -7], [1, 3]]);
   });
 
+  test('whoever left or was removed ranks below all who stayed, and by score among the others who did', () => {
+    const room = gameOf({ ann: 0, bob: 0, cat: 0, dan: 0 });
+    for (const id of ['bob', 'bob', 'cat']) room.claim(1000, id);
+    room.send(2000, 'bob', 'leave-game');
+    room.send(2000, 'ann', 'remove', { player: 'cat' });
+    expect(viewTable(room.state, 3000).game.players).toMatchObject([
+      { rank: 1 },
+      { rank: 3, sets: 2 },
+      { rank: 4, sets: 1 },
+      { rank: 1 },
+    ]);
+  });
+
   test('holds a seat for as long as it says, and then lingers empty before it closes', () => {
     const room = gameOf({ ann: 0 });
     room.move(1000, { type: 'away', player: 'ann' });
@@ -239,6 +254,11 @@ describe('a table', () => {
 
         const { seats, host, game, seq } = room.state;
         for (const event of outcome.events) seen.add(event.type);
+        // A client got its view of the table some time before the move.
+        const changes = JSON.stringify(diffTable(viewTable(before, now), viewTable(room.state, now)));
+        expect(applyTableChanges(viewTable(before, now - 1700), JSON.parse(changes))).toEqual(
+          viewTable(room.state, now),
+        );
         if (outcome.refusal) expect(room.state).toEqual(before);
         if (outcome.events.length === 0) expect(viewTable(room.state, now)).toEqual(viewTable(before, now));
         expect(seq).toBe(before.seq + Math.sign(outcome.events.length));

@@ -43,10 +43,23 @@ describe('lengths', () => {
       expect(answer).toMatchObject({ code: 'malformed', reason: expect.stringContaining('"enough"') });
     }
     await ann.do('create', { name: 'x'.repeat(LIMITS.tableName), enough: LIMITS.enough });
-    for (const text of ['\n', '🂡'.repeat(LIMITS.chat + 1)]) {
+    for (const text of ['\n', '\u200b\u2060 \u3164', '🂡'.repeat(LIMITS.chat + 1)]) {
       expect(await ann.send('chat', { text })).toMatchObject(refusal('bad-chat'));
     }
     await ann.do('chat', { text: '🂡'.repeat(LIMITS.chat) });
+  });
+
+  test('the longest chat line fits a message with every character escaped', async () => {
+    const [ann] = await (await serve()).seated(['Ann']);
+    const id = 'x'.repeat(LIMITS.commandId);
+    ann.socket.send(`{"type": "chat", "id": "${id}", "text": "${'\\ud83c\\udca1'.repeat(LIMITS.chat)}"}`);
+    expect(await ann.until(() => ann.closed ?? ann.chat[0]?.text)).toBe('🂡'.repeat(LIMITS.chat));
+  });
+
+  test('enough is never more than there are seats', async () => {
+    const server = await serve({ seatsPerTable: 2 });
+    const [ann] = await server.playing(['Ann', 'Bob'], { enough: LIMITS.enough });
+    expect(ann.table.enough).toBe(2);
   });
 });
 

@@ -16,6 +16,11 @@ export interface Login {
   readonly tokenHash: string;
 }
 
+/** A message that is serialized once for many connections. */
+export function frameOf(message: ServerMessage): Buffer {
+  return Buffer.from(JSON.stringify(message));
+}
+
 /** The two parts of a connection's `id`. */
 export function splitId(id: string): { key: string; view: string } {
   const [key = '', view = ''] = id.split('/');
@@ -32,6 +37,8 @@ export class Connection {
   /** The player whose row may name this connection, even if the commit that said so seemed to fail. */
   claimed: string | undefined;
   watchesLobby = false;
+  /** Whether the client's greeting named the feature `changes`. */
+  takesChanges = false;
   /** The least of the recent round trips: waiting in a queue only ever adds to one. */
   roundTripMs = 0;
   /** The round trip that this player's table last heard of. */

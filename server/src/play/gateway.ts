@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { LIMITS, OLDEST_PROTOCOL, PROTOCOL } from '../../../engine/network/limits.js';
+import { FEATURES, LIMITS, OLDEST_PROTOCOL, PROTOCOL } from '../../../engine/network/limits.js';
 import type { Hello } from '../../../engine/network/protocol.js';
 import { parseCommand } from '../../../engine/network/schema.js';
 import { clientAddress, isOriginAllowed } from '../addresses.js';
@@ -47,6 +47,7 @@ export class Gateway {
       publicUrl: options.publicUrl || null,
       seatsPerTable: options.seatsPerTable,
       seatHoldMs: Math.round(options.seatHold * 1000),
+      features: FEATURES,
     } satisfies Hello);
     this.#slices = Array.from({ length: Math.ceil((options.heartbeat * 1000) / STEP_MS) }, () => new Set());
     // Pongs that are waiting to be read get their turn first, so a busy server does not blame its clients.

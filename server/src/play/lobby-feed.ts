@@ -1,22 +1,44 @@
+import { diff } from '../../../engine/network/diff.js';
+import type { Lobby } from '../../../engine/network/protocol.js';
 import * as queries from '../store/queries.js';
 import type { ServerStore } from '../store/store.js';
-import type { Connection } from './connection.js';
+import { frameOf, type Connection } from './connection.js';
 
 const MIN_INTERVAL_MS = 200;
 /** The interval grows with the audience, which bounds the lobby's sends per second whatever the size of the server. */
 const MS_PER_WATCHER = 2;
 
-interface Page {
-  readonly frame: Promise<Buffer>;
-  readonly readAt: number;
+/** The lobby as it was read once, and the messages that bring a watcher to it. */
+class Page {
+  readonly lobby: Lobby;
+  #whole: Buffer | undefined;
+  readonly #changes = new WeakMap<Page, Buffer | null>();
+
+  constructor(lobby: Lobby) {
+    this.lobby = lobby;
+  }
+
+  get whole(): Buffer {
+    return (this.#whole ??= frameOf({ type: 'lobby', ...this.lobby }));
+  }
+
+  /** Null if nothing has changed. */
+  changesSince(earlier: Page): Buffer | null {
+    if (!this.#changes.has(earlier)) {
+      const changes = diff(earlier.lobby, this.lobby);
+      this.#changes.set(earlier, changes === undefined ? null : frameOf({ type: 'lobby-changes', changes }));
+    }
+    return this.#changes.get(earlier)!;
+  }
 }
 
 /** One bounded page, read and serialized once for all who look at it. Players at tables cost it nothing. */
 export class LobbyFeed {
   readonly #store: ServerStore;
   /** Each watcher, with the page that it has. */
-  readonly #watchers = new Map<Connection, Buffer | undefined>();
-  #page: Page | undefined;
+  readonly #watchers = new Map<Connection, Page | undefined>();
+  #page: Promise<Page> | undefined;
+  #readAt = -Infinity;
   #stale = false;
   #sentAt = -Infinity;
   #timer: NodeJS.Timeout | undefined;
@@ -49,26 +71,28 @@ export class LobbyFeed {
     clearTimeout(this.#timer);
   }
 
-  #read(): Promise<Buffer> {
+  #read(): Promise<Page> {
     const now = performance.now();
-    if (this.#page && (!this.#stale || now - this.#page.readAt < MIN_INTERVAL_MS)) return this.#page.frame;
+    if (this.#page && (!this.#stale || now - this.#readAt < MIN_INTERVAL_MS)) return this.#page;
     this.#stale = false;
-    const frame = this.#store.run(queries.lobby).then(
-      (lobby) => Buffer.from(JSON.stringify({ type: 'lobby', ...lobby })),
+    this.#readAt = now;
+    return (this.#page = this.#store.run(queries.lobby).then(
+      (lobby) => new Page(lobby),
       (error: unknown) => {
         this.#page = undefined;
         this.changed();
         throw error;
       },
-    );
-    this.#page = { frame, readAt: now };
-    return frame;
+    ));
   }
 
-  #show(connection: Connection, frame: Buffer): void {
-    if (!this.#watchers.has(connection) || this.#watchers.get(connection)?.equals(frame)) return;
-    this.#watchers.set(connection, frame);
-    connection.sendFrame(frame);
+  #show(connection: Connection, page: Page): void {
+    if (!this.#watchers.has(connection)) return;
+    const earlier = this.#watchers.get(connection);
+    this.#watchers.set(connection, page);
+    if (!earlier) return connection.sendFrame(page.whole);
+    const changes = page.changesSince(earlier);
+    if (changes) connection.sendFrame(connection.takesChanges ? changes : page.whole);
   }
 
   #schedule(): void {
@@ -79,11 +103,11 @@ export class LobbyFeed {
 
   async #broadcast(): Promise<void> {
     // A failed read leaves the page stale, so it is tried again. The clock reports the outage.
-    const frame = await this.#read().catch(() => undefined);
-    if (frame) for (const connection of this.#watchers.keys()) this.#show(connection, frame);
+    const page = await this.#read().catch(() => undefined);
+    if (page) for (const connection of this.#watchers.keys()) this.#show(connection, page);
     this.#sentAt = performance.now();
     this.#timer = undefined;
     // A newcomer can have had a newer page read while this one was on its way.
-    if (this.#stale || frame !== (await this.#page?.frame.catch(() => undefined))) this.#schedule();
+    if (this.#stale || page !== (await this.#page?.catch(() => undefined))) this.#schedule();
   }
 }

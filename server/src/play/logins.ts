@@ -47,6 +47,7 @@ export class Logins {
     const tokenHash = digest(token);
     if (greeting.type !== 'resume') checkRate(await this.#attempts.take(connection.address));
     connection.view = greeting.view ?? '';
+    connection.takesChanges = greeting.features?.includes('changes') ?? false;
     const row = await retrying(async () => {
       const change = await (greeting.type === 'resume' ? this.#byToken(tokenHash) : this.#byName(connection, greeting));
       if (change.row.revoked) {

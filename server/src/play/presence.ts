@@ -78,7 +78,8 @@ export class Presence {
   }
 
   async create(connection: Connection, command: Extract<Command, { type: 'create' }>): Promise<TableId> {
-    const { lastCard = 'face-up', enough = 2, listed = true } = command;
+    const { lastCard = 'face-up', listed = true } = command;
+    const enough = Math.min(command.enough ?? 2, this.#options.seatsPerTable);
     const name = cleanText(command.name);
     if (!nameKey(name) || lengthOf(name) > LIMITS.tableName) throw new Refusal('bad-table-name');
     return this.#asPlayer(connection, async (row) => {

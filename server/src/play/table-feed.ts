@@ -5,7 +5,7 @@ import type { TableNotice } from '../store/backend.js';
 import * as queries from '../store/queries.js';
 import type { ServerStore } from '../store/store.js';
 import type { Tables } from './tables.js';
-import type { Connection } from './connection.js';
+import { frameOf, type Connection } from './connection.js';
 import type { LobbyFeed } from './lobby-feed.js';
 import type { PlayClock } from './clock.js';
 
@@ -16,6 +16,12 @@ interface Subscriber {
   seq: number;
   /** The updates that came while the snapshot was being read. */
   backlog: TableNotice[] | undefined;
+}
+
+/** One update in each of its two forms, serialized when the first subscriber needs it. */
+interface Frames {
+  whole?: Buffer;
+  changes?: Buffer;
 }
 
 export interface FeedParts {
@@ -82,7 +88,7 @@ export class TableFeed {
     subscriber.seq = table.seq;
     subscriber.backlog = undefined;
     for (const notice of missed) {
-      if (this.#subscribers.get(connection) === subscriber) this.#pass(subscriber, notice, notice.update!);
+      if (this.#subscribers.get(connection) === subscriber) this.#pass(subscriber, notice, {});
     }
   }
 
@@ -98,25 +104,33 @@ export class TableFeed {
     for (const asker of askers) asker?.cork();
     const room = this.#byTable.get(notice.table);
     if (room && notice.update !== null) {
-      const frame = Buffer.from(notice.update);
-      for (const subscriber of room) this.#pass(subscriber, notice, frame);
+      const frames: Frames = {};
+      for (const subscriber of room) this.#pass(subscriber, notice, frames);
     }
     notice.answers.forEach(({ id, outcome }, index) => askers[index]?.send({ type: 'done', id, outcome }));
     for (const asker of askers) asker?.uncork();
   }
 
-  #pass(subscriber: Subscriber, notice: TableNotice, frame: Buffer | string): void {
+  #pass(subscriber: Subscriber, notice: TableNotice, frames: Frames): void {
     const { connection } = subscriber;
     if (subscriber.backlog) return void subscriber.backlog.push(notice);
     if (notice.seq <= subscriber.seq) return;
-    const departure = notice.departures.find(({ player }) => player === connection.login!.player.id);
-    if (departure) return this.#depart(subscriber, departure.cause);
-    if (notice.seq > subscriber.seq + 1) {
+    const { seq } = notice;
+    const { view, changes, events } = notice.update!;
+    for (const event of events) {
+      if (event.type !== 'unseated' || event.player.id !== connection.login!.player.id) continue;
+      return this.#depart(subscriber, event.cause);
+    }
+    if (seq > subscriber.seq + 1) {
       subscriber.backlog = [];
       return this.#services.refresh(connection);
     }
-    subscriber.seq = notice.seq;
-    connection.sendFrame(frame);
+    subscriber.seq = seq;
+    connection.sendFrame(
+      connection.takesChanges
+        ? (frames.changes ??= frameOf({ type: 'changes', seq, changes, events }))
+        : (frames.whole ??= frameOf({ type: 'update', seq, table: view, events })),
+    );
   }
 
   #depart({ connection, table }: Subscriber, cause: Departure): void {

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import type { TableId, Update } from '../../../engine/network/protocol.js';
+import { diffTable } from '../../../engine/network/diff.js';
+import type { TableId } from '../../../engine/network/protocol.js';
 import type { Answer, Rules, Table } from '../../../engine/network/state.js';
 import { isClosed, nextDeadline, reduceTable } from '../../../engine/network/table.js';
 import type { TableMove, TableOutcome } from '../../../engine/network/table.js';
@@ -33,6 +34,7 @@ export interface CommitExtras {
 }
 
 interface Decision extends TableChange {
+  readonly before: Table;
   readonly outcome: TableOutcome;
 }
 
@@ -41,18 +43,10 @@ function changedSummary(before: Table, after: Table): string | null | undefined 
   return old === summary ? undefined : summary;
 }
 
-function noticeOf({ table, revision, events, outcome }: Decision, now: number): TableNotice {
-  const update = (): Update => ({ type: 'update', seq: table.seq, table: viewTable(table, now), events });
-  return {
-    table: table.id,
-    revision: revision + 1,
-    seq: table.seq,
-    update: events.length > 0 ? JSON.stringify(update()) : null,
-    answers: outcome.answers,
-    departures: events.flatMap((each) =>
-      each.type === 'unseated' ? { player: each.player.id, cause: each.cause } : [],
-    ),
-  };
+function noticeOf({ before, table, revision, events, outcome }: Decision, now: number): TableNotice {
+  const view = events.length > 0 ? viewTable(table, now) : null;
+  const update = view && { view, changes: diffTable(viewTable(before, now), view), events };
+  return { table: table.id, revision: revision + 1, seq: table.seq, update, answers: outcome.answers };
 }
 
 /** The one path of every change: load the table, run the reducer, commit by compare-and-set, and only then publish. */
@@ -157,7 +151,15 @@ export class Tables {
     if (table !== stored.table || (!outcome.refusal && isClosed(table, now))) {
       const origin = create && { creator: create.creator, command: create.command };
       const summary = outcome.events.every(isPlay) ? undefined : changedSummary(stored.table, table);
-      return { table, revision: stored.revision, events: outcome.events, outcome, summary, origin };
+      return {
+        before: stored.table,
+        table,
+        revision: stored.revision,
+        events: outcome.events,
+        outcome,
+        summary,
+        origin,
+      };
     }
     // No commit will test this verdict, so it must not rest on a copy that another server may have overtaken.
     if (cached && this.#store.backend.shared) {

@@ -1,16 +1,22 @@
 import type { RateLimiterAbstract } from 'rate-limiter-flexible';
-import type { Departure, PlayerId, TableId } from '../../../engine/network/protocol.js';
+import type { Changes, TableEvent, TableId, TableView } from '../../../engine/network/protocol.js';
 import type { Answer } from '../../../engine/network/state.js';
 import type { Database } from './schema.js';
+
+/** What both an `update` and a `changes` message are made from. */
+export interface ViewUpdate {
+  readonly view: TableView;
+  readonly changes: Changes;
+  readonly events: readonly TableEvent[];
+}
 
 export interface TableNotice {
   readonly table: TableId;
   readonly revision: number;
   readonly seq: number;
-  /** The `update` message, ready to send, or null if players can see no change. */
-  readonly update: string | null;
+  /** Null if players can see no change. */
+  readonly update: ViewUpdate | null;
   readonly answers: readonly Answer[];
-  readonly departures: readonly { readonly player: PlayerId; readonly cause: Departure }[];
 }
 
 /** What every server hears of a commit. It holds nothing that a player at the table may not see. */

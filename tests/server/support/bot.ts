@@ -16,6 +16,7 @@ export class Bot extends Client {
   /** What went wrong, in words. */
   faults = [];
   resent = 0;
+  features = ['changes'];
   #urls;
   #unanswered = new Map();
   #ready = false;
@@ -35,7 +36,8 @@ export class Bot extends Client {
     if (this.#stopped) return;
     this.connect(this.#urls[this.#tries++ % this.#urls.length]);
     const greeting = this.welcome ? { type: 'resume', token: this.welcome.token } : { type: 'login', name };
-    this.socket.on('open', () => this.socket.send(JSON.stringify({ ...greeting, id: 'greeting', protocol: PROTOCOL })));
+    const common = { id: 'greeting', protocol: PROTOCOL, features: this.features };
+    this.socket.on('open', () => this.socket.send(JSON.stringify({ ...greeting, ...common })));
     this.socket.on('close', () => {
       this.#ready = false;
       setTimeout(() => this.#dial(name), RECONNECT_MS);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { FACE_DOWN, fullDeck } from '../../../engine/cards.js';
+import { applyChanges, applyTableChanges } from '../../../engine/network/apply.js';
 import { PROTOCOL } from '../../../engine/network/limits.js';
 import { findSet, isSet } from '../../../engine/sets.js';
 import { WebSocket } from './ws.js';
@@ -19,6 +20,10 @@ export class Client extends EventEmitter {
   /** The status with which the socket closed. */
   closed;
   socket;
+  /** What its greetings name. With `changes`, `messages` holds the whole views that the changes gave. */
+  features;
+  /** The frames as they came. */
+  frames = [];
   #prefix = randomUUID().slice(0, 8);
   #count = 0;
 
@@ -34,11 +39,20 @@ export class Client extends EventEmitter {
     this.closed = undefined;
     this.socket = new WebSocket(`${url.replace(/^http/, 'ws').replace('localhost', '127.0.0.1')}/ws`, options);
     this.socket.on('error', () => {});
-    this.socket.on('message', (data) => this.receive(JSON.parse(data.toString())));
+    this.socket.on('message', (data) => {
+      this.frames.push(data);
+      this.receive(this.#whole(JSON.parse(data.toString())));
+    });
     this.socket.on('close', (status) => {
       this.closed = status;
       this.emit('change');
     });
+  }
+
+  #whole(message) {
+    const { type, seq, changes, events } = message;
+    if (type === 'changes') return { type: 'update', seq, table: applyTableChanges(this.table, changes), events };
+    return type === 'lobby-changes' ? applyChanges(this.lobby, changes) : message;
   }
 
   receive(message) {
@@ -114,11 +128,11 @@ export class Client extends EventEmitter {
   }
 
   login(name, password = '', type = 'login') {
-    return this.send(type, { protocol: PROTOCOL, name, password });
+    return this.send(type, { protocol: PROTOCOL, features: this.features, name, password });
   }
 
   resume(token) {
-    return this.send('resume', { protocol: PROTOCOL, token });
+    return this.send('resume', { protocol: PROTOCOL, features: this.features, token });
   }
 
   claim(cards, fields = {}) {

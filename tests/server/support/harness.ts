@@ -34,13 +34,13 @@ export function clientsOf(url) {
     onTestFinished(() => client.socket.terminate());
     return client;
   };
-  const guest = async (name, password = '') => {
-    const client = await open();
+  const guest = async (name, password = '', features = undefined) => {
+    const client = Object.assign(await open(), { features });
     expect(await client.login(name, password)).toMatchObject({ type: 'done' });
     return client;
   };
   const resumed = async (earlier) => {
-    const client = await open();
+    const client = Object.assign(await open(), { features: earlier.features });
     expect(await client.resume(earlier.welcome.token)).toMatchObject({ type: 'done' });
     return client;
   };

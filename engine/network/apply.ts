@@ -1,0 +1,45 @@
+// The client's side of the feature `changes`. diff.ts makes what this reads.
+import type { Changes, TableView } from './protocol.js';
+import { rankAmong } from './rank.js';
+
+/** The value after the changes. `before` is left alone, and shares with it whatever has not changed. */
+export function applyChanges<Value>(before: Value, changes: Changes): Value {
+  if (Array.isArray(changes)) {
+    const list = before as unknown[];
+    return (changes as Changes[]).flatMap((entry) => {
+      if (!Array.isArray(entry)) return entry;
+      const [at, what] = entry as [number, Changes];
+      return typeof what === 'number' ? list.slice(at, at + what) : applyChanges(list[at], what);
+    }) as Value;
+  }
+  if (!changes || typeof changes !== 'object') return changes as Value;
+  const fields: Record<string, unknown> = { ...(before as object) };
+  for (const [name, change] of Object.entries(changes)) fields[name] = applyChanges(fields[name], change);
+  return fields as Value;
+}
+
+/**
+ * The view without the time penalty and the ranks. A second, or one player's set, moves those for the whole table,
+ * so they are worked out at each end and not sent.
+ */
+export function withoutTime(table: TableView): TableView {
+  const { game } = table;
+  if (!game) return table;
+  const penalty = Math.floor(game.elapsedMs / 1000);
+  const players = game.players.map((each) => ({ ...each, score: each.score + penalty, rank: 0 }));
+  return { ...table, game: { ...game, players } };
+}
+
+/** The view that a whole `update` would have held. */
+export function applyTableChanges(before: TableView, changes: Changes): TableView {
+  const table = applyChanges(withoutTime(before), changes);
+  const { game } = table;
+  if (!game) return table;
+  const penalty = Math.floor(game.elapsedMs / 1000);
+  const players = game.players.map((each, _, all) => ({
+    ...each,
+    score: each.score - penalty,
+    rank: rankAmong(all, each),
+  }));
+  return { ...table, game: { ...game, players } };
+}
