@@ -13,6 +13,12 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** What Node, SQLite or PostgreSQL calls the error, or else nothing. */
+export function codeOf(error: unknown): string {
+  const code = (error as { code?: unknown } | null | undefined)?.code;
+  return typeof code === 'string' ? code : '';
+}
+
 const MAX_ATTEMPTS = 100;
 
 /** Runs `attempt` until it meets no conflict. Each conflict means that another writer got through. */

@@ -85,10 +85,10 @@ export const OPTIONS = {
   logLevel: choice(['info', 'debug', 'warn', 'error', 'silent'], 'How much to log'),
   seatsPerTable: number(32, 1, 100, 'Seats at a table'),
   tablesPerUser: number(3, 1, 1000, 'Tables in use that one player has made'),
-  connectionsPerAddress: number(200, 1, MANY, 'Connections from one address'),
+  connectionsPerAddress: number(2000, 1, MANY, 'Connections from one address'),
   commandsPerSecond: number(20, 1, MANY, "One connection's commands; five seconds' worth may come at once"),
   chatPerMinute: number(30, 1, MANY, "One player's chat lines"),
-  loginsPerMinute: number(120, 1, MANY, 'Logins from one address'),
+  loginsPerMinute: number(1500, 1, MANY, 'Logins from one address'),
   wrongPasswords: number(10, 1, MANY, 'Wrong passwords for one name from one address in ten minutes'),
   seatHold: number(300, 0, 86_400, 'How long a dropped player keeps seat and name', 'seconds'),
   countdown: number(3, 0, 60, 'The countdown before a game', 'seconds'),
@@ -106,10 +106,16 @@ export const OPTIONS = {
 
 export type Options = { readonly [Name in keyof typeof OPTIONS]: (typeof OPTIONS)[Name]['initial'] };
 
-const ENTRIES = Object.entries<Option<unknown>>(OPTIONS).map(([name, option]) => {
-  const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  return { ...option, name, flag, variable: flag.toUpperCase().replaceAll('-', '_') };
-});
+export function namesOf(option: string): { flag: string; variable: string } {
+  const flag = option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  return { flag, variable: flag.toUpperCase().replaceAll('-', '_') };
+}
+
+const ENTRIES = Object.entries<Option<unknown>>(OPTIONS).map(([name, option]) => ({
+  ...option,
+  name,
+  ...namesOf(name),
+}));
 
 /** The flags, as `parseArgs` takes them. */
 export const FLAGS = Object.fromEntries(

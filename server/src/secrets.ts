@@ -19,9 +19,14 @@ export function digest(text: string): string {
   return createHash('sha256').update(text).digest('base64url');
 }
 
-/** Argon2id with 19 MiB and two passes. An empty password has nothing to protect, and its hash is empty. */
-export async function hashPassword(password: string): Promise<string> {
-  return password && hash(password.normalize('NFC'), { memoryCost: 19_456, timeCost: 2, parallelism: 1 });
+/**
+ * Argon2id with 19 MiB and two passes. An empty password has nothing to protect, and its hash is empty.
+ * @param like A hash whose salt to use, so that the same password gives that same hash.
+ */
+export async function hashPassword(password: string, like = ''): Promise<string> {
+  const saltText = /^\$argon2id\$[^$]+\$[^$]+\$([\w+/]{22})\$/.exec(like)?.[1];
+  const salt = saltText ? Buffer.from(saltText, 'base64') : undefined;
+  return password && hash(password.normalize('NFC'), { memoryCost: 19_456, timeCost: 2, parallelism: 1, salt });
 }
 
 export async function verifyPassword(hashed: string, password: string): Promise<boolean> {

@@ -75,7 +75,7 @@ export async function startServer(given: ServerOptions = {}): Promise<RunningSer
     };
     const metrics = options.metrics ? await createMetrics(gauges) : undefined;
     await dispatcher.start(metrics);
-    const gateway = new Gateway(dispatcher, options);
+    const gateway = new Gateway(dispatcher, options, dispatcher.services.throttledLog);
     cleanups.push(
       () => dispatcher.stop(),
       () => gateway.stop(),

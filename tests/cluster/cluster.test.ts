@@ -4,7 +4,7 @@ import { readClock } from '../../server/src/store/upkeep.js';
 import { Bot } from '../server/support/bot.js';
 import { caughtUp, deal, gather } from '../server/support/client.js';
 import { delayingProxy } from '../server/support/delay.js';
-import { expectFirstRelease, firstRelease } from '../server/support/fixture.js';
+import { expectFixture, firstRelease } from '../server/support/fixture.js';
 import { clientsOf, emptyDatabase, expectHealth, refusal, serve } from '../server/support/harness.js';
 import { FROM_SOURCE, launch, run } from '../server/support/process.js';
 import { startPostgres } from './postgres.js';
@@ -177,11 +177,11 @@ test('a locked row makes a command unavailable, and leaves no statement waiting'
 });
 
 test('copy-to-postgres carries a whole installation over, once, and only from a stopped server', async () => {
-  const [dataDir, { databaseUrl }] = [firstRelease(), await emptyDatabase()];
+  const [dataDir, { databaseUrl }] = [await firstRelease(), await emptyDatabase()];
   const copy = (DATA_DIR) => run([...FROM_SOURCE, 'copy-to-postgres'], { DATA_DIR, DATABASE_URL: databaseUrl }).exited;
-  const running = await serve({ dataDir: firstRelease() });
+  const running = await serve({ dataDir: await firstRelease() });
   expect(await copy(running.location.dataDir)).toMatchObject({ status: 1, stderr: expect.stringContaining('Stop it') });
   expect(await copy(dataDir)).toMatchObject({ status: 0, stdout: expect.stringContaining('Players: 2, tables: 1') });
   expect(await copy(dataDir)).toMatchObject({ status: 1, stderr: expect.stringContaining('already has players') });
-  await expectFirstRelease(await serve({ dataDir, databaseUrl }));
+  await expectFixture(await serve({ dataDir, databaseUrl }));
 });

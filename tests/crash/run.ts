@@ -85,7 +85,7 @@ proxy.close();
 await server.kill('SIGKILL');
 
 const sqlite = new Sqlite(sqlitePath(dataDir));
-const resultsOf = sqlite.prepare('select result from results where player_id = ?').pluck();
+const resultsOf = sqlite.prepare('select result from player_games join games on id = game where player_id = ?').pluck();
 const sum = (count) => everyone.reduce((total, bot) => total + count(bot), 0);
 const results = sum((bot) => bot.audit(resultsOf.all(bot.id).map((json) => JSON.parse(json))));
 const claims = sum((bot) => [...bot.confirmed.values()].reduce((n, each) => n + each.sets + each.wrongClaims, 0));

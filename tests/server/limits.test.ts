@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LIMITS, PROTOCOL } from '../../engine/network/limits.js';
 import { hashPassword } from '../../server/src/secrets.js';
-import { addAccount } from '../../server/src/store/accounts.js';
+import { addAccount, changePassword } from '../../server/src/store/accounts.js';
 import { refusal, serve } from './support/harness.js';
 
 const done = { type: 'done' };
@@ -122,6 +122,20 @@ describe('rates', () => {
     }
   });
 
+  test('wrong passwords tell the real wait, and a new password works at once', async () => {
+    const server = await serve();
+    await addAccount(server.db, 'Ann', await hashPassword('correct horse'));
+    const client = await server.open();
+    for (let count = 0; count < 10; count++) await client.login('Ann', 'guess');
+    expect(await client.login('Ann', 'correct horse')).toMatchObject({
+      limit: 'passwords',
+      reason: expect.stringContaining('Try again in 10 minutes'),
+      retryAfterMs: expect.toSatisfy((ms) => ms > 540_000 && ms <= 600_000),
+    });
+    await changePassword(server.db, 'Ann', await hashPassword('another one'));
+    expect(await client.login('Ann', 'another one')).toMatchObject(done);
+  });
+
   test('wrong passwords for one name from many addresses', async () => {
     const server = await serve({ wrongPasswords: 1, trustedProxies: 1, access: 'registered' });
     const guess = async (host) => (await server.open(from(`192.0.2.${host}`))).login('Ann', 'guess');
@@ -177,6 +191,50 @@ describe('counts', () => {
     await Promise.all(pupils.map((pupil) => pupil.do('wait')));
     await pupils[0].do('start');
     await pupils[31].until(() => pupils[31].game?.players.length === 32);
+  });
+});
+
+test('by default, a school of 500 behind one address can log in at once, and open a second page each', async () => {
+  const server = await serve();
+  const pupils = await Promise.all(Array.from({ length: 500 }, (_, index) => server.guest(`Pupil ${index}`)));
+  const second = await Promise.all(pupils.map(() => server.open()));
+  expect(second.filter(({ hello }) => !hello)).toEqual([]);
+}, 90_000);
+
+describe('whoever runs the server is warned once, with the option to change', () => {
+  const twice = (act) => async (server) => [await act(server, 'Bob'), await act(server, 'Cat')][0];
+  const login = (password, type) => twice(async (server) => (await server.open()).login('Ann', password, type));
+  const open = (options) => twice(async (server) => goodbye(await server.open(options)));
+  const asAnn = (type, fields) => twice(({ ann }) => ann.send(type, fields));
+  const wait = { retryAfterMs: expect.any(Number), reason: expect.stringMatching(/Try again in \d+ \w+\.$/) };
+  const seat = twice(async (server, name) => (await server.guest(name)).send('join', { table: server.ann.table.id }));
+  const guess = async (server) => (await login('guess')(server), login('guess')(server));
+  const chat = async (server) => (await server.ann.do('chat', { text: 'Hi' }), asAnn('chat', { text: 'Ho' })(server));
+  const table = async (server) => (await seat(server), asAnn('create', { name: 'Second' })(server));
+  const burst = async ({ ann }) => {
+    for (;;) if ((await ann.send('ping')).code) return ann.messages.findLast(({ code }) => code);
+  };
+
+  test.each([
+    ['logins-per-minute', { loginsPerMinute: 1 }, login(''), { limit: 'logins', ...wait }],
+    ['wrong-passwords', { wrongPasswords: 1 }, guess, { limit: 'passwords', ...wait }],
+    ['chat-per-minute', { chatPerMinute: 1 }, chat, { limit: 'chat', ...wait }],
+    ['commands-per-second', { commandsPerSecond: 1 }, burst, { limit: 'commands', ...wait }],
+    ['connections-per-address', { connectionsPerAddress: 1 }, open(), { code: 'too-many-connections', ...wait }],
+    ['login-timeout', { loginTimeout: 2 }, open(), { code: 'login-timeout' }],
+    ['allowed-origins', { allowedOrigins: ['null'] }, open({ origin: 'https://a.example' }), { type: 'bye' }],
+    ['registration', {}, login('long enough', 'register'), { code: 'registration-closed' }],
+    ['seats-per-table', { seatsPerTable: 1 }, seat, { code: 'table-full' }],
+    ['tables-per-user', { tablesPerUser: 1 }, table, { code: 'too-many-tables' }],
+  ])('--%s', async (flag, options, provoke, answer) => {
+    const server = await serve(options);
+    await addAccount(server.db, 'Ann', await hashPassword('correct horse'));
+    const ann = await server.guest('Ann', 'correct horse');
+    await ann.do('create', { name: 'Kitchen' });
+    expect(await provoke({ ...server, ann })).toMatchObject(answer);
+    expect(server.log.map((line) => JSON.parse(line)).filter(({ option }) => option)).toMatchObject([
+      { level: 40, option: `--${flag}`, address: '127.0.0.1', msg: expect.stringContaining(`--${flag}`) },
+    ]);
   });
 });
 

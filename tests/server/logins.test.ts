@@ -70,7 +70,7 @@ describe('a public server', () => {
     const [ann, bob] = [await server.guest('Ann', 'secret'), await server.guest('Bob')];
     await dropSeenBy(ann, bob);
     expect((await server.guest('Ann', 'other')).id).not.toBe(ann.id);
-    expect(await (await server.open()).resume(ann.welcome.token)).toMatchObject(refusal('bad-token'));
+    expect(await (await server.open()).resume(ann.welcome.token)).toMatchObject(refusal('name-in-use'));
   });
 
   test('logging off ends the token; the same password is the same player again, and none is not', async () => {

@@ -4,12 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../../engine/network/limits.js';
 import { sqlitePath } from '../../server/src/store/sqlite.js';
-import { expectFirstRelease, firstRelease } from './support/fixture.js';
 import { expectHealth, refusal, serve, temporaryFolder } from './support/harness.js';
-
-test('a database of the first release opens whole', async () => {
-  await expectFirstRelease(await serve({ dataDir: firstRelease() }));
-});
 
 test('a file that is no database is named and left alone', async () => {
   const dataDir = temporaryFolder();

@@ -6,8 +6,9 @@ import { reduceTable } from '../../engine/network/table.js';
 import { Conflict, retrying } from '../../server/src/errors.js';
 import { newPlayer } from '../../server/src/store/accounts.js';
 import * as queries from '../../server/src/store/queries.js';
+import { recentResults } from '../../server/src/store/results.js';
 import { openStore } from '../../server/src/store/store.js';
-import { readClock, renewLease, playersOfLostServers, takeLease, tidy } from '../../server/src/store/upkeep.js';
+import { readClock, renewLease, playersOfLostServers, takeLease } from '../../server/src/store/upkeep.js';
 import { emptyDatabase, serve } from './support/harness.js';
 
 const OPTIONS = { name: 'Kitchen', lastCard: 'face-up', enough: 1, listed: true };
@@ -74,9 +75,10 @@ describe('a commit', () => {
 
   test('records a result with the move that ends the game, exactly once', async () => {
     const { db, commit, create } = await open();
+    await commit({ player: { row: { ...newPlayer('Ann', '', false), id: ANN.id } } });
     const change = { tables: [after(await create('a'), 1, 'wait', 'start', 'leave-game')] };
     await Promise.allSettled([commit(change), commit(change)]);
-    expect(await queries.results(db, ANN.id)).toMatchObject([{ game: 'a.1', abandoned: true }]);
+    expect(await recentResults(db, ANN.id)).toMatchObject([{ game: 'a.1', abandoned: true }]);
   });
 
   test('is published whole and in order, however long its notice and however many write at once', async () => {
@@ -152,27 +154,6 @@ describe('upkeep', () => {
     const again = await (await serve(before.location)).resumed(ann);
     await again.until(() => again.game.phase === 'playing' && again.seatOf(bob).away);
     expect(again.seat.away).toBe(false);
-  });
-
-  test('forgets guests who stay away, with their tokens and results, but never an account', async () => {
-    const { db, commit } = await open();
-    const rows = [
-      { ...newPlayer('Account', '', true), seen_on: 1 },
-      { ...newPlayer('Connected', '', false), seen_on: 1, connection: 'socket' },
-      { ...newPlayer('Gone', '', false), seen_on: 1 },
-      newPlayer('Recent', '', false),
-    ];
-    for (const row of rows) {
-      const expires_on = row.account ? 1 : Date.now() * 2;
-      await commit({ player: { row, grant: { hash: row.name, player_id: row.id, expires_on } } });
-      await db.insertInto('results').values({ player_id: row.id, game: row.name, ended_on: 1, result: '{}' }).execute();
-    }
-    await tidy(db, 0, 2);
-    const column = async (table, name) =>
-      (await db.selectFrom(table).select(name).execute()).map((row) => row[name]).sort();
-    expect(await column('players', 'name')).toEqual(['Account', 'Connected', 'Recent']);
-    expect(await column('results', 'game')).toEqual(['Account', 'Connected', 'Recent']);
-    expect(await column('tokens', 'hash')).toEqual(['Connected', 'Recent']);
   });
 });
 

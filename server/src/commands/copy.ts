@@ -14,8 +14,8 @@ export async function copyToPostgres({ dataDir, databaseUrl }: Options): Promise
     source.backend.listen({ notice: () => undefined, gap: () => undefined });
     const target = await openStore({ dataDir, databaseUrl }, true);
     const counts = await source.run(copyDatabase, target.backend.db).finally(() => target.backend.close());
-    const { players, tables, results } = counts;
-    console.log(`Copied to PostgreSQL. Players: ${players}, tables: ${tables}, results: ${results}.`);
+    const { players, tables, games } = counts;
+    console.log(`Copied to PostgreSQL. Players: ${players}, tables: ${tables}, results: ${games}.`);
   } finally {
     await source.backend.close();
   }

@@ -3,7 +3,9 @@ import { NOISE_MS } from '../../../engine/network/plays.js';
 import type { Command, Done, Greeting } from '../../../engine/network/protocol.js';
 import { seatOf } from '../../../engine/network/state.js';
 import type { TableCommand } from '../../../engine/network/table.js';
+import type { ThrottledLog } from '../log.js';
 import * as queries from '../store/queries.js';
+import { recentResults } from '../store/results.js';
 import type { Limiter, ServerStore } from '../store/store.js';
 import type { Tables } from './tables.js';
 import type { Connection } from './connection.js';
@@ -24,6 +26,7 @@ export interface Services {
   readonly lobby: LobbyFeed;
   readonly chatLimit: Limiter;
   readonly log: Logger;
+  readonly throttledLog: ThrottledLog;
 }
 
 async function greet({ logins, tableFeed, log }: Services, connection: Connection, greeting: Greeting): Promise<void> {
@@ -44,7 +47,7 @@ async function atTable(services: Services, connection: Connection, command: Tabl
     const table = await services.tables.read(id);
     const posted = table && seatOf(table, player)?.answered.some(([answered]) => answered === command.id);
     if (posted) return connection.send({ type: 'done', id: command.id });
-    checkRate(await services.chatLimit.take(player));
+    checkRate('chat', await services.chatLimit.take(player));
   }
   const move = { type: 'command', player, roundTripMs: connection.roundTripMs, command } as const;
   const answers = await services.tables.apply([{ id, move }], { arrivedAt: at });
@@ -102,7 +105,7 @@ export async function execute(services: Services, connection: Connection, comman
     case 'find':
       return done({ tables: await store.run(queries.listedTables, command.text) });
     case 'results':
-      return done({ results: await store.run(queries.results, connection.login.player.id) });
+      return done({ results: await store.run(recentResults, connection.login.player.id) });
     case 'sync':
       await tableFeed.resync(connection);
       return done();

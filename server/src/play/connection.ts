@@ -48,7 +48,8 @@ export class Connection {
   readonly #stream: Duplex;
   #tasks: Promise<void> = Promise.resolve();
   #roundTrips: number[] = [];
-  #ping: { readonly nonce: string; readonly sentAt: number } | undefined;
+  #ping: { readonly nonce: string; readonly sentAt: number; readonly onReceipt?: () => void } | undefined;
+  #onReceipt: (() => void) | undefined;
   #pingsWanted = 0;
   #credit = Infinity;
   #creditAt = 0;
@@ -91,8 +92,8 @@ export class Connection {
     this.#stream.uncork();
   }
 
-  dismiss(code: ByeCode): void {
-    this.send(byeOf(code));
+  dismiss(code: ByeCode, retryAfterMs?: number): void {
+    this.send(byeOf(code, retryAfterMs));
     this.#socket.close(code === 'restarting' ? 1012 : 1000, code);
   }
 
@@ -123,8 +124,15 @@ export class Connection {
     this.#pingsWanted = Math.max(this.#pingsWanted, count);
     if (this.#ping || this.#pingsWanted === 0 || !this.open) return;
     this.#pingsWanted--;
-    this.#ping = { nonce: String(randomInt(2 ** 32)), sentAt: performance.now() };
+    this.#ping = { nonce: String(randomInt(2 ** 32)), sentAt: performance.now(), onReceipt: this.#onReceipt };
+    this.#onReceipt = undefined;
     this.#socket.ping(this.#ping.nonce);
+  }
+
+  /** Calls back once a pong shows that what was sent so far has arrived, if ever. A later call can supersede it. */
+  confirmReceipt(onReceipt: () => void): void {
+    this.#onReceipt = onReceipt;
+    this.probe(1);
   }
 
   /** Takes a pong, and says whether it was the one that was owed. */
@@ -132,6 +140,7 @@ export class Connection {
     if (data.toString() !== this.#ping?.nonce) return false;
     if (this.#roundTrips.push(performance.now() - this.#ping.sentAt) > RECENT_ROUND_TRIPS) this.#roundTrips.shift();
     this.roundTripMs = Math.min(...this.#roundTrips);
+    this.#ping.onReceipt?.();
     this.#ping = undefined;
     this.probe(0);
     return true;

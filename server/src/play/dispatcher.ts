@@ -3,13 +3,16 @@ import type { Logger } from 'pino';
 import type { Command } from '../../../engine/network/protocol.js';
 import { parseCommand } from '../../../engine/network/schema.js';
 import { StoreError } from '../errors.js';
+import { ThrottledLog } from '../log.js';
 import type { Metrics } from '../metrics.js';
 import type { Options } from '../options.js';
 import type { Notice } from '../store/backend.js';
 import type { ServerStore } from '../store/store.js';
 import { Tables } from './tables.js';
+import { Calendar } from './calendar.js';
 import { execute, reportRoundTrip, type Services } from './commands.js';
 import { splitId, type Connection } from './connection.js';
+import { warnOfLimit } from './limit-warnings.js';
 import { LobbyFeed } from './lobby-feed.js';
 import { Logins } from './logins.js';
 import { Presence } from './presence.js';
@@ -17,12 +20,14 @@ import { POLL_MS, PlayClock } from './clock.js';
 import { Refusal } from './refusal.js';
 import { TableFeed } from './table-feed.js';
 import { Sweeper } from './sweeper.js';
+import { Trimmer } from './trimmer.js';
 
 /** Everything behind the sockets: it wires the parts together, and sees that no failure leaves a client behind. */
 export class Dispatcher {
   readonly services: Services;
 
   readonly #log: Logger;
+  readonly #calendar: Calendar;
   readonly #sweeper: Sweeper;
   readonly #connections = new Map<string, Connection>();
   #metrics: Metrics | undefined;
@@ -44,15 +49,17 @@ export class Dispatcher {
       random: (bound: number) => randomInt(bound),
     };
     const tables = new Tables(store, clock, rules, log);
+    const calendar = (this.#calendar = new Calendar());
+    const throttledLog = new ThrottledLog(log);
     const lobby = new LobbyFeed(store);
-    const presence = new Presence(store, tables, clock, options);
-    const logins = new Logins(store, presence, clock, options);
+    const presence = new Presence({ store, tables, clock, calendar }, options);
+    const logins = new Logins({ store, presence, clock, calendar }, options);
     const refresh = (connection: Connection): void => void this.#refresh(connection);
     const tableFeed = new TableFeed({ store, tables, clock, lobby, refresh });
     const chatLimit = store.limiter({ keyPrefix: 'chat', points: options.chatPerMinute, duration: 60 });
-    this.services = { store, clock, tables, presence, logins, tableFeed, lobby, chatLimit, log };
+    this.services = { store, clock, tables, presence, logins, tableFeed, lobby, chatLimit, log, throttledLog };
     this.#log = log;
-    this.#sweeper = new Sweeper(this.services, options);
+    this.#sweeper = new Sweeper(this.services, new Trimmer(store, clock, calendar, options));
     store.backend.listen({
       notice: (notice) => this.#hear(notice),
       gap() {
@@ -67,9 +74,10 @@ export class Dispatcher {
   }
 
   async start(metrics: Metrics | undefined): Promise<void> {
-    const { clock, tables } = this.services;
+    const { store, clock, tables } = this.services;
     this.#metrics = tables.metrics = metrics;
     await clock.ready();
+    await store.run(this.#calendar.check);
     this.#timer = setInterval(() => void clock.poll().then(() => this.#sweeper.sweep()), POLL_MS);
   }
 
@@ -131,6 +139,7 @@ export class Dispatcher {
     const { code } = refusal;
     this.#metrics?.refusals.inc({ code });
     this.#log[code === 'wrong-login' ? 'warn' : 'debug']({ code, address: connection.address }, 'Refused a command');
+    warnOfLimit(this.services.throttledLog, refusal.limit ?? code, { address: connection.address });
     connection.send(refusal.answering(id));
   }
 

@@ -2,12 +2,14 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { FEATURES, LIMITS, OLDEST_PROTOCOL, PROTOCOL } from '../../../engine/network/limits.js';
-import type { Hello } from '../../../engine/network/protocol.js';
+import type { ByeCode, Hello } from '../../../engine/network/protocol.js';
 import { parseCommand } from '../../../engine/network/schema.js';
 import { clientAddress, isOriginAllowed } from '../addresses.js';
+import type { ThrottledLog } from '../log.js';
 import type { Options } from '../options.js';
 import { Connection } from './connection.js';
 import type { Dispatcher } from './dispatcher.js';
+import { warnOfLimit } from './limit-warnings.js';
 import { Refusal } from './refusal.js';
 
 /** Connections are pinged in turn, a slice of them at each step, so that the pings never come as one burst. */
@@ -25,6 +27,7 @@ const ignore = (): void => undefined;
 export class Gateway {
   readonly #dispatcher: Dispatcher;
   readonly #options: Options;
+  readonly #warnings: ThrottledLog;
   readonly #hello: string;
   readonly #server: WebSocketServer;
   readonly #perAddress = new Map<string, number>();
@@ -33,7 +36,8 @@ export class Gateway {
   #opened = 0;
   #steps = 0;
 
-  constructor(dispatcher: Dispatcher, options: Options) {
+  constructor(dispatcher: Dispatcher, options: Options, warnings: ThrottledLog) {
+    this.#warnings = warnings;
     this.#dispatcher = dispatcher;
     this.#options = options;
     const settings = { noServer: true, clientTracking: false, closeTimeout: CLOSE_TIMEOUT_MS };
@@ -60,9 +64,15 @@ export class Gateway {
       const connection = new Connection(socket, stream, clientAddress(request, this.#options.trustedProxies));
       const others = this.#perAddress.get(connection.address) ?? 0;
       // A browser cannot read why an upgrade was refused, so these are told over the socket.
-      if (!isOriginAllowed(request, this.#options)) connection.dismiss('origin-not-allowed');
-      else if (others >= this.#options.connectionsPerAddress) connection.dismiss('too-many-connections');
-      else this.#accept(socket, connection);
+      if (!isOriginAllowed(request, this.#options)) {
+        this.#turnAway(connection, 'origin-not-allowed', { origin: request.headers.origin });
+      } else if (others >= this.#options.connectionsPerAddress) {
+        // Nobody knows when one will close, but by then the dead ones have been found.
+        const retryAfterMs = Math.ceil(this.#options.heartbeat * 1000);
+        this.#turnAway(connection, 'too-many-connections', { retryAfterMs });
+      } else {
+        this.#accept(socket, connection);
+      }
     });
   }
 
@@ -75,7 +85,7 @@ export class Gateway {
   #accept(socket: WebSocket, connection: Connection): void {
     const slice = this.#slices[this.#opened++ % this.#slices.length]!.add(connection);
     const timeout = setTimeout(
-      () => connection.login ?? connection.dismiss('login-timeout'),
+      () => connection.login ?? this.#turnAway(connection, 'login-timeout'),
       this.#options.loginTimeout * 1000,
     );
     this.#count(connection.address, 1);
@@ -97,6 +107,11 @@ export class Gateway {
     connection.uncork();
   }
 
+  #turnAway(connection: Connection, code: ByeCode, more: { origin?: string; retryAfterMs?: number } = {}): void {
+    warnOfLimit(this.#warnings, code, { address: connection.address, origin: more.origin });
+    connection.dismiss(code, more.retryAfterMs);
+  }
+
   #count(address: string, change: number): void {
     const count = (this.#perAddress.get(address) ?? 0) + change;
     if (count > 0) this.#perAddress.set(address, count);
@@ -106,7 +121,7 @@ export class Gateway {
   /** Whether one more frame is within the connection's rate. */
   #charge(connection: Connection, now = performance.now()): boolean {
     const verdict = connection.spend(now, this.#options.commandsPerSecond);
-    if (verdict === 'flooding' && connection.open) connection.dismiss('flooding');
+    if (verdict === 'flooding' && connection.open) this.#turnAway(connection, 'flooding');
     return verdict === 'ok';
   }
 
@@ -116,7 +131,11 @@ export class Gateway {
     if (!connection.open) return;
     if (allowed) return this.#dispatcher.receive(connection, frame, at);
     const retryAfterMs = connection.debtMs(this.#options.commandsPerSecond);
-    this.#dispatcher.refuse(connection, parseCommand(frame).id, new Refusal('rate-limited', { retryAfterMs }));
+    this.#dispatcher.refuse(
+      connection,
+      parseCommand(frame).id,
+      new Refusal('rate-limited', { limit: 'commands', retryAfterMs }),
+    );
   }
 
   #step(): void {

@@ -10,12 +10,14 @@ import * as queries from '../store/queries.js';
 import type { PlayerRow } from '../store/schema.js';
 import type { ServerStore } from '../store/store.js';
 import type { Tables, MoveAtTable } from './tables.js';
+import type { Calendar } from './calendar.js';
 import type { Connection } from './connection.js';
 import type { PlayClock } from './clock.js';
 import { Refusal } from './refusal.js';
 
 const OFFLINE = { connection: null, lease: null } as const;
-const GONE = { ...OFFLINE, held_until: null, table_id: null, revoked: 0 } as const;
+const NO_LOST_SEAT = { lost_table: null, lost_cause: null } as const;
+const GONE = { ...OFFLINE, ...NO_LOST_SEAT, held_until: null, table_id: null, revoked: 0 } as const;
 
 /** The move for the table where the player sits, if there is one. */
 function atSeat({ table_id }: PlayerRow, move: TableMove): MoveAtTable[] {
@@ -24,28 +26,42 @@ function atSeat({ table_id }: PlayerRow, move: TableMove): MoveAtTable[] {
 
 const leaving = (row: PlayerRow): MoveAtTable[] => atSeat(row, { type: 'leave', player: row.id });
 
+export interface PresenceServices {
+  readonly store: ServerStore;
+  readonly tables: Tables;
+  readonly clock: PlayClock;
+  readonly calendar: Calendar;
+}
+
 /** Where players are. A player's row and the seats that it speaks of always change in one commit. */
 export class Presence {
   readonly #store: ServerStore;
   readonly #tables: Tables;
   readonly #clock: PlayClock;
+  readonly #calendar: Calendar;
   readonly #options: Options;
 
-  constructor(store: ServerStore, tables: Tables, clock: PlayClock, options: Options) {
+  constructor({ store, tables, clock, calendar }: PresenceServices, options: Options) {
     this.#store = store;
     this.#tables = tables;
     this.#clock = clock;
+    this.#calendar = calendar;
     this.#options = options;
   }
 
   /** Makes this the player's one connection. @throws Conflict if the row has changed since it was read. */
   async connect(connection: Connection, { row, ...rest }: PlayerChange): Promise<void> {
-    const here = { connection: connection.id, lease: this.#clock.lease, held_until: null, seen_on: Date.now() };
+    const here = {
+      connection: connection.id,
+      lease: this.#clock.lease,
+      held_until: null,
+      seen_on: this.#calendar.latest(),
+    };
     connection.claimed = row.id;
     connection.reportedMs = connection.roundTripMs;
     const replaces = row.connection !== null && row.connection !== connection.id;
     await this.#tables.apply(atSeat(row, { type: 'back', player: row.id, roundTripMs: connection.roundTripMs }), {
-      player: { row: { ...row, ...here }, ...rest },
+      player: { row: { ...row, ...here, ...NO_LOST_SEAT }, ...rest },
       dismissal: replaces ? { connection: row.connection!, code: 'replaced' } : undefined,
     });
   }
@@ -57,24 +73,32 @@ export class Presence {
       const row = await this.#store.run(queries.player, player);
       if (row?.connection !== connection) return;
       const held_until = this.#clock.time() + Math.round(this.#options.seatHold * 1000);
-      const change = { row: { ...row, ...OFFLINE, held_until, seen_on: Date.now() } };
+      const change = { row: { ...row, ...OFFLINE, held_until, seen_on: this.#calendar.latest() } };
       await this.#tables.apply(atSeat(row, { type: 'away', player }), { player: change });
     });
   }
 
   logOff(connection: Connection): Promise<void> {
-    return this.#asPlayer(connection, async (row) => {
-      const player = { row: { ...row, ...GONE }, withdraw: connection.login!.tokenHash };
-      await this.#tables.apply(leaving(row), { player });
+    return this.#asPlayer(connection, (row) => this.#endLogin(row, connection.login!.tokenHash));
+  }
+
+  /** Carries out a log-off that could not reach the server at the time. */
+  logOffLate(tokenHash: string): Promise<void> {
+    return retrying(async () => {
+      const row = await this.#store.run(queries.playerWithToken, tokenHash, this.#calendar.earliest());
+      if (!row) return;
+      if ((await this.#store.run(queries.latestToken, row.id)) === tokenHash) {
+        await this.#endLogin(row, tokenHash, 'logged-off');
+      } else {
+        // The player has since logged in on another device, whose seat this is not about.
+        await this.#tables.apply([], { player: { row, withdraw: tokenHash } });
+      }
     });
   }
 
   /** Ends the login of a player whom the command line has flagged. @throws Conflict if the row has changed. */
-  async revoke(row: PlayerRow): Promise<void> {
-    await this.#tables.apply(leaving(row), {
-      player: { row: { ...row, ...GONE } },
-      dismissal: row.connection === null ? undefined : { connection: row.connection, code: 'revoked' },
-    });
+  revoke(row: PlayerRow): Promise<void> {
+    return this.#endLogin(row, undefined, 'revoked');
   }
 
   async create(connection: Connection, command: Extract<Command, { type: 'create' }>): Promise<TableId> {
@@ -109,10 +133,20 @@ export class Presence {
     });
   }
 
+  /** @param code What the player's connection is dismissed with, wherever it is. */
+  async #endLogin(row: PlayerRow, withdraw: string | undefined, code?: 'logged-off' | 'revoked'): Promise<void> {
+    await this.#tables.apply(leaving(row), {
+      player: { row: { ...row, ...GONE, seen_on: this.#calendar.latest() }, withdraw },
+      dismissal: code && row.connection !== null ? { connection: row.connection, code } : undefined,
+    });
+  }
+
   async #sit(connection: Connection, row: PlayerRow, id: TableId, create?: MoveAtTable['create']): Promise<TableId> {
     if (row.table_id === id) return id;
     const move = { type: 'sit', player: playerOf(row), roundTripMs: connection.roundTripMs } as const;
-    await this.#tables.apply([...leaving(row), { id, move, create }], { player: { row: { ...row, table_id: id } } });
+    await this.#tables.apply([...leaving(row), { id, move, create }], {
+      player: { row: { ...row, ...NO_LOST_SEAT, table_id: id } },
+    });
     return id;
   }
 

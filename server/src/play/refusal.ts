@@ -1,10 +1,10 @@
 import { LIMITS, OLDEST_PROTOCOL, PROTOCOL } from '../../../engine/network/limits.js';
-import type { Bye, ByeCode, RefusalCode, Refused } from '../../../engine/network/protocol.js';
+import type { Bye, ByeCode, RateLimit, RefusalCode, Refused } from '../../../engine/network/protocol.js';
 
 export const REASONS: Record<RefusalCode, string> = {
   malformed: 'The message is not a valid command.',
   'unknown-command': 'This server does not know that command.',
-  'rate-limited': 'Too many at once. Wait a moment.',
+  'rate-limited': 'Too many at once.',
   unavailable: "The server's database is not available. Try again in a moment.",
   internal: 'Something went wrong in the server.',
   'not-logged-in': 'Log in first.',
@@ -35,25 +35,48 @@ export const REASONS: Record<RefusalCode, string> = {
   'not-started': 'The game has not started yet.',
 };
 
+const LIMIT_REASONS: Record<RateLimit, string> = {
+  commands: REASONS['rate-limited'],
+  chat: 'Too many chat lines.',
+  logins: 'Too many logins come from your address.',
+  passwords: 'Too many wrong passwords for that name.',
+};
+
+function withWait(reason: string, ms: number | undefined): string {
+  if (ms === undefined) return reason;
+  const [count, unit] = ms > 90_000 ? [Math.ceil(ms / 60_000), 'minute'] : [Math.ceil(ms / 1000), 'second'];
+  return `${reason} Try again in ${count} ${unit}${count === 1 ? '' : 's'}.`;
+}
+
+interface Particulars {
+  readonly detail?: string;
+  readonly retryAfterMs?: number;
+  readonly limit?: RateLimit;
+}
+
 /** Thrown to turn a command down. */
 export class Refusal extends Error {
   readonly code: RefusalCode;
   readonly retryAfterMs: number | undefined;
+  readonly limit: RateLimit | undefined;
 
-  constructor(code: RefusalCode, { detail, retryAfterMs }: { detail?: string; retryAfterMs?: number } = {}) {
-    super(detail ? `${REASONS[code]} ${detail}` : REASONS[code]);
+  constructor(code: RefusalCode, { detail, retryAfterMs, limit }: Particulars = {}) {
+    const reason = limit ? LIMIT_REASONS[limit] : REASONS[code];
+    super(withWait(detail ? `${reason} ${detail}` : reason, retryAfterMs));
     this.code = code;
     this.retryAfterMs = retryAfterMs;
+    this.limit = limit;
   }
 
   answering(id: string | null): Refused {
-    return { type: 'refused', id, code: this.code, reason: this.message, retryAfterMs: this.retryAfterMs };
+    const { code, message: reason, retryAfterMs, limit } = this;
+    return { type: 'refused', id, code, reason, retryAfterMs, limit };
   }
 }
 
 /** Refuses unless the wait that a limiter gave is zero. */
-export function checkRate(retryAfterMs: number): void {
-  if (retryAfterMs > 0) throw new Refusal('rate-limited', { retryAfterMs });
+export function checkRate(limit: RateLimit, retryAfterMs: number): void {
+  if (retryAfterMs > 0) throw new Refusal('rate-limited', { limit, retryAfterMs });
 }
 
 const BYES: Record<ByeCode, [reason: string, reconnect: boolean]> = {
@@ -67,7 +90,7 @@ const BYES: Record<ByeCode, [reason: string, reconnect: boolean]> = {
   restarting: ['The server is restarting.', true],
 };
 
-export function byeOf(code: ByeCode): Bye {
+export function byeOf(code: ByeCode, retryAfterMs?: number): Bye {
   const [reason, reconnect] = BYES[code];
-  return { type: 'bye', code, reason, reconnect };
+  return { type: 'bye', code, reason: withWait(reason, retryAfterMs), reconnect, retryAfterMs };
 }

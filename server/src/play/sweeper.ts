@@ -1,13 +1,11 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Conflict, StoreError } from '../errors.js';
-import type { Options } from '../options.js';
 import * as queries from '../store/queries.js';
-import { playersOfLostServers, tidy } from '../store/upkeep.js';
+import { playersOfLostServers } from '../store/upkeep.js';
 import type { Services } from './commands.js';
-import { DAY_MS } from './logins.js';
+import type { Trimmer } from './trimmer.js';
 
 const CACHE_MS = 120_000;
-const TIDY_MS = 3_600_000;
 /** The server that set a deadline has a timer for it, and gets this long to act first. */
 const GRACE_MS = 100;
 const AT_ONCE = 8;
@@ -20,16 +18,16 @@ type Task = () => Promise<void>;
  */
 export class Sweeper {
   readonly #services: Services;
-  readonly #options: Options;
+  readonly #trimmer: Trimmer;
   #postponed = new Map<unknown, Task>();
   #sweeping: Promise<void> | undefined;
+  #trimming: Promise<void> | undefined;
   #stopped = false;
   #agedAt = performance.now();
-  #tidiedAt = -Infinity;
 
-  constructor(services: Services, options: Options) {
+  constructor(services: Services, trimmer: Trimmer) {
     this.#services = services;
-    this.#options = options;
+    this.#trimmer = trimmer;
   }
 
   /** Runs `task` once the database works, in place of any earlier one with the same key. */
@@ -40,11 +38,14 @@ export class Sweeper {
   sweep(): void {
     if (this.#stopped || !this.#services.clock.fresh) return;
     this.#sweeping ??= this.#try(() => this.#round()).finally(() => (this.#sweeping = undefined));
+    if (this.#trimmer.due)
+      this.#trimming ??= this.#try(() => this.#trimmer.run()).finally(() => (this.#trimming = undefined));
   }
 
   async stop(): Promise<void> {
     this.#stopped = true;
-    await this.#sweeping;
+    this.#trimmer.stop();
+    await Promise.all([this.#sweeping, this.#trimming]);
   }
 
   async #round(): Promise<void> {
@@ -63,10 +64,6 @@ export class Sweeper {
     if (now - this.#agedAt > CACHE_MS) {
       this.#agedAt = now;
       tables.cache.age();
-    }
-    if (now - this.#tidiedAt > TIDY_MS) {
-      this.#tidiedAt = now;
-      await store.run(tidy, clock.time(), Date.now() - Math.round(Math.max(1, this.#options.tokenLife) * DAY_MS));
     }
   }
 

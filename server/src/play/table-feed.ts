@@ -1,7 +1,8 @@
-import type { Departure, PlayerId, TableId } from '../../../engine/network/protocol.js';
+import type { Departure, LostSeat, PlayerId, TableId } from '../../../engine/network/protocol.js';
 import { seatOf } from '../../../engine/network/state.js';
 import { viewTable } from '../../../engine/network/view.js';
 import type { TableNotice } from '../store/backend.js';
+import { clearLostSeat } from '../store/commit.js';
 import * as queries from '../store/queries.js';
 import type { ServerStore } from '../store/store.js';
 import type { Tables } from './tables.js';
@@ -79,7 +80,7 @@ export class TableFeed {
     this.#byTable.set(id, (this.#byTable.get(id) ?? new Set<Subscriber>()).add(subscriber));
     const table = await tables.read(id);
     if (!table || !seatOf(table, player)) {
-      connection.send({ type: 'unseated', table: id, cause: table?.removed.includes(player) ? 'removed' : 'expired' });
+      this.#tell(connection, { table: id, cause: table?.removed.includes(player) ? 'removed' : 'expired' });
       return this.show(connection, null);
     }
     const chat = await store.run(queries.chat, id, table.seq);
@@ -137,8 +138,17 @@ export class TableFeed {
     this.#unsubscribe(connection);
     // Whoever left by a command of their own is shown the way by that command.
     if (cause === 'left') return;
-    connection.send({ type: 'unseated', table, cause });
+    this.#tell(connection, { table, cause });
     this.#services.refresh(connection);
+  }
+
+  /** A connection can be dead without anyone knowing, so the next `welcome` tells it again unless this arrives. */
+  #tell(connection: Connection, lost: LostSeat): void {
+    connection.send({ type: 'unseated', ...lost });
+    connection.confirmReceipt(() => {
+      // If this fails, the player is only told twice.
+      this.#services.store.run(clearLostSeat, connection.login!.player.id, lost.table).catch(() => undefined);
+    });
   }
 
   #unsubscribe(connection: Connection): void {

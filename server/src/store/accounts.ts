@@ -3,6 +3,7 @@ import { nameKey } from '../../../engine/network/limits.js';
 import { UserError } from '../errors.js';
 import { newId } from '../secrets.js';
 import { playerNamed } from './queries.js';
+import { forgetResults } from './results.js';
 import type { Database, PlayerRow } from './schema.js';
 
 /** A player who has not been stored yet. */
@@ -12,6 +13,7 @@ export function newPlayer(name: string, passwordHash: string, account: boolean):
     revision: 0,
     name,
     name_key: nameKey(name),
+    former_key: null,
     password_hash: passwordHash,
     account: account ? 1 : 0,
     revoked: 0,
@@ -19,11 +21,11 @@ export function newPlayer(name: string, passwordHash: string, account: boolean):
     lease: null,
     held_until: null,
     table_id: null,
+    lost_table: null,
+    lost_cause: null,
     seen_on: Date.now(),
   };
 }
-
-const FORGOTTEN = { name_key: null, password_hash: '', account: 0 } as const;
 
 async function revoke(db: Database, id: string, change: Partial<PlayerRow>): Promise<void> {
   await db
@@ -45,7 +47,7 @@ export function addAccount(db: Database, name: string, passwordHash: string): Pr
   return db.transaction().execute(async (transaction) => {
     const holder = await playerNamed(transaction, name);
     if (holder?.account) throw new UserError(`There is already an account named "${holder.name}".`);
-    if (holder) await revoke(transaction, holder.id, FORGOTTEN);
+    if (holder) await revoke(transaction, holder.id, { name_key: null, former_key: holder.name_key });
     const row = { ...newPlayer(name, passwordHash, true), revision: 1 };
     await transaction.insertInto('players').values(row).execute();
   });
@@ -60,8 +62,8 @@ export function changePassword(db: Database, name: string, passwordHash: string)
 export function removeAccount(db: Database, name: string): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     const { id } = await accountNamed(transaction, name);
-    await revoke(transaction, id, FORGOTTEN);
-    await transaction.deleteFrom('results').where('player_id', '=', id).execute();
+    await revoke(transaction, id, { name_key: null, password_hash: '', account: 0 });
+    await forgetResults(transaction, id);
   });
 }
 

@@ -23,7 +23,7 @@ export interface TableNotice {
 export interface Notice {
   readonly tables: readonly TableNotice[];
   readonly lobbyChanged: boolean;
-  readonly dismissal?: { readonly connection: string; readonly code: 'replaced' | 'revoked' };
+  readonly dismissal?: { readonly connection: string; readonly code: 'replaced' | 'revoked' | 'logged-off' };
 }
 
 export interface Listener {

@@ -1,12 +1,13 @@
 // The one way in which play changes the database.
 import { LIMITS, nameKey } from '../../../engine/network/limits.js';
-import type { TableEvent } from '../../../engine/network/protocol.js';
+import type { LostSeat, PlayerId, TableEvent } from '../../../engine/network/protocol.js';
 import type { Table } from '../../../engine/network/state.js';
 import { isClosed, nextDeadline } from '../../../engine/network/table.js';
 import { resultOf } from '../../../engine/network/view.js';
-import { Conflict } from '../errors.js';
+import { codeOf, Conflict } from '../errors.js';
 import { prepared } from './prepared.js';
-import type { Database, PlayerRow, Schema, TableRow, TokenRow } from './schema.js';
+import { recordResult } from './results.js';
+import type { Database, PlayerRow, TableRow, TokenRow } from './schema.js';
 
 export interface TableChange {
   readonly table: Table;
@@ -22,8 +23,10 @@ export interface TableChange {
 export interface PlayerChange {
   /** The row as it should be, but with the revision that was read, or 0 for a new player. */
   readonly row: PlayerRow;
-  /** A guest whose hold on the name has run out. */
+  /** A guest whose hold on the name has run out, and who now loses it. */
   readonly displaces?: PlayerRow;
+  /** The player had lost the name in that way, and gets it again. */
+  readonly takesNameBack?: boolean;
   readonly grant?: TokenRow;
   /** The hash of a token that ends. */
   readonly withdraw?: string;
@@ -47,15 +50,14 @@ const updateSummary = prepared((db, { id, summary }: Pick<TableRow, 'id' | 'summ
   db.updateTable('tables').set({ summary }).where('id', '=', id),
 );
 
-const insertResult = prepared((db, { player_id, game, ended_on, result }: Schema['results']) =>
-  db.insertInto('results').values({ player_id, game, ended_on, result }),
-);
-
 const updatePlayer = prepared(
-  (db, { id, revision, revoked, connection, lease, held_until, table_id, seen_on }: PlayerRow) =>
+  (
+    db,
+    { id, revision, revoked, connection, lease, held_until, table_id, lost_table, lost_cause, seen_on }: PlayerRow,
+  ) =>
     db
       .updateTable('players')
-      .set({ revoked, connection, lease, held_until, table_id, seen_on })
+      .set({ revoked, connection, lease, held_until, table_id, lost_table, lost_cause, seen_on })
       .set((column) => ({ revision: column('revision', '+', 1) }))
       .where('id', '=', id)
       .where('revision', '=', revision),
@@ -89,10 +91,24 @@ async function writeTable(db: Database, { table, revision, summary, origin }: Ta
   }
 }
 
-async function writePlayer(db: Database, { row, displaces, grant, withdraw }: PlayerChange): Promise<void> {
+/** Another server can have given the name away since it was found free. */
+async function takeNameBack(db: Database, { id, former_key }: PlayerRow): Promise<void> {
+  try {
+    await db.updateTable('players').set({ name_key: former_key, former_key: null }).where('id', '=', id).execute();
+  } catch (error) {
+    throw ['23505', 'SQLITE_CONSTRAINT_UNIQUE'].includes(codeOf(error)) ? new Conflict() : error;
+  }
+}
+
+async function writePlayer(db: Database, change: PlayerChange): Promise<void> {
+  const { row, displaces, takesNameBack, grant, withdraw } = change;
   if (displaces) {
-    const query = db.deleteFrom('players').where('id', '=', displaces.id).where('revision', '=', displaces.revision);
-    expectOne((await query.executeTakeFirst()).numDeletedRows);
+    const query = db
+      .updateTable('players')
+      .set({ name_key: null, former_key: displaces.name_key, revision: displaces.revision + 1 })
+      .where('id', '=', displaces.id)
+      .where('revision', '=', displaces.revision);
+    expectOne((await query.executeTakeFirst()).numUpdatedRows);
   }
   if (row.revision === 0) {
     const query = db.insertInto('players').values({ ...row, revision: 1 });
@@ -100,18 +116,36 @@ async function writePlayer(db: Database, { row, displaces, grant, withdraw }: Pl
   } else {
     expectOne((await updatePlayer(db, row)).numAffectedRows);
   }
+  if (takesNameBack) await takeNameBack(db, row);
   if (grant) await grantToken(db, grant);
   if (withdraw) await db.deleteFrom('tokens').where('hash', '=', withdraw).execute();
 }
 
+/** Takes the table out of a player's row, and says whether it was there. */
+export async function clearSeat(db: Database, player: PlayerId, { table, cause }: LostSeat): Promise<boolean> {
+  const lost = cause === 'left' ? {} : { lost_table: table, lost_cause: cause };
+  const { numUpdatedRows } = await db
+    .updateTable('players')
+    .set((column) => ({ ...lost, table_id: null, revision: column('revision', '+', 1) }))
+    .where('id', '=', player)
+    .where('table_id', '=', table)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+/** Notes that a player has heard of a lost seat. */
+export async function clearLostSeat(db: Database, player: PlayerId, table: string): Promise<void> {
+  await db
+    .updateTable('players')
+    .set((column) => ({ lost_table: null, lost_cause: null, revision: column('revision', '+', 1) }))
+    .where('id', '=', player)
+    .where('lost_table', '=', table)
+    .execute();
+}
+
 async function writeEvent(db: Database, table: Table, event: TableEvent): Promise<void> {
   if (event.type === 'unseated') {
-    await db
-      .updateTable('players')
-      .set((column) => ({ table_id: null, revision: column('revision', '+', 1) }))
-      .where('id', '=', event.player.id)
-      .where('table_id', '=', table.id)
-      .execute();
+    await clearSeat(db, event.player.id, { table: table.id, cause: event.cause });
   } else if (event.type === 'chat') {
     const { seq, player, text } = event;
     await db
@@ -122,9 +156,7 @@ async function writeEvent(db: Database, table: Table, event: TableEvent): Promis
     const newestDropped = lines.limit(1).offset(LIMITS.chatHistory);
     await db.deleteFrom('chat').where('table_id', '=', table.id).where('seq', '<=', newestDropped).execute();
   } else if (event.type === 'ended') {
-    const result = resultOf(table, table.game!, Date.now());
-    const shared = { game: result.game, ended_on: result.endedAt, result: JSON.stringify(result) };
-    for (const { id } of result.players) await insertResult(db, { player_id: id, ...shared });
+    await recordResult(db, resultOf(table, table.game!, Date.now()));
   }
 }
 

@@ -7,7 +7,9 @@ const KEYS = {
   tokens: ['hash'],
   tables: ['id'],
   chat: ['table_id', 'seq'],
-  results: ['player_id', 'game'],
+  games: ['id'],
+  player_games: ['player_id', 'position', 'game'],
+  damaged_tables: ['id', 'found_on'],
   leases: ['id'],
 } as const;
 
@@ -36,6 +38,8 @@ export function copyDatabase(source: Database, target: Database): Promise<Record
       const { seen } = await from.selectFrom('clock').selectAll().executeTakeFirstOrThrow();
       // With no base, the first server to read the clock sees an outage and resumes from `seen`.
       await to.updateTable('clock').set({ base: 0, seen }).execute();
+      const calendar = await from.selectFrom('calendar').selectAll().executeTakeFirstOrThrow();
+      await to.updateTable('calendar').set(calendar).execute();
       return counts;
     }),
   );

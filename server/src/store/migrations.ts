@@ -10,7 +10,7 @@ const statements = (...list: string[]): Migration => ({
 });
 
 // A released migration never changes. A change to the JSON in `tables.state` needs one too, and a fixture.
-const MIGRATIONS: Record<string, Migration> = {
+export const MIGRATIONS: Record<string, Migration> = {
   '001-first-release': statements(
     `create table players (
        id text primary key, revision integer not null, name text not null, name_key text unique,
@@ -41,6 +41,33 @@ const MIGRATIONS: Record<string, Migration> = {
     'create table clock (base bigint not null, seen bigint not null)',
     'insert into clock values (0, 0)',
     'create table rate_limits (key varchar(255) primary key, points integer not null default 0, expire bigint)',
+  ),
+  '002-results-once': statements(
+    'alter table players add column former_key text',
+    'alter table players add column lost_table text',
+    'alter table players add column lost_cause text',
+    'create index players_former on players (former_key, password_hash) where former_key is not null',
+    'create index players_absent on players (seen_on) where account = 0 and connection is null',
+    'create index players_held on players (held_until) where held_until is not null',
+    'create index tokens_expiry on tokens (expires_on)',
+    `create table player_games (
+       player_id text not null, position bigint not null, game text not null,
+       primary key (player_id, position, game))`,
+    // Only a player's last 20 results could ever be read.
+    `insert into player_games
+       select player_id, 21 - recency, game from (
+         select player_id, game, row_number() over (partition by player_id order by ended_on desc) as recency
+         from results where player_id in (select id from players)) as ranked
+       where recency <= 20`,
+    'create table games (id text primary key, readers integer not null, result text not null)',
+    `insert into games
+       select kept.game, kept.readers, results.result from (
+         select game, count(*) as readers, min(player_id) as player_id from player_games group by game) as kept
+       join results on results.game = kept.game and results.player_id = kept.player_id`,
+    'drop table results',
+    'create table calendar (believed_on bigint not null, doubts integer not null, doubted_day integer not null)',
+    'insert into calendar select coalesce(max(seen_on), 0), 0, 0 from players',
+    'create table damaged_tables (id text not null, found_on bigint not null, state text not null)',
   ),
 };
 

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { LIMITS, nameKey } from '../../../engine/network/limits.js';
-import type { ChatLine, GameResult, Lobby, TableSummary } from '../../../engine/network/protocol.js';
+import type { ChatLine, Lobby, TableSummary } from '../../../engine/network/protocol.js';
 import type { Table } from '../../../engine/network/state.js';
 import { prepared } from './prepared.js';
 import type { Database, PlayerRow } from './schema.js';
@@ -56,14 +56,26 @@ export function playerNamed(db: Database, name: string): Promise<PlayerRow | und
   return db.selectFrom('players').selectAll().where('name_key', '=', nameKey(name)).executeTakeFirst();
 }
 
-export async function playerWithToken(db: Database, hash: string): Promise<PlayerRow | undefined> {
-  return (await selectByToken(db, { hash, today: Date.now() })).rows[0];
+/** The guest who once had the name, with the password of this hash. */
+export function formerHolder(db: Database, name: string, hash: string): Promise<PlayerRow | undefined> {
+  const guests = db.selectFrom('players').selectAll().where('former_key', '=', nameKey(name));
+  return guests.where('password_hash', '=', hash).executeTakeFirst();
 }
 
-export async function results(db: Database, player: string): Promise<GameResult[]> {
-  const query = db.selectFrom('results').select('result').where('player_id', '=', player);
-  const rows = await query.orderBy('ended_on', 'desc').limit(LIMITS.recentResults).execute();
-  return rows.map(({ result }) => JSON.parse(result) as GameResult);
+/** The password hash of any guest who once had the name with a password. */
+export async function hashOfFormerHolder(db: Database, name: string): Promise<string | undefined> {
+  const guests = db.selectFrom('players').select('password_hash').where('former_key', '=', nameKey(name));
+  return (await guests.where('password_hash', '>', '').limit(1).executeTakeFirst())?.password_hash;
+}
+
+export async function playerWithToken(db: Database, hash: string, today: number): Promise<PlayerRow | undefined> {
+  return (await selectByToken(db, { hash, today })).rows[0];
+}
+
+/** The hash of the token that the player last connected with. */
+export async function latestToken(db: Database, player: string): Promise<string | undefined> {
+  const tokens = db.selectFrom('tokens').select('hash').where('player_id', '=', player);
+  return (await tokens.orderBy('expires_on', 'desc').limit(1).executeTakeFirst())?.hash;
 }
 
 const selectListed = prepared((db, { pattern }: { pattern: string }) =>

@@ -1,6 +1,7 @@
 // The rows of the database. Flags are 0 or 1, since SQLite binds no booleans. A time is on the play clock (see
-// clock.ts) unless its name ends in `_on`, which marks a time of day.
+// play/clock.ts) unless its name ends in `_on`, which marks a time of day.
 import type { Kysely } from 'kysely';
+import type { Departure } from '../../../engine/network/protocol.js';
 
 export interface PlayerRow {
   id: string;
@@ -9,6 +10,8 @@ export interface PlayerRow {
   name: string;
   /** Unique. Null once the player has lost the name. */
   name_key: string | null;
+  /** The key of a guest's name while it is somebody else's. Password or token takes the name back once it is free. */
+  former_key: string | null;
   /** Empty for a guest without a password. */
   password_hash: string;
   account: 0 | 1;
@@ -20,6 +23,9 @@ export interface PlayerRow {
   /** How long a dropped guest keeps the name. */
   held_until: number | null;
   table_id: string | null;
+  /** A seat that was taken away, until the player has been told. */
+  lost_table: string | null;
+  lost_cause: Departure | null;
   seen_on: number;
 }
 
@@ -51,8 +57,14 @@ export interface Schema {
   tokens: TokenRow;
   tables: TableRow;
   chat: { table_id: string; seq: number; player_id: string; name: string; text: string };
-  /** One row for each player of a game; `result` is a `GameResult` as JSON. */
-  results: { player_id: string; game: string; ended_on: number; result: string };
+  /** `result` is a `GameResult` as JSON, and `readers` counts the game's rows in `player_games`. */
+  games: { id: string; readers: number; result: string };
+  /** Each player's latest games. `position` goes up with each, whatever the system date does. */
+  player_games: { player_id: string; position: number; game: string };
+  /** The `state` of tables that could not be read, for whoever wants to look into it. */
+  damaged_tables: { id: string; found_on: number; state: string };
+  /** One row: see play/calendar.ts. */
+  calendar: { believed_on: number; doubts: number; doubted_day: number };
   leases: { id: string; until: number };
   /** One row. The play clock is the database's time less `base`, and last read `seen`. */
   clock: { base: number; seen: number };

@@ -22,11 +22,14 @@ export class ServerStore {
   /** The last commit's failure, if it failed. */
   failedWrite: { readonly message: string; readonly at: number } | undefined;
 
+  /** How many commits this server has made. */
+  commits = 0;
+
   constructor(backend: Backend) {
     this.backend = backend;
   }
 
-  /** Runs one of the functions of queries.ts or upkeep.ts. */
+  /** Runs a function of this folder that takes the database. */
   async run<Args extends unknown[], Result>(
     query: (db: Database, ...args: Args) => Promise<Result>,
     ...args: Args
@@ -43,6 +46,7 @@ export class ServerStore {
     try {
       await this.backend.transact((transaction) => writeChange(transaction, change), notice, isOneStatement(change));
       this.failedWrite = undefined;
+      this.commits++;
     } catch (error) {
       if (error instanceof Conflict) throw error;
       this.failedWrite = { message: messageOf(error), at: performance.now() };

@@ -1,5 +1,4 @@
-// The writes that keep the database itself in order: its clock, the leases of servers, and old rows.
-import { sql } from 'kysely';
+// The writes that keep the database itself in order: its clock, and the leases of servers.
 import { Conflict } from '../errors.js';
 import { BATCH } from './queries.js';
 import type { Database, PlayerRow } from './schema.js';
@@ -60,25 +59,4 @@ export async function playersOfLostServers(db: Database, now: number): Promise<P
   await db.updateTable('leases').set({ until: VOID }).where('until', '<', now).where('until', '!=', VOID).execute();
   const voided = db.selectFrom('leases').select('id').where('until', '=', VOID);
   return db.selectFrom('players').selectAll().where('lease', 'in', voided).limit(BATCH).execute();
-}
-
-/** Deletes expired tokens, guests not seen since `forgetBefore` with their results, and spent leases and limits. */
-export async function tidy(db: Database, now: number, forgetBefore: number): Promise<void> {
-  await db.deleteFrom('tokens').where('expires_on', '<=', Date.now()).execute();
-  await db
-    .deleteFrom('players')
-    .where('account', '=', 0)
-    .where('connection', 'is', null)
-    .where('seen_on', '<', forgetBefore)
-    .execute();
-  await db
-    .deleteFrom('results')
-    .where(sql<boolean>`not exists (select 1 from players where players.id = results.player_id)`)
-    .execute();
-  await db
-    .deleteFrom('leases')
-    .where('until', '<', now - 60_000)
-    .where(sql<boolean>`not exists (select 1 from players where players.lease = leases.id)`)
-    .execute();
-  await db.deleteFrom('rate_limits').where('expire', '<', Date.now()).execute();
 }

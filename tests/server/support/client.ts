@@ -200,3 +200,11 @@ export async function deal(clients) {
   const { id } = clients[0].game;
   await Promise.all(clients.map((each) => each.until(() => each.game?.id === id && each.game.phase === 'playing')));
 }
+
+/** The quickest way to a result: a game that all its players leave. Gives its id. */
+export async function forfeit(clients) {
+  await deal(clients);
+  for (const client of clients) await client.do('leave-game');
+  await caughtUp(clients);
+  return clients[0].game.id;
+}

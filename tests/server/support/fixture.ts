@@ -1,21 +1,35 @@
 import Sqlite from 'better-sqlite3';
 import { readFileSync } from 'node:fs';
+import pg from 'pg';
 import { expect, vi } from 'vitest';
 import { sqlitePath } from '../../../server/src/store/sqlite.js';
 import { caughtUp } from './client.js';
-import { temporaryFolder } from './harness.js';
+import { emptyDatabase, postgresUrl } from './harness.js';
 
 const read = (name) => readFileSync(new URL(`../../fixtures/server/${name}`, import.meta.url), 'utf8');
 
-/** A data folder as the first release left it: an account, a guest, a result, chat, and a game with a held claim. */
-export function firstRelease() {
-  const dataDir = temporaryFolder();
-  new Sqlite(sqlitePath(dataDir)).exec(read('001-first-release.sql')).close();
-  return dataDir;
+/**
+ * A database as a release left it, in the format of one migration: an account, a guest, a result, chat, and a game
+ * with a held claim. `more` is SQL to run on it.
+ */
+export async function fixtureDatabase(format, { serverUrl = postgresUrl, more = '' } = {}) {
+  const location = await emptyDatabase(serverUrl);
+  const dump = read(`${format}.sql`) + more;
+  if (location.databaseUrl) {
+    const client = new pg.Client(location.databaseUrl);
+    await client.connect();
+    await client.query(dump.replace(/^PRAGMA .*/m, '')).finally(() => client.end());
+  } else {
+    new Sqlite(sqlitePath(location.dataDir)).exec(dump).close();
+  }
+  return location;
 }
 
-/** Checks that all of `firstRelease` is there, and that its game can be played to the end. */
-export async function expectFirstRelease(server) {
+/** The folder of a first release's SQLite database, whatever the kind under test. */
+export const firstRelease = async () => (await fixtureDatabase('001-first-release', { serverUrl: '' })).dataDir;
+
+/** Checks that all of a fixture is there, and that its game can be played to the end. */
+export async function expectFixture(server) {
   const { token, chat, results, game } = JSON.parse(read('001-first-release.json'));
   const ann = await server.guest('Ann', 'correct horse');
   const bob = await server.resumed({ welcome: { token } });
@@ -27,5 +41,5 @@ export async function expectFirstRelease(server) {
   expect(bob.chat).toEqual(chat);
   expect((await bob.do('results')).results).toEqual(results);
   await ann.playToEnd();
-  expect((await ann.do('results')).results).toHaveLength(results.length + 1);
+  expect((await ann.do('results')).results).toEqual([expect.objectContaining({ game: bob.game.id }), ...results]);
 }

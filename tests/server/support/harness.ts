@@ -74,6 +74,8 @@ export async function serve(options = {}) {
   return { ...server, ...clientsOf(url), url, location, log, db: server.store.backend.db };
 }
 
+export const rowsOf = ({ db }, table) => db.selectFrom(table).selectAll().execute();
+
 export const refusal = (code) => ({ type: 'refused', code, reason: expect.stringMatching(/\w/) });
 
 /** Waits until the health check has this status, and a body with these words. */

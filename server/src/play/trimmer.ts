@@ -1,0 +1,52 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Options } from '../options.js';
+import type { ServerStore } from '../store/store.js';
+import { trimGuest, trimLeases, trimRateLimits, trimTokens } from '../store/trim.js';
+import { DAY_MS, type Calendar } from './calendar.js';
+import type { PlayClock } from './clock.js';
+
+const INTERVAL_MS = 3_600_000;
+/** Play goes on between any two steps. */
+const PAUSE_MS = 2;
+
+/** Deletes what has expired: at the start, and then after each hour in which the database has changed. */
+export class Trimmer {
+  readonly #store: ServerStore;
+  readonly #clock: PlayClock;
+  readonly #calendar: Calendar;
+  readonly #options: Options;
+  #last = { at: -Infinity, commits: -1 };
+  #stopped = false;
+
+  constructor(store: ServerStore, clock: PlayClock, calendar: Calendar, options: Options) {
+    this.#store = store;
+    this.#clock = clock;
+    this.#calendar = calendar;
+    this.#options = options;
+  }
+
+  get due(): boolean {
+    return performance.now() - this.#last.at > INTERVAL_MS && this.#store.commits !== this.#last.commits;
+  }
+
+  async run(): Promise<void> {
+    const store = this.#store;
+    this.#last = { at: performance.now(), commits: store.commits };
+    await store.run(this.#calendar.check);
+    const today = this.#calendar.earliest();
+    const steps = [
+      () => store.run(trimRateLimits),
+      () => store.run(trimLeases, this.#clock.time()),
+      () => store.run(trimTokens, today),
+      () => store.run(trimGuest, today - Math.round(Math.max(1, this.#options.tokenLife) * DAY_MS)),
+    ];
+    for (const step of steps) {
+      while (!this.#stopped && (await step())) await pause(PAUSE_MS);
+    }
+  }
+
+  /** Ends a run after its present step. */
+  stop(): void {
+    this.#stopped = true;
+  }
+}
