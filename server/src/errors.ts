@@ -4,6 +4,9 @@ export class UserError extends Error {}
 /** The database failed. What was asked of it may or may not have happened. */
 export class StoreError extends Error {}
 
+/** The database's own files are damaged, so trying again will not help. */
+export class CorruptionError extends StoreError {}
+
 /** Someone else changed a row first, and nothing was written. Read again and retry. */
 export class Conflict extends Error {}
 
@@ -17,6 +20,14 @@ export function messageOf(error: unknown): string {
 export function codeOf(error: unknown): string {
   const code = (error as { code?: unknown } | null | undefined)?.code;
   return typeof code === 'string' ? code : '';
+}
+
+/** For `catch`: does without what the database has lost. The health check tells of the loss. */
+export function unlessCorrupt<Value>(fallback: Value): (error: unknown) => Value {
+  return (error) => {
+    if (error instanceof CorruptionError) return fallback;
+    throw error;
+  };
 }
 
 const MAX_ATTEMPTS = 100;

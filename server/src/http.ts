@@ -22,9 +22,16 @@ export function pathOf(url: string): string {
   return url.split('?', 1)[0]!;
 }
 
+const STATES = [
+  [/locked/, 'locked'],
+  [/full|no space/i, 'full'],
+  [/malformed|corrupt|not a database|invalid page/i, 'damaged'],
+  [/read-?only/i, 'read-only'],
+] as const;
+
 /** The database's own words can name hosts and users, so only the log gets them. */
 function publicReason(problem: string): string {
-  const state = /locked/.test(problem) ? 'locked' : /full|no space/i.test(problem) ? 'full' : 'unreachable or failing';
+  const state = STATES.find(([words]) => words.test(problem))?.[1] ?? 'unreachable or failing';
   return `The database is ${state}.`;
 }
 

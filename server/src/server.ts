@@ -68,10 +68,11 @@ export async function startServer(given: ServerOptions = {}): Promise<RunningSer
     cleanups.push(() => store.backend.close());
     const dispatcher = new Dispatcher(store, options, log);
     const { clock, tableFeed } = dispatcher.services;
+    const problem = (): string | undefined => store.corruption ?? clock.problem;
     const gauges = {
       connections: () => dispatcher.connectionCount,
       tables: () => tableFeed.size,
-      healthy: () => !clock.problem,
+      healthy: () => !problem(),
     };
     const metrics = options.metrics ? await createMetrics(gauges) : undefined;
     await dispatcher.start(metrics);
@@ -83,7 +84,6 @@ export async function startServer(given: ServerOptions = {}): Promise<RunningSer
 
     const prefix = options.publicUrl && new URL(options.publicUrl).pathname.replace(/\/$/, '');
     const publicDir = given.publicDir ?? fileURLToPath(new URL('public', import.meta.url));
-    const problem = (): string | undefined => clock.problem;
     server.off('request', starting).on('request', httpHandler({ prefix, publicDir, metrics, log, problem }));
     server.on('upgrade', (request, stream, head) => {
       if (pathOf(localUrl(request, prefix)) === '/ws') return gateway.upgrade(request, stream, head);

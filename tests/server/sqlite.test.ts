@@ -1,9 +1,12 @@
 import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../../engine/network/limits.js';
-import { sqlitePath } from '../../server/src/store/sqlite.js';
+import { sqlitePath, WAL_LIMIT_BYTES } from '../../server/src/store/sqlite.js';
+import { openStore } from '../../server/src/store/store.js';
+import { firstRelease } from './support/fixture.js';
 import { expectHealth, refusal, serve, temporaryFolder } from './support/harness.js';
 
 test('a file that is no database is named and left alone', async () => {
@@ -58,4 +61,26 @@ test('when the disk is full, commands and the health check say so; with room aga
   expect(await say()).toMatchObject({ type: 'done' });
   await expectHealth(server, 200, 'ok');
   expect((await server.resumed(ann)).chat).toHaveLength(said + 1);
+});
+
+test('a write-ahead log that grew under a long reader shrinks again', async () => {
+  const server = await serve();
+  const path = sqlitePath(server.location.dataDir);
+  const reader = new Sqlite(path).exec('begin; select * from clock');
+  onTestFinished(() => void reader.close());
+  await sql`create table ballast as select zeroblob(${2 * WAL_LIMIT_BYTES})`.execute(server.db);
+  const walBytes = () => statSync(`${path}-wal`).size;
+  expect(walBytes()).toBeGreaterThan(2 * WAL_LIMIT_BYTES);
+  reader.exec('commit');
+  await expect.poll(walBytes, { timeout: 20_000 }).toBeLessThanOrEqual(WAL_LIMIT_BYTES);
+});
+
+test('a database is not upgraded while a server of an earlier release has it', async () => {
+  const dataDir = await firstRelease();
+  const lock = new Sqlite(join(dataDir, 'server.lock')).exec('begin exclusive');
+  await expect(openStore({ dataDir })).rejects.toThrow('Another server is using');
+  lock.close();
+  const untouched = new Sqlite(sqlitePath(dataDir));
+  onTestFinished(() => void untouched.close());
+  expect(untouched.prepare('select name from kysely_migration').pluck().all()).toEqual(['001-first-release']);
 });

@@ -50,7 +50,10 @@ async function atTable(services: Services, connection: Connection, command: Tabl
     checkRate('chat', await services.chatLimit.take(player));
   }
   const move = { type: 'command', player, roundTripMs: connection.roundTripMs, command } as const;
-  const answers = await services.tables.apply([{ id, move }], { arrivedAt: at });
+  const answers = await services.tables.apply([{ id, move }], { arrivedAt: at }).catch((error: unknown) => {
+    if (error instanceof Refusal && error.code === 'no-such-table') services.tableFeed.refreshTable(id);
+    throw error;
+  });
   connection.reportedMs = move.roundTripMs;
   for (const { id, outcome } of answers) connection.send({ type: 'done', id, outcome });
 }

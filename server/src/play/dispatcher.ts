@@ -38,7 +38,8 @@ export class Dispatcher {
     const refreshAll = (): void => this.#connections.forEach((connection) => this.#refreshLater(connection));
     const clock = new PlayClock(store, log, {
       resumed: refreshAll,
-      lapsed: () => this.#connections.forEach((connection) => connection.dismiss('restarting')),
+      lapsed: () => this.#connections.forEach((each) => each.claimed !== undefined && each.dismiss('restarting')),
+      hasConnections: () => this.#connections.size > 0,
     });
     const rules = {
       seatsPerTable: options.seatsPerTable,
@@ -91,8 +92,9 @@ export class Dispatcher {
     await this.#sweeper.stop();
     await tables.stop();
     lobby.stop();
-    // The clock goes on from this reading.
+    // The clock goes on from the second reading. The first may be one that was under way, and only reads.
     await clock.poll();
+    if (!clock.down) await clock.poll(true);
   }
 
   opened(connection: Connection): void {
@@ -154,18 +156,20 @@ export class Dispatcher {
   }
 
   #report(error: unknown): void {
+    const { clock, throttledLog } = this.services;
     if (!(error instanceof StoreError)) this.#log.error({ err: error }, 'A command failed');
     // The clock has already told of an outage that it knows about.
-    else if (this.services.clock.fresh) this.#log.error({ failure: error.message }, 'The database failed');
+    else if (!clock.down) throttledLog.write('error', { failure: error.message }, 'The database failed');
   }
 
-  #hear({ tables: notices, lobbyChanged, dismissal }: Notice): void {
+  #hear({ tables: notices, lobbyChanged, damagedTable, dismissal }: Notice): void {
     const { tables, tableFeed, lobby } = this.services;
     if (dismissal) this.#connections.get(splitId(dismissal.connection).key)?.dismiss(dismissal.code);
     for (const notice of notices) {
       tables.cache.overtake(notice.table, notice.revision);
       tableFeed.deliver(notice);
     }
+    if (damagedTable) tableFeed.refreshTable(damagedTable);
     if (lobbyChanged) lobby.changed();
   }
 

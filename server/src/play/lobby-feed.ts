@@ -1,5 +1,6 @@
 import { diff } from '../../../engine/network/diff.js';
 import type { Lobby } from '../../../engine/network/protocol.js';
+import { unlessCorrupt } from '../errors.js';
 import * as queries from '../store/queries.js';
 import type { ServerStore } from '../store/store.js';
 import { frameOf, type Connection } from './connection.js';
@@ -76,14 +77,16 @@ export class LobbyFeed {
     if (this.#page && (!this.#stale || now - this.#readAt < MIN_INTERVAL_MS)) return this.#page;
     this.#stale = false;
     this.#readAt = now;
-    return (this.#page = this.#store.run(queries.lobby).then(
-      (lobby) => new Page(lobby),
-      (error: unknown) => {
-        this.#page = undefined;
-        this.changed();
-        throw error;
-      },
-    ));
+    return (this.#page = this.#query().catch((error: unknown) => {
+      this.#page = undefined;
+      this.changed();
+      throw error;
+    }));
+  }
+
+  async #query(): Promise<Page> {
+    const tables = await this.#store.run(queries.listedTables).catch(unlessCorrupt([]));
+    return new Page(await this.#store.run(queries.lobby, tables));
   }
 
   #show(connection: Connection, page: Page): void {

@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { Conflict, StoreError } from '../errors.js';
+import { Conflict, StoreError, unlessCorrupt } from '../errors.js';
 import * as queries from '../store/queries.js';
 import { playersOfLostServers } from '../store/upkeep.js';
 import type { Services } from './commands.js';
@@ -36,8 +36,9 @@ export class Sweeper {
   }
 
   sweep(): void {
-    if (this.#stopped || !this.#services.clock.fresh) return;
-    this.#sweeping ??= this.#try(() => this.#round()).finally(() => (this.#sweeping = undefined));
+    const { clock } = this.#services;
+    if (this.#stopped || clock.down) return;
+    if (clock.fresh) this.#sweeping ??= this.#try(() => this.#round()).finally(() => (this.#sweeping = undefined));
     if (this.#trimmer.due)
       this.#trimming ??= this.#try(() => this.#trimmer.run()).finally(() => (this.#trimming = undefined));
   }
@@ -54,9 +55,10 @@ export class Sweeper {
     this.#postponed = new Map();
     await this.#each(postponed, (task) => task());
     await this.#each(await store.run(queries.revokedPlayers), (row) => presence.revoke(row));
-    await this.#each(await store.run(queries.overdueTables, clock.time() - GRACE_MS), (id) => tables.tick(id));
+    const overdue = await store.run(queries.overdueTables, clock.time() - GRACE_MS).catch(unlessCorrupt([]));
+    await this.#each(overdue, (id) => tables.tick(id));
     // While this server is itself behind, the clock may be about to be set back, and leases only seem to have lapsed.
-    await clock.ready();
+    if (!clock.fresh) return;
     const stranded = await store.run(playersOfLostServers, clock.time());
     await this.#each(stranded, ({ id, connection }) => presence.disconnect(id, connection));
 
@@ -80,8 +82,9 @@ export class Sweeper {
     try {
       await task();
     } catch (error) {
-      if (error instanceof StoreError) this.#services.log.warn({ failure: error.message }, 'Upkeep has to wait');
-      else if (!(error instanceof Conflict)) this.#services.log.error({ err: error }, 'Upkeep failed');
+      const { throttledLog } = this.#services;
+      if (error instanceof StoreError) throttledLog.write('warn', { failure: error.message }, 'Upkeep has to wait');
+      else if (!(error instanceof Conflict)) throttledLog.write('error', { err: error }, 'Upkeep failed');
     }
   }
 }

@@ -1,8 +1,9 @@
 import type { Departure, LostSeat, PlayerId, TableId } from '../../../engine/network/protocol.js';
 import { seatOf } from '../../../engine/network/state.js';
 import { viewTable } from '../../../engine/network/view.js';
+import { unlessCorrupt } from '../errors.js';
 import type { TableNotice } from '../store/backend.js';
-import { clearLostSeat } from '../store/commit.js';
+import { clearLostSeat, clearSeat } from '../store/commit.js';
 import * as queries from '../store/queries.js';
 import type { ServerStore } from '../store/store.js';
 import type { Tables } from './tables.js';
@@ -80,10 +81,14 @@ export class TableFeed {
     this.#byTable.set(id, (this.#byTable.get(id) ?? new Set<Subscriber>()).add(subscriber));
     const table = await tables.read(id);
     if (!table || !seatOf(table, player)) {
-      this.#tell(connection, { table: id, cause: table?.removed.includes(player) ? 'removed' : 'expired' });
+      // A seat leaves its table and its player's row in one commit, so only damage can leave it in the row.
+      await store.run(clearSeat, player, { table: id, cause: 'damaged' });
+      const row = await store.run(queries.player, player);
+      const stored = row?.lost_table === id ? row.lost_cause : null;
+      this.#tell(connection, { table: id, cause: stored ?? (table?.removed.includes(player) ? 'removed' : 'expired') });
       return this.show(connection, null);
     }
-    const chat = await store.run(queries.chat, id, table.seq);
+    const chat = await store.run(queries.chat, id, table.seq).catch(unlessCorrupt([]));
     connection.send({ type: 'snapshot', seq: table.seq, table: viewTable(table, clock.time()), chat });
     const missed = subscriber.backlog!;
     subscriber.seq = table.seq;
@@ -98,6 +103,11 @@ export class TableFeed {
     if (this.#players.get(player) === connection) this.#players.delete(player);
     this.#unsubscribe(connection);
     this.#services.lobby.unwatch(connection);
+  }
+
+  /** Has everyone at a table shown afresh where they are. */
+  refreshTable(id: TableId): void {
+    for (const { connection } of this.#byTable.get(id) ?? []) this.#services.refresh(connection);
   }
 
   deliver(notice: TableNotice): void {

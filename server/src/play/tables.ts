@@ -6,10 +6,11 @@ import type { Answer, Rules, Table } from '../../../engine/network/state.js';
 import { isClosed, nextDeadline, reduceTable } from '../../../engine/network/table.js';
 import type { TableMove, TableOutcome } from '../../../engine/network/table.js';
 import { summarize, viewTable } from '../../../engine/network/view.js';
-import { Conflict, retrying, StoreError } from '../errors.js';
+import { Conflict, retrying, StoreError, unlessCorrupt } from '../errors.js';
 import type { Metrics } from '../metrics.js';
 import type { Notice, TableNotice } from '../store/backend.js';
 import { isPlay, type PlayerChange, type TableChange } from '../store/commit.js';
+import { setTableAside } from '../store/damage.js';
 import * as queries from '../store/queries.js';
 import type { ServerStore } from '../store/store.js';
 import { KeyedQueue } from './keyed-queue.js';
@@ -74,7 +75,7 @@ export class Tables {
   /** The table as it is now. */
   async read(id: TableId): Promise<Table | undefined> {
     const cached = this.#store.backend.shared ? undefined : this.cache.get(id);
-    return (cached ?? (await this.#store.run(queries.table, id)))?.table;
+    return (cached ?? (await retrying(() => this.#load(id))))?.table;
   }
 
   /**
@@ -113,7 +114,8 @@ export class Tables {
     { player, dismissal }: CommitExtras,
     at: number,
   ): Promise<readonly Answer[]> {
-    if (!this.#clock.fresh) await this.#clock.ready();
+    if (player) await this.#clock.save();
+    else if (!this.#clock.fresh) await this.#clock.ready();
     const now = this.#clock.time(at);
     const changes: Decision[] = [];
     const answers: Answer[] = [];
@@ -140,9 +142,7 @@ export class Tables {
   async #decide(asked: MoveAtTable, now: number): Promise<Decision | readonly Answer[]> {
     const { id, move, create } = asked;
     const cached = this.cache.get(id);
-    const stored = create
-      ? { table: create.table, revision: 0 }
-      : (cached ?? (await this.#store.run(queries.table, id)));
+    const stored = create ? { table: create.table, revision: 0 } : (cached ?? (await this.#load(id)));
     if (!stored) {
       if (move.type === 'sit' || move.type === 'command') throw new Refusal('no-such-table');
       return [];
@@ -172,10 +172,25 @@ export class Tables {
     return outcome.answers;
   }
 
+  /** A table that cannot be read is gone, as far as play goes. */
+  async #load(id: TableId): Promise<queries.StoredTable | undefined> {
+    const store = this.#store;
+    const row = await store.run(queries.table, id).catch(unlessCorrupt(undefined));
+    if (!row) return undefined;
+    if (row.table) return { table: row.table, revision: row.revision };
+    const notice = { tables: [], lobbyChanged: true, damagedTable: id };
+    await store.run(() => store.backend.transact((db) => setTableAside(db, id, row.revision), notice, false));
+    this.#clock.setInPlay(id, false);
+    this.#log.error({ table: id }, 'A table was damaged. It is now in damaged_tables, and its players in the lobby');
+    return undefined;
+  }
+
   #committed({ table, revision, events }: Decision, now: number): void {
     const closed = isClosed(table, now);
     if (closed) this.cache.delete(table.id);
     else this.cache.set({ table, revision: revision + 1 });
+    const inPlay = table.seats.some(({ role, heldUntil }) => role === 'active' && heldUntil === null);
+    this.#clock.setInPlay(table.id, inPlay);
     this.#schedule(table.id, closed ? null : nextDeadline(table));
     if (events.some(({ type }) => type === 'ended')) {
       this.metrics?.games.inc();

@@ -23,6 +23,8 @@ export interface TableNotice {
 export interface Notice {
   readonly tables: readonly TableNotice[];
   readonly lobbyChanged: boolean;
+  /** A table that has been set aside, whose players must be shown the lobby. */
+  readonly damagedTable?: TableId;
   readonly dismissal?: { readonly connection: string; readonly code: 'replaced' | 'revoked' | 'logged-off' };
 }
 
@@ -51,6 +53,8 @@ export interface Backend {
   listen(listener: Listener): void;
   /** What to add to `performance.now()` to get the database's time. It fails if notices cannot be heard. */
   clockOffset(): Promise<number>;
+  /** Called by a poll that has nothing to write. It fails if a write is sure to. */
+  idle(): Promise<void>;
   limiter(rate: Rate): RateLimiterAbstract;
   close(): Promise<void>;
 }

@@ -151,6 +151,10 @@ async function writeEvent(db: Database, table: Table, event: TableEvent): Promis
     await db
       .insertInto('chat')
       .values({ table_id: table.id, seq, player_id: player.id, name: player.name, text })
+      // Only a damaged line can have this number already.
+      .onConflict((on) =>
+        on.columns(['table_id', 'seq']).doUpdateSet({ player_id: player.id, name: player.name, text }),
+      )
       .execute();
     const lines = db.selectFrom('chat').select('seq').where('table_id', '=', table.id).orderBy('seq', 'desc');
     const newestDropped = lines.limit(1).offset(LIMITS.chatHistory);

@@ -1,5 +1,5 @@
 import { Migrator, sql, type Kysely, type Migration } from 'kysely';
-import { UserError } from '../errors.js';
+import { messageOf, UserError } from '../errors.js';
 import type { Database } from './schema.js';
 
 /** Statements in the SQL that SQLite and PostgreSQL have in common. */
@@ -10,7 +10,7 @@ const statements = (...list: string[]): Migration => ({
 });
 
 // A released migration never changes. A change to the JSON in `tables.state` needs one too, and a fixture.
-export const MIGRATIONS: Record<string, Migration> = {
+const MIGRATIONS: Record<string, Migration> = {
   '001-first-release': statements(
     `create table players (
        id text primary key, revision integer not null, name text not null, name_key text unique,
@@ -71,10 +71,31 @@ export const MIGRATIONS: Record<string, Migration> = {
   ),
 };
 
-export async function migrate(db: Database): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(MIGRATIONS) } });
-  const { error } = await migrator.migrateToLatest();
-  if (!error) return;
-  if (error instanceof Error && !error.message.includes('previously executed migration')) throw error;
-  throw new UserError('The database was written by a newer set-game-server. Upgrade this one; nothing was changed.');
+const [FIRST] = Object.keys(MIGRATIONS);
+
+const migratorOf = (db: Database, migrationTableSchema?: string): Migrator =>
+  new Migrator({
+    db,
+    provider: { getMigrations: () => Promise.resolve(MIGRATIONS) },
+    migrationTableSchema,
+  });
+
+/** Whether an earlier release made the database. */
+export async function isOutdated(db: Database, schema?: string): Promise<boolean> {
+  const migrations = await migratorOf(db, schema).getMigrations();
+  return migrations.some(({ executedAt }) => executedAt) && migrations.some(({ executedAt }) => !executedAt);
+}
+
+/** @param schema Without it, Kysely takes its tables in any schema of a PostgreSQL database for its own. */
+export async function migrate(db: Database, schema?: string): Promise<{ isNew: boolean }> {
+  const migrator = migratorOf(db, schema);
+  const { error, results = [] } = await migrator.migrateToLatest();
+  if (!error) return { isNew: results[0]?.migrationName === FIRST };
+  if (!messageOf(error).includes('previously executed migration')) throw error as Error;
+  const [first] = await migrator.getMigrations();
+  throw new UserError(
+    first!.executedAt
+      ? 'The database was written by a newer set-game-server. Upgrade this one; nothing was changed.'
+      : "Another program's migrations are in the table kysely_migration. Give this server a database or schema of its own.",
+  );
 }

@@ -1,96 +1,49 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { RateLimiterPostgres } from 'rate-limiter-flexible';
-import type { Backend, Listener, Notice } from './backend.js';
-import type { Schema } from './schema.js';
+import { codeOf, messageOf, UserError } from '../errors.js';
+import type { Backend } from './backend.js';
+import { isOutdated, migrate } from './migrations.js';
+import { CHANNEL, NotificationClient, payloadsOf } from './postgres-listener.js';
+import { SocketGroup } from './postgres-sockets.js';
+import type { Database, Schema } from './schema.js';
 
-const CHANNEL = 'set_game';
+const APPLICATION = 'set-game-server';
 const TIMEOUT_MS = 5000;
 /** PostgreSQL gives up before this end does, or a statement that waits for a lock would go on waiting unheard. */
 const STATEMENT_MS = 3000;
-/** A payload holds under 8,000 bytes, and a code point takes at most four. */
-const PART = /[^]{1,1990}/gu;
-const CLOCK_SAMPLES = 8;
+const READ_ONLY = '25006';
+const UNTRUSTED = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)|CERT_/;
 
-/** Each part says how many follow. One transaction's notifications arrive together and in order. */
-function split(notice: Notice): string[] {
-  const parts = JSON.stringify(notice).match(PART)!;
-  return parts.map((part, index) => `${parts.length - 1 - index} ${part}`);
-}
+/** Whether the other end has gone silent, or has become a standby. New connections may reach its successor. */
+const isFailover = (error: unknown): boolean => codeOf(error) === READ_ONLY || /read timeout/.test(messageOf(error));
 
-/** The one connection that hears notices. Reading the clock over it also shows that it is alive. */
-class Line {
-  readonly #config: pg.ClientConfig;
-  readonly #listener: Listener;
-  #client: pg.Client | undefined;
-  #samples: { roundTrip: number; offset: number }[] = [];
-
-  constructor(config: pg.ClientConfig, listener: Listener) {
-    this.#config = config;
-    this.#listener = listener;
-  }
-
-  async clockOffset(): Promise<number> {
-    try {
-      const client = this.#client ?? (await this.#connect());
-      const sent = performance.now();
-      const { rows } = await client.query<{ ms: number }>(
-        'select (extract(epoch from clock_timestamp()) * 1000)::float8 as ms',
-      );
-      const roundTrip = performance.now() - sent;
-      const sample = { roundTrip, offset: rows[0]!.ms - sent - roundTrip / 2 };
-      this.#samples = [...this.#samples, sample].slice(-CLOCK_SAMPLES);
-      // The quickest reading has the least room for error.
-      return this.#samples.reduce((best, next) => (next.roundTrip < best.roundTrip ? next : best)).offset;
-    } catch (error) {
-      this.close();
-      throw error;
-    }
-  }
-
-  async #connect(): Promise<pg.Client> {
-    const client = (this.#client = new pg.Client(this.#config));
-    let text = '';
-    client.on('error', () => this.#client === client && this.close());
-    client.on('notification', ({ payload = '' }) => {
-      text += payload.slice(payload.indexOf(' ') + 1);
-      if (!payload.startsWith('0 ')) return;
-      const notice = JSON.parse(text) as Notice;
-      text = '';
-      this.#listener.notice(notice);
-    });
-    await client.connect();
-    await client.query(`listen ${CHANNEL}`);
-    this.#listener.gap();
-    return client;
-  }
-
-  close(): void {
-    this.#client?.end().catch(() => undefined);
-    this.#client = undefined;
-    this.#samples = [];
-  }
-}
-
-/** @param patient Lets statements take any time, as a migration or a copy may need. */
-export function openPostgres(connectionString: string, patient = false): Backend {
+function connect(connectionString: string, noTimeouts: boolean): Backend {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const config: pg.ClientConfig = {
     connectionString,
     types,
-    application_name: 'set-game-server',
+    application_name: APPLICATION,
     keepAlive: true,
+    keepAliveInitialDelayMillis: TIMEOUT_MS,
     connectionTimeoutMillis: TIMEOUT_MS,
-    ...(!patient && { query_timeout: TIMEOUT_MS, statement_timeout: STATEMENT_MS }),
-    // A server that freezes in mid-commit must not keep its tables locked.
-    idle_in_transaction_session_timeout: TIMEOUT_MS,
+    ...(!noTimeouts && { query_timeout: TIMEOUT_MS }),
   };
-  const pool = new pg.Pool(config);
+  // These are set by statements, since PgBouncer refuses them as startup parameters. The second keeps a server that
+  // freezes in mid-commit from holding its locks.
+  const settings = `set statement_timeout = ${noTimeouts ? 0 : STATEMENT_MS};
+    set idle_in_transaction_session_timeout = ${TIMEOUT_MS}`;
+  const sockets = new SocketGroup();
+  // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool does wait for it.
+  const pool = new pg.Pool({ ...config, stream: sockets.create, onConnect: (client) => client.query(settings) });
   // A broken connection fails its query, which is where it is reported. Unheard, the event would end the process.
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
-  const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
-  let line: Line | undefined;
+  const db = new Kysely<Schema>({
+    dialect: new PostgresDialect({ pool }),
+    log: (event) => (event.level === 'error' && isFailover(event.error) ? sockets.destroyAll() : undefined),
+  });
+  let notifications: NotificationClient | undefined;
   return {
     db,
     shared: true,
@@ -98,12 +51,18 @@ export function openPostgres(connectionString: string, patient = false): Backend
     transact: (write, notice) =>
       db.transaction().execute(async (transaction) => {
         await write(transaction);
-        await sql`select pg_notify(${CHANNEL}, part) from unnest(${split(notice)}::text[]) part`.execute(transaction);
+        const parts = payloadsOf(notice);
+        await sql`select pg_notify(${CHANNEL}, part) from unnest(${parts}::text[]) part`.execute(transaction);
       }),
     listen(listener) {
-      line = new Line(config, listener);
+      notifications = new NotificationClient(config, pool, listener);
     },
-    clockOffset: () => line!.clockOffset(),
+    clockOffset: () =>
+      notifications!.clockOffset().catch((error: unknown) => {
+        sockets.destroyAll();
+        throw error;
+      }),
+    idle: () => Promise.resolve(),
     limiter: (rate) =>
       new RateLimiterPostgres({
         ...rate,
@@ -114,8 +73,63 @@ export function openPostgres(connectionString: string, patient = false): Backend
         clearExpiredByTimeout: false,
       }),
     async close() {
-      line?.close();
+      notifications?.close();
       await db.destroy();
+      sockets.destroyAll();
     },
   };
+}
+
+/** Refuses a database that cannot hold every name. Gives the schema where the tables are, or are to be made. */
+async function inspect(db: Database): Promise<string> {
+  const { rows } = await sql<{ encoding: string; schema: string | null }>`
+    select current_setting('server_encoding') as encoding, coalesce(
+      (select nspname from pg_class join pg_namespace space on space.oid = relnamespace
+       where pg_class.oid = to_regclass('leases')),
+      current_schema()) as schema`.execute(db);
+  const { encoding, schema } = rows[0]!;
+  // SQL_ASCII stores any bytes as they come.
+  if (encoding !== 'UTF8' && encoding !== 'SQL_ASCII') {
+    throw new UserError(
+      `The PostgreSQL database has the encoding ${encoding}, which cannot hold every name and chat line. ` +
+        'Make one with "createdb --encoding=UTF8 --template=template0", and move any data over with pg_dump.',
+    );
+  }
+  if (schema === null) throw new UserError("PostgreSQL's search_path names no schema that this user may use.");
+  return schema;
+}
+
+/** Whether any server is running, which shows by the connection over which it reads the clock. */
+async function hasServers(db: Database): Promise<boolean> {
+  const { rows } = await sql`
+    select from pg_stat_activity where datname = current_database() and pid != pg_backend_pid()
+      and application_name = ${APPLICATION} and query like '%clock_timestamp%' and query not like '%pg_stat%'`.execute(
+    db,
+  );
+  return rows.length > 0;
+}
+
+/**
+ * Brings the schema up to date and connects.
+ * @param noTimeouts Lets statements take any time, as a copy may need.
+ */
+export async function openPostgres(url: string, noTimeouts = false): Promise<{ backend: Backend; isNew: boolean }> {
+  const migrating = connect(url, true);
+  try {
+    const schema = await inspect(migrating.db);
+    // In this order, a server of this release that has just upgraded the database is not taken for an earlier one.
+    if ((await hasServers(migrating.db)) && (await isOutdated(migrating.db, schema))) {
+      throw new UserError('A server of an earlier release is using the database. Stop them all, and then upgrade.');
+    }
+    const { isNew } = await migrate(migrating.db, schema);
+    return { backend: connect(url, noTimeouts), isNew };
+  } catch (error) {
+    if (!UNTRUSTED.test(codeOf(error))) throw error;
+    throw new UserError(
+      `PostgreSQL's TLS certificate is not trusted: ${messageOf(error)}. In the database's address, name the ` +
+        'certificate to trust with sslrootcert=<file>, or use sslmode=no-verify to encrypt without checking it.',
+    );
+  } finally {
+    await migrating.close();
+  }
 }

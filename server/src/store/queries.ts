@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { LIMITS, nameKey } from '../../../engine/network/limits.js';
 import type { ChatLine, Lobby, TableSummary } from '../../../engine/network/protocol.js';
 import type { Table } from '../../../engine/network/state.js';
+import { readSummary, readTable } from './damage.js';
 import { prepared } from './prepared.js';
 import type { Database, PlayerRow } from './schema.js';
 
@@ -32,20 +33,27 @@ const selectByToken = prepared((db, { hash, today }: { hash: string; today: numb
     .where('expires_on', '>', today),
 );
 
-export async function table(db: Database, id: string): Promise<StoredTable | undefined> {
+/** Its `table` is undefined if the row is damaged. */
+export async function table(db: Database, id: string): Promise<{ table?: Table; revision: number } | undefined> {
   const [row] = (await selectTable(db, { id })).rows;
-  return row && { table: JSON.parse(row.state) as Table, revision: row.revision };
+  const state = row && readTable(row.state);
+  return row && { table: state?.id === id ? state : undefined, revision: row.revision };
 }
 
 export async function tablesMadeBy(db: Database, player: string): Promise<{ table: Table; command: string }[]> {
   const rows = await db.selectFrom('tables').select(['state', 'command']).where('creator', '=', player).execute();
-  return rows.map(({ state, command }) => ({ table: JSON.parse(state) as Table, command }));
+  return rows.flatMap(({ state, command }) => {
+    const table = readTable(state);
+    return table ? { table, command } : [];
+  });
 }
 
 /** The lines said up to and including the update `seq`. */
 export async function chat(db: Database, id: string, seq: number): Promise<ChatLine[]> {
   const { rows } = await selectChat(db, { id, seq });
-  return rows.map(({ seq, player_id, name, text }) => ({ seq, player: { id: player_id, name }, text }));
+  // SQLite lets any column hold any type.
+  const whole = rows.filter((row) => [row.player_id, row.name, row.text].every((each) => typeof each === 'string'));
+  return whole.map(({ seq, player_id, name, text }) => ({ seq, player: { id: player_id, name }, text }));
 }
 
 export async function player(db: Database, id: string): Promise<PlayerRow | undefined> {
@@ -107,12 +115,11 @@ const selectCounts = prepared((db) => {
 /** A page of the listed tables whose name contains `text`, newest first. */
 export async function listedTables(db: Database, text = ''): Promise<TableSummary[]> {
   const { rows } = await selectListed(db, { pattern: `%${nameKey(text).replace(/[!%_]/g, '!$&')}%` });
-  return rows.map(({ summary }) => JSON.parse(summary!) as TableSummary);
+  return rows.flatMap(({ summary }) => readSummary(summary!) ?? []);
 }
 
-export async function lobby(db: Database): Promise<Lobby> {
+export async function lobby(db: Database, tables: readonly TableSummary[]): Promise<Lobby> {
   const people = (await selectPresent(db, {})).rows;
-  const tables = await listedTables(db);
   const [counts] = (await selectCounts(db, {})).rows;
   return {
     tables,

@@ -1,6 +1,7 @@
 // A game's result is stored once, and goes when no player can read it any more.
 import { LIMITS } from '../../../engine/network/limits.js';
 import type { GameResult } from '../../../engine/network/protocol.js';
+import { readResult } from './damage.js';
 import { prepared } from './prepared.js';
 import type { Database, Schema } from './schema.js';
 
@@ -71,5 +72,5 @@ export async function recentResults(db: Database, player: string): Promise<GameR
     .orderBy('position', 'desc')
     .limit(LIMITS.recentResults)
     .execute();
-  return rows.map(({ result }) => JSON.parse(result) as GameResult);
+  return rows.flatMap(({ result }) => readResult(result) ?? []);
 }

@@ -2,6 +2,7 @@ import type Sqlite from 'better-sqlite3';
 import { CompiledQuery, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import type { DatabaseConnection, Dialect, Driver, QueryResult } from 'kysely';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { codeOf } from '../errors.js';
 
 const LOCK_PATIENCE_MS = 1000;
 const LOCK_POLL_MS = 10;
@@ -58,7 +59,7 @@ class QueuedDriver implements Driver, DatabaseConnection {
       try {
         return this.#run(query);
       } catch (error) {
-        if (!(error as { code?: string }).code?.startsWith('SQLITE_BUSY')) throw error;
+        if (!codeOf(error).startsWith('SQLITE_BUSY')) throw error;
         // The patience is shared, so a long lock costs the whole queue one wait and not one each.
         this.#lockedSince ??= performance.now();
         if (performance.now() - this.#lockedSince > LOCK_PATIENCE_MS) throw error;

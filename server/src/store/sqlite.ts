@@ -1,33 +1,58 @@
 import Sqlite from 'better-sqlite3';
-import { Kysely } from 'kysely';
-import { mkdirSync } from 'node:fs';
+import { Kysely, sql } from 'kysely';
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { UserError } from '../errors.js';
+import { codeOf, messageOf, UserError } from '../errors.js';
 import type { Backend, Listener } from './backend.js';
+import { isOutdated, migrate } from './migrations.js';
 import type { Schema } from './schema.js';
 import { sqliteDialect } from './sqlite-driver.js';
+
+/** The write-ahead log grows past this only while something else reads for long, and is cut back afterwards. */
+export const WAL_LIMIT_BYTES = 8 * 1024 * 1024;
 
 export function sqlitePath(dataDir: string): string {
   return join(dataDir, 'set-game.db');
 }
 
+/** SQLite opens a file that it may not write as read-only, without a word, and such a lock file locks nothing. */
+function checkWritable(paths: readonly string[]): void {
+  for (const path of paths.filter((each) => existsSync(each))) {
+    try {
+      accessSync(path, constants.R_OK | constants.W_OK);
+    } catch (error) {
+      throw new UserError(
+        `Cannot write to ${path} (${codeOf(error)}), which belongs to user ${statSync(path).uid}. ` +
+          'Run this as the owner of the data folder, or give the folder and its files to this user.',
+      );
+    }
+  }
+}
+
 /** Two servers on one file would not hear each other. The system drops this lock however the process ends. */
 function lockFolder(dataDir: string): Sqlite.Database {
-  const lock = new Sqlite(join(dataDir, 'server.lock'), { timeout: 1000 });
+  const path = join(dataDir, 'server.lock');
+  checkWritable([path]);
+  let lock: Sqlite.Database | undefined;
   try {
+    lock = new Sqlite(path, { timeout: 1000 });
     lock.pragma('journal_mode = memory');
     return lock.exec('begin exclusive');
-  } catch {
-    lock.close();
+  } catch (error) {
+    lock?.close();
+    if (codeOf(error) !== 'SQLITE_BUSY') throw new UserError(`Cannot lock ${path}: ${messageOf(error)}`);
     throw new UserError(`Another server is using ${dataDir}. Stop it, or give this one its own --data-dir.`);
   }
 }
 
-export function openSqlite(dataDir: string): Backend {
+function connect(dataDir: string): Backend {
+  const path = sqlitePath(dataDir);
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const sqlite = new Sqlite(sqlitePath(dataDir));
+  checkWritable([dataDir, path, `${path}-wal`, `${path}-shm`]);
+  const sqlite = new Sqlite(path);
   sqlite.pragma('journal_mode = wal');
+  sqlite.pragma(`journal_size_limit = ${WAL_LIMIT_BYTES}`);
   // A commit survives the death of the process. A power cut can lose the last ones, but never damages the file.
   sqlite.pragma('synchronous = normal');
   sqlite.pragma('foreign_keys = on');
@@ -47,10 +72,35 @@ export function openSqlite(dataDir: string): Backend {
       listener = next;
     },
     clockOffset: () => Promise.resolve(performance.timeOrigin),
+    async idle() {
+      // This writes nothing, but fails if another process keeps the database locked.
+      await db.transaction().execute(() => Promise.resolve());
+      const walBytes = statSync(`${path}-wal`, { throwIfNoEntry: false })?.size ?? 0;
+      if (walBytes > WAL_LIMIT_BYTES) await sql`pragma wal_checkpoint(truncate)`.execute(db);
+    },
     limiter: (rate) => new RateLimiterMemory(rate),
     async close() {
       await db.destroy();
       lock?.close();
     },
   };
+}
+
+/** Opens the database in a folder, or makes it, and brings the schema up to date. */
+export async function openSqlite(dataDir: string): Promise<{ backend: Backend; isNew: boolean }> {
+  const backend = connect(dataDir);
+  let lock: Sqlite.Database | undefined;
+  try {
+    // A server of an earlier release must not have the schema changed under it.
+    if (await isOutdated(backend.db)) lock = lockFolder(dataDir);
+    const { isNew } = await migrate(backend.db);
+    // This only gives back the room that an upgrade has freed, so a disk too full for it is no reason to stop.
+    if (lock) await sql`vacuum`.execute(backend.db).catch(() => undefined);
+    return { backend, isNew };
+  } catch (error) {
+    await backend.close();
+    throw error;
+  } finally {
+    lock?.close();
+  }
 }

@@ -1,9 +1,10 @@
 import { RateLimiterRes } from 'rate-limiter-flexible';
-import { Conflict, messageOf, StoreError, UserError } from '../errors.js';
+import { codeOf, Conflict, CorruptionError, messageOf, StoreError, UserError } from '../errors.js';
 import type { Backend, Notice, Rate } from './backend.js';
 import { isOneStatement, writeChange, type Change } from './commit.js';
-import { migrate } from './migrations.js';
 import type { Database } from './schema.js';
+
+const CORRUPT = /^(SQLITE_CORRUPT|SQLITE_NOTADB|XX001|XX002)/;
 
 export interface Location {
   readonly dataDir: string;
@@ -19,13 +20,18 @@ export interface Limiter {
 /** The database, with its failures told apart from faults of the program. */
 export class ServerStore {
   readonly backend: Backend;
+  /** Whether opening it made it. */
+  readonly isNew: boolean;
+  /** What the database said on meeting damage in its own files. Only whoever runs it can mend that. */
+  corruption: string | undefined;
   /** The last commit's failure, if it failed. */
   failedWrite: { readonly message: string; readonly at: number } | undefined;
 
   /** How many commits this server has made. */
   commits = 0;
 
-  constructor(backend: Backend) {
+  constructor(backend: Backend, isNew: boolean) {
+    this.isNew = isNew;
     this.backend = backend;
   }
 
@@ -37,7 +43,7 @@ export class ServerStore {
     try {
       return await query(this.backend.db, ...args);
     } catch (error) {
-      throw error instanceof Conflict || error instanceof UserError ? error : new StoreError(messageOf(error));
+      throw error instanceof Conflict || error instanceof UserError ? error : this.#failure(error);
     }
   }
 
@@ -50,7 +56,7 @@ export class ServerStore {
     } catch (error) {
       if (error instanceof Conflict) throw error;
       this.failedWrite = { message: messageOf(error), at: performance.now() };
-      throw new StoreError(this.failedWrite.message);
+      throw this.#failure(error);
     }
   }
 
@@ -66,27 +72,24 @@ export class ServerStore {
       giveBack: async (key) => void (await this.run(() => limiter.reward(key))),
     };
   }
+
+  #failure(error: unknown): StoreError {
+    if (!CORRUPT.test(codeOf(error))) return new StoreError(messageOf(error));
+    return new CorruptionError((this.corruption = messageOf(error)));
+  }
 }
 
 /**
  * Opens PostgreSQL if there is a URL and SQLite otherwise, and brings the schema up to date.
- * @param patient Puts no time limit on statements.
+ * @param noTimeouts Puts no time limit on statements.
  */
-export async function openStore({ dataDir, databaseUrl }: Location, patient = false): Promise<ServerStore> {
-  let backend: Backend | undefined;
+export async function openStore({ dataDir, databaseUrl }: Location, noTimeouts = false): Promise<ServerStore> {
   try {
-    if (databaseUrl) {
-      const { openPostgres } = await import('./postgres.js');
-      const migrating = openPostgres(databaseUrl, true);
-      await migrate(migrating.db).finally(() => migrating.close());
-      backend = openPostgres(databaseUrl, patient);
-    } else {
-      backend = (await import('./sqlite.js')).openSqlite(dataDir);
-      await migrate(backend.db);
-    }
-    return new ServerStore(backend);
+    const { backend, isNew } = databaseUrl
+      ? await (await import('./postgres.js')).openPostgres(databaseUrl, noTimeouts)
+      : await (await import('./sqlite.js')).openSqlite(dataDir);
+    return new ServerStore(backend, isNew);
   } catch (error) {
-    await backend?.close();
     if (error instanceof UserError) throw error;
     // The URL stays out of the message, since it can hold a password.
     throw new UserError(

@@ -3,6 +3,7 @@
 import { sql } from 'kysely';
 import { forgetResults } from './results.js';
 import type { Database } from './schema.js';
+import { HAS_NO_PLAYERS } from './upkeep.js';
 
 const ROWS_PER_STEP = 50;
 /** No limit counts for longer. */
@@ -32,7 +33,7 @@ export async function trimLeases(db: Database, now: number): Promise<boolean> {
     .selectFrom('leases')
     .select('id')
     .where('until', '<', now - 60_000)
-    .where(sql<boolean>`not exists (select 1 from players where players.lease = leases.id)`)
+    .where(HAS_NO_PLAYERS)
     .limit(ROWS_PER_STEP);
   return (await db.deleteFrom('leases').where('id', 'in', unused).executeTakeFirst()).numDeletedRows > 0;
 }

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { expect, inject, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished, vi } from 'vitest';
 import { startServer } from '../../../server/src/server.js';
 import { Client, deal, gather } from './client.js';
 
@@ -72,6 +72,13 @@ export async function serve(options = {}) {
   });
   const url = `http://127.0.0.1:${server.port}`;
   return { ...server, ...clientsOf(url), url, location, log, db: server.store.backend.db };
+}
+
+/** Waits until the server has begun this many more polls of its database. */
+export async function polls({ store }, count) {
+  const spy = vi.spyOn(store.backend, 'clockOffset');
+  await vi.waitUntil(() => spy.mock.calls.length >= count, { timeout: 25_000 });
+  spy.mockRestore();
 }
 
 export const rowsOf = ({ db }, table) => db.selectFrom(table).selectAll().execute();

@@ -1,0 +1,112 @@
+// Stored JSON is checked when it is read, so that a damaged row costs only itself.
+import * as v from 'valibot';
+import { DECK_SIZE, FACE_DOWN } from '../../../engine/cards.js';
+import type { GameResult, TableSummary } from '../../../engine/network/protocol.js';
+import type { Table } from '../../../engine/network/state.js';
+import { Conflict } from '../errors.js';
+import type { Database } from './schema.js';
+
+const [text, number, boolean] = [v.string(), v.number(), v.boolean()];
+const card = v.pipe(number, v.integer(), v.minValue(0), v.maxValue(DECK_SIZE - 1));
+const player = { id: text, name: text };
+const options = { name: text, lastCard: v.picklist(['face-up', 'face-down']), enough: number };
+const tally = { sets: number, wrongClaims: number, wrongAdds: number };
+
+const play = v.variant('type', [
+  v.object({ type: v.literal('claim'), game: text, cards: v.array(v.union([card, v.literal(FACE_DOWN)])) }),
+  v.object({ type: v.literal('add'), game: text, layoutVersion: number }),
+]);
+
+const game = v.pipe(
+  v.object({
+    id: text,
+    phase: v.picklist(['countdown', 'playing', 'ended']),
+    startsAt: number,
+    endedAt: v.nullable(number),
+    abandoned: boolean,
+    players: v.array(v.object({ ...player, left: boolean })),
+    standard: v.object({
+      layout: v.array(card),
+      layoutVersion: number,
+      deck: v.array(card),
+      faceDown: v.nullable(card),
+      tallies: v.array(v.object({ ...tally, hints: number })),
+      ended: boolean,
+    }),
+    held: v.array(v.object({ id: text, player: text, play, at: number, due: number })),
+    lastSet: v.nullable(v.object({ player: text, cards: v.array(card) })),
+  }),
+  v.check(({ players, standard }) => players.length === standard.tallies.length),
+  v.check(({ players, held }) => held.every((each) => players.some(({ id }) => id === each.player))),
+);
+
+const seat = v.object({
+  ...player,
+  role: v.picklist(['watching', 'waiting', 'active']),
+  heldUntil: v.nullable(number),
+  allowance: number,
+  answered: v.array(v.array(text)),
+});
+
+const table = v.pipe(
+  v.object({
+    id: text,
+    options: v.object({ ...options, listed: boolean }),
+    seq: number,
+    host: v.nullable(text),
+    seats: v.array(seat),
+    removed: v.array(text),
+    removedNames: v.array(text),
+    gamesStarted: number,
+    game: v.nullable(game),
+    closesAt: v.nullable(number),
+  }),
+  v.check(({ seats, game }) =>
+    seats.every(({ id, role }) => role !== 'active' || !!game?.players.some((each) => each.id === id)),
+  ),
+);
+
+const summary = v.object({
+  id: text,
+  ...options,
+  playing: boolean,
+  seated: number,
+  waiting: number,
+  names: v.array(text),
+});
+
+const result = v.object({
+  game: text,
+  tableName: text,
+  endedAt: number,
+  elapsedMs: number,
+  abandoned: boolean,
+  players: v.array(v.object({ ...player, ...tally, score: number, rank: number, left: boolean })),
+});
+
+/** The reader gives undefined for what is damaged, and keeps fields that the schema does not name. */
+function reader<Value>(schema: v.GenericSchema): (json: string) => Value | undefined {
+  return (json) => {
+    try {
+      const value: unknown = JSON.parse(json);
+      return v.is(schema, value) ? (value as Value) : undefined;
+    } catch {
+      return undefined;
+    }
+  };
+}
+
+export const readTable = reader<Table>(table);
+export const readSummary = reader<TableSummary>(summary);
+export const readResult = reader<GameResult>(result);
+
+/**
+ * Moves a table that cannot be read out of play. Call it in a transaction.
+ * @throws Conflict if the table has been written or moved since.
+ */
+export async function setTableAside(db: Database, id: string, revision: number): Promise<void> {
+  const query = db.deleteFrom('tables').where('id', '=', id).where('revision', '=', revision).returning('state');
+  const row = await query.executeTakeFirst();
+  if (!row) throw new Conflict();
+  await db.insertInto('damaged_tables').values({ id, found_on: Date.now(), state: row.state }).execute();
+}
