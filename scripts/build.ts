@@ -1,5 +1,7 @@
 import { rm } from 'node:fs/promises';
-import { classicBundle, moduleBundle, serverBundle, write } from './bundles.js';
+import { join } from 'node:path';
+import { archiveChunks, EARLIER } from '../server/src/chunks.js';
+import { classicBundle, moduleBundle, PUBLIC, serverBundle, write } from './bundles.js';
 import { buildPackage } from './package.js';
 import { buildPage } from './page.js';
 import { run } from './run.js';
@@ -12,7 +14,10 @@ const TARGETS: Record<string, () => Promise<void>> = {
   },
   classic: () => write(classicBundle()),
   package: buildPackage,
-  page: buildPage,
+  async page() {
+    await archiveChunks(PUBLIC, join(PUBLIC, '..', EARLIER));
+    await buildPage();
+  },
   server: () => write(serverBundle()),
   extension: () => run('npm run -s build:extension'),
 };

@@ -24,7 +24,9 @@ function run(command) {
 
 function checkNode() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) fail(`This needs Node 20.19 or later, not ${process.version}.`);
+  // On any other, npm leaves out the binaries of the build tools, and only running them would show it.
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
+  fail(`This needs Node 22.12 or later, or Node 20 from 20.19 on, not ${process.versions.node}.`);
 }
 
 /** SQLite's addon is built for one major version of Node, so a change of Node counts as much as one of the lockfile. */
@@ -35,6 +37,11 @@ function installPackages() {
   console.log('Installing the npm packages. If SQLite has to be compiled, this is quiet for a minute or two…');
   run('npm ci --include=dev --no-audit --no-fund');
   writeFileSync(STAMP, wanted);
+}
+
+/** `npm start` has the shell become the server, so that npm's signals reach it. Windows' shell lacks that command. */
+function provideExec() {
+  if (process.platform === 'win32') writeFileSync('node_modules/.bin/exec.cmd', '@%*\r\n');
 }
 
 async function installChromium() {
@@ -51,4 +58,5 @@ async function installChromium() {
 
 checkNode();
 installPackages();
+provideExec();
 if (process.argv.includes('--browser')) await installChromium();

@@ -1,19 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { messageOf, StoreError, UserError } from './errors.js';
+import { program } from './invocation.js';
 import { describeOptions, FLAGS, readOptions } from './options.js';
 import { Refusal } from './play/refusal.js';
 
 const HELP = `set-game-server: the play page and the network server for <set-game>
 
-Usage:
-  set-game-server [options]             Run the server
-  set-game-server user add <name>       Make an account; the password is asked for, or piped in
-  set-game-server user passwd <name>    Change a password, and end that user's logins
-  set-game-server user remove <name>    Delete an account, and end its logins
-  set-game-server user list             Print the accounts' names
-  set-game-server copy-to-postgres      Copy the database in --data-dir to the empty one at --database-url
-  set-game-server --help | --version
+Usage: ${program()} [command] [options]
+
+  (no command)               Run the server
+  user add <name>            Make an account; the password is asked for, or piped in
+  user passwd <name>         Change a password, and end that user's logins
+  user remove <name>         Delete an account, and end its logins
+  user list                  Print the accounts' names
+  backup <file or folder>    Copy the database to a new SQLite file, also while the server runs
+  copy-to-postgres           Copy the database in --data-dir to the empty one at --database-url
+  --help, --version
 
 Each option is a flag and an environment variable. The flag wins.
 ${describeOptions()}`;
@@ -23,7 +26,7 @@ function parse(): { values: Record<string, unknown>; positionals: string[] } {
     const options = { ...FLAGS, help: { type: 'boolean', short: 'h' }, version: { type: 'boolean' } } as const;
     return parseArgs({ options, allowPositionals: true });
   } catch (error) {
-    throw new UserError(`${messageOf(error).split(/\.\s/)[0]}. See set-game-server --help.`);
+    throw new UserError(`${messageOf(error).split(/\.\s/)[0]}. See ${program()} --help.`);
   }
 }
 
@@ -38,10 +41,11 @@ async function main(): Promise<void> {
   const options = readOptions(values, process.env);
   if (command === undefined) return (await import('./commands/serve.js')).serve(options);
   if (command === 'user') return (await import('./commands/user.js')).user(options, rest);
+  if (command === 'backup') return (await import('./commands/backup.js')).backup(options, rest);
   if (command === 'copy-to-postgres' && rest.length === 0) {
     return (await import('./commands/copy.js')).copyToPostgres(options);
   }
-  throw new UserError(`Unknown command "${positionals.join(' ')}". See set-game-server --help.`);
+  throw new UserError(`Unknown command "${positionals.join(' ')}". See ${program()} --help.`);
 }
 
 main().catch((error: unknown) => {

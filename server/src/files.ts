@@ -4,9 +4,11 @@ import sirv from 'sirv';
 
 export type FileServer = (request: IncomingMessage, response: ServerResponse, notFound: () => void) => void;
 
-/** Serves the play page. Files are looked up on each request, so a rebuild shows without a restart. */
-export function fileServer(folder: string): FileServer {
-  const serve = sirv(folder, {
+/** An archive can be the data folder, so nothing but a chunk's plain name may ever be looked up there. */
+const CHUNK = /^\/chunks\/\w[\w.-]*\.js(\?|$)/;
+
+function folderServer(folder: string): FileServer {
+  return sirv(folder, {
     dev: true,
     etag: true,
     gzip: true,
@@ -16,6 +18,14 @@ export function fileServer(folder: string): FileServer {
       if (path.startsWith('/chunks/')) response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
     },
   });
+}
+
+/**
+ * Serves the play page, and from the archives the chunks of earlier releases. Files are looked up on each request, so
+ * a rebuild shows without a restart.
+ */
+export function fileServer(site: string, archives: readonly string[]): FileServer {
+  const servers = [site, ...archives].map(folderServer);
   return (request, response, notFound) => {
     response.setHeader('Access-Control-Allow-Origin', '*');
     // The files are small, and sirv throws on a range that runs backward.
@@ -25,6 +35,9 @@ export function fileServer(folder: string): FileServer {
       file.on('error', () => response.destroy());
       response.once('close', () => file.destroy());
     });
-    serve(request, response, notFound);
+    const count = CHUNK.test(request.url ?? '') ? servers.length : 1;
+    const tryFrom = (at: number): void =>
+      at < count ? servers[at]!(request, response, () => tryFrom(at + 1)) : notFound();
+    tryFrom(0);
   };
 }

@@ -7,6 +7,8 @@ export interface Site {
   /** The sub-path of the public address, or empty. */
   readonly prefix: string;
   readonly publicDir: string;
+  /** Folders with the `chunks` of earlier releases. */
+  readonly archives: readonly string[];
   readonly metrics: Metrics | undefined;
   readonly log: Logger;
   /** The database's own words for what is wrong with it, if anything is. */
@@ -39,9 +41,20 @@ function reply(response: ServerResponse, status: number, body: string, type = 't
   response.writeHead(status, { 'Content-Type': type, 'Cache-Control': 'no-store' }).end(body);
 }
 
+/** Answers while the database is being opened, which an upgrade can make long. */
+export const whileStarting: RequestListener = (_, response) => {
+  response.setHeader('Connection', 'close');
+  reply(
+    response,
+    503,
+    JSON.stringify({ status: 'unavailable', reason: 'The server is starting.' }),
+    'application/json',
+  );
+};
+
 export function httpHandler(site: Site): RequestListener {
   const { prefix, metrics, log } = site;
-  const files = fileServer(site.publicDir);
+  const files = fileServer(site.publicDir, site.archives);
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     response.setHeader('X-Content-Type-Options', 'nosniff');

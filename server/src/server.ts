@@ -1,15 +1,19 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { destination, pino, type DestinationStream } from 'pino';
+import { pino, type DestinationStream } from 'pino';
 import { addressesOf, type Addresses } from './addresses.js';
+import { archiveChunks, EARLIER } from './chunks.js';
 import { messageOf, StoreError, UserError } from './errors.js';
-import { httpHandler, localUrl, pathOf } from './http.js';
+import { httpHandler, localUrl, pathOf, whileStarting } from './http.js';
 import { createMetrics } from './metrics.js';
 import { readOptions, type Options } from './options.js';
 import { Gateway } from './play/gateway.js';
 import { Dispatcher } from './play/dispatcher.js';
+import { standardError } from './standard-error.js';
 import { openStore, type ServerStore } from './store/store.js';
 
 export interface ServerOptions extends Partial<Options> {
@@ -48,7 +52,7 @@ async function listen(server: Server, { host, port }: Options): Promise<AddressI
 
 export async function startServer(given: ServerOptions = {}): Promise<RunningServer> {
   const options: Options = { ...readOptions(), ...given };
-  const log = pino({ level: options.logLevel }, given.logTo ?? destination(2));
+  const log = pino({ level: options.logLevel }, given.logTo ?? standardError());
   const server = createServer();
   const cleanups: (() => unknown)[] = [];
   let closing: Promise<void> | undefined;
@@ -62,8 +66,7 @@ export async function startServer(given: ServerOptions = {}): Promise<RunningSer
   try {
     // The port comes first: a second server started by mistake is best told of that, before it touches any file.
     const bound = await listen(server, options);
-    const starting = (_: unknown, response: { destroy(): void }): void => response.destroy();
-    server.on('request', starting);
+    server.on('request', whileStarting);
     const store = await openStore(options);
     cleanups.push(() => store.backend.close());
     const dispatcher = new Dispatcher(store, options, log);
@@ -84,7 +87,16 @@ export async function startServer(given: ServerOptions = {}): Promise<RunningSer
 
     const prefix = options.publicUrl && new URL(options.publicUrl).pathname.replace(/\/$/, '');
     const publicDir = given.publicDir ?? fileURLToPath(new URL('public', import.meta.url));
-    server.off('request', starting).on('request', httpHandler({ prefix, publicDir, metrics, log, problem }));
+    // A build in a clone keeps what it replaces. The data folder also outlasts a new image or package.
+    const archives = [join(publicDir, '..', EARLIER), options.dataDir];
+    if (existsSync(options.dataDir)) {
+      await archiveChunks(publicDir, options.dataDir).catch((error: unknown) =>
+        log.warn({ failure: messageOf(error) }, 'Cannot keep the chunks for pages that outlast an upgrade'),
+      );
+    }
+    server
+      .off('request', whileStarting)
+      .on('request', httpHandler({ prefix, publicDir, archives, metrics, log, problem }));
     server.on('upgrade', (request, stream, head) => {
       if (pathOf(localUrl(request, prefix)) === '/ws') return gateway.upgrade(request, stream, head);
       stream.on('error', () => undefined).end('HTTP/1.1 404 Not Found\r\n\r\n', () => stream.destroy());

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { chmodSync, chownSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { FLAGS, readOptions } from '../../server/src/options.js';
 import { clientsOf, refusal, serve, temporaryFolder } from './support/harness.js';
@@ -81,6 +82,32 @@ describe('running', { timeout: 90_000 }, () => {
     const DATA_DIR = location.dataDir;
     expect(await cli(['--port', String(port)], { DATA_DIR })).toMatchObject(failure(`Port ${port} is already in use`));
     expect(await cli(['--port', '0'], { DATA_DIR })).toMatchObject(failure('Another server is using'));
+  });
+
+  test('says so when it may not write the lock, whether or not a server has it', async () => {
+    const server = await serve();
+    const { dataDir } = server.location;
+    const [lock, isRoot] = [join(dataDir, 'server.lock'), process.getuid() === 0];
+    // Root may write anything, so it hands the rest over and becomes another user, once the code is loaded.
+    if (isRoot) for (const name of ['', ...readdirSync(dataDir)]) chownSync(join(dataDir, name), 65_534, 65_534);
+    chmodSync(lock, 0o444);
+    const script = `import { startServer } from './server/src/server.ts';
+      await startServer({ port: 0, dataDir: process.argv[2] });
+      if (${isRoot}) process.setuid(65534);
+      await startServer({ port: 0, dataDir: process.argv[1] }).catch(({ message }) => console.log(message));
+      process.exit();`;
+    const start = () =>
+      run(['--import', 'tsx', '--input-type=module', '-e', script, dataDir, temporaryFolder()]).exited;
+    expect((await start()).stdout).toContain(`Cannot write to ${lock}`);
+    await server.close();
+    expect((await start()).stdout).toContain(`Cannot write to ${lock}`);
+  });
+
+  test('a command on a mistyped folder says that the database is new', async () => {
+    const DATA_DIR = join(temporaryFolder(), 'dtaa');
+    const add = (name) => cli(['user', 'add', name], { DATA_DIR }, 'long enough');
+    expect((await add('Ann')).stderr).toContain(`There was no database in ${DATA_DIR}, so this is a new one.`);
+    expect(await add('Bob')).toMatchObject({ status: 0, stderr: '' });
   });
 
   test('accounts are managed while the server runs', async () => {

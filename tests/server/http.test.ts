@@ -1,11 +1,12 @@
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { addressesOf } from '../../server/src/addresses.js';
+import { archiveChunks, EARLIER } from '../../server/src/chunks.js';
 import { clientsOf, serve, temporaryFolder } from './support/harness.js';
 
 async function site(options = {}) {
@@ -23,7 +24,7 @@ async function site(options = {}) {
     const [response] = await once(request(server.url, { path, headers, method }).end(), 'response');
     return { status: response.statusCode, headers: response.headers, body: await text(response) };
   };
-  return { ...server, get, write };
+  return { ...server, get, write, folder, publicDir };
 }
 
 describe('the play page', () => {
@@ -61,6 +62,37 @@ describe('the play page', () => {
     expect((await get('/ws')).status).toBe(426);
     expect((await get('/elsewhere', { Connection: 'Upgrade', Upgrade: 'websocket' })).status).toBe(404);
     expect(await get('/healthz')).toMatchObject({ status: 200, body: '{"status":"ok"}' });
+  });
+});
+
+describe('after an upgrade', () => {
+  test("the last release's chunks are served from the data folder, and nothing else is", async () => {
+    const before = await site();
+    await before.close();
+    const { get } = await site({ ...before.location, publicDir: temporaryFolder() });
+    expect(await get('/chunks/network-1a2b.js')).toMatchObject({
+      body: 'chunk',
+      headers: { 'cache-control': expect.stringContaining('immutable'), 'access-control-allow-origin': '*' },
+    });
+    for (const path of [
+      '/set-game.db',
+      '/chunks/../set-game.db',
+      '/chunks/..%2fset-game.db',
+      '/chunks/a.js?/../../set-game.db',
+    ]) {
+      expect((await get(path)).status).toBe(404);
+    }
+  });
+
+  test('those that the build has kept are served, up to a number', async () => {
+    const { get, folder, publicDir } = await site();
+    const [archive, earlier] = [join(folder, EARLIER), temporaryFolder()];
+    mkdirSync(join(earlier, 'chunks'));
+    for (let number = 0; number < 520; number++) writeFileSync(join(earlier, `chunks/daily-${number}.js`), 'daily');
+    for (const release of [earlier, publicDir]) await archiveChunks(release, archive);
+    const kept = readdirSync(join(archive, 'chunks'));
+    expect(kept).toHaveLength(501);
+    expect((await get(`/chunks/${kept.find((name) => name.startsWith('daily'))}`)).body).toBe('daily');
   });
 });
 

@@ -17,15 +17,6 @@ test('a file that is no database is named and left alone', async () => {
   expect(readFileSync(sqlitePath(dataDir), 'utf8')).toBe(content);
 });
 
-test('a backup taken while the server runs holds the game', async () => {
-  const server = await serve();
-  const [ann] = await server.playing(['Ann']);
-  await ann.claim(await ann.findSet());
-  const dataDir = temporaryFolder();
-  new Sqlite(sqlitePath(server.location.dataDir)).exec(`vacuum into '${sqlitePath(dataDir)}'`).close();
-  expect((await (await serve({ dataDir })).resumed(ann)).game.layout).toEqual(ann.game.layout);
-});
-
 test('while the database is locked, commands and the health check say so; then play goes on', async () => {
   const server = await serve();
   const [ann, bob, cat] = await server.playing(['Ann', 'Bob', 'Cat']);

@@ -2,6 +2,7 @@ import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
 import { checkedName, checkPassword } from '../credentials.js';
 import { UserError } from '../errors.js';
+import { newDatabaseNote } from '../invocation.js';
 import type { Options } from '../options.js';
 import { hashPassword } from '../secrets.js';
 import { accountNamed, accountNames, addAccount, changePassword, removeAccount } from '../store/accounts.js';
@@ -57,6 +58,7 @@ export async function user(options: Options, [action = '', ...words]: readonly s
     throw new UserError('Use: user add|passwd|remove <name>, or user list. Put a name with spaces in quotes.');
   }
   const store = await openStore(options);
+  if (store.isNew) console.error(`${newDatabaseNote(options)} Check that it is the one that your server uses.`);
   try {
     const text = await ACTIONS[action as keyof typeof ACTIONS](store, words[0] ?? '');
     if (text) console.log(text);

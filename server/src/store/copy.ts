@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { UserError } from '../errors.js';
 import type { Database } from './schema.js';
 
@@ -16,31 +17,39 @@ const KEYS = {
 const PAGE = 1000;
 
 async function copyRows(from: Database, to: Database, name: keyof typeof KEYS): Promise<number> {
-  let ordered = from.selectFrom(name).selectAll();
-  for (const column of KEYS[name]) ordered = ordered.orderBy(column);
-  for (let count = 0; ;) {
-    const rows = await ordered.limit(PAGE).offset(count).execute();
+  const key = sql.join(KEYS[name].map((column) => sql.ref(column)));
+  const all = from.selectFrom(name).selectAll().orderBy(key).limit(PAGE);
+  for (let count = 0, page = all; ;) {
+    const rows = await page.execute();
     if (rows.length === 0) return count;
     await to.insertInto(name).values(rows).execute();
     count += rows.length;
+    const last = rows.at(-1) as Record<string, unknown>;
+    page = all.where(sql<boolean>`(${key}) > (${sql.join(KEYS[name].map((column) => last[column]))})`);
   }
 }
 
-/** Copies a whole installation into one that has no players yet, all or nothing. Gives the number of rows by table. */
+/**
+ * Copies a whole installation, as it is at one moment, into one that has no players yet, all or nothing. Gives the
+ * number of rows by table.
+ */
 export function copyDatabase(source: Database, target: Database): Promise<Record<string, number>> {
-  return source.transaction().execute((from) =>
-    target.transaction().execute(async (to) => {
-      if (await to.selectFrom('players').select('id').limit(1).executeTakeFirst()) {
-        throw new UserError('The PostgreSQL database already has players. Copy into an empty one.');
-      }
-      const counts: Record<string, number> = {};
-      for (const name of Object.keys(KEYS) as (keyof typeof KEYS)[]) counts[name] = await copyRows(from, to, name);
-      const { seen } = await from.selectFrom('clock').selectAll().executeTakeFirstOrThrow();
-      // With no base, the first server to read the clock sees an outage and resumes from `seen`.
-      await to.updateTable('clock').set({ base: 0, seen }).execute();
-      const calendar = await from.selectFrom('calendar').selectAll().executeTakeFirstOrThrow();
-      await to.updateTable('calendar').set(calendar).execute();
-      return counts;
-    }),
-  );
+  return source
+    .transaction()
+    .setIsolationLevel('repeatable read')
+    .execute((from) =>
+      target.transaction().execute(async (to) => {
+        if (await to.selectFrom('players').select('id').limit(1).executeTakeFirst()) {
+          throw new UserError('The PostgreSQL database already has players. Copy into an empty one.');
+        }
+        const counts: Record<string, number> = {};
+        for (const name of Object.keys(KEYS) as (keyof typeof KEYS)[]) counts[name] = await copyRows(from, to, name);
+        const { seen } = await from.selectFrom('clock').selectAll().executeTakeFirstOrThrow();
+        // With no base, the first server to read the clock sees an outage and resumes from `seen`.
+        await to.updateTable('clock').set({ base: 0, seen }).execute();
+        const calendar = await from.selectFrom('calendar').selectAll().executeTakeFirstOrThrow();
+        await to.updateTable('calendar').set(calendar).execute();
+        return counts;
+      }),
+    );
 }

@@ -86,6 +86,13 @@ export async function isOutdated(db: Database, schema?: string): Promise<boolean
   return migrations.some(({ executedAt }) => executedAt) && migrations.some(({ executedAt }) => !executedAt);
 }
 
+/** Whether the database has this release's migrations, and no others. */
+export async function isCurrent(db: Database, schema: string): Promise<boolean> {
+  if ((await migratorOf(db, schema).getMigrations()).some(({ executedAt }) => !executedAt)) return false;
+  const { rows } = await sql`select name from ${sql.id(schema, 'kysely_migration')}`.execute(db);
+  return rows.length === Object.keys(MIGRATIONS).length;
+}
+
 /** @param schema Without it, Kysely takes its tables in any schema of a PostgreSQL database for its own. */
 export async function migrate(db: Database, schema?: string): Promise<{ isNew: boolean }> {
   const migrator = migratorOf(db, schema);

@@ -3,7 +3,7 @@ import pg from 'pg';
 import { RateLimiterPostgres } from 'rate-limiter-flexible';
 import { codeOf, messageOf, UserError } from '../errors.js';
 import type { Backend } from './backend.js';
-import { isOutdated, migrate } from './migrations.js';
+import { isCurrent, isOutdated, migrate } from './migrations.js';
 import { CHANNEL, NotificationClient, payloadsOf } from './postgres-listener.js';
 import { SocketGroup } from './postgres-sockets.js';
 import type { Database, Schema } from './schema.js';
@@ -131,5 +131,17 @@ export async function openPostgres(url: string, noTimeouts = false): Promise<{ b
     );
   } finally {
     await migrating.close();
+  }
+}
+
+/** Connects without changing anything, and without a time limit. */
+export async function openPostgresToRead(url: string): Promise<Backend> {
+  const backend = connect(url, true);
+  try {
+    if (await isCurrent(backend.db, await inspect(backend.db))) return backend;
+    throw new UserError('That PostgreSQL database is empty, or of another release. pg_dump can back it up.');
+  } catch (error) {
+    await backend.close();
+    throw error;
   }
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { FLAGS } from '../../../server/src/options.js';
 
-const root = fileURLToPath(new URL('../../..', import.meta.url));
+export const root = fileURLToPath(new URL('../../..', import.meta.url));
 
 export const FROM_SOURCE = ['--import', 'tsx', 'server/src/cli.ts'];
 
@@ -17,10 +17,13 @@ export function built() {
 const variables = Object.keys(FLAGS).map((flag) => flag.toUpperCase().replaceAll('-', '_'));
 const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !variables.includes(name)));
 
-/** Starts Node with `args`. The process does not outlive this one. */
-export function run(args, env = {}, { ipc = false } = {}) {
+/**
+ * Starts Node, or another `program`, with `args`. The process does not outlive this one. A `detached` one leads a
+ * process group, as a job in a terminal does.
+ */
+export function run(args, env = {}, { ipc = false, program = process.execPath, cwd = root, detached = false } = {}) {
   const stdio = ['pipe', 'pipe', 'pipe', ...(ipc ? ['ipc'] : [])];
-  const child = spawn(process.execPath, args, { cwd: root, env: { ...inherited, ...env }, stdio });
+  const child = spawn(program, args, { cwd, env: { ...inherited, ...env }, stdio, detached });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
   const killNow = () => child.kill('SIGKILL');
