@@ -1,4 +1,4 @@
-import { chmodSync, chownSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { FLAGS, readOptions } from '../../server/src/options.js';
@@ -87,17 +87,15 @@ describe('running', { timeout: 90_000 }, () => {
   test('says so when it may not write the lock, whether or not a server has it', async () => {
     const server = await serve();
     const { dataDir } = server.location;
-    const [lock, isRoot] = [join(dataDir, 'server.lock'), process.getuid() === 0];
-    // Root may write anything, so it hands the rest over and becomes another user, once the code is loaded.
-    if (isRoot) for (const name of ['', ...readdirSync(dataDir)]) chownSync(join(dataDir, name), 65_534, 65_534);
+    const lock = join(dataDir, 'server.lock');
+    chmodSync(dataDir, 0o755);
     chmodSync(lock, 0o444);
-    const script = `import { startServer } from './server/src/server.ts';
-      await startServer({ port: 0, dataDir: process.argv[2] });
-      if (${isRoot}) process.setuid(65534);
-      await startServer({ port: 0, dataDir: process.argv[1] }).catch(({ message }) => console.log(message));
-      process.exit();`;
-    const start = () =>
-      run(['--import', 'tsx', '--input-type=module', '-e', script, dataDir, temporaryFolder()]).exited;
+    // Root may write anything, so it becomes another user once it has loaded the code.
+    const script = `import { openStore } from './server/src/store/store.ts';
+      const { backend } = await openStore({ dataDir: process.argv[1] });
+      if (process.getuid() === 0) process.setuid(65534);
+      try { backend.listen({}); } catch ({ message }) { console.log(message); }`;
+    const start = () => run(['--import', 'tsx', '--input-type=module', '-e', script, dataDir]).exited;
     expect((await start()).stdout).toContain(`Cannot write to ${lock}`);
     await server.close();
     expect((await start()).stdout).toContain(`Cannot write to ${lock}`);
