@@ -2,8 +2,17 @@ import { expect, test } from 'vitest';
 import { expectFixture, fixtureDatabase } from './support/fixture.js';
 import { rowsOf, serve } from './support/harness.js';
 
-test.each(['001-first-release'])('a database in the format %s opens whole', async (format) => {
+test.each(['001-first-release', '002-results-once'])('a database in the format %s opens whole', async (format) => {
   await expectFixture(await serve(await fixtureDatabase(format)));
+});
+
+test('guests who have had one name are both in the second format', async () => {
+  const server = await serve(await fixtureDatabase('002-results-once'));
+  for (const password of ['first', 'second']) {
+    const cat = await server.guest('Cat', password);
+    expect(cat.welcome.newPlayer).toBe(false);
+    await cat.do('log-off');
+  }
 });
 
 test("the first release's results are stored once, and only those go that nobody could read", async () => {
