@@ -4,7 +4,7 @@ import type { Store } from './store.js';
 const LAST_KEY = 'login:last';
 const keyOf = (server: string): string => `login:server:${server}`;
 
-const MUTES_KEPT = 200;
+const MUTES_KEPT = 400;
 
 export interface LastLogin {
   readonly server: string;
@@ -14,7 +14,9 @@ export interface LastLogin {
 export interface Login {
   readonly name: string;
   readonly token?: string;
-  /** Player ids, oldest first. */
+  /** The token of a login that ended while the server was out of reach, for the next login to pass on. */
+  readonly loggedOff?: string;
+  /** Players' ids and, after `name:`, their names. Oldest first. */
   readonly muted: readonly string[];
   /** The last table that an invitation led to. */
   readonly invite?: string;
@@ -30,8 +32,8 @@ const LAST: Format<LastLogin> = {
 const LOGIN: Format<Login> = {
   version: 1,
   is(data): data is Login {
-    const { name, token = '', invite = '', muted } = data as Login;
-    return [name, token, invite].every(isText) && Array.isArray(muted) && muted.every(isText);
+    const { name, token = '', invite = '', loggedOff = '', muted } = data as Login;
+    return [name, token, invite, loggedOff].every(isText) && Array.isArray(muted) && muted.every(isText);
   },
 };
 
@@ -54,21 +56,22 @@ export class Logins {
 
   admitted(server: string, name: string, token: string): void {
     void this.#store.write(LAST_KEY, LAST, { server, name });
-    this.#change(server, () => ({ name, token }));
+    this.#change(server, () => ({ name, token, loggedOff: undefined }));
   }
 
   /** Leaves alone a newer token that another view has stored since. */
-  forget(server: string, token: string | undefined): void {
-    this.#change(server, (login) => (login.token === token ? { token: undefined } : {}));
+  forget(server: string, token: string | undefined, serverKnows = true): void {
+    const loggedOff = serverKnows ? undefined : token;
+    this.#change(server, (login) => (login.token === token ? { token: undefined, loggedOff } : {}));
   }
 
   followed(server: string, invite: string): void {
     this.#change(server, () => ({ invite }));
   }
 
-  mute(server: string, player: string, on: boolean): void {
+  mute(server: string, marks: readonly string[], on: boolean): void {
     this.#change(server, ({ muted }) => ({
-      muted: [...muted.filter((other) => other !== player), ...(on ? [player] : [])].slice(-MUTES_KEPT),
+      muted: [...muted.filter((other) => !marks.includes(other)), ...(on ? marks : [])].slice(-MUTES_KEPT),
     }));
   }
 

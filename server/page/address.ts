@@ -9,7 +9,7 @@ export function keepAddress(game: SetGame): void {
     const { mode, table } = game.state;
     if (query.has('mode')) query.set('mode', mode);
     // An invitation outlasts a reload of the login form, and no more.
-    if (query.has('table') && (mode !== 'network' || table)) query.delete('table');
+    if (mode !== 'network' || table === query.get('table')) query.delete('table');
     if (address.href !== location.href) history.replaceState(history.state, '', address);
   };
   game.addEventListener('set-game-update', follow);

@@ -42,6 +42,8 @@ test('every screen passes axe and fits, with 30 people and 21 cards', async ({ p
   test.slow();
   const server = await serve();
   const wire = await intercept(page);
+  // Whole views are easier to rewrite than changes.
+  wire.up = (command) => ({ ...command, features: undefined });
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto(site.game('mode="network"'));
   await page.evaluate(axe.source);
@@ -163,6 +165,8 @@ test('the keyboard alone goes from the form to the results, and focus is never l
   await tabTo(button(page, 'Mute or remove players'));
   await keyboard.press('Enter');
   await tabTo(button(page, 'Remove Bob'));
+  await keyboard.press('Enter');
+  await tabTo(button(page, 'Remove for good'));
   await keyboard.press('Enter');
   await expect(button(page, 'Remove Bob')).toHaveCount(0);
   await keyboard.press('Escape');

@@ -107,6 +107,7 @@ test('a reload resumes seat, score and chat without showing the form', async ({ 
   expect(await page.evaluate(() => window.sawForm)).toBe(false);
 
   await button(page, 'Log off').click();
+  await button(page, 'Give up').click();
   await field(page, 'Name').waitFor();
   expect(await page.evaluate(() => window.sawForm)).toBe(true);
   await expect.poll(() => stored(page)).not.toContain('token');

@@ -95,10 +95,12 @@ test('two players and a watcher go through all six steps on plain http', async (
 
   await test.step('leave the game, switch tables, log off', async () => {
     await button(cy, 'Leave game').click();
+    await button(cy, 'Give up').click();
     await expect(cardsOf(cy).first()).toBeDisabled();
     await button(bob, 'Lobby').click();
-    await createTable(bob, 'Porch');
+    await createTable(bob, 'Porch', { givingUp: true });
     await button(ann, 'Log off').click();
+    await button(ann, 'Give up').click();
     await expect(field(ann, 'Name')).toHaveValue('Ann');
     await expect(field(ann, 'Password')).toHaveValue('');
     await expect(cy.getByRole('heading', { name: 'All players left the game.' })).toBeVisible();
@@ -216,6 +218,7 @@ test('a mute lasts, and the host removes a player', async ({ serve, visitor }) =
   await bob.do('leave-table');
   await button(ann, 'Mute or remove players').click();
   await button(ann, 'Remove Cy').click();
+  await button(ann, 'Remove for good').click();
   await expect(message(cy)).toContainText('The host removed you');
   await expect(button(cy, 'New table')).toBeVisible();
 });

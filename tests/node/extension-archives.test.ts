@@ -60,7 +60,7 @@ test.each(['chrome', 'firefox'])('the %s archive holds its icons at their sizes,
     expect([files[path].readUInt32BE(16), files[path].readUInt32BE(20)]).toEqual([+size, +size]);
   }
   expect(`${files['LICENSE.txt']}`).toContain('MIT');
-  for (const name of ['lit-html', 'valibot', 'partysocket', 'webextension-polyfill']) {
+  for (const name of ['lit-html', 'valibot', 'webextension-polyfill']) {
     expect(`${files['NOTICES.txt']}`).toContain(`## ${name} `);
   }
 });

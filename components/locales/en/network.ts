@@ -19,8 +19,11 @@ export const networkText = {
   badAddress: 'That is not a server address. Type one such as 192.168.1.20:8181, or paste an invite link.',
   unreachable: (server: string): string =>
     `Cannot reach ${server}. Check the address, your connection, and that the server is running.`,
+  withoutTls: 'To connect without encryption, type http:// before the address.',
   insecure: (server: string): string =>
     `This page is secure (https), so the browser will not connect to ${server}, which is not. Open that address in a new tab and play there.`,
+  tryAgain: (when: string): string => `Try again ${when}.`,
+  tooManyPasswords: 'Too many wrong passwords were tried for that name.',
   replaced: 'You are now playing in another window.',
   playHere: 'Play here',
   logOff: 'Log off',
@@ -30,6 +33,9 @@ export const networkText = {
     unavailable: 'The server’s database is not answering. Play carries on when it is back.',
   },
   backOnline: 'Connected again.',
+  newHere: (name: string): string =>
+    `You are new here as ${name}. If you have played under that name, log off and check your password.`,
+  tableLost: 'The server has lost your table.',
 
   // The lobby
   lobby: 'Lobby',
@@ -81,6 +87,8 @@ export const networkText = {
   mutePlayer: (name: string): string => `Mute ${name}`,
   unmutePlayer: (name: string): string => `Unmute ${name}`,
   removePlayer: (name: string): string => `Remove ${name}`,
+  removeWhy: (name: string): string => `${name} will not be able to come back to this table.`,
+  removeForGood: 'Remove for good',
   manageHow:
     'Muting hides someone’s chat, for you only. Someone whom the host removes cannot come back under that name.',
   chat: 'Chat',
@@ -90,6 +98,10 @@ export const networkText = {
   stopWaiting: 'Stop waiting',
   start: 'Start game',
   leaveGame: 'Leave game',
+  giveUpTitle: 'Give up this game?',
+  giveUpWhy: 'You cannot come back into it, and you will rank below all who stay.',
+  giveUp: 'Give up',
+  keepPlaying: 'Keep playing',
   nextGame: 'Ready for a game?',
   pressWait: 'Press Wait to say that you want to play.',
   needMore: (count: number): string =>
@@ -139,7 +151,7 @@ export const networkText = {
     'bad-token': 'Your login has ended. Please connect again.',
     'client-too-old': 'This game is too old for the server. Reload the page, or update the game.',
     'client-too-new': 'This game is too new for the server. Whoever runs the server needs to update it.',
-    'rate-limited': 'That was too much at once. Wait a little, then try again.',
+    'rate-limited': 'That was too much at once.',
     unavailable: 'The server’s database is not answering. Try again in a moment.',
     internal: 'Something went wrong in the server.',
     'bad-table-name': `Type a table name of 1 to ${LIMITS.tableName} characters.`,
@@ -156,7 +168,7 @@ export const networkText = {
     'not-active': 'You are not playing in this game.',
     revoked: 'Whoever runs the server has ended your login.',
     'origin-not-allowed': 'That server does not admit players from this page.',
-    'too-many-connections': 'The server has too many connections from your network. Try again later.',
+    'too-many-connections': 'The server has too many connections from your network.',
     restarting: 'The server is restarting. Try again in a moment.',
   },
 };

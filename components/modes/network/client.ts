@@ -24,6 +24,8 @@ export class Client {
     needs: ClientNeeds,
     readonly session: Session,
     readonly me: Player,
+    /** A guest whom the server has not seen with this name and password. */
+    readonly isNew: boolean,
   ) {
     this.#needs = needs;
   }

@@ -135,7 +135,7 @@ export class NetworkMode implements Mode {
     this.#invite = table ?? this.#invite;
     const token = type === 'login' && !password && nameKey(name) === nameKey(login.name) && login.token;
     if (token) this.#view = 'resuming';
-    const greeting = token ? ({ type: 'resume', token } as const) : { type, name, password };
+    const greeting = token ? ({ type: 'resume', token } as const) : { type, name, password, logOff: login.loggedOff };
     this.#open(server, { ...greeting, protocol: PROTOCOL }, login);
   }
 
@@ -163,44 +163,57 @@ export class NetworkMode implements Mode {
     this.#needs.display.redraw();
   }
 
-  #admit(session: Session, { player, token }: Welcome, { muted }: Login): Online {
+  #admit(session: Session, { player, token, newPlayer, account }: Welcome, { muted }: Login): Online {
     const { server } = session;
     this.#logins.admitted(server, player.name, token);
+    // A guest without a password is new every time, and has no typo to notice.
+    const isNew = newPlayer && !account && this.#form.hasPassword;
     this.#form.fill({ server, name: player.name, password: '' });
-    const mutes = new Mutes(muted, (id, on) => {
-      this.#logins.mute(server, id, on);
+    const mutes = new Mutes(muted, (marks, on) => {
+      this.#logins.mute(server, marks, on);
       this.#needs.display.redraw();
     });
-    return new Online(this.#needs, new Client(this.#needs, session, player), mutes, {
+    return new Online(this.#needs, new Client(this.#needs, session, player, !!isNew), mutes, {
       logOff: () => this.#logOff(session),
       travel: (address) => this.#travel(session, address),
     });
   }
 
-  /** Works without the server too: the token is forgotten, and the seat runs out by itself. */
+  /** Works without the server too, which then hears of it with the next login. */
   async #logOff(session: Session): Promise<void> {
-    if (session.connection === 'online' && !session.awaits('log-off')) await session.send({ type: 'log-off' });
-    this.#ended(session, { code: 'logged-off' });
+    const reachable = session.connection === 'online' && !session.awaits('log-off');
+    const answer = reachable && (await session.send({ type: 'log-off' }));
+    this.#logins.forget(session.server, session.token, answer && answer.type === 'done');
+    this.#showForm();
   }
 
   #travel({ server, hello }: Session, address: Address): void {
-    this.#invite = address.table;
-    if (this.#form.serverIsFixed || [server, hello?.publicUrl].includes(address.server)) this.#followInvite();
-    else void this.#enter(address);
+    const isHere = this.#form.serverIsFixed || [server, hello?.publicUrl].includes(address.server);
+    const go = (): unknown => {
+      this.#invite = address.table;
+      return isHere ? this.#followInvite() : this.#enter(address);
+    };
+    if (isHere) go();
+    else this.#online?.leave(go);
   }
 
   #followInvite(): void {
     const table = this.#invite;
     if (!table || this.#session?.connection !== 'online') return;
     this.#invite = undefined;
-    followed.set(this.#needs.page, table);
-    this.#logins.followed(this.#session.server, table);
-    this.#online?.join(table);
+    const { server } = this.#session;
+    // An invitation that is refused, as by a full table, gets another try after a reload.
+    this.#online?.join(table, () => {
+      followed.set(this.#needs.page, table);
+      this.#logins.followed(server, table);
+      this.#online?.greet();
+    });
   }
 
   #ended({ server, token }: Session, failure: Failure): void {
     const { code } = failure;
     if (['bad-token', 'revoked', 'logged-off'].includes(code)) this.#logins.forget(server, token);
+    if (code === 'unreachable' && this.#form.guessesTls) return this.#showForm({ code: 'unreachable-by-tls' }, server);
     if (code !== 'replaced') return this.#showForm(code === 'logged-off' ? undefined : failure, server);
     this.#hangUp();
     this.#view = 'replaced';

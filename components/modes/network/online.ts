@@ -8,8 +8,8 @@ import type { Address } from './connection/address.js';
 import type { Connection } from './connection/session.js';
 import { DialogOpener, type DialogOpenerNeeds } from './dialog-opener.js';
 import type { Mutes } from './mutes.js';
-import { LobbyScreen } from './screens/lobby.js';
-import { TableScreen } from './screens/table.js';
+import { LobbyScreen, type LobbyExits } from './screens/lobby.js';
+import { TableScreen, type TableExits } from './screens/table.js';
 import { Seat, type SeatNeeds } from './seat.js';
 import { isolate, textOf } from './words.js';
 
@@ -27,7 +27,7 @@ export class Online {
   readonly #needs: OnlineNeeds;
   readonly #client: Client;
   readonly #mutes: Mutes;
-  readonly #exits: Exits;
+  readonly #exits: LobbyExits & TableExits;
   readonly #dialogs: DialogOpener;
   readonly #lobby: LobbyScreen;
   #seated?: { readonly seat: Seat; readonly screen: TableScreen };
@@ -41,9 +41,15 @@ export class Online {
     this.#needs = needs;
     this.#client = client;
     this.#mutes = mutes;
-    this.#exits = exits;
+    this.#exits = {
+      leave: this.leave,
+      logOff: () => this.leave(exits.logOff),
+      travel: exits.travel,
+      join: (table) => this.join(table),
+      toLobby: () => this.#browse(true),
+    };
     this.#dialogs = new DialogOpener(needs);
-    this.#lobby = new LobbyScreen(needs, client, this.#dialogs, { ...exits, join: (table) => this.join(table) });
+    this.#lobby = new LobbyScreen(needs, client, this.#dialogs, this.#exits);
   }
 
   /** Whether the server has said where the player is. */
@@ -66,7 +72,9 @@ export class Online {
   receive(message: ServerMessage): void {
     switch (message.type) {
       case 'welcome':
-        if (this.#seat && !message.table) this.#unseat(this.#client.session.awaits('leave-table') ? 'left' : 'expired');
+        if (message.lostSeat) this.#unseat(message.lostSeat.cause);
+        else if (this.#seat && !message.table)
+          this.#unseat(this.#client.session.awaits('leave-table') ? 'left' : 'expired');
         // The server forgets this with the connection.
         else if (this.#browsing) this.#browse(true);
         break;
@@ -90,13 +98,24 @@ export class Online {
     const { connection } = this.#client.session;
     if (connection === this.#connection) return;
     this.#connection = connection;
+    this.#seat?.table.holdClock(connection !== 'online');
     if (connection !== 'online') events.emit('set-game-error', { message: textOf(words).outage[connection] });
     else if (this.#seat) messages.say(textOf(words).backOnline);
   }
 
-  join(table: string): void {
-    if (table === this.#seat?.table.view.id) this.#browse(false);
-    else void this.#client.ask({ type: 'join', table });
+  /** `joined` is called once the player has the seat. */
+  join(table: string, joined?: () => void): void {
+    if (table !== this.#seat?.table.view.id) {
+      return this.leave(async () => (await this.#client.ask({ type: 'join', table })) && joined?.());
+    }
+    this.#browse(false);
+    joined?.();
+  }
+
+  /** Says what the lobby would have said, for a player whom an invitation leads past it. */
+  greet(): void {
+    const { words, messages } = this.#needs;
+    if (this.#client.isNew) messages.say(textOf(words).newHere(isolate(this.#client.me.name)));
   }
 
   end(): void {
@@ -132,8 +151,7 @@ export class Online {
     if (snapshot.table.id !== this.#seat?.table.view.id) {
       this.#unseat('left');
       const seat = new Seat(this.#needs, this.#client, this.#mutes, snapshot.table, () => this.#callToTable());
-      const exits = { logOff: this.#exits.logOff, toLobby: () => this.#browse(true) };
-      const screen = new TableScreen(this.#needs, this.#client, this.#mutes, this.#dialogs, seat, exits);
+      const screen = new TableScreen(this.#needs, this.#client, this.#mutes, this.#dialogs, seat, this.#exits);
       this.#seated = { seat, screen };
     }
     this.#seat!.restore(snapshot);
@@ -168,7 +186,14 @@ export class Online {
     this.end();
     this.#seated = undefined;
     this.#browse(false);
-    const { refusals } = textOf(this.#needs.words);
-    if (cause !== 'left') this.#client.complain(refusals[cause === 'removed' ? cause : 'not-seated']);
+    if (cause === 'left') return;
+    const t = textOf(this.#needs.words);
+    this.#client.complain(cause === 'damaged' ? t.tableLost : t.refusals[cause === 'removed' ? cause : 'not-seated']);
   }
+
+  /** Takes a step that gives up a running game, and asks first if the player is in one. */
+  readonly leave = (step: () => unknown): void => {
+    if (this.#seat?.table.role !== 'active') return void step();
+    this.#dialogs.open(({ giveUpDialog }) => giveUpDialog(this.#needs, step));
+  };
 }

@@ -105,7 +105,7 @@ export class Seat {
   #tick(): void {
     const { running, role, msSinceDeal, secondsToDeal } = this.table;
     const intoSecond = msSinceDeal - 1000 * Math.floor(msSinceDeal / 1000);
-    if (running) this.#timer.set(() => this.#tick(), 1001 - intoSecond);
+    if (running) this.#timer.set(() => this.#tick(), this.#client.offline ? 1000 : 1001 - intoSecond);
     else this.#timer.clear();
     if (running?.phase === 'countdown' && secondsToDeal !== this.#counted) {
       this.#counted = secondsToDeal;

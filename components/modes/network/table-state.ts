@@ -7,6 +7,8 @@ export class TableState {
   #view: TableView;
   /** When the cards were dealt, or will be, on the monotonic clock. */
   #dealtAt = 0;
+  /** When the clock was stopped, since the server's may have stopped too. */
+  #heldAt?: number;
 
   constructor(me: string, view: TableView) {
     this.#me = me;
@@ -28,7 +30,7 @@ export class TableState {
 
   /** Negative during the countdown. */
   get msSinceDeal(): number {
-    return performance.now() - this.#dealtAt;
+    return (this.#heldAt ?? performance.now()) - this.#dealtAt;
   }
 
   get elapsedMs(): number {
@@ -43,6 +45,11 @@ export class TableState {
   update(view: TableView): void {
     const { game } = (this.#view = view);
     if (game) this.#dealtAt = performance.now() + game.startsInMs - game.elapsedMs;
+    this.#heldAt &&= performance.now();
+  }
+
+  holdClock(held: boolean): void {
+    this.#heldAt = held ? (this.#heldAt ?? performance.now()) : undefined;
   }
 
   /** The score as of now, rather than as of the last update. */

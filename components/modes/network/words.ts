@@ -7,10 +7,26 @@ export const textOf = (words: Words): NetworkText => words.of('network', network
 /** Keeps a name that is written right to left from reordering the sentence round it. */
 export const isolate = (name: string): string => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
 
-/** A failure in the player's language. A code from a later server comes with its own English reason. */
-export function explain(words: Words, { code, reason }: Failure, server = ''): string {
-  const t = textOf(words);
+/** `in 4 minutes`, rounded up, so that whoever waits that long gets in. */
+function waitText({ language }: Words, ms: number): string {
+  const seconds = Math.max(1, Math.ceil(ms / 1000));
+  const format = new Intl.RelativeTimeFormat(language);
+  return seconds < 90 ? format.format(seconds, 'second') : format.format(Math.ceil(seconds / 60), 'minute');
+}
+
+function causeOf(t: NetworkText, { code, reason, limit }: Failure, server: string): string {
   if (code === 'unreachable' || code === 'insecure') return t[code](server);
+  if (code === 'unreachable-by-tls') return `${t.unreachable(server)} ${t.withoutTls}`;
   if (code === 'bad-address') return t.badAddress;
+  if (limit === 'passwords') return t.tooManyPasswords;
   return (t.refusals as Record<string, string | undefined>)[code] ?? reason ?? t.refusals.internal;
+}
+
+/** A failure in the player's language. A code from a later server comes with its own English reason. */
+export function explain(words: Words, failure: Failure, server = ''): string {
+  const t = textOf(words);
+  const cause = causeOf(t, failure, server);
+  // The server's own reason ends with the wait already.
+  if (!failure.retryAfterMs || cause === failure.reason) return cause;
+  return `${cause} ${t.tryAgain(waitText(words, failure.retryAfterMs))}`;
 }

@@ -70,8 +70,13 @@ export async function connect(page, name, password = '') {
   await button(page, 'Connect').click();
 }
 
-export async function createTable(page, name, { enough = 2, faceDown = false, inviteOnly = false } = {}) {
+export async function createTable(
+  page,
+  name,
+  { enough = 2, faceDown = false, inviteOnly = false, givingUp = false } = {},
+) {
   await button(page, 'New table').click();
+  if (givingUp) await button(page, 'Give up').click();
   await field(page, 'Table name').fill(name);
   await page.getByRole('combobox', { name: 'Players needed to start' }).selectOption(`${enough}`);
   await page.getByRole('checkbox', { name: 'Last card face down' }).setChecked(faceDown);

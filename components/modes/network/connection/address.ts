@@ -8,8 +8,10 @@ export interface Address {
 const MAX_LENGTH = 2000;
 const SCHEME = /^(?:http|ws)(s?):\/*/i;
 const LOOPBACK = /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/;
-/** Names for which nobody issues a certificate. */
-const HOME_NETWORK = /^([\d.]+|[^.]+|.+\.(local|localhost|lan|home|internal|home\.arpa))$/;
+/** Addresses and names that never leave the local network, and for which nobody issues a certificate. */
+const LOCAL_ADDRESS =
+  /^((10|127|192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+)+|\[(::1\]|f[cd]\w\w:|fe80:).*)$/;
+const LOCAL_NAME = /^([\w-]+|.+\.(local|localhost|lan|home|internal|test|home\.arpa))$/;
 
 function urlOf(text: string, page: URL): URL {
   if (/^[./]/.test(text)) return new URL(text, page);
@@ -19,8 +21,11 @@ function urlOf(text: string, page: URL): URL {
   const securePage = page.protocol === 'https:';
   if (plain.host === page.host) return securePage ? secure : plain;
   if (plain.port.endsWith('443')) return secure;
-  // Port 80 is the one that shows only under the other scheme.
-  return HOME_NETWORK.test(plain.hostname) || (secure.port && !securePage) ? plain : secure;
+  // A password must not cross the internet in plain text on a guess. Whoever types port 80 has asked for that.
+  const isLocal = LOCAL_ADDRESS.test(plain.hostname) || LOCAL_NAME.test(plain.hostname);
+  return isLocal || (plain.hostname === page.hostname && !securePage) || (secure.port === '80' && !securePage)
+    ? plain
+    : secure;
 }
 
 /** Reads an address as people type or paste it. `page` resolves a relative one, and helps to guess a missing scheme. */
@@ -41,6 +46,10 @@ export function parseAddress(typed: string, page: string): Address | undefined {
     return undefined;
   }
 }
+
+/** Whether TLS was our guess, since the text names no scheme. */
+export const guessesTls = (typed: string, server: string): boolean =>
+  server.startsWith('https:') && !SCHEME.test(typed.trim());
 
 export const isLoopback = (server: string): boolean => LOOPBACK.test(new URL(server).hostname);
 

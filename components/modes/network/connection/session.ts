@@ -1,6 +1,14 @@
-import { cleanText, lengthOf, LIMITS, nameKey, PROTOCOL } from '../../../../engine/network/limits.js';
-import type { Command, Done, Greeting, Hello, Request } from '../../../../engine/network/protocol.js';
-import type { RefusalCode, Refused, ServerMessage } from '../../../../engine/network/protocol.js';
+import { applyChanges, applyTableChanges } from '../../../../engine/network/apply.js';
+import { cleanText, FEATURES, lengthOf, LIMITS, nameKey, PROTOCOL } from '../../../../engine/network/limits.js';
+import type { Command, Done, Greeting, Hello, Lobby, Request, TableView } from '../../../../engine/network/protocol.js';
+import type {
+  RateLimit,
+  RefusalCode,
+  Refused,
+  ServerMessage,
+  TableChanges,
+  Update,
+} from '../../../../engine/network/protocol.js';
 import { randomId } from '../../../common/random-id.js';
 import { Socket } from './socket.js';
 
@@ -10,9 +18,12 @@ export type Connection = 'online' | 'offline' | 'unavailable';
 export interface Failure {
   readonly code: string;
   readonly reason?: string;
+  readonly retryAfterMs?: number;
+  readonly limit?: RateLimit;
 }
 
 export interface SessionListener {
+  /** Changes have been applied, so updates and the lobby always come whole. */
   message(message: ServerMessage): void;
   /** `connection` has changed, or an attempt to connect has failed. */
   changed(): void;
@@ -59,7 +70,8 @@ export class Session {
   #count = 0;
   #greeting: Greeting;
   #admitted = false;
-  #table?: { id: string; seq: number };
+  #table?: { view: TableView; seq: number };
+  #lobby?: Lobby;
   #syncing = false;
   #retry?: ReturnType<typeof setTimeout>;
 
@@ -109,15 +121,18 @@ export class Session {
         if (message.table === null) this.#table = undefined;
         break;
       case 'snapshot':
-        this.#table = { id: message.table.id, seq: message.seq };
+        this.#table = { view: message.table, seq: message.seq };
         this.#syncing = false;
         if (this.connection === 'online') this.#repeat(true);
         break;
       case 'update':
-        if (message.table.id !== this.#table?.id || message.seq <= this.#table.seq) return;
-        if (message.seq > this.#table.seq + 1) return this.#sync();
-        this.#table.seq = message.seq;
+      case 'changes':
+        return this.#advance(message);
+      case 'lobby':
+        this.#lobby = message;
         break;
+      case 'lobby-changes':
+        return this.#lobby && this.#receive({ ...applyChanges(this.#lobby, message.changes), type: 'lobby' });
       case 'unseated':
         this.#table = undefined;
         break;
@@ -129,6 +144,16 @@ export class Session {
         return;
     }
     this.#listener.message(message);
+  }
+
+  #advance(message: Update | TableChanges): void {
+    const { seq, events } = message;
+    const last = this.#table;
+    if (!last || seq <= last.seq || (message.type === 'update' && message.table.id !== last.view.id)) return;
+    if (seq > last.seq + 1) return this.#sync();
+    const view = message.type === 'update' ? message.table : applyTableChanges(last.view, message.changes);
+    this.#table = { view, seq };
+    this.#listener.message({ type: 'update', seq, table: view, events });
   }
 
   #greeted(answer: Done | Refused): void {
@@ -163,9 +188,10 @@ export class Session {
 
   /** Sends again whatever has no answer: the greeting, or else the commands. */
   #repeat(tableOnly = false): void {
-    if (!this.#admitted) return this.#socket.send({ ...this.#greeting, view: this.#prefix, id: GREETING_ID });
+    if (!this.#admitted)
+      return this.#socket.send({ ...this.#greeting, view: this.#prefix, features: FEATURES, id: GREETING_ID });
     for (const [id, { command, table }] of this.#unanswered) {
-      if (table && table !== this.#table?.id) this.#unanswered.delete(id);
+      if (table && table !== this.#table?.view.id) this.#unanswered.delete(id);
       else if (table || !tableOnly) this.#socket.send(command);
     }
   }

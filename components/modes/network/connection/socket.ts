@@ -1,5 +1,5 @@
-import ReconnectingWebSocket from 'partysocket/ws';
 import type { Command, ServerMessage } from '../../../../engine/network/protocol.js';
+import { Lifetime, Timer } from '../../../common/lifetime.js';
 import { socketUrl } from './address.js';
 
 const FIRST_DELAY_MS = 300;
@@ -25,67 +25,79 @@ function read(frame: unknown): ServerMessage | null {
 
 /** A socket to one server that comes back by itself, and notices when it has silently died. */
 export class Socket {
-  readonly #socket: ReconnectingWebSocket;
-  readonly #beat: ReturnType<typeof setInterval>;
-  #delay?: ReturnType<typeof setTimeout>;
-  #endDelay?: () => void;
+  readonly #url: string;
+  readonly #listener: SocketListener;
+  readonly #lifetime = new Lifetime();
+  /** Until the next attempt, the end of this one's patience, or the next beat. */
+  readonly #timer = new Timer(this.#lifetime);
+  #socket?: WebSocket;
+  #failures = 0;
   #quiet = 0;
-  #closed = false;
+  #leastDelay = 0;
 
   constructor(server: string, listener: SocketListener) {
-    // partysocket's own delay has no jitter and cannot be cut short or cancelled, so the wait is for the address.
-    const options = { minReconnectionDelay: 0, connectionTimeout: OPEN_TIMEOUT_MS, maxEnqueuedMessages: 0 };
-    const socket = new ReconnectingWebSocket(() => this.#backOff().then(() => socketUrl(server)), null, options);
-    this.#socket = socket;
-    socket.onclose = socket.onerror = () => {
-      this.#quiet = 0;
-      if (!this.#closed) listener.dropped();
-    };
-    socket.onmessage = ({ data }) => {
-      const message = read(data);
-      if (!message?.type || this.#closed) return;
-      this.#quiet = 0;
-      listener.message(message);
-    };
-    this.#beat = setInterval(() => this.#check(), BEAT_MS);
-    addEventListener('online', this.#hurry);
+    this.#url = socketUrl(server);
+    this.#listener = listener;
+    this.#lifetime.listen(window, 'online', () => this.#socket || this.#connect());
+    this.#lifetime.onEnd(() => this.#hangUp());
+    this.#connect();
   }
 
   /** What cannot go out now is dropped. */
   send(command: Command): void {
-    if (this.#closed) return;
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify(command));
     // Every command is answered, so it is as good as a ping.
-    if (this.#socket.send(JSON.stringify(command))) this.#quiet = Math.max(this.#quiet, QUIET_BEATS);
+    this.#quiet = Math.max(this.#quiet, QUIET_BEATS);
   }
 
   close(): void {
-    this.#closed = true;
-    this.#socket.close();
-    clearInterval(this.#beat);
-    removeEventListener('online', this.#hurry);
-    this.#hurry();
+    this.#lifetime.end();
   }
 
-  #backOff(): Promise<void> {
-    const { retryCount } = this.#socket;
-    if (retryCount === 0 || this.#closed) return Promise.resolve();
-    const longest = Math.min(LONGEST_DELAY_MS, FIRST_DELAY_MS * 1.6 ** retryCount);
-    return new Promise((resolve) => {
-      this.#endDelay = resolve;
-      // The spread keeps everyone from coming back to a restarted server at the same moment.
-      this.#delay = setTimeout(resolve, (longest * (1 + Math.random())) / 2);
-    });
+  #connect(): void {
+    try {
+      this.#socket = new WebSocket(this.#url);
+    } catch {
+      // Some browsers throw for an address that the page's policy forbids.
+      return this.#timer.set(() => this.#drop(), 0);
+    }
+    this.#timer.set(() => this.#drop(), OPEN_TIMEOUT_MS);
+    this.#socket.onopen = () => this.#beat();
+    this.#socket.onclose = this.#socket.onerror = () => this.#drop();
+    this.#socket.onmessage = ({ data }) => {
+      const message = read(data);
+      if (!message?.type) return;
+      this.#quiet = 0;
+      if (message.type === 'welcome') this.#failures = 0;
+      if (message.type === 'bye') this.#leastDelay = message.retryAfterMs ?? 0;
+      this.#listener.message(message);
+    };
   }
-
-  readonly #hurry = (): void => {
-    clearTimeout(this.#delay);
-    this.#endDelay?.();
-  };
 
   /** Counts beats rather than time, so that a background tab's slowed timers do not condemn a good connection. */
-  #check(): void {
-    if (this.#socket.readyState !== WebSocket.OPEN) return;
-    if (++this.#quiet === QUIET_BEATS) this.send({ type: 'ping', id: 'ping' });
-    else if (this.#quiet >= 2 * QUIET_BEATS) this.#socket.reconnect();
+  #beat(): void {
+    this.#timer.set(() => {
+      if (++this.#quiet >= 2 * QUIET_BEATS) return this.#drop();
+      if (this.#quiet === QUIET_BEATS) this.send({ type: 'ping', id: 'ping' });
+      this.#beat();
+    }, BEAT_MS);
+  }
+
+  #drop(): void {
+    this.#hangUp();
+    const longest = Math.min(LONGEST_DELAY_MS, FIRST_DELAY_MS * 1.6 ** this.#failures++);
+    // The spread keeps everyone from coming back to a restarted server at the same moment.
+    this.#timer.set(() => this.#connect(), this.#leastDelay + (longest * (1 + Math.random())) / 2);
+    this.#quiet = this.#leastDelay = 0;
+    this.#listener.dropped();
+  }
+
+  #hangUp(): void {
+    const socket = this.#socket;
+    this.#socket = undefined;
+    if (!socket) return;
+    socket.onopen = socket.onclose = socket.onerror = socket.onmessage = null;
+    socket.close();
   }
 }

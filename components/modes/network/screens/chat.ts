@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { cleanText } from '../../../../engine/network/limits.js';
+import { cleanText, nameKey } from '../../../../engine/network/limits.js';
 import type { ChatLine, Player, TableEvent } from '../../../../engine/network/protocol.js';
 import { networkText, type NetworkText } from '../../../locales/en/network.js';
 import type { Display } from '../../../services/display.js';
@@ -103,7 +103,7 @@ export class Chat {
   readonly #send = async (): Promise<void> => {
     const { display } = this.#needs;
     const text = cleanText(this.#draft);
-    if (!text || this.#client.offline) return;
+    if (!nameKey(text) || this.#client.offline) return;
     this.#draft = '';
     display.redraw();
     // A message that is refused goes back into the field.

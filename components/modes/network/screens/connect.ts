@@ -8,7 +8,7 @@ import type { Focus } from '../../../services/focus.js';
 import type { Words } from '../../../services/words.js';
 import { bind, submitOnEnter } from '../../../widgets/fields.js';
 import { smallCards } from '../../../widgets/small-cards.js';
-import { isInsecure, parseAddress, type Address } from '../connection/address.js';
+import { guessesTls, isInsecure, parseAddress, type Address } from '../connection/address.js';
 import type { Failure } from '../connection/session.js';
 import { Socket } from '../connection/socket.js';
 import { explain, textOf } from '../words.js';
@@ -42,6 +42,7 @@ const BLAMED: Record<string, Field | undefined> = {
   'bad-address': 'server',
   insecure: 'server',
   unreachable: 'server',
+  'unreachable-by-tls': 'server',
   'bad-name': 'name',
   'name-in-use': 'name',
   'bad-password': 'password',
@@ -70,6 +71,16 @@ export class ConnectForm {
 
   get address(): Address | undefined {
     return parseAddress(this.#contents.server, location.href);
+  }
+
+  /** Whether the player has typed an address without a scheme, and it was taken to have TLS. */
+  get guessesTls(): boolean {
+    const { server, serverIsFixed } = this.#contents;
+    return !serverIsFixed && guessesTls(server, this.address?.server ?? '');
+  }
+
+  get hasPassword(): boolean {
+    return !!this.#contents.password;
   }
 
   get serverIsFixed(): boolean {

@@ -21,6 +21,8 @@ export interface LobbyNeeds {
 }
 
 export interface LobbyExits {
+  /** Takes a step that would give up a running game, after asking. */
+  readonly leave: (step: () => unknown) => void;
   readonly join: (table: string) => void;
   readonly travel: (address: Address) => void;
   readonly logOff: () => unknown;
@@ -68,7 +70,8 @@ export class LobbyScreen {
     const searching = !!nameKey(this.#query);
     const more = !searching && tableCount > tables.length;
     const advice = tables.length > 0 ? t.pickTable : searching ? t.noMatch : t.noTables;
-    const newTable = (): void => this.#dialogs.open(({ newTableDialog }) => newTableDialog(this.#needs, client));
+    const newTable = (): void =>
+      this.#exits.leave(() => this.#dialogs.open(({ newTableDialog }) => newTableDialog(this.#needs, client)));
     return {
       // As a template of its own, so that a focused button here cannot turn into one of the game's.
       actions: html`${button(t.myResults, this.#showResults, client.offline)}${button(t.logOff, this.#exits.logOff)}`,
@@ -78,7 +81,7 @@ export class LobbyScreen {
             <div class="net-row">
               <div class="net-text">
                 <h2 tabindex="-1" data-focus>${t.greeting(isolate(client.me.name))}</h2>
-                <p class="note" role="status">${advice}</p>
+                <p class="note" role="status">${client.isNew ? t.newHere(isolate(client.me.name)) : advice}</p>
               </div>
               <button class="primary" @click=${newTable}>${t.newTable}</button>
             </div>
@@ -121,7 +124,7 @@ export class LobbyScreen {
     return html`<div class="net-box net-row net-seat">
       <p class="net-text">${t.seatedAt(isolate(name))}</p>
       ${button(t.backToTable, () => this.#exits.join(id))}
-      ${button(t.leaveTable, () => client.ask({ type: 'leave-table' }), client.offline)}
+      ${button(t.leaveTable, () => this.#exits.leave(() => client.ask({ type: 'leave-table' })), client.offline)}
     </div>`;
   }
 

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameResult, GameView, Player, Standing } from '../../../../engine/network/protocol.js';
+import { rankAmong } from '../../../../engine/network/rank.js';
 import { scoringText } from '../../../locales/en/scoring.js';
 import type { Words } from '../../../services/words.js';
 import { pointsText } from '../../../widgets/format.js';
@@ -7,13 +8,15 @@ import { isolate, textOf } from '../words.js';
 
 type Ended = GameView | GameResult;
 
-export const ranked = ({ players }: Ended): Standing[] => players.toSorted((a, b) => a.rank - b.rank);
+/** Best first. A server of the first release lets someone who has left keep the lead, so the ranks are our own. */
+export const ranked = ({ players }: Ended): Standing[] =>
+  players.map((player) => ({ ...player, rank: rankAmong(players, player) })).sort((a, b) => a.rank - b.rank);
 
 export function headline(words: Words, me: Player, { players, abandoned }: Ended): string {
   const t = textOf(words);
   if (abandoned) return t.abandoned;
   if (players.length === 1) return words.of('scoring', scoringText).over;
-  const [winner, equal] = players.filter(({ rank }) => rank === 1);
+  const [winner, equal] = players.filter((player) => rankAmong(players, player) === 1);
   return equal ? t.tie : winner!.id === me.id ? t.youWin : t.wins(isolate(winner!.name));
 }
 

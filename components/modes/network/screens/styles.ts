@@ -113,6 +113,11 @@ export const networkStyles = css`
   .net-field [aria-invalid='true'] {
     border: 2px solid var(--bad);
   }
+  .net-question {
+    padding: 0.6em;
+    border-radius: 10px;
+    background: var(--back);
+  }
   .net-news:empty {
     position: absolute;
   }

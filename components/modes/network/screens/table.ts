@@ -22,6 +22,8 @@ export interface TableNeeds {
 }
 
 export interface TableExits {
+  /** Takes a step that would give up a running game, after asking. */
+  readonly leave: (step: () => unknown) => void;
   readonly toLobby: () => void;
   readonly logOff: () => unknown;
 }
@@ -87,7 +89,7 @@ export class TableScreen {
   };
 
   readonly #managePlayers = (): void => {
-    this.#dialogs.open(({ playersDialog }) => playersDialog(this.#needs.words, this.#client, this.#company));
+    this.#dialogs.open(({ playersDialog }) => playersDialog(this.#needs, this.#client, this.#company));
   };
 
   #actions(game: GameView): unknown {
@@ -96,7 +98,7 @@ export class TableScreen {
     const { addCards, finish } = this.#needs.words.of('scoring', scoringText);
     return [
       button(game.deckCount > 0 ? addCards : finish, plays.add, !plays.possible),
-      button(this.#t.leaveGame, () => this.#ask({ type: 'leave-game' }), this.#client.offline),
+      button(this.#t.leaveGame, () => this.#exits.leave(() => this.#ask({ type: 'leave-game' })), this.#client.offline),
     ];
   }
 
