@@ -9,6 +9,7 @@ export const PREFERENCE_ATTRIBUTES = {
   lastCard: 'last-card',
   symbols: 'symbols',
   palette: 'palette',
+  orientation: 'orientation',
   theme: 'theme',
   sound: 'sound',
 } as const satisfies Partial<Record<PreferenceName, string>>;
@@ -19,12 +20,32 @@ function warn(attribute: string, value: unknown, accepted: readonly unknown[]): 
   );
 }
 
-/** Which of the `accepted` values a page means by what it wrote. Anything else gets a warning. */
+/** What else people write for a value, as patterns for text that is down to its letters and digits. */
+const SYNONYMS: Readonly<Record<string, string | undefined>> = {
+  on: 'true|yes|1',
+  off: 'false|no|none|0|muted?',
+  auto: 'system|automatic',
+  lying: 'horizontal|landscape',
+  upright: 'vertical|portrait',
+  colorblind: 'colourblind',
+  'face-up': 'up',
+  'face-down': 'down|hidden',
+};
+
+/** Which of the `accepted` values a page means, whatever its case, spaces, quotes, hyphens or plural. */
+function match<Value>(value: unknown, accepted: readonly Value[]): Value | undefined {
+  const text = tidy(value)
+    .normalize('NFKC')
+    .replace(/\.0+$|[^\p{L}\d.]|\.$/gu, '');
+  const names = (candidate: string): string => `${candidate.replace('-', '')}s?|${SYNONYMS[candidate] ?? '(?!)'}`;
+  return accepted.find((candidate) => new RegExp(`^(${names(`${candidate as string}`)})$`).test(text));
+}
+
+/** The value that a page means by what it wrote. Anything else gets a warning. */
 export function readValue<Value>(attribute: string, value: unknown, accepted: readonly Value[]): Value | undefined {
-  const text = tidy(value).replace(/[\s_]+/, '-');
-  const match = accepted.find((candidate) => `${candidate as string}` === text);
-  if (text && match === undefined) warn(attribute, value, accepted);
-  return match;
+  const meant = match(value, accepted);
+  if (meant === undefined && tidy(value)) warn(attribute, value, accepted);
+  return meant;
 }
 
 export function readPreference<Name extends PreferenceName>(name: Name, value: unknown): Preferences[Name] | undefined {
@@ -34,8 +55,7 @@ export function readPreference<Name extends PreferenceName>(name: Name, value: u
 
 /** The modes named in a `modes` attribute. Unknown names are left out, so a list for a later release still works. */
 export function readModes(value: unknown): ModeName[] {
-  const names = [...new Set(tidy(value).match(/[^\s,]+/g))] as ModeName[];
-  const known = names.filter((name) => VALUES.mode.includes(name));
-  if (known.length < names.length) warn('modes', value, VALUES.mode);
-  return known;
+  const names = (tidy(value).match(/\p{L}+/gu) ?? []).map((word) => match(word, VALUES.mode));
+  if (names.includes(undefined)) warn('modes', value, VALUES.mode);
+  return [...new Set(names.filter((name) => name !== undefined))];
 }

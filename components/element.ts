@@ -11,6 +11,7 @@ import type { Page } from './services/page.js';
 import { inheritedLanguage } from './shell/language.js';
 import { Shell } from './shell/shell.js';
 import { frameStyles } from './shell/styles.js';
+import { themeStyles } from './shell/theme.js';
 import type { StorageAdapter } from './storage/adapter.js';
 
 export type { Card } from '../engine/cards.js';
@@ -47,18 +48,22 @@ export const MODES: readonly ModeName[] = Object.freeze([...VALUES.mode]);
  * @csspart problem - A banner that reports trouble.
  * @csspart dialog - A dialog, such as Preferences.
  *
- * @cssprop --set-game-background - The table.
- * @cssprop --set-game-text - Text and icons.
- * @cssprop --set-game-card - Cards, buttons and dialogs.
+ * @cssprop --set-game-background - The table. Text on it then takes a color that can be read.
+ * @cssprop --set-game-text - Text and icons on the table.
+ * @cssprop --set-game-card - Cards and, unless `--set-game-panel` is set, buttons and dialogs.
+ * @cssprop --set-game-panel - Buttons, panels and dialogs.
+ * @cssprop --set-game-panel-text - Text and icons on those.
+ * @cssprop --set-game-success - A set, a win and other good news.
+ * @cssprop --set-game-error - A wrong claim and other bad news.
  * @cssprop --set-game-accent - The selection and the main button.
  * @cssprop --set-game-color-0 - The first symbol color, which cards call red (orange in the colorblind palette).
  * @cssprop --set-game-color-1 - The second: green (teal).
- * @cssprop --set-game-color-2 - The third: blue (purple).
+ * @cssprop --set-game-color-2 - The third: blue (purple in the other palettes).
  * @cssprop [--set-game-font=system-ui, sans-serif] - The font family.
  * @cssprop [--set-game-radius=12px] - The corners of the game.
  */
 export class SetGame extends LitElement {
-  static override styles = [frameStyles, cardStyles, boardStyles];
+  static override styles = [themeStyles, frameStyles, cardStyles, boardStyles];
 
   static override properties: PropertyDeclarations = {
     mode: {},
@@ -68,6 +73,7 @@ export class SetGame extends LitElement {
     lastCard: { attribute: 'last-card' },
     symbols: {},
     palette: {},
+    orientation: {},
     theme: {},
     sound: {},
     seed: {},
@@ -104,10 +110,16 @@ export class SetGame extends LitElement {
    */
   declare symbols: 'wave' | 'diamond' | 'classic';
   /**
-   * The three colors. `colorblind` also gives each its own kind of line, so that it works in grayscale.
+   * The three colors. `colorblind` also gives each its own kind of line, so that it works in grayscale. `classic`
+   * is red, green and purple.
    * @default 'rgb'
    */
-  declare palette: 'rgb' | 'colorblind';
+  declare palette: 'rgb' | 'colorblind' | 'classic';
+  /**
+   * Which way the cards are turned. `auto` takes whichever makes them larger.
+   * @default 'auto'
+   */
+  declare orientation: 'auto' | 'lying' | 'upright';
   /**
    * `auto` follows the player's system.
    * @default 'auto'
@@ -167,7 +179,8 @@ export class SetGame extends LitElement {
         return trimmed(game.server);
       },
       get table() {
-        return trimmed(game.table);
+        // A link that ends a sentence may have picked up its punctuation.
+        return trimmed(game.table).replace(/[^\w-]+$/, '');
       },
     };
   }

@@ -37,27 +37,50 @@ export function statisticsOf({ triples, answers }: VerifyState): RoundStatistics
   };
 }
 
+export interface Weakness {
+  readonly kind: Exclude<Kind, 'several'>;
+  readonly wrong: number;
+  readonly count: number;
+}
+
 export type Diagnosis =
-  /** `scattered`: many mistakes, but no kind of triple stands out. */
-  | { readonly type: 'too-few' | 'none' | 'scattered' }
-  | { readonly type: 'weak'; readonly kind: Exclude<Kind, 'several'>; readonly wrong: number; readonly count: number };
+  /** `scattered`: many mistakes, but no kind of triple stands out. `always-…`: nearly every answer was the same. */
+  | { readonly type: 'too-few' | 'none' | 'scattered' | 'always-set' | 'always-not-set' }
+  /** The worst weakness, and any others. */
+  | ({ readonly type: 'weak'; readonly others?: readonly Weakness[] } & Weakness);
 
 const ENOUGH_CASES = 5;
 const ENOUGH_MISTAKES = 3;
 const MANY = 0.25;
 
-/** A weakness is a kind missed at least three times, in a quarter of cases, and twice as often as all the rest. */
+const NEARLY_ALL = 0.85;
+
+const rate = ({ wrong, count }: Omit<Figures, 'medianMs'>): number => wrong / (count || 1);
+
+/** A weakness is a kind missed at least three times, in a quarter of cases, and twice as often as the kinds that are none. */
 export function diagnose({ overall, kinds }: RoundStatistics): Diagnosis {
+  const rateOf = (among: readonly Kind[]): number =>
+    rate({
+      wrong: among.reduce((sum, kind) => sum + kinds[kind].wrong, 0),
+      count: among.reduce((sum, kind) => sum + kinds[kind].count, 0),
+    });
+  const leaning = rateOf(KINDS.filter((kind) => !isSetKind(kind))) - rateOf(SET_KINDS);
+  if (Math.abs(leaning) >= NEARLY_ALL) return { type: leaning > 0 ? 'always-set' : 'always-not-set' };
+
   const named = [...ATTRIBUTES, ...SET_KINDS];
-  const rate = ({ wrong, count }: Omit<Figures, 'medianMs'>): number => wrong / (count || 1);
-  const [kind] = named
-    .filter((candidate) => {
-      const { wrong, count } = kinds[candidate];
-      const elsewhere = rate({ wrong: overall.wrong - wrong, count: overall.count - count });
-      return count >= ENOUGH_CASES && wrong >= ENOUGH_MISTAKES && wrong / count >= Math.max(MANY, 2 * elsewhere);
-    })
+  const suspects = named
+    .filter((kind) => kinds[kind].count >= ENOUGH_CASES && kinds[kind].wrong >= ENOUGH_MISTAKES)
+    .filter((kind) => rate(kinds[kind]) >= MANY)
     .sort((a, b) => rate(kinds[b]) - rate(kinds[a]));
-  if (kind) return { type: 'weak', kind, wrong: kinds[kind].wrong, count: kinds[kind].count };
+  // The most suspects, worst first and at most half of the kinds, that all stand out from the rest.
+  for (let count = Math.min(suspects.length, named.length / 2); count > 0; count--) {
+    const weak: readonly Kind[] = suspects.slice(0, count);
+    if (rate(kinds[weak.at(-1)!]) < 2 * rateOf(KINDS.filter((kind) => !weak.includes(kind)))) continue;
+    const [worst, ...others] = suspects
+      .slice(0, count)
+      .map((kind) => ({ kind, wrong: kinds[kind].wrong, count: kinds[kind].count }));
+    return { type: 'weak', ...worst!, ...(others.length > 0 && { others }) };
+  }
   if (named.some((each) => kinds[each].count < ENOUGH_CASES)) return { type: 'too-few' };
   return { type: rate(overall) >= MANY / 2 ? 'scattered' : 'none' };
 }

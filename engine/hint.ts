@@ -4,8 +4,8 @@ import type { CardId, Handle, Triple } from './cards.js';
 export const MOST_MARKS = 2;
 
 /**
- * The marks after one more hint, or `undefined` when there is nothing to add. It stays with a set that holds the
- * player's selection if there is one, and otherwise with the set that earlier marks began.
+ * The marks after one more hint, or `undefined` when there is nothing to add. It stays with the set that earlier
+ * marks began, since those were paid for, and where it has a choice takes one that holds the player's selection.
  */
 export function nextHint(
   sets: readonly Triple[],
@@ -16,7 +16,7 @@ export function nextHint(
     const matches = among.filter((set) => cards.every((card) => set.includes(card as CardId)));
     return matches.length > 0 ? matches : among;
   };
-  const [set] = holding(holding(sets, selected), marked);
+  const [set] = holding(holding(sets, marked), selected);
   if (!set) return undefined;
   const kept = marked.filter((card) => set.includes(card));
   const next = set.find((card) => !kept.includes(card) && !selected.includes(card));

@@ -64,13 +64,26 @@ const compileEagerly = (): Plugin => ({
   renderChunk: (code, { isEntry }) => (isEntry ? `//# allFunctionsCalledOnLoad\n${code}` : null),
 });
 
+/** A mode's chunk imports others that it shares. Asking for them all at once saves a round trip. */
+const fetchInParallel = (): Plugin => ({
+  name: 'fetch-in-parallel',
+  renderDynamicImport({ moduleId, getTargetChunkImports }) {
+    const shared = moduleId.endsWith('registry.ts') ? getTargetChunkImports() : null;
+    const imports = (shared ?? []).flatMap((each) =>
+      each.type === 'internal' && !each.chunk.isEntry ? `import(${each.resolvedImportPath})` : [],
+    );
+    // The mode's own import reports any failure.
+    return imports.length > 0 ? { left: `(Promise.allSettled([${imports.join()}]),import(`, right: '))' } : null;
+  },
+});
+
 /** `set-game.js` with everything that Relaxed needs in the one file, and the rest in chunks beside it. */
 export function moduleBundle(): RollupOptions {
   return {
     input: { 'set-game': 'components/index.ts' },
     // Chunks import from the entry itself. A separate shared chunk would cost the first visit a round trip.
     preserveEntrySignatures: 'allow-extension',
-    plugins: [minifyTemplates(), typescript(), notices()],
+    plugins: [minifyTemplates(), typescript(), notices(), fetchInParallel()],
     output: {
       dir: 'dist',
       chunkFileNames: 'chunks/[name]-[hash:6].js',

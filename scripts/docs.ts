@@ -35,7 +35,7 @@ function reference(element: CustomElement): string {
     `\`<${element.tagName}>\`: ${element.description} [Embedding](embedding.md) has examples.`,
     section(
       'Attributes',
-      'Case and stray spaces make no difference. A bad value gives the default and a console warning.',
+      'Values are read as people write them: case, spaces, quotes and hyphens make no difference, and `false` means `off`. A bad value gives the default and a console warning.',
       ['Attribute', 'Property', 'Values', 'Default', 'Description'],
       attributes.map((each) => [
         code(each.name),

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { pageBundle, PUBLIC, write } from './bundles.js';
+import { inlineScripts } from './inline.js';
 import { stampRelease, textFiles } from './release.js';
 
 async function precompress(path: string): Promise<void> {
@@ -18,6 +19,7 @@ export async function buildPage(): Promise<void> {
   for (const built of ['set-game.js', 'chunks', 'NOTICES.txt'])
     await cp(join('dist', built), join(PUBLIC, built), { recursive: true });
   await Promise.all(['page', 'builder', 'worker'].map((entry) => write(pageBundle(entry))));
+  await inlineScripts(PUBLIC);
   await stampRelease(PUBLIC);
   const texts = await textFiles(PUBLIC);
   await Promise.all(texts.map((name) => precompress(join(PUBLIC, name))));

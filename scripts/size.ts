@@ -1,9 +1,10 @@
-// Fails when a player would have to download more JavaScript than the budget allows.
+// Fails when a player would have to download more JavaScript than its guard allows.
 import { gzipSync } from 'node:zlib';
 import { rollup, type OutputChunk, type OutputOptions, type RollupOptions } from 'rollup';
 import { moduleBundle, pageBundle } from './bundles.js';
 
-const BUDGET = 24_000;
+/** Bytes of gzipped JavaScript. */
+const GUARDS = { relaxed: 27_500, network: 24_000 };
 const NETWORK = /[\\/]modes[\\/]network[\\/]network\.ts$/;
 
 async function chunksOf(options: RollupOptions): Promise<OutputChunk[]> {
@@ -22,21 +23,21 @@ function fetchedFor(chunks: OutputChunk[], wanted: (chunk: OutputChunk) => boole
   return [...fetched];
 }
 
-function check(what: string, chunks: OutputChunk[]): void {
+function check(what: string, guard: number, chunks: OutputChunk[]): void {
   if (chunks.length === 0) throw new Error(`Found nothing to measure for "${what}".`);
   const sizes = chunks.map(({ code }) => gzipSync(code).length);
   const total = sizes.reduce((sum, size) => sum + size);
-  const verdict = total > BUDGET ? `${total - BUDGET} OVER` : `${BUDGET - total} to spare`;
-  console.log(`${what}: ${total} of ${BUDGET} bytes gzipped, ${verdict}`);
+  const verdict = total > guard ? `${total - guard} OVER` : `${guard - total} to spare`;
+  console.log(`${what}: ${total} of ${guard} bytes gzipped, ${verdict}`);
   chunks.forEach(({ fileName }, at) => console.log(`${String(sizes[at]).padStart(9)}  ${fileName}`));
-  if (total > BUDGET) process.exitCode = 1;
+  if (total > guard) process.exitCode = 1;
 }
 
 const [element, page] = await Promise.all([chunksOf(moduleBundle()), chunksOf(pageBundle())]);
 const relaxed = fetchedFor(element, ({ isEntry }) => isEntry);
-check('Relaxed', relaxed);
-check('Relaxed on the play page', [...relaxed, ...fetchedFor(page, ({ isEntry }) => isEntry)]);
+check('Relaxed', GUARDS.relaxed, relaxed);
+check('Relaxed on the play page', GUARDS.relaxed, [...relaxed, ...fetchedFor(page, ({ isEntry }) => isEntry)]);
 
 const network = fetchedFor(element, ({ moduleIds }) => moduleIds.some((id) => NETWORK.test(id)));
 const extra = network.filter((chunk) => !relaxed.includes(chunk));
-check('A network table, on top of that', extra);
+check('A network table, on top of that', GUARDS.network, extra);

@@ -7,13 +7,17 @@ import type { Lifetime } from '../common/lifetime.js';
 import type { Display, RenderHooks } from '../services/display.js';
 import type { Loader } from '../services/loader.js';
 import type { Messages } from '../services/messages.js';
+import type { Presses } from '../services/presses.js';
 import type { Settings } from '../services/settings.js';
 import type { Words } from '../services/words.js';
 import { CLOSE_ICON, iconButton } from '../widgets/buttons.js';
+import type { Find } from './effects.js';
 import type { Arrangement } from './fit.js';
 import type { KeyLabels } from './key-labels.js';
-import { STEPS, type KeyHandlers } from './keys.js';
+import { reachableKey, STEPS, type KeyHandlers } from './keys.js';
 import { keyOf, stepFrom } from './places.js';
+import { canScroll } from './scrolling.js';
+import { Selection } from './selection.js';
 import { Sizer } from './sizer.js';
 
 /** What the board draws. It knows no rules. */
@@ -27,6 +31,10 @@ export interface BoardView {
   readonly marked?: readonly Handle[];
   /** Cards of a claim that is not settled yet. */
   readonly pending?: readonly Handle[];
+  /** A clock is running, so a finger on the table never scrolls the page. */
+  readonly timed?: boolean;
+  /** Three wrong cards stay selected. */
+  readonly keepsWrong?: boolean;
   /** Takes the selection when its third card is pressed. Without it the cards can be read but not selected. */
   readonly claim?: (cards: Triple<Handle>) => void;
 }
@@ -36,14 +44,19 @@ export interface BoardNeeds {
   readonly settings: Settings;
   readonly messages: Messages;
   readonly display: Display;
+  readonly presses: Presses;
   readonly loader: Loader;
   readonly lifetime: Lifetime;
 }
 
 /** Motion is first needed three presses into a game, so it loads after the first. The game is whole without it. */
 let effects: typeof import('./effects.js') | undefined;
+let loading: Promise<unknown> | undefined;
 const loadEffects = (): unknown =>
-  effects ?? import('./effects.js').then((module) => (effects = module)).catch(() => undefined);
+  (loading ??= import('./effects.js').then(
+    (module) => (effects = module),
+    () => undefined,
+  ));
 
 /** The cards on the table, with their selection, keys and motion. Each place keeps its button, and so its focus. */
 export class Board implements RenderHooks {
@@ -54,9 +67,10 @@ export class Board implements RenderHooks {
   #grid?: HTMLElement;
   /** The view on show, which is the one that a press acts on. */
   #view: BoardView = { layout: [] };
-  #selected: readonly Handle[] = [];
-  /** Cards shown as a wrong claim, until the next press. */
-  #wrong: readonly Handle[] = [];
+  readonly #selection = new Selection();
+  /** The finger on the table may yet scroll the page, so its press counts only when it lifts. */
+  #mayScroll = false;
+  #find?: Find;
   /** The place that is the table's one tab stop. */
   #cursor = 0;
   #animate?: () => void;
@@ -71,38 +85,41 @@ export class Board implements RenderHooks {
   }
 
   get styles(): CSSResult[] {
-    return [effects?.effectStyles, this.#labels?.styles].filter((styles) => !!styles);
+    return [...(effects?.effectStyles ?? []), this.#labels?.styles].filter((styles) => !!styles);
   }
 
   get selected(): readonly Handle[] {
-    return this.#selected;
+    return this.#selection.cards;
   }
 
   /** Drops the selection, and with it the mark of a wrong claim. */
   readonly clear = (): void => {
-    this.#selected = this.#wrong = [];
+    this.#selection.clear();
     this.#needs.display.redraw();
   };
 
   showWrong(cards: readonly Handle[]): void {
-    this.#wrong = cards;
+    this.#selection.markWrong(cards, !!this.#view.keepsWrong);
     this.#needs.display.redraw();
   }
 
-  /** Gives a wrong claim back as the selection, for the player to mend. */
-  reselectWrong(): void {
-    this.#selected = this.#wrong;
+  /** Lights a set up at the next render, and takes it to its pile. */
+  showFind(find: Find): void {
+    this.#find = find;
+    loadEffects();
   }
 
   beforeRender(): void {
     const [before, view] = [this.#view, this.#viewOf()];
     const grid = this.#grid;
-    if (grid && !view.covered && !before.covered && view.layout.join() !== before.layout.join()) {
-      this.#animate = effects?.animateChange(grid, before.layout, view.layout);
+    if (grid && !view.covered && !before.covered && (this.#find || view.layout.join() !== before.layout.join())) {
+      this.#animate = effects?.animateChange(grid, before.layout, view.layout, this.#find);
     }
+    this.#find = undefined;
+    if (view.timed) loadEffects();
     this.#view = view;
-    this.#sizer.arrange(view.layout.length, view.grid);
-    this.#selected = this.#selected.filter((card) => this.#canSelect && view.layout.includes(card));
+    this.#sizer.arrange(view.layout.length, this.#needs.settings.preferences.orientation, view.grid);
+    this.#selection.keep((card) => this.#canSelect && view.layout.includes(card));
     const places = this.#places();
     this.#cursor = places.find((place) => place >= this.#cursor) ?? places.at(-1) ?? 0;
     if (this.#needs.settings.preferences.keyLabels === 'on' && this.#labels === undefined) this.#loadLabels();
@@ -110,7 +127,14 @@ export class Board implements RenderHooks {
 
   render(): TemplateResult {
     const { layout, covered } = this.#view;
-    return html`<div class="board" @click=${this.#onClick}>
+    return html`<div
+      class="board"
+      @pointerdown=${this.#onPointerDown}
+      @pointerup=${this.#confirm}
+      @pointercancel=${this.#onPointerCancel}
+      @touchmove=${this.#onTouchMove}
+      @click=${this.#onClick}
+    >
       <div class="grid" part="table" role="group" aria-label=${this.#needs.words.t.cards} ?inert=${covered}>
         ${layout.map((card, place) => (card === null ? html`<div></div>` : this.#card(covered ? FACE_DOWN : card, place)))}
       </div>
@@ -120,7 +144,7 @@ export class Board implements RenderHooks {
 
   /** For the message line, while three wrong cards are selected. */
   clearButton(): TemplateResult | typeof nothing {
-    return this.#selected.length === 3 ? iconButton(this.#needs.words.t.clear, CLOSE_ICON, this.clear) : nothing;
+    return this.#keptWrong ? iconButton(this.#needs.words.t.clear, CLOSE_ICON, this.clear) : nothing;
   }
 
   afterRender(root: ParentNode): void {
@@ -137,9 +161,13 @@ export class Board implements RenderHooks {
     const cards = places.map((place) => [keyOf(place, arrangement), () => this.#press(place)] as const);
     return {
       ...(Object.fromEntries(steps) as KeyHandlers),
-      clear: this.#selected.length > 0 ? this.clear : undefined,
+      clear: this.selected.length > 0 ? this.clear : undefined,
       cards: this.#canSelect ? Object.fromEntries(cards) : undefined,
     };
+  }
+
+  get #keptWrong(): boolean {
+    return this.selected.length === 3 && this.#selection.wrong.length > 0;
   }
 
   get #canSelect(): boolean {
@@ -151,8 +179,8 @@ export class Board implements RenderHooks {
     const { t, looks } = words;
     const { covered, claim } = this.#view;
     const has = (cards?: readonly Handle[]): boolean => !covered && !!cards?.includes(card);
-    const [marked, pending, wrong] = [this.#view.marked, this.#view.pending, this.#wrong].map(has);
-    const pressed = claim ? pending || has(this.#selected) : nothing;
+    const [marked, pending, wrong] = [this.#view.marked, this.#view.pending, this.#selection.wrong].map(has);
+    const pressed = claim ? pending || has(this.selected) : nothing;
     const isCursor = place === this.#cursor;
     const key = this.#canSelect && settings.preferences.keyLabels === 'on' ? this.#cap(place) : nothing;
     // A press changes two or three cards, and working the other twenty out again would take much of a frame.
@@ -172,7 +200,7 @@ export class Board implements RenderHooks {
           data-focus=${covered ? nothing : isCursor ? 'cards' : 'never'}
           data-key=${key}
           @focus=${() => this.#focus(place)}
-          @click=${() => this.#press(place)}
+          data-repeats
         >
           ${face(card, looks)}
         </button>`,
@@ -180,7 +208,7 @@ export class Board implements RenderHooks {
   }
 
   #cap(place: number): string {
-    const code = keyOf(place, this.#sizer.arrangement);
+    const code = reachableKey(keyOf(place, this.#sizer.arrangement), this.#labels?.caps);
     return this.#labels?.caps?.get(code) ?? code.at(-1)!;
   }
 
@@ -196,29 +224,58 @@ export class Board implements RenderHooks {
     return this.#view.layout.flatMap((card, place) => (card === null ? [] : place));
   }
 
-  #focus(place: number): void {
+  #focus(place: number, options?: FocusOptions): void {
     this.#cursor = place;
     const card = this.#grid?.children[place] as HTMLElement | undefined;
-    if (!card?.matches(':focus')) card?.focus({ preventScroll: true });
+    if (!card?.matches(':focus')) card?.focus({ ...options, preventScroll: true });
     this.#needs.display.redraw();
   }
 
-  #press(place: number): void {
-    loadEffects();
-    this.#focus(place);
-    if (!this.#canSelect) return;
-    if (this.#wrong.length > 0) this.#needs.messages.clear();
-    this.#wrong = [];
-    const card = this.#view.layout[place]!;
-    const before = this.#selected;
-    const kept = before.length < 3 ? before : [];
-    const selected = before.includes(card) ? before.filter((other) => other !== card) : [...kept, card];
-    this.#selected = selected.length < 3 ? selected : [];
-    if (selected.length === 3) this.#view.claim!(selected as unknown as Triple<Handle>);
+  #placeOf({ target }: Event): number {
+    return [...this.#grid!.children].indexOf((target as Element).closest('.card')!);
   }
 
+  #press(place: number, options?: FocusOptions, unconfirmed = false): void {
+    loadEffects();
+    this.#focus(place, options);
+    if (!this.#canSelect) return;
+    this.#confirm();
+    if (this.#selection.wrong.length > 0) this.#needs.messages.clear();
+    this.#selection.press(this.#view.layout[place]!);
+    if (!unconfirmed) this.#confirm();
+  }
+
+  readonly #confirm = (): void => {
+    const cards = this.#selection.confirm();
+    if (!cards) return;
+    this.#needs.presses.makeFinal();
+    this.#needs.display.redraw();
+    this.#view.claim?.(cards);
+  };
+
+  readonly #onPointerDown = (event: PointerEvent): void => {
+    const { button, isPrimary, pointerType } = event;
+    const place = this.#placeOf(event);
+    this.#mayScroll = pointerType !== 'mouse' && isPrimary && !this.#view.timed && canScroll(this.#grid!);
+    if (button !== 0 || place < 0) return;
+    this.#needs.presses.use();
+    this.#press(place, { focusVisible: false }, this.#mayScroll);
+  };
+
+  readonly #onPointerCancel = (): void => {
+    this.#selection.retract();
+    this.#needs.display.redraw();
+  };
+
+  readonly #onTouchMove = (event: Event): void => {
+    if (!this.#mayScroll && event.cancelable) event.preventDefault();
+  };
+
   readonly #onClick = (event: Event): void => {
+    const place = this.#placeOf(event);
+    if (event.defaultPrevented) return;
+    if (place >= 0) this.#press(place);
     // A near miss between two cards must not cost a selection, so only a wrong one is cleared this way.
-    if (this.#selected.length === 3 && !(event.target as Element).closest('.card')) this.clear();
+    else if (this.#keptWrong) this.clear();
   };
 }

@@ -1,7 +1,32 @@
 import { css } from 'lit';
 import type { Handle } from '../../engine/cards.js';
+import { playerStyles } from '../widgets/player-styles.js';
+import { winStyles } from '../widgets/win-styles.js';
 
-export const effectStyles = css`
+const motionStyles = css`
+  .leaving,
+  .leaving .card {
+    position: absolute;
+    z-index: 2;
+    top: 0;
+    left: 0;
+  }
+  .leaving .card {
+    --ring: var(--player, var(--good));
+    box-shadow: 0 0 0 4px var(--ring);
+  }
+  .leaving .card[data-mark]::before {
+    content: attr(data-mark);
+    position: absolute;
+    z-index: 1;
+    top: -10px;
+    left: -10px;
+    padding: 0 0.35em;
+    border-radius: 1em;
+    background: var(--ring);
+    color: #fff;
+    font-size: 18px;
+  }
   .board .card.wrong {
     animation:
       shake 0.24s,
@@ -30,65 +55,100 @@ export const effectStyles = css`
       opacity: 1;
     }
   }
+  @keyframes fade {
+    50% {
+      opacity: 1;
+    }
+    to {
+      opacity: 0;
+    }
+  }
   @media (prefers-reduced-motion: reduce) {
     .board .card.wrong {
       animation: flash 0.7s;
     }
-  }
-  @keyframes celebrate {
-    from {
-      opacity: 0;
-      scale: 0.6;
-    }
-  }
-  @media (prefers-reduced-motion: no-preference) {
-    .won {
-      animation: celebrate 0.5s cubic-bezier(0.3, 1.8, 0.5, 1);
+    .leaving .card {
+      animation: fade 0.4s forwards;
     }
   }
 `;
 
+export const effectStyles = [motionStyles, playerStyles, winStyles];
+
 type Layout = readonly (Handle | null)[];
 
+/** A set that has just been found. */
+export interface Find {
+  readonly cards: readonly Handle[];
+  /** Where it goes: the value of a `data-pile` attribute. */
+  readonly pile: string;
+  /** At a shared table, the taker's class of color, and mark. */
+  readonly player?: { readonly color: string; readonly mark: string };
+}
+
 const TIMING: KeyframeAnimationOptions = { duration: 200, easing: 'ease-out' };
-const ARRIVING: Keyframe = { opacity: 0.3, transform: 'scale(.75)' };
-const GONE: Keyframe = { ...ARRIVING, opacity: 0 };
-const FULL: Keyframe = { opacity: 1, transform: 'none' };
+const ARRIVING: Keyframe[] = [{ opacity: 0.3, transform: 'scale(.75)' }, {}];
+const TRAVEL_MS = 240;
+/** How long a set is lit where it lay. At a shared table that is long enough to see whose it is. */
+const LIT_MS = { own: 110, shared: 260 };
+
+function copyOf(place: HTMLElement, { player }: Find): HTMLElement {
+  const copy = document.createElement('span');
+  copy.className = `card ${place.matches('.back') ? 'back' : ''} ${player?.color ?? ''}`;
+  copy.inert = true;
+  copy.setAttribute('part', 'card');
+  if (player) copy.dataset.mark = player.mark;
+  copy.append(...[...place.children].map((face) => face.cloneNode(true)));
+  copy.style.inset = `${place.offsetTop}px auto auto ${place.offsetLeft}px`;
+  return copy;
+}
+
+function travel(copy: HTMLElement, from: DOMRect, to: DOMRect | undefined, litMs: number): Animation {
+  const duration = litMs + TRAVEL_MS;
+  const across = to ? to.x + to.width / 2 - from.x - from.width / 2 : 0;
+  const down = to ? to.y + to.height / 2 - from.y - from.height / 2 : 0;
+  const lit = { transform: 'scale(1.06)', opacity: 1, offset: litMs / duration, easing: 'ease-in-out' };
+  const gone = { transform: `translate(${across}px,${down}px) scale(${28 / from.width})`, opacity: 0.5 };
+  return copy.animate([{ transform: 'none', opacity: 1 }, lit, gone], duration);
+}
 
 /**
- * Animates the difference between two layouts, whoever caused it. Call it while `grid` still shows `before`,
- * and call what it returns once it shows `after`.
+ * Animates the difference between two layouts, whoever caused it, and takes a set that was found to its pile. Call it
+ * while `grid` still shows `before`, and call what it returns once it shows `after`.
  */
-export function animateChange(grid: HTMLElement, before: Layout, after: Layout): (() => void) | undefined {
-  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
+export function animateChange(grid: HTMLElement, before: Layout, after: Layout, find?: Find): () => void {
+  const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
   const placeAt = (at: number): HTMLElement => grid.children[at] as HTMLElement;
+  const hasLeft = (card: Handle | null): boolean => card !== null && !after.includes(card);
   // More than a set leaving is a new deal, where nothing of the old layout is worth showing.
-  const isMove = before.filter((card) => card !== null && !after.includes(card)).length <= 3;
-  const origins = new Map<Handle, readonly [left: number, top: number]>();
-  const leaving: HTMLElement[] = [];
+  const isMove = before.filter(hasLeft).length <= 3;
+  const origins = new Map<Handle, DOMRect>();
+  const copies = new Map<HTMLElement, DOMRect>();
 
   before.forEach((card, at) => {
-    if (!isMove || card === null || card === after[at]) return;
+    if (!isMove || card === null) return;
     const place = placeAt(at);
-    const replacement = after[at] ?? null;
-    if (after.includes(card)) origins.set(card, [place.offsetLeft, place.offsetTop]);
-    // Under a newly dealt card the old one would hardly be seen, and drawing both costs a slow device a frame.
-    else if (replacement === null || before.includes(replacement)) {
-      const copy = Object.assign(place.cloneNode(true) as HTMLElement, { inert: true, ariaHidden: 'true' });
-      copy.style.inset = `${place.offsetTop}px auto auto ${place.offsetLeft}px`;
-      leaving.push(copy);
-    }
+    if (find && (hasLeft(card) || find.cards.includes(card)))
+      copies.set(copyOf(place, find), place.getBoundingClientRect());
+    else if (card !== after[at]) origins.set(card, place.getBoundingClientRect());
   });
 
   return () => {
-    grid.nextElementSibling!.replaceChildren(...leaving);
-    for (const copy of leaving) copy.animate([FULL, GONE], TIMING).onfinish = () => copy.remove();
+    grid.nextElementSibling!.replaceChildren(...copies.keys());
+    const pile = find && (grid.getRootNode() as ParentNode).querySelector(`[data-pile="${CSS.escape(find.pile)}"]`);
+    const to = still ? undefined : pile?.getBoundingClientRect();
+    for (const [copy, from] of copies) {
+      if (still) copy.onanimationend = () => copy.remove();
+      else travel(copy, from, to, find?.player ? LIT_MS.shared : LIT_MS.own).onfinish = () => copy.remove();
+    }
     after.forEach((card, at) => {
-      if (card === null || card === before[at]) return;
-      const place = placeAt(at);
-      const origin = origins.get(card);
-      const slide = origin && `translate(${origin[0] - place.offsetLeft}px,${origin[1] - place.offsetTop}px)`;
-      place.animate([slide ? { opacity: 1, transform: slide } : ARRIVING, FULL], TIMING);
+      if (still || card === null || card === before[at]) return;
+      const [place, from] = [placeAt(at), origins.get(card)];
+      // A card that is dealt under a leaving set is uncovered by it.
+      if (!from && copies.size > 0) return;
+      const now = from && place.getBoundingClientRect();
+      const slide = now && [{ transform: `translate(${from.x - now.x}px,${from.y - now.y}px)` }, {}];
+      place.animate(slide ?? ARRIVING, TIMING);
     });
   };
 }

@@ -8,7 +8,6 @@ export interface Arrangement {
 export interface CardSize {
   readonly long: number;
   readonly short: number;
-  readonly upright: boolean;
   readonly gap: number;
 }
 
@@ -22,12 +21,14 @@ export function placeOf(index: number, { rows, columns, byColumn }: Arrangement)
   return byColumn ? [index % rows, Math.floor(index / rows)] : [Math.floor(index / columns), index % columns];
 }
 
-/** The largest cards that fit a box, lying or upright, in proportions that still look like playing cards. */
-export function fit(width: number, height: number, { rows, columns }: Arrangement): CardSize {
+/** Larger cards would only spread the table past what the eye takes in at once. */
+const LONGEST_PX = 250;
+
+/** The largest cards that fit a box, in proportions that still look like playing cards. */
+export function fit(width: number, height: number, { rows, columns }: Arrangement, upright: boolean): CardSize {
   const gap = Math.round(Math.min(16, Math.max(6, Math.min(width, height) / 45)));
-  const across = (width + gap) / columns - gap;
-  const down = (height + gap) / rows - gap;
-  const upright = down > across;
-  const long = Math.max(0, Math.min(Math.max(across, down), Math.min(across, down) * 1.65));
-  return { long: Math.floor(long), short: Math.floor(Math.min(across, down, long / 1.3)), upright, gap };
+  const [across, down] = [(width + gap) / columns - gap, (height + gap) / rows - gap];
+  const [along, athwart] = upright ? [down, across] : [across, down];
+  const long = Math.max(0, Math.min(along, athwart * 1.65, LONGEST_PX));
+  return { long: Math.floor(long), short: Math.floor(Math.min(athwart, long / (long < LONGEST_PX ? 1.3 : 1.5))), gap };
 }

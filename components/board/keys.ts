@@ -1,6 +1,7 @@
 /** The one map from keys to actions. Where a key has two, the earlier wins if it applies. */
 const KEYS = {
-  pause: ({ code }) => code === 'KeyP',
+  // By its letter, or by its place on a keyboard that has no Latin letters.
+  pause: ({ key, code }) => (/^[a-z]$/i.test(key) ? /p/i.test(key) : code === 'KeyP'),
   add: ({ key }) => key === '+',
   // Left means Set and right means Not a set, as the buttons lie.
   answerSet: ({ code }) => code === 'ArrowLeft' || code === 'KeyF',
@@ -25,10 +26,21 @@ export type KeyHandlers = Partial<Record<KeyAction, () => unknown>> & {
   readonly cards?: Readonly<Record<string, () => unknown>>;
 };
 
+/** Where P lies if not in its usual place, as on Dvorak and Colemak. The card that it displaces takes that place. */
+let keyOfP = 'KeyR';
+
+/** The key to print on a card, given what is printed on the player's keys. */
+export const reachableKey = (code: string, caps?: ReadonlyMap<string, string>): string =>
+  caps?.get(code) === 'p' ? 'KeyP' : code;
+
 /** Does what a key asks for. Returns whether it meant something. A held key acts once, except to step among cards. */
 export function runKey(event: KeyboardEvent, handlers: KeyHandlers): boolean {
-  // A card's key goes by position, whatever it types. With Shift, the player means the sign.
-  const card = event.shiftKey && KEYS.add(event) ? undefined : handlers.cards?.[event.code];
+  if (KEYS.pause(event)) keyOfP = event.code;
+  // A card's key goes by position, whatever it types. But P must pause, and with Shift the player means the plus sign.
+  const reserved = (KEYS.pause(event) && handlers.pause) || (event.shiftKey && KEYS.add(event));
+  const card = reserved
+    ? undefined
+    : handlers.cards?.[event.code === 'KeyP' && !KEYS.pause(event) ? keyOfP : event.code];
   const action = (Object.keys(KEYS) as KeyAction[]).find((name) => handlers[name] && KEYS[name](event));
   const handler = card ?? (action && handlers[action]);
   if (!event.repeat || (!card && STEPS.includes(action as Step))) handler?.();

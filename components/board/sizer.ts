@@ -1,3 +1,4 @@
+import type { Preferences } from '../common/preferences.js';
 import { arrange, fit, type Arrangement } from './fit.js';
 
 /** Fits the cards to the board's box, and follows its size. */
@@ -7,6 +8,8 @@ export class Sizer {
   #arrangement = arrange(0, true);
   #grid?: Arrangement;
   #count = 0;
+  #orientation: Preferences['orientation'] = 'auto';
+  #upright = false;
   #box?: HTMLElement;
   #width = 0;
   #height = 0;
@@ -21,7 +24,8 @@ export class Sizer {
   }
 
   /** Settles the rows and columns for `count` cards, unless there is a fixed `grid`. */
-  arrange(count: number, grid?: Arrangement): void {
+  arrange(count: number, orientation: Preferences['orientation'], grid?: Arrangement): void {
+    this.#orientation = orientation;
     this.#count = count;
     this.#grid = grid;
     this.#arrangement = this.#best();
@@ -54,10 +58,19 @@ export class Sizer {
   #apply(): void {
     const box = this.#box;
     if (!box) return;
-    const { rows, columns, byColumn } = this.#arrangement;
-    const { long, short, gap, upright } = fit(this.#width, this.#height, this.#arrangement);
-    const properties = { rows, columns, long: `${long}px`, short: `${short}px`, gap: `${gap}px` };
-    for (const [name, value] of Object.entries(properties)) box.style.setProperty(`--${name}`, `${value}`);
+    const [width, height, { rows, columns, byColumn }] = [this.#width, this.#height, this.#arrangement];
+    // The first deal decides which way the cards lie and where they begin, so that more cards do not change that.
+    const first = this.#grid ?? arrange(0, !!byColumn);
+    const fitsUpright = height / first.rows > (width / first.columns) * (this.#upright ? 0.9 : 1.05);
+    const upright = (this.#upright = this.#orientation === 'auto' ? fitsUpright : this.#orientation === 'upright');
+    const { long, short, gap } = fit(width, height, this.#arrangement, upright);
+    const shift = (room: number, size: number, count: number, firstCount: number): number =>
+      Math.max(0, Math.min((count - firstCount) * (size + gap), room + gap - count * (size + gap)));
+    const down = shift(height, upright ? long : short, rows, first.rows);
+    const across = shift(width, upright ? short : long, columns, first.columns);
+    const sizes = { long: `${long}px`, short: `${short}px`, gap: `${gap}px`, shift: `${down}px 0 0 ${across}px` };
+    for (const [name, value] of Object.entries({ rows, columns, ...sizes }))
+      box.style.setProperty(`--${name}`, `${value}`);
     box.classList.toggle('upright', upright);
     box.classList.toggle('by-column', !!byColumn);
   }

@@ -8,6 +8,7 @@ export const boardStyles = css`
     place-content: center;
     contain: size;
     margin: 6px;
+    touch-action: pan-y;
     user-select: none;
     -webkit-user-select: none;
   }
@@ -15,18 +16,16 @@ export const boardStyles = css`
     display: grid;
     grid-template: repeat(var(--rows), 1fr) / repeat(var(--columns), 1fr);
     gap: var(--gap);
+    margin: var(--shift);
   }
   .by-column .grid {
     grid-auto-flow: column;
   }
-  .leaving,
-  .leaving .card {
-    position: absolute;
-    top: 0;
-    left: 0;
-  }
   .board .card {
     --ring: var(--accent);
+  }
+  .board .card:focus-visible {
+    outline: 2px dotted var(--text);
     outline-offset: 3px;
   }
   .card[aria-pressed='true'] {
@@ -45,7 +44,7 @@ export const boardStyles = css`
     height: 18px;
     border-radius: 50%;
     border: 5px solid var(--ring);
-    background: var(--card);
+    background: var(--paper);
     box-sizing: border-box;
   }
   .board [aria-pressed='true']::after,

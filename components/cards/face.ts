@@ -3,10 +3,10 @@ import { cardOf, FACE_DOWN, type Handle } from '../../engine/cards.js';
 import { traitOf, type Looks, type ShapeName } from './traits.js';
 
 /** Outlines of about 36 × 74 round their centre, in relative commands so that one path can repeat them. */
-const OUTLINES: Record<ShapeName, string> = {
+export const OUTLINES: Record<ShapeName, string> = {
   rectangle: 'm-15-36h30v72h-30z',
   ellipse: 'm0-37a17 37 0 0 1 0 74a17 37 0 0 1 0-74z',
-  wave: 'm-13-36h25c20 28-19 44 1 72h-25c-20-28 19-44-1-72z',
+  wave: 'm-8-37c20 2 28 16 22 32c-5 13-12 24-6 42c-20-2-28-16-22-32c5-13 12-24 6-42z',
   diamond: 'm0-38l18 38-18 38-18-38z',
   oval: 'm-16-21a16 16 0 0 1 32 0v42a16 16 0 0 1-32 0z',
   squiggle: 'm-17-31c0-9 33-10 33 15c0 11-5 16-5 25c0 12 6 16 6 22c0 9-33 10-33-15c0-11 5-16 5-25c0-12-6-16-6-22z',
@@ -17,7 +17,7 @@ const PITCH = 45;
 export const stripes = html`<svg class="defs" aria-hidden="true">
   ${[0, 1, 2].map(
     (color) =>
-      svg`<pattern id="stripes${color}" class="ink${color}" width="150" height="9" y=".5" patternUnits="userSpaceOnUse"><path d="M0 4.5H150"/></pattern>`,
+      svg`<pattern id="stripes${color}" class="ink${color}" width="150" height="6.5" y="1.25" patternUnits="userSpaceOnUse"><path d="M0 3.25H150"/></pattern>`,
   )}
 </svg>`;
 

@@ -2,14 +2,35 @@ import { css } from 'lit';
 
 export const cardStyles = css`
   .game {
-    --ink0: light-dark(#bb1029, #f73f3f);
-    --ink1: light-dark(#17a64a, #74f29a);
-    --ink2: light-dark(#1c31a5, #78a8ff);
+    --theme-paper: #fff;
+    --on-paper: #1b2230;
+    --paper: var(--set-game-card, var(--theme-paper));
+    --ink0: #bb1029;
+    --ink1: #17a64a;
+    --ink2: #1c31a5;
+  }
+  .dark-cards {
+    --theme-paper: #242a35;
+    --on-paper: #e9ecf2;
+    --ink0: #f73f3f;
+    --ink1: #74f29a;
+    --ink2: #78a8ff;
   }
   .colorblind {
-    --ink0: light-dark(#dd7400, #ec8900);
-    --ink1: light-dark(#00837c, #7cf3dd);
-    --ink2: light-dark(#470184, #9d5cfa);
+    --ink0: #dd7400;
+    --ink1: #00837c;
+    --ink2: #470184;
+  }
+  .colorblind.dark-cards {
+    --ink0: #ec8900;
+    --ink1: #7cf3dd;
+    --ink2: #9d5cfa;
+  }
+  .classic {
+    --ink2: #4f1290;
+  }
+  .classic.dark-cards {
+    --ink2: #cf9dff;
   }
   .ink0 {
     color: var(--own0, var(--set-game-color-0, var(--ink0)));
@@ -35,7 +56,7 @@ export const cardStyles = css`
   .face,
   pattern {
     stroke: currentColor;
-    stroke-width: 3;
+    stroke-width: 1.8;
   }
   .face {
     position: absolute;
@@ -63,7 +84,7 @@ export const cardStyles = css`
     padding: 0;
     border: 0;
     border-radius: calc(var(--short) * 0.1);
-    background: var(--card);
+    background: var(--paper);
     box-shadow:
       0 0 0 1px var(--edge),
       0 1px 4px #0002;
@@ -77,6 +98,6 @@ export const cardStyles = css`
   }
   .back {
     background: repeating-conic-gradient(from 45deg, #39507a 0 25%, #324569 0 50%) 50% / 1em 1em;
-    border: calc(var(--short) * 0.05) solid var(--card);
+    border: calc(var(--short) * 0.05) solid var(--paper);
   }
 `;

@@ -24,6 +24,7 @@ const SHAPES: Record<Looks['symbols'], ShapeName[]> = {
 const COLORS: Record<Looks['palette'], ColorName[]> = {
   rgb: ['red', 'green', 'blue'],
   colorblind: ['orange', 'teal', 'purple'],
+  classic: ['red', 'green', 'purple'],
 };
 
 export function traitOf<A extends Attribute>(attribute: A, value: Value, looks: Looks): Traits[A] {

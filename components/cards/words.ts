@@ -22,14 +22,11 @@ export function cardNames(wording: Wording, cards: readonly Handle[]): string {
   return cards.map((card) => cardName(wording, card)).join(', ');
 }
 
-/** Each attribute that keeps three cards from being a set. With the face-down card, any reason would give it away. */
-export function whyNotSet({ t, looks }: Wording, cards: readonly Handle[]): string {
-  if (cards.includes(FACE_DOWN)) return '';
-  return explain(cards as Triple)
-    .flatMap((finding) => {
-      if (finding.verdict !== 'broken') return [];
-      const { attribute, two, one } = finding;
-      return t.broken(attribute, traitOf(attribute, two, looks), traitOf(attribute, one, looks));
-    })
-    .join(' ');
+/** A sentence for each attribute that keeps three cards from being a set. */
+export function whyNotSet({ t, looks }: Wording, cards: Triple): string[] {
+  return explain(cards).flatMap((finding) => {
+    if (finding.verdict !== 'broken') return [];
+    const { attribute, two, one } = finding;
+    return t.broken(attribute, traitOf(attribute, two, looks), traitOf(attribute, one, looks));
+  });
 }

@@ -12,9 +12,9 @@ export class Lifetime {
     else this.#stops.push(stop);
   }
 
-  listen(target: EventTarget, type: string, listener: () => unknown): void {
-    target.addEventListener(type, listener);
-    this.onEnd(() => target.removeEventListener(type, listener));
+  listen(target: EventTarget, type: string, listener: () => unknown, capture = false): void {
+    target.addEventListener(type, listener, capture);
+    this.onEnd(() => target.removeEventListener(type, listener, capture));
   }
 
   /** Stops things in the reverse of the order in which they began. */

@@ -33,9 +33,11 @@ export interface Preferences {
   /** Triples in a round of Verify. */
   readonly roundLength: 20 | 50 | 100;
   readonly symbols: 'wave' | 'diamond' | 'classic';
-  readonly palette: 'rgb' | 'colorblind';
+  readonly palette: 'rgb' | 'colorblind' | 'classic';
   /** The player's own three colors, in place of the palette's. */
   readonly colors: readonly OwnColor[] | null;
+  /** Which way the cards are turned. `auto` takes whichever makes them larger. */
+  readonly orientation: 'auto' | 'lying' | 'upright';
   readonly theme: 'auto' | 'light' | 'dark';
   readonly sound: 'on' | 'off';
   /** 0 to 100, in tens. */
@@ -54,8 +56,9 @@ export const VALUES: { readonly [Name in PreferenceName]: readonly Preferences[N
   lastCard: ['face-up', 'face-down'],
   roundLength: [100, 20, 50],
   symbols: ['wave', 'diamond', 'classic'],
-  palette: ['rgb', 'colorblind'],
+  palette: ['rgb', 'colorblind', 'classic'],
   colors: [null],
+  orientation: ['auto', 'lying', 'upright'],
   theme: ['auto', 'light', 'dark'],
   sound: ['on', 'off'],
   volume: [60, 0, 10, 20, 30, 40, 50, 70, 80, 90, 100],
@@ -64,6 +67,10 @@ export const VALUES: { readonly [Name in PreferenceName]: readonly Preferences[N
 };
 
 export const PREFERENCE_NAMES = Object.keys(VALUES) as PreferenceName[];
+
+/** The first release refuses a whole record or file for one of these, so they are stored where it does not look. */
+export const isLaterValue = (name: PreferenceName, value: unknown): boolean =>
+  name === 'palette' && value === 'classic';
 
 export function isAllowed(name: PreferenceName, value: unknown): boolean {
   if (name === 'colors' && Array.isArray(value)) {

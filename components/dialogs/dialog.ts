@@ -14,13 +14,16 @@ const dialogStyles = css`
     flex-direction: column;
     width: min(36em, 100vw - 16px);
     max-width: none;
-    max-height: min(52em, 100dvh - 16px);
+    /* It hangs from the top, so that its controls stay where they are when its content changes. */
+    --top: clamp(8px, 50dvh - 20em, 14dvh);
+    max-height: min(52em, 100dvh - var(--top) - 8px);
+    margin: var(--top) auto auto;
     padding: 0;
     overflow: hidden;
     border: 1px solid var(--edge);
     border-radius: 14px;
     background: var(--card);
-    color: inherit;
+    color: var(--text);
     box-shadow: 0 12px 48px #0005;
   }
   dialog::backdrop {
@@ -41,7 +44,6 @@ const dialogStyles = css`
     grid-auto-rows: max-content;
     gap: 1.1em;
     padding: 1em;
-    overflow: auto;
     overscroll-behavior: contain;
     outline-offset: -3px;
   }
@@ -105,7 +107,7 @@ export function openDialog({ dialogs, words, focus }: DialogNeeds, content: Dial
             <h2 id="dialog-title">${content.title()}</h2>
             ${iconButton(words.of('dialog', dialogText).close, CLOSE_ICON, close)}
           </div>
-          <div class="dialog-body stack" tabindex="0" role="group" aria-labelledby="dialog-title">
+          <div class="dialog-body stack scrolls" tabindex="0" role="group" aria-labelledby="dialog-title">
             ${content.body()}
           </div>
         </dialog>`,

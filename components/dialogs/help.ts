@@ -1,30 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { CardId, Triple } from '../../engine/cards.js';
-import { isSet } from '../../engine/sets.js';
-import { whyNotSet } from '../cards/words.js';
 import { helpText } from '../locales/en/help.js';
 import type { Settings } from '../services/settings.js';
 import type { Words } from '../services/words.js';
 import { section } from '../widgets/controls.js';
-import { whySet } from '../widgets/findings.js';
-import { smallCards } from '../widgets/small-cards.js';
+import { example, exampleStyles } from '../widgets/example.js';
 import { openDialog, type DialogNeeds } from './dialog.js';
 
 const styles = css`
-  .example {
-    --small: min(72px, 23vw);
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.5em 0.9em;
-    padding: 0.6em;
-    border-radius: 10px;
-    background: var(--back);
-  }
-  .example p {
-    flex: 1 1 12em;
-    font-size: 0.92em;
-  }
   .keys td {
     text-align: left;
   }
@@ -40,16 +23,6 @@ const triple = (digits: string): Triple =>
 
 const SETS = ['0021 1021 2021', '1010 1111 1212', '0002 1110 2221'].map(triple);
 const NEAR_MISSES = ['0022 1022 2122', '0001 1110 2212'].map(triple);
-
-function example(words: Words, cards: Triple): TemplateResult {
-  const verdict = isSet(cards)
-    ? html`<b class="good">${words.t.set}</b> ${whySet(words, cards)}`
-    : html`<b class="bad">${words.t.notSet}</b> ${whyNotSet(words, cards)}`;
-  return html`<div class="example">
-    ${smallCards(words, cards)}
-    <p>${verdict}</p>
-  </div>`;
-}
 
 function body(words: Words, { offered, preferences }: Settings): TemplateResult {
   const t = words.of('help', helpText);
@@ -80,5 +53,9 @@ function body(words: Words, { offered, preferences }: Settings): TemplateResult 
 
 export function openHelp(needs: DialogNeeds & { readonly settings: Settings }): void {
   const { words, settings } = needs;
-  openDialog(needs, { title: () => words.t.help, body: () => body(words, settings), styles: [styles] });
+  openDialog(needs, {
+    title: () => words.t.help,
+    body: () => body(words, settings),
+    styles: [...exampleStyles, styles],
+  });
 }

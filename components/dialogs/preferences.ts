@@ -1,16 +1,14 @@
 import { css, html, nothing, type CSSResult, type TemplateResult } from 'lit';
 import { createRef, ref, type Ref } from 'lit/directives/ref.js';
-import { nameColors } from '../cards/color-names.js';
 import { VALUES, type Language, type PreferenceName, type Preferences } from '../common/preferences.js';
 import { preferencesText } from '../locales/en/preferences.js';
-import type { Settings } from '../services/settings.js';
 import type { Sound } from '../services/sound.js';
-import type { Words } from '../services/words.js';
 import { checkbox, controlStyles, section, segments } from '../widgets/controls.js';
 import { valueOf } from '../widgets/fields.js';
 import { smallCards } from '../widgets/small-cards.js';
 import { widgetStyles } from '../widgets/styles.js';
 import { openDialog } from './dialog.js';
+import { ownColors, ownColorStyles, putColorsAway } from './own-colors.js';
 import { transferButton, type TransferButtonNeeds } from './transfer-button.js';
 
 const styles = css`
@@ -21,20 +19,6 @@ const styles = css`
     padding: 0.7em;
     border-radius: 10px;
     background: var(--back);
-  }
-  .swatches {
-    display: flex;
-    align-items: center;
-    gap: 4px;
-  }
-  .swatches input {
-    width: 40px;
-    height: 34px;
-    padding: 2px;
-    border: 1px solid var(--edge);
-    border-radius: 8px;
-    background: var(--card);
-    cursor: pointer;
   }
   .setting [type='range'] {
     width: 11em;
@@ -58,44 +42,6 @@ export interface PreferencesNeeds extends TransferButtonNeeds {
   readonly sound: Sound;
 }
 
-/** The three colors as the preview draws them, whatever the page's style sheet made of them. */
-function drawnColors(preview: Element): string[] {
-  const context = document.createElement('canvas').getContext('2d')!;
-  return [...preview.querySelectorAll('svg')].map((face) => {
-    context.fillStyle = getComputedStyle(face).color;
-    // Any color that is not plain sRGB comes back in another notation.
-    return /^#/.test(context.fillStyle) ? context.fillStyle : '#808080';
-  });
-}
-
-function ownColors(words: Words, settings: Settings, preview: Ref): TemplateResult {
-  const t = words.of('preferences', preferencesText);
-  const { colors } = settings.preferences;
-  const use = (values: string[] | null): void => settings.choose({ colors: values && nameColors(values) });
-  const values = colors?.map(({ value }) => value);
-  return html`${checkbox(t.ownColors, !!colors, (on) => use(on ? drawnColors(preview.value!) : null))}
-  ${
-    values
-      ? html`<div class="setting">
-          <span class="note ${new Set(values).size < 3 ? 'bad' : ''}" role="status"
-            >${new Set(values).size < 3 ? t.sameColors : t.ownColorsNote}</span
-          >
-          <span class="swatches">
-            ${values.map(
-              (value, at) =>
-                html`<input
-                  type="color"
-                  aria-label=${t.color(at + 1)}
-                  .value=${value}
-                  @change=${(event: Event) => use(values.with(at, valueOf(event)))}
-                />`,
-            )}
-          </span>
-        </div>`
-      : nothing
-  }`;
-}
-
 function form(needs: PreferencesNeeds, preview: Ref): TemplateResult {
   const { words, settings, sound } = needs;
   const t = words.of('preferences', preferencesText);
@@ -104,12 +50,14 @@ function form(needs: PreferencesNeeds, preview: Ref): TemplateResult {
   const choice = <Name extends PreferenceName & keyof typeof t>(
     name: Name,
     word: (value: Preferences[Name]) => unknown = String,
-    also: Partial<Preferences> = {},
   ): TemplateResult => {
     const values = [...(VALUES[name] as readonly Preferences[Name][])].sort((a, b) =>
       typeof a === 'number' ? a - (b as number) : 0,
     );
-    const choose = (value: Preferences[Name]): void => settings.choose({ [name]: value, ...also });
+    const choose = (value: Preferences[Name]): void => {
+      if (name === 'palette') putColorsAway(settings, needs.store);
+      settings.choose({ [name]: value });
+    };
     return segments({ name, label: t[name], values, current: preferences[name], word, choose });
   };
   const toggle = (name: 'sound' | 'keyLabels'): TemplateResult =>
@@ -125,8 +73,9 @@ function form(needs: PreferencesNeeds, preview: Ref): TemplateResult {
       t.looks,
       html`<div class="preview" ${ref(preview)}>${smallCards(words, PREVIEW)}</div>`,
       choice('symbols', (value) => t.symbolSets[value]),
-      choice('palette', (value) => t.palettes[value], { colors: null }),
-      ownColors(words, settings, preview),
+      choice('palette', (value) => t.palettes[value]),
+      ownColors(needs, preview),
+      choice('orientation', (value) => t.orientations[value]),
       choice('theme', (value) => t.themes[value]),
       toggle('keyLabels'),
     )}
@@ -170,7 +119,7 @@ function form(needs: PreferencesNeeds, preview: Ref): TemplateResult {
 /** The form without its dialog, for a page that shows nothing else. */
 export function preferencesForm(needs: PreferencesNeeds): { body: () => unknown; styles: CSSResult[] } {
   const preview = createRef();
-  return { body: () => form(needs, preview), styles: [widgetStyles, controlStyles, styles] };
+  return { body: () => form(needs, preview), styles: [widgetStyles, controlStyles, ownColorStyles, styles] };
 }
 
 export function openPreferences(needs: PreferencesNeeds): void {

@@ -64,7 +64,8 @@ const es: Translation = {
     marked: 'parte de un set',
     attributes: ATTRIBUTES,
     broken(attribute, two, one) {
-      if (attribute === 'count') return `Número: dos con ${two}, una con ${one}.`;
+      if (attribute === 'count')
+        return `Número: dos cartas tienen ${two} ${two === 1 ? 'símbolo' : 'símbolos'} y una tiene ${one}.`;
       if (attribute === 'shape') {
         const [noun, feminine] = SHAPES[one as ShapeName];
         return `Forma: dos ${SHAPES[two as ShapeName][0]}s, ${feminine ? 'una' : 'un'} ${noun}.`;
@@ -88,6 +89,7 @@ const es: Translation = {
     newDeal: 'Se han repartido cartas nuevas.',
     undone: 'Has recuperado tu partida.',
     won: '¡Los has encontrado todos!',
+    sets: (count) => `${count} sets`,
     noSetLeft: (inDeck) =>
       inDeck > 0 ? `No queda ningún set, ni con lo que queda en el mazo (${inDeck}).` : 'No queda ningún set.',
     loading: 'Cargando…',
@@ -132,8 +134,12 @@ const es: Translation = {
     copyByHand: 'El texto está seleccionado. Cópialo desde el menú o con el teclado.',
   },
   findings: {
-    same: (attribute) => `${attribute}: todas iguales.`,
-    different: (attribute) => `${attribute}: todas distintas.`,
+    same: 'todos iguales',
+    different: 'todos distintos',
+    broken: 'dos y uno',
+    why: '¿Por qué?',
+    whyLast: '¿Por qué era un set el último?',
+    rule: 'En un set, cada uno de los cuatro atributos es igual en las tres cartas o distinto en las tres.',
   },
   help: {
     rule: 'Cada carta tiene cuatro atributos: número, color, relleno y forma. Tres cartas forman un set cuando cada atributo es igual en las tres o distinto en las tres. Pulsa tres cartas para reclamarlas.',
@@ -222,6 +228,7 @@ const es: Translation = {
     noMatch: 'Ninguna mesa tiene ese nombre.',
     moreTables: (shown, all) => `Se muestran ${shown} de ${all} mesas. Busca para encontrar las demás.`,
     find: 'Busca una mesa o pega una invitación',
+    findShort: 'Nombre de mesa o enlace',
     join: 'Unirse',
     joinTable: (table) => `Unirse a ${table}`,
     full: 'Llena',
@@ -345,11 +352,14 @@ const es: Translation = {
     symbols: 'Símbolos',
     symbolSets: { wave: 'Onda', diamond: 'Rombo', classic: 'Clásicos' },
     palette: 'Paleta',
-    palettes: { rgb: 'Rojo, verde, azul', colorblind: 'Daltonismo' },
+    palettes: { rgb: 'Rojo, verde, azul', colorblind: 'Daltonismo', classic: 'Rojo, verde, morado' },
     ownColors: 'Colores propios',
     ownColorsNote: 'Elige tres que distingas bien.',
     sameColors: 'Dos de tus colores son iguales.',
+    faintColor: 'Uno de tus colores se verá mal en las cartas.',
     color: (position) => `Color n.º ${position}`,
+    orientation: 'Cartas',
+    orientations: { auto: 'Según quepan', lying: 'Tumbadas', upright: 'De pie' },
     theme: 'Tema',
     themes: { auto: 'Automático', light: 'Claro', dark: 'Oscuro' },
     keyLabels: 'Mostrar teclas',
@@ -506,6 +516,8 @@ const es: Translation = {
       'too-few': 'Hubo muy pocos casos de cada tipo para saber qué te engaña.',
       none: 'En esta ronda no ha aparecido ningún punto débil.',
       scattered: 'Tus errores se reparten entre todos los tipos; prueba a ir más despacio.',
+      'always-set': 'Has respondido «Set» a casi todo, pero solo la mitad son sets.',
+      'always-not-set': 'Has respondido que casi nada era un set, pero la mitad lo son.',
     },
     practice: 'Practicar mis puntos débiles',
     accuracyTrend: 'Acierto en las últimas rondas',

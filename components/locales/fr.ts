@@ -68,7 +68,8 @@ const fr: Translation = {
     marked: 'fait partie d’un set',
     attributes: ATTRIBUTES,
     broken(attribute, two, one) {
-      if (attribute === 'count') return `Nombre : deux avec ${two}, une avec ${one}.`;
+      if (attribute === 'count')
+        return `Nombre : deux cartes ont ${two} ${two === 1 ? 'symbole' : 'symboles'}, une en a ${one}.`;
       if (attribute === 'shape') {
         const [noun, feminine] = SHAPES[one as ShapeName];
         return `Forme : deux ${SHAPES[two as ShapeName][0]}s, ${feminine ? 'une' : 'un'} ${noun}.`;
@@ -92,6 +93,7 @@ const fr: Translation = {
     newDeal: 'De nouvelles cartes sont distribuées.',
     undone: 'Votre partie est de retour.',
     won: 'Vous les avez tous trouvés !',
+    sets: (count) => `${count} sets`,
     noSetLeft: (inDeck) =>
       inDeck > 0 ? `Il ne reste aucun set, même avec le reste de la pioche (${inDeck}).` : 'Il ne reste aucun set.',
     loading: 'Chargement…',
@@ -137,8 +139,12 @@ const fr: Translation = {
     copyByHand: 'Le texte est sélectionné. Copiez-le par le menu ou au clavier.',
   },
   findings: {
-    same: (attribute) => `${attribute} : toutes pareilles.`,
-    different: (attribute) => `${attribute} : toutes différentes.`,
+    same: 'tous pareils',
+    different: 'tous différents',
+    broken: 'deux et un',
+    why: 'Pourquoi ?',
+    whyLast: 'Pourquoi le dernier set en était-il un ?',
+    rule: 'Dans un set, chacun des quatre attributs est identique sur les trois cartes, ou différent sur les trois.',
   },
   help: {
     rule: 'Chaque carte a quatre attributs : nombre, couleur, remplissage et forme. Trois cartes forment un set quand chaque attribut est identique sur les trois, ou différent sur les trois. Appuyez sur trois cartes pour les prendre.',
@@ -227,6 +233,7 @@ const fr: Translation = {
     noMatch: 'Aucune table ne porte ce nom.',
     moreTables: (shown, all) => `${shown} tables affichées sur ${all}. Cherchez pour trouver les autres.`,
     find: 'Chercher une table ou coller une invitation',
+    findShort: 'Nom de table ou lien',
     join: 'Rejoindre',
     joinTable: (table) => `Rejoindre ${table}`,
     full: 'Complète',
@@ -352,11 +359,14 @@ const fr: Translation = {
     symbols: 'Symboles',
     symbolSets: { wave: 'Vague', diamond: 'Losange', classic: 'Classiques' },
     palette: 'Palette',
-    palettes: { rgb: 'Rouge, vert, bleu', colorblind: 'Daltonisme' },
+    palettes: { rgb: 'Rouge, vert, bleu', colorblind: 'Daltonisme', classic: 'Rouge, vert, violet' },
     ownColors: 'Mes couleurs',
     ownColorsNote: 'Choisissez-en trois que vous distinguez bien.',
     sameColors: 'Deux de vos couleurs sont identiques.',
+    faintColor: 'Une de vos couleurs se verra mal sur les cartes.',
     color: (position) => `Couleur ${position}`,
+    orientation: 'Cartes',
+    orientations: { auto: 'Au mieux', lying: 'Couchées', upright: 'Debout' },
     theme: 'Thème',
     themes: { auto: 'Automatique', light: 'Clair', dark: 'Sombre' },
     keyLabels: 'Afficher les touches',
@@ -524,6 +534,8 @@ const fr: Translation = {
       'too-few': 'Il y a eu trop peu de cas de chaque type pour dire ce qui vous trompe.',
       none: 'Aucun point faible n’est apparu dans cette manche.',
       scattered: 'Vos erreurs touchent tous les types de trio : essayez de ralentir.',
+      'always-set': 'Vous avez répondu « Set » presque partout, or seule la moitié sont des sets.',
+      'always-not-set': 'Vous avez presque tout refusé, or la moitié sont des sets.',
     },
     practice: 'Travailler mes points faibles',
     accuracyTrend: 'Précision des dernières manches',

@@ -16,7 +16,9 @@ export class Sound {
 
   /** Call on any gesture. A failure here goes unreported, since nothing is missing yet. */
   prepare(): void {
-    if (this.#stage !== 'idle' || this.#settings.preferences.sound === 'off') return;
+    if (this.#settings.preferences.sound === 'off') return;
+    if (this.#synthesizer) return this.#synthesizer.prepare();
+    if (this.#stage !== 'idle') return;
     this.#stage = 'prepared';
     this.#load().then(
       (synthesizer) => this.#stage !== 'idle' && synthesizer.prepare(),

@@ -1,5 +1,12 @@
 /** Each tune is its notes in hertz. */
-const TUNES = { set: [587, 880], wrong: [196], win: [523, 659, 784, 1047], tick: [660] };
+const TUNES = {
+  set: [587, 880],
+  wrong: [196],
+  win: [523, 659, 784, 1047, 784, 1047],
+  best: [523, 659, 784, 1047, 1319, 1047, 1319, 1568, 2093],
+  end: [659, 523],
+  tick: [660],
+};
 export type Tune = keyof typeof TUNES;
 
 const BEAT = 0.09;
@@ -17,11 +24,25 @@ function maySound(): boolean {
 export class Synthesizer {
   #context?: AudioContext;
   #sounding = 0;
+  #unlocked = false;
   #timer?: ReturnType<typeof setTimeout>;
 
-  /** Opening the audio device takes several frames' time, so it gets a task of its own ahead of the first tone. */
+  /**
+   * Call on any gesture. Opening the audio device takes several frames' time, so it gets a task of its own ahead of
+   * the first tone. Safari then keeps it silent until it has been resumed from within a gesture.
+   */
   prepare(): void {
-    this.#later(() => this.#open());
+    const context = this.#context;
+    if (!context) return void (this.#timer ?? this.#later(() => this.#open()));
+    if (this.#unlocked) return;
+    const unlocked = async (): Promise<void> => {
+      this.#unlocked = true;
+      if (this.#sounding === 0) await context.suspend();
+    };
+    context
+      .resume()
+      .then(unlocked)
+      .catch(() => undefined);
   }
 
   /** `volume` runs from 0 to 100. */
@@ -31,7 +52,10 @@ export class Synthesizer {
 
   #later(work: () => void): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(work, AFTER_PAINT_MS);
+    this.#timer = setTimeout(() => {
+      this.#timer = undefined;
+      work();
+    }, AFTER_PAINT_MS);
   }
 
   #open(): AudioContext | undefined {
@@ -61,7 +85,8 @@ export class Synthesizer {
   close(): void {
     clearTimeout(this.#timer);
     void this.#context?.close();
-    this.#context = undefined;
+    this.#context = this.#timer = undefined;
+    this.#unlocked = false;
     this.#sounding = 0;
   }
 }

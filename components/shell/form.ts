@@ -3,17 +3,22 @@ import { preferencesForm, type PreferencesNeeds } from '../dialogs/preferences.j
 import type { Form } from './frame.js';
 
 const styles = css`
-  .box {
-    height: auto;
+  .size {
     container-type: inline-size;
     contain-intrinsic-height: none;
   }
   .game {
-    gap: 1.1em;
-    padding: 1.1em 1.2em;
+    height: auto;
+    padding: 0;
     background: var(--card);
   }
-  .game > h2 {
+  .form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1.1em;
+    padding: 1.1em 1.2em;
+  }
+  .form h2 {
     font-size: 1.15em;
   }
 `;
@@ -21,5 +26,12 @@ const styles = css`
 /** The Preferences form in place of a game, as tall as it needs to be. */
 export function standaloneForm(needs: PreferencesNeeds): Form {
   const form = preferencesForm(needs);
-  return { styles: [...form.styles, styles], body: () => [html`<h2>${needs.words.t.preferences}</h2>`, form.body()] };
+  return {
+    styles: [...form.styles, styles],
+    body: () =>
+      html`<div class="form surface">
+        <h2>${needs.words.t.preferences}</h2>
+        ${form.body()}
+      </div>`,
+  };
 }

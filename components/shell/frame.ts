@@ -1,11 +1,12 @@
 import { html, nothing, type CSSResult, type TemplateResult } from 'lit';
 import { stripes } from '../cards/face.js';
+import { paperFor } from '../cards/paper.js';
+import { whyNotSet } from '../cards/words.js';
 import type { ModeName } from '../common/preferences.js';
 import type { Mode } from '../modes/mode.js';
-import type { Message } from '../services/messages.js';
 import type { Problem } from '../services/problems.js';
 import { button, iconButton } from '../widgets/buttons.js';
-import { keepTyping, routeKey } from './keyboard.js';
+import { routeKey } from './keyboard.js';
 import type { OpenServices, Services } from './services.js';
 
 const HELP_ICON = 'M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.6 2.3q-1.1.6-1.1 1.7M12 16.8v.1';
@@ -51,41 +52,50 @@ function banners({ words: { t }, problems }: Services, hasContent: boolean): Tem
   return problems.open.map(banner);
 }
 
-function messageLine({ text, tone, spoken }: Message, offers: unknown): TemplateResult {
+/** The part of the line that the first table does without. */
+export type Pictures = typeof import('./pictures.js');
+
+function messageLine(services: Services, offers: unknown, pictures?: Pictures): TemplateResult {
+  const { text, tone, spoken, cards } = services.messages.current;
+  const [reason = '', ...more] = cards ? whyNotSet(services.words, cards) : [];
   return html`<div class="line" part="message">
-    <p role="status" class="${tone} ${text.length > 80 ? 'long' : ''}">
-      ${text}<span class="spoken">${` ${spoken}`}</span>
+    <p role="status" class=${tone}>
+      ${`${text} ${reason}`}<span class="more">${` ${more.join(' ')}`}</span><span class="spoken">${` ${spoken}`}</span>
     </p>
-    ${offers}
+    <div class="offers">${pictures?.whyButton(services)}${offers}${pictures?.pile(services)}</div>
   </div>`;
 }
 
-/** What both views share: the colors, the language, the dialog, and keeping what is typed inside from the page. */
-function surround(services: Services, content: unknown, mode?: Mode, touched?: () => void): TemplateResult {
-  const { settings, words, dialogs } = services;
-  const { theme, palette } = settings.preferences;
-  const keydown = (event: KeyboardEvent): void => {
-    touched?.();
-    routeKey(event, mode);
-  };
+export const prefersDark = (): MediaQueryList => matchMedia('(prefers-color-scheme: dark)');
+
+/** What both views share: the colors, the language, the dialog, and a first look at every press and key. */
+function surround(services: Services, content: unknown, mode?: Mode): TemplateResult {
+  const { settings, words, dialogs, presses } = services;
+  const { theme: chosen, palette, colors, orientation } = settings.preferences;
+  const theme = chosen === 'auto' ? (prefersDark().matches ? 'dark' : 'light') : chosen;
+  const key = (event: KeyboardEvent): void => routeKey(event, mode);
   return html`<div
-    class="game ${theme} ${palette} ${mode ? '' : 'bare'}"
+    class="game ${theme} ${paperFor(theme, colors)}-cards ${palette} turn-${orientation} ${mode ? '' : 'bare'}"
     part="game"
     lang=${words.language}
     tabindex="-1"
     data-focus="frame"
-    @keydown=${keydown}
-    @click=${touched}
-    @keyup=${keepTyping}
-    @keypress=${keepTyping}
+    @pointerdown=${presses}
+    @pointerup=${presses}
+    @mousedown=${presses}
+    @click=${presses}
+    @contextmenu=${presses}
+    @keydown=${key}
+    @keypress=${key}
+    @keyup=${key}
     @input=${(event: Event) => event.stopPropagation()}
   >
     ${stripes}${content}${dialogs.current?.render()}
   </div>`;
 }
 
-/** The bar, the stage and the message line that every mode shares. `touched` is called at each of the player's gestures. */
-export function gameFrame(services: OpenServices, mode: Mode | undefined, touched: () => void): TemplateResult {
+/** The bar, the stage and the message line that every mode shares. */
+export function gameFrame(services: OpenServices, mode: Mode | undefined, pictures?: Pictures): TemplateResult {
   const screen = mode?.render();
   const content = html`<div class="bar" part="bar">
       <div class="main">
@@ -97,8 +107,8 @@ export function gameFrame(services: OpenServices, mode: Mode | undefined, touche
     </div>
     ${banners(services, !!mode)}
     <div class="stage">${screen?.stage ?? html`<p class="veil loading">${services.words.t.loading}</p>`}</div>
-    ${messageLine(services.messages.current, screen?.offers)}`;
-  return surround(services, content, mode, touched);
+    ${messageLine(services, screen?.offers, pictures)}`;
+  return surround(services, content, mode);
 }
 
 export interface Form {

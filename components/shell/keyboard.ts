@@ -1,20 +1,27 @@
 import { isStepKey, runKey } from '../board/keys.js';
 import type { Mode } from '../modes/mode.js';
 
-const isTyping = (event: Event): boolean => !!(event.target as Element).closest('input, textarea, dialog');
+/** The keys that are down and that the page has not heard go down. */
+const kept = new Set<string>();
 
-/** From outside, a field in a shadow root looks like no field, so a page's shortcuts would fire while typing. */
-export function keepTyping(event: Event): void {
-  if (isTyping(event)) event.stopPropagation();
+/** Gives a key to the mode, unless the control that has focus has its own use for it. Returns whether either had. */
+function takeKey(event: KeyboardEvent, mode: Mode | undefined): boolean {
+  const target = event.target as Element;
+  // From outside, a field in a shadow root looks like no field, so a page's shortcuts would fire while typing.
+  if (target.closest('input, textarea, dialog')) return true;
+  if (isStepKey(event) && target.matches('select, [data-scrolls]')) return true;
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  // A held Enter would press the focused button again and again.
+  const handled = (!!mode && runKey(event, mode.keys())) || (event.repeat && event.key === 'Enter');
+  if (handled) event.preventDefault();
+  return handled || event.key === ' ' || event.key === 'Enter';
 }
 
-/** Gives a key to the mode, unless the control that has focus has its own use for it. The page hears of neither. */
+/** For `keydown`, `keypress` and `keyup`. The page hears none of the three for a key that the game uses. */
 export function routeKey(event: KeyboardEvent, mode: Mode | undefined): void {
-  const stepsInControl = isStepKey(event) && (event.target as Element).matches('select, [data-scrolls]');
-  if (isTyping(event) || stepsInControl) return event.stopPropagation();
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  // A held Enter would press the focused button again and again.
-  const handled = (mode && runKey(event, mode.keys())) || (event.repeat && event.key === 'Enter');
-  if (handled) event.preventDefault();
-  if (handled || event.key === ' ' || event.key === 'Enter') event.stopPropagation();
+  const { type, code } = event;
+  if (type === 'keydown' && takeKey(event, mode)) kept.add(code);
+  else if (type === 'keydown') kept.delete(code);
+  if (kept.has(code)) event.stopPropagation();
+  if (type === 'keyup') kept.delete(code);
 }

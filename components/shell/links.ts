@@ -26,7 +26,8 @@ export class Links {
     const { hash } = location;
     if (hash === followedHash || !this.#settings.offered.includes('standard')) return;
     followedHash = hash;
-    if (!/^#SET\d+-/.test(hash)) return;
+    // In lower case, only the length tells a code from a page's own anchor.
+    if (!/^#(SET\d+-|set\d+-[a-z\d]{16})/.test(hash)) return;
     this.#requests.send('challenge', () => {
       // Once Standard has the challenge, a reload must not act on it again. Until then it must.
       history.replaceState(history.state, '', location.href.split('#')[0]);

@@ -47,5 +47,6 @@ export class ModeRunner {
     this.#name = this.#lifetime = this.#mode = undefined;
     loader.giveUp();
     messages.clear();
+    messages.showLastSet();
   }
 }

@@ -6,6 +6,7 @@ import { Focus } from '../services/focus.js';
 import { Loader } from '../services/loader.js';
 import { Messages } from '../services/messages.js';
 import type { Page } from '../services/page.js';
+import { Presses } from '../services/presses.js';
 import { Problems } from '../services/problems.js';
 import { Requests } from '../services/requests.js';
 import { Settings } from '../services/settings.js';
@@ -25,6 +26,7 @@ export interface Services {
   readonly loader: Loader;
   readonly dialogs: Dialogs;
   readonly focus: Focus;
+  readonly presses: Presses;
   readonly sound: Sound;
   readonly requests: Requests;
 }
@@ -53,6 +55,7 @@ export function buildServices(host: LitElement, page: Page): Services {
     messages: new Messages(display),
     dialogs: new Dialogs(display),
     focus: new Focus(host),
+    presses: new Presses(),
     sound: new Sound(settings, loader),
     requests: new Requests(display),
   };

@@ -6,7 +6,7 @@ import type { Page } from '../services/page.js';
 import { localAdapter, type StorageAdapter } from '../storage/adapter.js';
 import { Choices } from '../storage/choices.js';
 import { Store, type StorageKey, type StorageProblem } from '../storage/store.js';
-import { formFrame, gameFrame, type Form } from './frame.js';
+import { formFrame, gameFrame, prefersDark, type Form, type Pictures } from './frame.js';
 import { watchLanguage } from './language.js';
 import { Links } from './links.js';
 import { ModeRunner } from './mode-runner.js';
@@ -34,6 +34,7 @@ interface Session {
   form?: Form;
 }
 
+const GESTURES = ['pointerdown', 'click', 'keydown'];
 const STORAGE_PROBLEMS: readonly StorageProblem[] = ['cannotSave', 'damaged', 'newer'];
 
 /** Holds one element's parts together: it builds the services, opens storage, runs the chosen mode and draws it. */
@@ -44,17 +45,19 @@ export class Shell {
   readonly #links: Links;
   readonly #translator: Translator;
   readonly #styles = new ScreenStyles();
+  #pictures?: Pictures;
+  #loadingPictures?: Promise<void>;
   #connected?: Lifetime;
   #session?: Session;
   /** It outlives a move in the page, since it may hold a game that could not be saved. */
   #store?: Store;
 
   constructor(host: LitElement, page: Page) {
-    const { display, settings, requests, words, loader } = (this.services = buildServices(host, page));
+    const { display, settings, requests, words, loader, messages } = (this.services = buildServices(host, page));
     this.#host = host;
     this.#position = new Position(host, display.redraw);
     this.#links = new Links(page, settings, requests);
-    this.#translator = new Translator(words, loader);
+    this.#translator = new Translator(words, loader, messages);
   }
 
   get mode(): Mode | undefined {
@@ -64,7 +67,7 @@ export class Shell {
   get reloadable(): boolean {
     const { dialogs, problems } = this.services;
     const { mode } = this;
-    const lasting = !mode || (mode.reloadable && mode.state().status !== 'ended');
+    const lasting = mode ? mode.reloadable && mode.state().status !== 'ended' : !!this.#session?.form;
     return lasting && !dialogs.current && problems.open.length === 0 && this.#store?.allSaved !== false;
   }
 
@@ -75,6 +78,8 @@ export class Shell {
     this.#position.hold(lifetime);
     watchLanguage(this.#host, lifetime, display.redraw);
     lifetime.listen(window, 'hashchange', display.redraw);
+    lifetime.listen(prefersDark(), 'change', display.redraw);
+    for (const type of GESTURES) lifetime.listen(this.#host, type, this.#touched, true);
     // The player may have made room in storage meanwhile, or this may be the last chance.
     for (const type of ['focus', 'pagehide', 'storage']) lifetime.listen(window, type, retry);
     lifetime.listen(document, 'visibilitychange', retry);
@@ -90,7 +95,7 @@ export class Shell {
 
   /** Brings everything in line with the page and the player's choices. The render that follows changes nothing. */
   beforeRender(placement: Placement): void {
-    const { settings, dialogs, focus } = this.services;
+    const { settings, dialogs, focus, messages } = this.services;
     if (!this.#host.isConnected) return;
     const session = this.#sessionFor(placement);
     settings.refresh();
@@ -99,7 +104,8 @@ export class Shell {
       session.runner.follow();
     }
     if (session.ready) this.#translator.follow(settings.preferences);
-    const screens = [session.form, this.mode, ...(this.mode?.hooks ?? []), dialogs.current];
+    if (messages.current.cards ?? messages.lastSet) this.#loadPictures();
+    const screens = [session.form, this.mode, this.#pictures, ...(this.mode?.hooks ?? []), dialogs.current];
     const styles = screens.flatMap((screen) => screen?.styles ?? []);
     this.#styles.apply(this.#host.shadowRoot!, styles);
     focus.beforeRender();
@@ -108,7 +114,7 @@ export class Shell {
 
   render(): TemplateResult {
     const session = this.#session;
-    return html`<div class="box">${session?.ready ? this.#frame(session) : nothing}</div>`;
+    return html`<div class="box"><div class="size">${session?.ready ? this.#frame(session) : nothing}</div></div>`;
   }
 
   afterRender(): void {
@@ -125,13 +131,23 @@ export class Shell {
   }
 
   #frame({ view, services, form }: Session): TemplateResult {
-    return view === 'game' ? gameFrame(services, this.mode, this.#touched) : formFrame(services, form);
+    return view === 'game' ? gameFrame(services, this.mode, this.#pictures) : formFrame(services, form);
   }
 
   readonly #touched = (): void => {
     this.#position.fix();
     this.services.sound.prepare();
+    this.#loadPictures();
   };
+
+  /** The words say the same, so a failure here goes unreported. */
+  #loadPictures(): void {
+    const use = (pictures: Pictures): void => {
+      this.#pictures = pictures;
+      this.services.display.redraw();
+    };
+    this.#loadingPictures ??= import('./pictures.js').then(use, () => undefined);
+  }
 
   #sessionFor({ view, name, storage }: Placement): Session {
     const key = name ? { name } : this.#position.key;

@@ -9,47 +9,35 @@ export const frameStyles = css`
     display: none !important;
   }
   /* Nothing is inherited from the page but custom properties, visibility and whether it is light or dark. */
+  /* As a grid, it lets the game shrink to any parent, however the page displays the element. */
   .box {
     all: initial;
-    display: block;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
     visibility: inherit;
     direction: ltr;
+  }
+  .size {
     container: game / size;
     contain-intrinsic-size: 640px clamp(360px, 92svh, 560px);
   }
   .game {
-    --font: var(--set-game-font, system-ui, sans-serif);
-    --back: var(--set-game-background, light-dark(#eef0f3, #12151b));
-    --text: var(--set-game-text, light-dark(#1b2230, #e9ecf2));
-    --card: var(--set-game-card, light-dark(#fff, #242a35));
-    --accent: var(--set-game-accent, light-dark(#27406e, #c3d5ff));
-    --soft: color-mix(in srgb, var(--text) 72%, var(--back));
-    --edge: color-mix(in srgb, var(--text) 14%, transparent);
-    --good: light-dark(#0b6b35, #7fe0a0);
-    --bad: light-dark(#b3182c, #ff9a94);
-    --mark: light-dark(#a36200, #ffd166);
+    --pad: clamp(4px, 1.6cqmin, 14px);
     position: relative;
     display: flex;
     flex-direction: column;
     height: 100%;
-    padding: clamp(4px, 1.6cqmin, 14px);
-    padding-bottom: 2px;
+    /* On a large screen the game stops growing where it can still be taken in at a glance. */
+    padding: max(var(--pad), 50cqh - 450px) max(var(--pad), 50cqw - 700px) max(2px, 50cqh - 450px);
     overflow: clip;
     border-radius: var(--set-game-radius, 12px);
     outline: 0;
     background: var(--back);
     color: var(--text);
-    color-scheme: light dark;
     font: 0.9375em/1.35 var(--font);
     touch-action: manipulation;
     -webkit-tap-highlight-color: transparent;
-  }
-  .light {
-    color-scheme: light;
-  }
-  .dark {
-    color-scheme: dark;
   }
   * {
     box-sizing: border-box;
@@ -66,9 +54,15 @@ export const frameStyles = css`
     border: 1px solid var(--edge);
     border-radius: 8px;
     background: var(--card);
-    color: inherit;
+    color: var(--text);
     font: inherit;
     cursor: pointer;
+  }
+  /* An iPhone zooms in on a field with smaller text. */
+  @media (pointer: coarse) {
+    .game :is(select, input, textarea) {
+      font-size: max(1em, 16px);
+    }
   }
   button:not(.card):hover {
     border-color: var(--soft);
@@ -87,7 +81,7 @@ export const frameStyles = css`
     border-color: transparent;
     background: none;
   }
-  .icon svg {
+  .icon > svg {
     display: block;
     fill: none;
     stroke: currentColor;
@@ -101,6 +95,7 @@ export const frameStyles = css`
   .actions,
   .tools,
   .line,
+  .offers,
   .problem {
     display: flex;
     align-items: center;
@@ -119,8 +114,11 @@ export const frameStyles = css`
     padding: 0 0.3em;
   }
   .stats {
-    flex: 1 1 8.5em;
+    flex: 1 1 10.5em;
     flex-wrap: wrap;
+    align-content: center;
+    height: 34px;
+    white-space: nowrap;
     gap: 0 0.9em;
     margin-left: 0.4em;
     color: var(--soft);
@@ -140,19 +138,19 @@ export const frameStyles = css`
   .line {
     flex: none;
     justify-content: center;
-    height: 2.3em;
+    height: 42px;
     padding: 0 6px;
     text-align: center;
     line-height: 1.15;
+  }
+  .line p {
+    flex: 1;
+    align-content: center;
   }
   .line button,
   .problem button {
     flex: none;
     min-height: 28px;
-  }
-  .long {
-    font-size: 0.82em;
-    line-height: 1.05;
   }
   .good {
     color: var(--good);
@@ -162,6 +160,9 @@ export const frameStyles = css`
     color: var(--bad);
   }
   .problem {
+    flex-wrap: wrap;
+    justify-content: end;
+    color: var(--text);
     margin: 2px 6px;
     padding: 4px 4px 4px 10px;
     border: 1px solid var(--mark);
@@ -170,9 +171,10 @@ export const frameStyles = css`
     font-size: 0.9em;
   }
   .problem p {
-    flex: 1;
+    flex: 1 1 12em;
   }
-  .spoken {
+  .spoken,
+  .line:has(.why) .more {
     position: absolute;
     width: 1px;
     height: 1px;
@@ -209,11 +211,17 @@ export const frameStyles = css`
     border: 1px solid var(--edge);
     border-radius: 14px;
     background: var(--card);
+    color: var(--text);
     box-shadow: 0 8px 32px #0003;
     text-align: center;
   }
   .panel h2 {
     font-size: 1.25em;
+  }
+  .figure {
+    font-size: 2.6em;
+    font-weight: 700;
+    line-height: 1.1;
   }
   @keyframes appear {
     from {
@@ -253,8 +261,28 @@ export const frameStyles = css`
       line-height: 1;
     }
     .line {
-      height: 3.5em;
+      height: 74px;
+      padding-bottom: 2px;
       font-size: 0.92em;
+    }
+  }
+  @container game (max-width: 599px) and (max-height: 439px) {
+    .line {
+      height: 50px;
+      font-size: 0.86em;
+    }
+  }
+  /* Three figures would need a third line beside the mode switcher, so they get a row of their own. */
+  @container game (max-width: 419px) {
+    .bar:has(.stats > :nth-child(3)) {
+      justify-content: space-between;
+      row-gap: 2px;
+    }
+    .stats:has(> :nth-child(3)) {
+      order: 2;
+      flex-basis: 100%;
+      justify-content: center;
+      height: 1.3em;
     }
   }
 `;

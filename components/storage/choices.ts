@@ -1,5 +1,11 @@
 import type { Lifetime } from '../common/lifetime.js';
-import { isAllowed, PREFERENCE_NAMES, type PreferenceName, type Preferences } from '../common/preferences.js';
+import {
+  isAllowed,
+  isLaterValue,
+  PREFERENCE_NAMES,
+  type PreferenceName,
+  type Preferences,
+} from '../common/preferences.js';
 import type { Format } from './format.js';
 import type { StorageKey, Store } from './store.js';
 
@@ -11,7 +17,7 @@ interface Choice {
 
 /**
  * The latest choice of a preference lies under its name, where the first release looks for it. Choices made over
- * other values lie under `<name>@<value>`. Names and values that this release does not know are kept as they are.
+ * other values, and of values that it lacks, lie under `<name>@<value>`. Names and values that this release does not know are kept as they are.
  */
 type Chosen = Readonly<Record<string, Choice | undefined>>;
 
@@ -32,10 +38,10 @@ const PER_GAME: readonly PreferenceName[] = ['mode', 'rows', 'columns', 'lastCar
 const fieldOf = (name: PreferenceName, over: unknown): string => `${name}@${over as string}`;
 
 function withChoice(chosen: Chosen, name: PreferenceName, choice: Choice): Chosen {
-  const latest = chosen[name];
-  const next = { ...chosen, [name]: choice };
+  const { [name]: latest, ...next } = chosen as Record<string, Choice | undefined>;
   if (latest) next[fieldOf(name, latest.over)] = latest;
   delete next[fieldOf(name, choice.over)];
+  next[isLaterValue(name, choice.value) ? fieldOf(name, choice.over) : name] = choice;
   return next;
 }
 

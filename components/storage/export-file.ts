@@ -1,7 +1,13 @@
 import * as v from 'valibot';
 import { Id, ResultSchema, TIMED_MODES, TotalsSchema } from '../../engine/results.js';
 import { Count } from '../../engine/schemas.js';
-import { isAllowed, PREFERENCE_NAMES, type Preferences } from '../common/preferences.js';
+import {
+  isAllowed,
+  isLaterValue,
+  PREFERENCE_NAMES,
+  type PreferenceName,
+  type Preferences,
+} from '../common/preferences.js';
 import type { Entry } from './history.js';
 
 const FORMAT = 'set-game';
@@ -31,6 +37,8 @@ const FileSchema = v.object({
   preferences: v.object(
     Object.fromEntries(PORTABLE.map((name) => [name, v.exactOptional(v.custom((value) => isAllowed(name, value)))])),
   ),
+  /** Values that the first release lacks. Any that this one lacks are passed over. */
+  laterPreferences: v.optional(v.record(v.string(), v.unknown()), {}),
   records: v.array(
     v.pipe(
       v.variant('summed', [
@@ -43,7 +51,16 @@ const FileSchema = v.object({
 });
 
 export function writeBackup({ preferences, records }: Backup): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, preferences, records }, null, 1)}\n`;
+  const entries = Object.entries(preferences) as [PreferenceName, unknown][];
+  const later = entries.filter((entry) => isLaterValue(...entry));
+  const file = {
+    format: FORMAT,
+    version: VERSION,
+    preferences: Object.fromEntries(entries.filter((entry) => !later.includes(entry))),
+    laterPreferences: later.length > 0 ? Object.fromEntries(later) : undefined,
+    records,
+  };
+  return `${JSON.stringify(file, null, 1)}\n`;
 }
 
 /** Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark. */
@@ -76,7 +93,9 @@ export function readBackup(raw: string): Backup | FileFault {
   if (typeof data.version === 'number' && data.version > VERSION) return { fault: 'newer' };
   const parsed = v.safeParse(FileSchema, data, { abortEarly: true });
   if (!parsed.success) return { fault: 'invalid', where: v.getDotPath(parsed.issues[0]) ?? '' };
-  const preferences: Partial<Preferences> = parsed.output.preferences;
+  const later = PORTABLE.map((name) => [name, parsed.output.laterPreferences[name]] as const);
+  const known = Object.fromEntries(later.filter((entry) => isAllowed(...entry)));
+  const preferences: Partial<Preferences> = { ...parsed.output.preferences, ...known };
   // Checked above but not rebuilt, the colors could still carry stray keys into storage.
   const colors = preferences.colors?.map(({ value, name }) => ({ value, name }));
   return { preferences: colors ? { ...preferences, colors } : preferences, records: parsed.output.records };

@@ -1,12 +1,18 @@
 import { css } from 'lit';
+import { winStyles } from './win-styles.js';
 
 /** The panel at the end of a game: beside the board where there is room, and otherwise in its place. */
-export const resultStyles = css`
+const panelStyles = css`
   .result {
-    flex: 0 1 25em;
+    flex: 0 1 23em;
     gap: 0.5em;
     margin: auto;
     box-shadow: none;
+  }
+  .board:has(+ .result) {
+    flex: 1 1 0;
+    max-width: 40em;
+    margin-left: auto;
   }
   .result h2 .figure {
     display: block;
@@ -22,10 +28,8 @@ export const resultStyles = css`
     margin: 2px 6px 0;
     padding: clamp(0.7em, 3cqmin, 1.4em);
     position: relative;
-    overflow: auto;
     border: 1px solid var(--edge);
     border-radius: 12px;
-    background: var(--card);
   }
   .sheet h2 {
     font-size: 1.25em;
@@ -40,12 +44,17 @@ export const resultStyles = css`
   .board:has(+ .result):not(:has(.grid .card)) {
     display: none;
   }
-  @container game (max-width: 679px) {
+  @container game (min-width: 600px) {
+    .board:has(.grid .card) + .result {
+      margin-left: 1em;
+    }
+  }
+  @container game (max-width: 599px) {
     .board:has(+ .result) {
       display: none;
     }
   }
-  @container game (max-height: 480px) {
+  @container game (max-height: 419px) {
     .result {
       gap: 0.3em;
       padding-block: 0.5em;
@@ -57,3 +66,5 @@ export const resultStyles = css`
     }
   }
 `;
+
+export const resultStyles = [panelStyles, winStyles];

@@ -28,16 +28,10 @@ export function shareBox(words: Words, display: Display): ShareBox {
       outcome = { text, copied: await copyField(field.value!) };
       display.redraw();
     };
-    const lines = text.split('\n').reduce((sum, line) => sum + Math.max(1, Math.ceil(line.length / 36)), 0);
     return html`<div class="stack">
-      <textarea
-        class="field"
-        readonly
-        aria-label=${label}
-        rows=${Math.min(lines, 4)}
-        .value=${text}
-        ${ref(field)}
-      ></textarea>
+      <div class="whole" data-text=${text}>
+        <textarea class="field" readonly aria-label=${label} rows="1" .value=${text} ${ref(field)}></textarea>
+      </div>
       <div class="buttons">
         <button class="primary" @click=${copy}>${copyLabel ?? t.copy}</button>
         <span class="note" role="status"

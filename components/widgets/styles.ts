@@ -32,10 +32,59 @@ export const widgetStyles = css`
   h3 {
     font-size: 1em;
   }
-  .figure {
-    font-size: 2.2em;
-    font-weight: 700;
-    line-height: 1;
+  .surface {
+    color: var(--text);
+  }
+  /* A panel that has to scroll keeps its main buttons in view. */
+  .panel > .buttons:has(.primary) {
+    position: sticky;
+    bottom: 0;
+    background: var(--card);
+    box-shadow: 0 12px 0 4px var(--card);
+  }
+  /* Shadows at the edges past which there is more, for where scroll bars are hidden. */
+  .scrolls {
+    --cover: var(--card) 40%, transparent;
+    --shade: color-mix(in srgb, var(--text) 35%, transparent), transparent;
+    overflow: auto;
+    background:
+      linear-gradient(var(--cover)) top / 100% 24px no-repeat local,
+      linear-gradient(to top, var(--cover)) bottom / 100% 24px no-repeat local,
+      linear-gradient(var(--shade)) top / 100% 8px no-repeat,
+      linear-gradient(to top, var(--shade)) bottom / 100% 8px no-repeat,
+      var(--card);
+  }
+  /* Holds the width of the button's other label, so that the bar does not wrap differently when they swap. */
+  [data-also]::after {
+    content: attr(data-also);
+    display: block;
+    height: 0;
+    overflow: hidden;
+    visibility: hidden;
+  }
+  /* The hidden copy of the text gives the field the height that shows it whole. */
+  .whole {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .whole::after {
+    content: attr(data-text) ' ';
+    padding: 0.3em 0.6em;
+    border: 1px solid;
+    visibility: hidden;
+  }
+  .whole::after,
+  .whole .field {
+    grid-area: 1 / 1;
+    white-space: pre-wrap;
+    word-break: break-all;
+    text-align: left;
+    overflow: hidden;
+  }
+  @media (pointer: coarse) {
+    .whole {
+      font-size: max(1em, 16px);
+    }
   }
   .stats b {
     color: var(--text);
@@ -88,7 +137,7 @@ export const widgetStyles = css`
     border: 1px solid var(--soft);
     border-radius: 8px;
     background: var(--card);
-    color: inherit;
+    color: var(--text);
     font: inherit;
   }
   .field::placeholder {

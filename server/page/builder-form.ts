@@ -51,7 +51,12 @@ function offer([value, label]: [string, string]): HTMLElement {
 export function fields(): HTMLElement[] {
   const lastCards: Labels<'lastCard'> = { 'face-up': 'Face up', 'face-down': 'Face down' };
   const symbols: Labels<'symbols'> = { wave: 'Wave', diamond: 'Diamond', classic: 'Classic' };
-  const palettes: Labels<'palette'> = { rgb: 'Red, green, blue', colorblind: 'Colorblind' };
+  const palettes: Labels<'palette'> = {
+    rgb: 'Red, green, blue',
+    colorblind: 'Colorblind',
+    classic: 'Red, green, purple',
+  };
+  const orientations: Labels<'orientation'> = { auto: 'To fit', lying: 'Lying', upright: 'Upright' };
   const themes: Labels<'theme'> = { auto: 'Player’s system', light: 'Light', dark: 'Dark' };
   const sounds: Labels<'sound'> = { on: 'On', off: 'Off' };
   const height = {
@@ -69,6 +74,7 @@ export function fields(): HTMLElement[] {
     choice('Columns in Relaxed', 'columns', SIZES, '4'),
     choice('Symbols', 'symbols', symbols),
     choice('Palette', 'palette', palettes),
+    choice('Cards', 'orientation', orientations),
     choice('Theme', 'theme', themes),
     choice('Sound', 'sound', sounds),
     choice('Language', 'lang', { '': 'As the page', ...LANGUAGES }),

@@ -8,6 +8,7 @@ function matchTheme(game: SetGame): void {
   const match = (): void => {
     const { theme } = game.state.preferences;
     document.documentElement.style.colorScheme = theme === 'auto' ? '' : theme;
+    document.documentElement.className = theme;
     light!.media = { auto: '(prefers-color-scheme: light)', light: 'all', dark: 'not all' }[theme];
     dark!.media = 'all';
   };

@@ -1,8 +1,8 @@
 // This runs before the first table and shares its size budget. Whatever can wait belongs in later.ts.
+import { linkParameters } from './link.js';
+
 const game = document.querySelector('set-game')!;
-const query = new URLSearchParams(location.search);
-const mode = query.get('mode');
-const table = query.get('table');
+const { mode, table } = Object.fromEntries(linkParameters());
 
 game.lang = navigator.language;
 game.setAttribute('server', new URL('.', location.href).href);
@@ -11,7 +11,8 @@ if (table) game.setAttribute('table', table);
 void customElements.whenDefined('set-game').then(async () => {
   // As an attribute the link's mode would be a mere default, and lose to whatever was chosen last.
   if (mode) game.chooseMode(mode);
-  game.focus();
+  // Before any key is pressed, a ring round the first card would look like a selection.
+  game.focus({ focusVisible: false });
   await game.updateComplete;
   // The game is whole without it, so a failure to load is no one's concern.
   const later = await import('./later.js').catch(() => undefined);

@@ -18,7 +18,7 @@ import { startChromium } from '../extension/support/pipe.js';
 import { median } from './figures.js';
 import { HELLO } from './hello.js';
 
-const TARGET = 1.5;
+const TARGET = 1.1;
 const WARM_UPS = 2;
 const ROUNDS = 21;
 /** A player does not open the popup while the last one's process is still winding down. */

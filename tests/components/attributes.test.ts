@@ -40,6 +40,29 @@ describe('attributes', () => {
     expect(warnings).to.be.empty;
   });
 
+  it('are read as people really write them', async () => {
+    const warnings = spy(console, 'warn');
+    const written = {
+      sound: { off: ['false', 'No', '0', 'muted', false], on: ['true', 'YES', '1', true] },
+      palette: { colorblind: ['colour-blind', 'Color blind'] },
+      lastCard: { 'face-down': ['facedown', 'down', 'FACE_DOWN', 'faceDown'] },
+      theme: { auto: ['system'], dark: ['“dark”', "'dark';"] },
+      symbols: { diamond: ['diamonds'] },
+      orientation: { upright: ['portrait', 'Vertical'], lying: ['landscape'] },
+      rows: { 3: ['３', '3.0', 3] },
+      mode: { daily: ['daily/', 'Daily).'] },
+      modes: { 'daily verify': ['daily; verify', '["daily","verify"]', 'daily|verify', ['daily', 'verify']] },
+    };
+    const game = document.createElement('set-game');
+    for (const [name, meanings] of Object.entries(written)) {
+      for (const [meant, forms] of Object.entries(meanings)) {
+        for (const form of forms) expect(`${Object.assign(game, { [name]: form })[name]}`, form).to.equal(meant);
+      }
+    }
+    expect(warnings).to.be.empty;
+    expect(Object.assign(game, { rows: '3.5' }).rows).to.equal(4);
+  });
+
   it('fall back from a bad value with one warning that says what is accepted', async () => {
     const warnings = spy(console, 'warn');
     const player = await mount({ rows: '9', 'last-card': 'sideways' });

@@ -60,7 +60,7 @@ test('a whole game of Standard, with the last card face down, ends in the score 
   await expect(page.getByRole('heading', { name: `Score ${score}` })).toBeFocused();
   await expect(page.getByRole('row', { name: `Sets ${sets} +${sets * 10}` })).toBeVisible();
   await expect(page.getByRole('row', { name: 'Wrong claims 1 −10' })).toBeVisible();
-  await expect(page.getByText('below zero is normal')).toBeVisible();
+  await expect(page.getByText('below zero is normal')).toHaveCount(score < 0 ? 1 : 0);
   await expect(page.getByText('The face-down card was')).toBeVisible();
   await button(page, 'New game').click();
   await expect(button(page, 'Start')).toBeFocused();

@@ -31,7 +31,7 @@ test('the first release opens all that this one stores, sets nothing aside, and 
 }) => {
   const [now, first] = [site.game('id="k"'), firstReleaseGame(site, 'id="k"')];
   await page.goto(site.game('theme="light"'));
-  await prefer(page, 'Auto');
+  await prefer(page, 'Auto', 'Upright');
   await page.goto(now);
   await prefer(page, 'Dark', '3');
   await takeSet(page);
@@ -53,6 +53,18 @@ test('the first release opens all that this one stores, sets nothing aside, and 
 
   await page.goto(now);
   expect(await survey(page)).toEqual(stored);
+  await button(page, 'Close').click();
+  await prefer(page, 'Red, green, purple');
+  await page.goto(first);
+  await prefer(page, 'Light');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.goto(now);
+  await button(page, 'Resume').waitFor();
+  expect((await stateOf(page)).preferences).toMatchObject({
+    palette: 'classic',
+    theme: 'light',
+    orientation: 'upright',
+  });
   await page.goto(site.game('theme="light"'));
   await labelsOf(page);
   expect((await stateOf(page)).preferences.theme).toBe('auto');

@@ -76,12 +76,12 @@ test('the next triple is there for the frame after an answer', async ({ page, si
   expect(inNextFrame).toEqual(await labelsOf(page));
 });
 
-test('a double click on Start answers nothing, and one on the cards answers twice', async ({ page, site }) => {
+test('a double click on Start answers nothing, and one on the cards answers once', async ({ page, site }) => {
   await page.goto(site.game('mode="verify"'));
   await button(page, 'Start').dblclick();
   await expect(answered(page)).toHaveAttribute('aria-valuenow', '0');
-  await triple(page).dblclick();
-  await expect(answered(page)).toHaveAttribute('aria-valuenow', '2');
+  await triple(page).dblclick({ position: { x: 10, y: 10 } });
+  await expect(answered(page)).toHaveAttribute('aria-valuenow', '1');
 });
 
 test('the context menu is suppressed on the cards only', async ({ page, site }) => {

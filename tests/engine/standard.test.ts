@@ -191,9 +191,11 @@ describe('hints', () => {
     expect(findSets(state.layout)).toHaveLength(2);
     expect(hint(state, [40]).state.marked).toEqual([30]);
     expect(hint(state, [30, 40]).state.marked).toEqual([50]);
-    expect(hint(hint(state).state, [50]).state.marked).toEqual([30]);
     expect(hint(state, [66]).state.marked).toEqual([0]);
   });
+
+  it('never drop a mark that was paid for, whatever is selected', () =>
+    expect(hint(hint(state).state, [50]).state.marked).toEqual([0, 1]));
 
   it('say when there is no set, at the same cost', () => {
     const { state: after, outcome } = hint({ ...state, layout: CAP.slice(0, 12) });

@@ -112,6 +112,17 @@ describe('the diagnosis', () => {
     });
   });
 
+  it('names both attributes of a player who ignores two', () => {
+    const { type, kind, others } = verdict((cards) => ignoring('fill')(cards) || ignoring('shape')(cards));
+    expect([type, kind, ...others.map((other) => other.kind)]).toEqual(['weak', 'fill', 'shape']);
+  });
+
+  it('says so when every answer is the same', () =>
+    expect([verdict(() => true), verdict(() => false, { length: 20 })]).toEqual([
+      { type: 'always-set' },
+      { type: 'always-not-set' },
+    ]));
+
   it('blames no one kind for answers that are all wrong', () =>
     expect(verdict((cards) => !isSet(cards))).toEqual({ type: 'scattered' }));
 });

@@ -9,21 +9,26 @@ import {
 import { describe, expect, it } from 'vitest';
 import { nameColors } from '../../components/cards/color-names.js';
 import { cardStyles } from '../../components/cards/styles.js';
-import { frameStyles } from '../../components/shell/styles.js';
+import { VALUES } from '../../components/common/preferences.js';
 
-const pairs = (css, property) => [
-  ...css.matchAll(new RegExp(`--${property}: .*?light-dark\\((#\\w+), (#\\w+)\\)`, 'g')),
-];
-const inks = pairs(cardStyles.cssText, 'ink\\d');
-const [paper] = pairs(frameStyles.cssText, 'card');
+/** A property as the cards' style sheet settles it for a game with these classes. */
+const valueOf = (property, classes) =>
+  [...cardStyles.cssText.matchAll(/([\w.-]+) \{([^}]*)\}/g)]
+    .filter(([, selector]) =>
+      selector
+        .slice(1)
+        .split('.')
+        .every((name) => classes.includes(name)),
+    )
+    .flatMap(([, , body]) => new RegExp(`--${property}: (#\\w+)`).exec(body)?.[1] ?? [])
+    .at(-1);
 
-const PALETTES = ['rgb', 'colorblind'].flatMap((palette, at) =>
-  ['light', 'dark'].map((theme, side) => ({
-    palette,
-    theme,
-    colors: inks.slice(at * 3, at * 3 + 3).map((match) => match[side + 1]),
-    card: paper[side + 1],
-  })),
+const PALETTES = VALUES.palette.flatMap((palette) =>
+  ['light', 'dark'].map((theme) => {
+    const classes = ['game', palette, `${theme}-cards`];
+    const colors = [0, 1, 2].map((at) => valueOf(`ink${at}`, classes));
+    return { palette, theme, colors, card: valueOf('theme-paper', classes) };
+  }),
 );
 
 // Machado, Oliveira and Fernandes's model at full severity, as culori implements it.
@@ -61,8 +66,13 @@ describe('own colors', () => {
   });
 
   it('keep the words of the palette that they start from', () => {
+    const words = {
+      rgb: ['red', 'green', 'blue'],
+      colorblind: ['orange', 'teal', 'purple'],
+      classic: ['red', 'green', 'purple'],
+    };
     for (const { palette, colors } of PALETTES) {
-      expect(names(...colors)).toEqual(palette === 'rgb' ? ['red', 'green', 'blue'] : ['orange', 'teal', 'purple']);
+      expect(names(...colors)).toEqual(words[palette]);
     }
   });
 

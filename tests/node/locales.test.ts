@@ -84,6 +84,6 @@ describe('card names agree in gender and number', () => {
     ['fr', 'Couleur\u00a0: deux rouges, une bleue. Forme\u00a0: deux rectangles, une vague.'],
     ['ja', '色：赤が2枚、青が1枚。 形：長方形が2枚、波形が1枚。'],
   ])('and so do explanations in %s', (language, text) =>
-    expect(whyNotSet(wording(language), ['0000', '1000', '2202'].map(card))).toBe(text),
+    expect(whyNotSet(wording(language), ['0000', '1000', '2202'].map(card)).join(' ')).toBe(text),
   );
 });

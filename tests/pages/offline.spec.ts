@@ -17,7 +17,7 @@ async function visit(page, url) {
 async function deploy(folder) {
   const chunks = (await readdir(join(folder, 'chunks'))).map((name) => `chunks/${name}`);
   const renamed = (text) => text.replace(/(-[\w-]{8,})\.js\b/g, '$1_.js');
-  for (const file of ['set-game.js', 'page.js', ...chunks]) {
+  for (const file of ['set-game.js', 'index.html', ...chunks]) {
     const text = await readFile(join(folder, file), 'utf8');
     await rm(join(folder, file));
     await writeFile(join(folder, renamed(file)), renamed(text));

@@ -1,22 +1,22 @@
+import { encodeChallenge } from '../../engine/challenge.js';
 import { button, cardsOf, chooseMode, labelsOf, stateOf } from '../e2e/support/play.js';
 import { Client } from '../server/support/client.js';
 import { violationsOf } from './support/axe.js';
 import { playAround } from './support/games.js';
 import { DESKTOP, expect, modeSwitcher, PHONE, test } from './support/play-page.js';
 
-test('the game fills the window and takes keys at once, after two scripts and nothing else', async ({
-  serve,
-  page,
-}) => {
+test('the game fills the window and takes keys at once, from its HTML and nothing else', async ({ serve, page }) => {
   const { home } = await serve();
   // Whatever else the page asks for never arrives.
   await page.route(
-    (url) => !['/', '/page.js', '/set-game.js'].includes(url.pathname),
+    (url) => url.pathname !== '/',
     () => {},
   );
   await page.goto(home, { waitUntil: 'commit' });
   await expect(cardsOf(page)).toHaveCount(16);
   expect(await page.locator('set-game').boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+  await expect(cardsOf(page).first()).toBeFocused();
+  await expect(cardsOf(page).first()).toHaveCSS('outline-style', 'none');
   await page.keyboard.press('KeyQ');
   await expect(page.getByRole('button', { pressed: true })).toHaveCount(1);
 });
@@ -51,6 +51,23 @@ test('a link opens its mode whatever was chosen before, and a reload keeps what 
   await page.goto(home);
   await expect(modeSwitcher(page)).toHaveValue('daily');
   await expect(page).toHaveURL(home);
+});
+
+test('a link works as people pass it on', async ({ serve, page }) => {
+  const { home, port } = await serve();
+  await page.goto(`${home}?MODE=Daily).`);
+  await expect(modeSwitcher(page)).toHaveValue('daily');
+  await page.goto(`${home}#${encodeChallenge({ seed: 'hello', lastCard: 'face-up', score: 7 }).toLowerCase()}.`);
+  await expect(page.getByText('Your friend scored 7')).toBeVisible();
+
+  const bob = await Client.open(`http://127.0.0.1:${port}`);
+  await bob.login('Bob');
+  await bob.do('create', { name: 'Kitchen', listed: false });
+  await page.goto(`${home}?mode=network&amp;table=${bob.table.id},`);
+  await page.getByRole('textbox', { name: 'Name' }).fill('Ann');
+  await button(page, 'Connect').click();
+  await expect(page.getByRole('heading', { name: 'Kitchen' })).toBeVisible();
+  bob.socket.terminate();
 });
 
 test('a link to a mode keeps the other choices, and an unknown mode gets a warning', async ({ serve, page }) => {

@@ -20,7 +20,7 @@ export const coreText = {
   /** Two cards share one trait of `attribute`, and the third has another. */
   broken: (attribute: Attribute, two: Trait, one: Trait): string =>
     attribute === 'count'
-      ? `Count: two with ${two}, one with ${one}.`
+      ? `Count: two cards have ${two} ${two === 1 ? 'symbol' : 'symbols'}, one has ${one}.`
       : `${ATTRIBUTES[attribute]}: two ${two}${attribute === 'shape' ? 's' : ''}, one ${one}.`,
   deck: (cards: number): string => `${cards} in deck`,
   hint: 'Hint',
@@ -38,6 +38,7 @@ export const coreText = {
   newDeal: 'New cards are dealt.',
   undone: 'Your game is back.',
   won: 'You found them all!',
+  sets: (count: number): string => `${count} sets`,
   noSetLeft: (inDeck: number): string =>
     inDeck > 0 ? `No set remains, even with the ${inDeck} still in the deck.` : 'No set remains.',
   loading: 'Loading…',

@@ -1,4 +1,8 @@
 export const findingsText = {
-  same: (attribute: string): string => `${attribute}: all the same.`,
-  different: (attribute: string): string => `${attribute}: all different.`,
+  same: 'all the same',
+  different: 'all different',
+  broken: 'two and one',
+  why: 'Why?',
+  whyLast: 'Why was the last set one?',
+  rule: 'In a set, each of the four is all the same or all different.',
 };

@@ -46,6 +46,7 @@ export const networkText = {
   noMatch: 'No table has that name.',
   moreTables: (shown: number, all: number): string => `Showing ${shown} of ${all} tables. Search to find the others.`,
   find: 'Find a table, or paste an invite link',
+  findShort: 'Table name or invite link',
   join: 'Join',
   joinTable: (table: string): string => `Join ${table}`,
   full: 'Full',

@@ -29,6 +29,8 @@ export const verifyText = {
     'too-few': 'There were too few cases of each kind to tell what misleads you.',
     none: 'No weak spot showed in this round.',
     scattered: 'Your mistakes were spread over all kinds of triple, so try slowing down.',
+    'always-set': 'You answered Set to nearly everything, but only about half are sets.',
+    'always-not-set': 'You answered Not a set to nearly everything, but about half are sets.',
   },
   practice: 'Practice my weak spots',
   accuracyTrend: 'Accuracy in recent rounds',

@@ -22,12 +22,13 @@ import { SavedGame, type SavedGameNeeds } from '../parts/saved-game.js';
 import { UndoOffer } from '../parts/undo.js';
 import { Verdicts, type VerdictNeeds } from '../parts/verdicts.js';
 import { gameRules, recordRules, type Puzzle } from './game.js';
+import { Midnight } from './midnight.js';
 import { dailyStyles } from './styles.js';
 
 type Needs = BoardNeeds & SavedGameNeeds & ClockNeeds & RecorderNeeds & VerdictNeeds;
 
 export class DailyMode implements Mode {
-  readonly styles = [widgetStyles, resultStyles, dailyStyles];
+  readonly styles = [widgetStyles, ...resultStyles, dailyStyles];
   readonly hooks: readonly RenderHooks[];
   readonly #needs: Needs;
   readonly #saved: SavedGame<Puzzle>;
@@ -50,12 +51,13 @@ export class DailyMode implements Mode {
     this.#undo = new UndoOffer(needs, this.#saved);
     this.#board = new Board(needs, () => {
       const { layout, marked, solved } = this.#view;
-      return { layout, marked, covered: this.#clock.covered, claim: solved ? undefined : claim };
+      const { covered, status } = this.#clock;
+      return { layout, marked, covered, timed: status === 'playing', claim: solved ? undefined : claim };
     });
     this.#verdicts = new Verdicts(needs, this.#board);
     this.#share = shareBox(words, display);
     this.#saved.listen({ arrived: () => this.#arrived() });
-    this.hooks = [this.#board, this.#undo];
+    this.hooks = [this.#board, this.#undo, new Midnight(needs)];
   }
 
   get reloadable(): boolean {
@@ -144,7 +146,7 @@ export class DailyMode implements Mode {
     const { covered } = this.#clock;
     const slot = (at: number): TemplateResult => {
       const set = covered ? undefined : this.#view.found[at]?.toSorted((a, b) => a - b);
-      return html`<li class=${at === this.#again ? 'again' : ''}>
+      return html`<li data-pile=${at} class=${at === this.#again ? 'again' : ''}>
         ${set ? smallCards(this.#needs.words, set) : html`<span class="spoken">${this.#t.notFound}</span>`}
       </li>`;
     };
@@ -163,7 +165,7 @@ export class DailyMode implements Mode {
       seenBefore && t.secondTry,
       streak > 0 && t.streak(streak),
     ];
-    return html`<div class="panel result">
+    return html`<div class="panel result scrolls won">
       <h2 tabindex="-1" data-focus>${t.solved} <span class="figure">${time}</span></h2>
       ${this.#recorder.verdict()} ${this.#share(t.yourResult, lines.filter(Boolean).join('\n'), t.copyResult)}
       <p class="note">
@@ -185,10 +187,11 @@ export class DailyMode implements Mode {
     const { solved, date, hints, found } = viewDaily(state);
     if (outcome.type === 'refused') return;
     this.#again = outcome.type === 'found-before' ? outcome.index : undefined;
-    if (outcome.type === 'set') this.#verdicts.set(outcome.cards, [], this.#t.found(found.length));
+    if (outcome.type === 'set')
+      this.#verdicts.set(outcome.cards, [], this.#t.found(found.length), { pile: `${found.length - 1}` });
     else if (outcome.type === 'not-set') this.#verdicts.notSet(outcome.cards);
     else if (outcome.type === 'found-before') messages.say(this.#t.foundBefore);
-    else tellHint(this.#needs, outcome.type === 'hint' ? outcome.marked : undefined);
+    else tellHint(this.#needs, this.#board, state.layout, outcome.type === 'hint' ? outcome.marked : undefined);
     if (!solved) return this.#clock.move({ ...game, state });
     this.#clock.finish({ ...game, state });
     sound.play('win');

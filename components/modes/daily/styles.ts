@@ -4,6 +4,7 @@ export const dailyStyles = css`
   .daily {
     flex: 1;
     display: flex;
+    justify-content: center;
     gap: 0 1cqw;
     min-width: 0;
   }
@@ -34,6 +35,12 @@ export const dailyStyles = css`
   .found .again {
     outline: 2px solid var(--mark);
   }
+  @container game (max-height: 379px) {
+    .found {
+      --small: min(4.2cqw, 13cqh);
+      grid-template-columns: auto auto;
+    }
+  }
   @container game (max-aspect-ratio: 1) {
     .daily {
       flex-direction: column;
@@ -48,9 +55,15 @@ export const dailyStyles = css`
       flex: 0 1 auto;
     }
   }
+  .daily .result {
+    margin-right: 0;
+  }
   @container game (max-width: 999px) or (max-aspect-ratio: 1) {
     .daily .board:has(+ .result) {
       display: none;
+    }
+    .daily .board + .result.panel {
+      margin: auto;
     }
   }
   @container game (max-width: 479px) and (max-height: 520px) {

@@ -6,6 +6,7 @@ import type { RenderHooks } from '../../services/display.js';
 import type { Page } from '../../services/page.js';
 import { Logins, type Login } from '../../storage/logins.js';
 import type { Store } from '../../storage/store.js';
+import { playerStyles } from '../../widgets/player-styles.js';
 import { widgetStyles } from '../../widgets/styles.js';
 import { NO_GAME, type Mode, type ModeState, type Screen } from '../mode.js';
 import { Client } from './client.js';
@@ -32,7 +33,7 @@ const isReload = (): boolean =>
 
 /** Gets the player connected and keeps the login. What follows is `Online`. */
 export class NetworkMode implements Mode {
-  readonly styles = [widgetStyles, networkStyles, tableStyles];
+  readonly styles = [widgetStyles, networkStyles, tableStyles, playerStyles];
   readonly reloadable = false;
   readonly #needs: Needs;
   readonly #logins: Logins;

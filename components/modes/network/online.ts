@@ -122,6 +122,7 @@ export class Online {
     this.#dialogs.close();
     this.#seat?.end();
     this.#needs.messages.clear();
+    this.#needs.messages.showLastSet();
   }
 
   render(): Screen {

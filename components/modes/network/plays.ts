@@ -1,10 +1,13 @@
-import { FACE_DOWN, type Handle } from '../../../engine/cards.js';
+import { FACE_DOWN, type CardId, type Handle } from '../../../engine/cards.js';
 import type { Play, TableEvent } from '../../../engine/network/protocol.js';
+import { thirdCard } from '../../../engine/sets.js';
+import type { Board } from '../../board/board.js';
 import { cardNames } from '../../cards/words.js';
 import type { Display } from '../../services/display.js';
 import { tellScored } from '../parts/scored-verdicts.js';
-import { spokenDeal, type VerdictNeeds, type Verdicts } from '../parts/verdicts.js';
+import { spokenDeal, Verdicts, type VerdictNeeds } from '../parts/verdicts.js';
 import type { Client } from './client.js';
+import { looksOf } from './screens/player-looks.js';
 import type { TableState } from './table-state.js';
 import { isolate, textOf } from './words.js';
 
@@ -12,19 +15,27 @@ export type PlayNeeds = VerdictNeeds & { readonly display: Display };
 
 const cardsOf = (play: Play | TableEvent): readonly Handle[] => ('cards' in play ? play.cards : []);
 
+/** In a set, the two other cards give away the face-down one. */
+function facesOfSet(cards: readonly Handle[]): CardId[] {
+  const [a, b] = cards.filter((card) => card !== FACE_DOWN);
+  return cards.map((card) => (card === FACE_DOWN ? thirdCard(a!, b!) : card));
+}
+
 /** Claims, Add cards and Finish: the player's own from press to verdict, and word of everyone else's. */
 export class Plays {
   readonly #needs: PlayNeeds;
   readonly #client: Client;
   readonly #table: TableState;
+  readonly #board: Board;
   readonly #verdicts: Verdicts;
   readonly #unsettled = new Set<Play>();
 
-  constructor(needs: PlayNeeds, client: Client, table: TableState, verdicts: Verdicts) {
+  constructor(needs: PlayNeeds, client: Client, table: TableState, board: Board) {
     this.#needs = needs;
     this.#client = client;
     this.#table = table;
-    this.#verdicts = verdicts;
+    this.#board = board;
+    this.#verdicts = new Verdicts(needs, board);
   }
 
   get possible(): boolean {
@@ -50,16 +61,21 @@ export class Plays {
     const { type } = event;
     if (type !== 'set' && type !== 'not-set' && type !== 'added' && type !== 'wrong-add' && type !== 'finished') return;
     const cards = cardsOf(event);
-    if (event.player.id === this.#client.me.id) {
+    const { id } = event.player;
+    const way = { pile: id, player: looksOf(this.#table.view.game?.players ?? [], id) };
+    if (id === this.#client.me.id) {
       const matches = (play: Play): boolean =>
         cardsOf(play).length === cards.length &&
         cardsOf(play).every((card) => card === FACE_DOWN || cards.includes(card));
       this.#unsettled.delete([...this.#unsettled].find(matches)!);
-      tellScored(this.#needs, this.#verdicts, { type, cards, dealt });
+      tellScored(this.#needs, this.#verdicts, { type, cards, dealt }, way);
     } else if (type !== 'finished') {
       const taken = type === 'set' ? `${cardNames(words, cards)}. ` : '';
       messages.say(textOf(words).plays[type](isolate(event.player.name)), 'plain', taken + spokenDeal(words, dealt));
-      if (type === 'set') sound.play('tick');
+      if (event.type !== 'set') return;
+      this.#board.showFind({ cards, ...way });
+      messages.showLastSet(event.cards);
+      sound.play('tick');
     }
   }
 
@@ -67,7 +83,10 @@ export class Plays {
     this.#unsettled.add(play);
     const type = (await this.#client.ask(play, this.#table.view.id))?.outcome;
     // Usually the update has told the verdict by now. It has not if the play was too late, or if the update was missed.
-    if (this.#unsettled.delete(play) && type) tellScored(this.#needs, this.#verdicts, { type, cards: cardsOf(play) });
+    if (this.#unsettled.delete(play) && type) {
+      const cards = type === 'set' ? facesOfSet(cardsOf(play)) : cardsOf(play);
+      tellScored(this.#needs, this.#verdicts, { type, cards });
+    }
     this.#needs.display.redraw();
   }
 }

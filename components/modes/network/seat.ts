@@ -5,12 +5,11 @@ import { Board, type BoardNeeds, type BoardView } from '../../board/board.js';
 import type { KeyHandlers } from '../../board/keys.js';
 import { cardNames } from '../../cards/words.js';
 import { Lifetime, Timer } from '../../common/lifetime.js';
-import { Verdicts } from '../parts/verdicts.js';
 import type { Client } from './client.js';
 import type { Mutes } from './mutes.js';
 import { Plays, type PlayNeeds } from './plays.js';
 import { Chat, type ChatNeeds } from './screens/chat.js';
-import { headline, ranked } from './screens/results.js';
+import { hasWon, headline, ranked } from './screens/results.js';
 import { TableState } from './table-state.js';
 import { textOf } from './words.js';
 
@@ -40,7 +39,7 @@ export class Seat {
     this.#calledToPlay = calledToPlay;
     this.table = new TableState(client.me.id, view);
     this.board = new Board({ ...needs, lifetime: this.#lifetime }, () => this.#boardView());
-    this.plays = new Plays(needs, client, this.table, new Verdicts(needs, this.board));
+    this.plays = new Plays(needs, client, this.table, this.board);
     this.chat = new Chat(needs, client, mutes, view.id);
     needs.sound.prepare();
   }
@@ -67,7 +66,7 @@ export class Seat {
     const game = this.table.running;
     const { pending, possible, claim } = this.plays;
     if (game?.phase !== 'playing') return { layout: BACKS, covered: true };
-    return { layout: game.layout, pending, claim: possible ? claim : undefined };
+    return { layout: game.layout, pending, timed: possible, claim: possible ? claim : undefined };
   }
 
   #show(view: TableView, events: readonly TableEvent[]): void {
@@ -85,6 +84,7 @@ export class Seat {
     const t = textOf(words);
     const active = this.table.role === 'active';
     this.board.clear();
+    if (game?.phase !== 'ended') messages.showLastSet();
     if (!game) return messages.say(t.cancelled);
     if (game.id !== before?.id && active) this.#calledToPlay();
     if (game.phase === 'countdown') {
@@ -96,7 +96,7 @@ export class Seat {
       events.emit('set-game-start', {});
     } else {
       messages.announce(`${t.results}: ${headline(words, this.#client.me, game)}`);
-      sound.play('win');
+      sound.play(hasWon(this.#client.me, game) ? 'win' : 'end');
       events.emit('set-game-end', { results: ranked(game).map(({ name, rank, score }) => ({ name, rank, score })) });
     }
   }

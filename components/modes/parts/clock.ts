@@ -110,7 +110,7 @@ export class Clock<Game extends TimedGame> {
     const t = this.#t;
     const ready = this.status === 'ready';
     return html`<div class="veil">
-      <div class="panel">
+      <div class="panel scrolls">
         <h2>${ready ? title : t.paused}</h2>
         ${ready ? intro : pausedNote}
         <div class="buttons">

@@ -1,6 +1,7 @@
 import type { CardId, Handle } from '../../../engine/cards.js';
 import { nextHint } from '../../../engine/hint.js';
 import { findSets } from '../../../engine/sets.js';
+import type { Board } from '../../board/board.js';
 import { cardNames } from '../../cards/words.js';
 import { hintText } from '../../locales/en/hint.js';
 import type { Messages } from '../../services/messages.js';
@@ -11,21 +12,30 @@ interface HintNeeds {
   readonly messages: Messages;
 }
 
-/** Says what a hint marked or, without marks, that there was nothing to add. */
-export function tellHint({ words, messages }: HintNeeds, marked: readonly CardId[] | undefined, remark = ''): void {
+/** Says what a hint marked among `layout` or, without marks, that there was nothing to add. */
+export function tellHint(
+  { words, messages }: HintNeeds,
+  board: Board,
+  layout: readonly Handle[],
+  marked: readonly CardId[] | undefined,
+  remark = '',
+): void {
   const t = words.of('hint', hintText);
-  if (marked) messages.say(`${t.marked(marked.length)} ${remark}`.trim(), 'plain', cardNames(words, marked));
-  else messages.say(t.noMore);
+  if (!marked) return messages.say(t.noMore);
+  // A selection that does not go with the marks would make a wrong claim of them.
+  const together = [...marked, ...board.selected];
+  if (!findSets(layout).some((set) => together.every((card) => set.includes(card as CardId)))) board.clear();
+  messages.say(`${t.marked(marked.length)} ${remark}`, 'plain', cardNames(words, marked));
 }
 
 /** A hint that no game keeps count of. Returns the marks to show from now on. */
 export function freeHint(
   needs: HintNeeds,
+  board: Board,
   cards: readonly CardId[],
-  selected: readonly Handle[],
   marked: readonly CardId[],
 ): readonly CardId[] {
-  const next = nextHint(findSets(cards), selected, marked);
-  tellHint(needs, next);
+  const next = nextHint(findSets(cards), board.selected, marked);
+  tellHint(needs, board, cards, next);
   return next ?? marked;
 }

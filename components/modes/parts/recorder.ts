@@ -3,6 +3,7 @@ import { addTotals, isNewBest, type ResultOf, type TimedModeName } from '../../.
 import { Timer, type Lifetime } from '../../common/lifetime.js';
 import type { RecordsNeeds } from '../../dialogs/records.js';
 import { timedText } from '../../locales/en/timed.js';
+import type { Sound } from '../../services/sound.js';
 import { History, type ModeHistory } from '../../storage/history.js';
 import { noteDeal } from '../../storage/seen-deals.js';
 import { iconButton } from '../../widgets/buttons.js';
@@ -11,7 +12,7 @@ import type { TimedGame } from './timed-game.js';
 
 const RECORDS_ICON = 'M5 20v-7M12 20V5M19 20V10';
 
-export type RecorderNeeds = RecordsNeeds & { readonly lifetime: Lifetime };
+export type RecorderNeeds = RecordsNeeds & { readonly sound: Sound; readonly lifetime: Lifetime };
 
 /** How a mode's games go into the records. */
 export interface RecordRules<Game, Mode extends TimedModeName> {
@@ -39,7 +40,7 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
     this.#saved = saved;
     this.#rules = rules;
     this.#store = new History(needs.store);
-    saved.listen({ arrived: () => this.#follow(), moved: () => this.#follow() });
+    saved.listen({ arrived: () => this.#follow(false), moved: () => this.#follow(true) });
     // An import writes hundreds of keys, and one look afterwards is enough.
     const timer = new Timer(needs.lifetime);
     needs.lifetime.onEnd(this.#store.watch(rules.mode, () => timer.set(() => this.refresh(), 0)));
@@ -58,11 +59,8 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
   /** For the ended game's result: that it beat all earlier ones, or that it could not. */
   verdict(): TemplateResult | typeof nothing {
     const t = this.#needs.words.of('timed', timedText);
-    const { id, seenBefore } = this.#saved.game;
-    const { results, totals } = this.#history;
-    if (seenBefore) return html`<p class="note">${t.seenNoRecord}</p>`;
-    const isBest = results.some((result) => result.id === id && isNewBest(totals, result));
-    return isBest ? html`<p class="good">${t.newBest}</p>` : nothing;
+    if (this.#saved.game.seenBefore) return html`<p class="note">${t.seenNoRecord}</p>`;
+    return this.#isBest ? html`<p class="best">${t.newBest}</p>` : nothing;
   }
 
   recordsButton(): TemplateResult {
@@ -75,10 +73,15 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
     );
   }
 
-  #follow(): void {
+  get #isBest(): boolean {
+    const { results, totals } = this.#history;
+    return results.some((result) => result.id === this.#saved.game.id && isNewBest(totals, result));
+  }
+
+  #follow(justPlayed: boolean): void {
     const { game } = this.#saved;
     // An ended game comes here each time that it is shown, in case the page closed before its result was written.
-    if (game.phase === 'ended') void this.#record(game);
+    if (game.phase === 'ended') void this.#record(game, justPlayed);
     else if (game.phase === 'playing' && game.id !== this.#noted) void this.#noteDeal(game);
   }
 
@@ -87,7 +90,7 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
     return noteDeal(this.#needs.store, `${this.#rules.mode} ${this.#rules.dealOf(game)}`, game.id);
   }
 
-  async #record(game: Game): Promise<void> {
+  async #record(game: Game, justPlayed: boolean): Promise<void> {
     const rules = this.#rules;
     const dealtBefore = await this.#noteDeal(game);
     if (game.unrecordedAt !== undefined) {
@@ -100,5 +103,6 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
       }
     }
     await this.refresh();
+    if (justPlayed && this.#isBest && !this.#needs.lifetime.over) this.#needs.sound.play('best');
   }
 }

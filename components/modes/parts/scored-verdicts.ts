@@ -1,6 +1,9 @@
-import { FACE_DOWN, type Handle } from '../../../engine/cards.js';
+import { html, type TemplateResult } from 'lit';
+import { FACE_DOWN, type Handle, type Triple } from '../../../engine/cards.js';
 import { PENALTY, SET_POINTS } from '../../../engine/standard.js';
+import type { Find } from '../../board/effects.js';
 import { scoringText } from '../../locales/en/scoring.js';
+import type { Words } from '../../services/words.js';
 import { pointsText } from '../../widgets/format.js';
 import { spokenDeal, type VerdictNeeds, type Verdicts } from './verdicts.js';
 
@@ -15,15 +18,20 @@ export interface ScoredOutcome {
 }
 
 /** Tells of a claim or an Add cards under the rules of Standard, whether alone or at a network table. */
-export function tellScored(needs: VerdictNeeds, verdicts: Verdicts, outcome: ScoredOutcome): void {
+export function tellScored(
+  needs: VerdictNeeds,
+  verdicts: Verdicts,
+  outcome: ScoredOutcome,
+  way?: Omit<Find, 'cards'>,
+): void {
   const { words, messages, sound } = needs;
   const { type, cards = [], dealt = [] } = outcome;
   const t = words.of('scoring', scoringText);
   switch (type) {
     case 'set':
-      return verdicts.set(cards, dealt, GAIN);
+      return verdicts.set(cards as Triple, dealt, GAIN, way);
     case 'not-set':
-      return verdicts.notSet(cards, cards.includes(FACE_DOWN) ? `${COST} ${t.noReason}` : COST);
+      return verdicts.notSet(cards as Triple<Handle>, cards.includes(FACE_DOWN) ? `${COST} ${t.noReason}` : COST);
     case 'added':
       return messages.say(t.added, 'good', spokenDeal(words, dealt));
     case 'wrong-add':
@@ -32,4 +40,11 @@ export function tellScored(needs: VerdictNeeds, verdicts: Verdicts, outcome: Sco
     case 'too-late':
       return messages.say(t.tooLate);
   }
+}
+
+/** Add cards, or Finish once the deck is empty. */
+export function addButton(words: Words, deckCount: number, add: (() => unknown) | undefined): TemplateResult {
+  const { addCards, finish } = words.of('scoring', scoringText);
+  const [label, other] = deckCount > 0 ? [addCards, finish] : [finish, addCards];
+  return html`<button data-also=${other} aria-disabled=${!add} @click=${add}>${label}</button>`;
 }

@@ -55,6 +55,7 @@ export class UndoOffer<Game> implements RenderHooks {
   #arrived(how: Arrival, cardsInSight: () => readonly Handle[]): void {
     const { words, messages } = this.#needs;
     this.#timer.clear();
+    messages.showLastSet();
     if (how === 'undone') messages.say(words.t.undone);
     else if (how !== 'replaced' && !this.#saved.canUndo) messages.clear();
     else messages.say(words.t.newDeal, 'plain', cardNames(words, cardsInSight()));

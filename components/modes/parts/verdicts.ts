@@ -1,6 +1,7 @@
-import type { Handle } from '../../../engine/cards.js';
+import { FACE_DOWN, type Handle, type Triple } from '../../../engine/cards.js';
 import type { Board } from '../../board/board.js';
-import { cardNames, visibleCard, whyNotSet } from '../../cards/words.js';
+import type { Find } from '../../board/effects.js';
+import { cardNames, visibleCard } from '../../cards/words.js';
 import type { Events } from '../../services/events.js';
 import type { Messages } from '../../services/messages.js';
 import type { Sound } from '../../services/sound.js';
@@ -28,18 +29,21 @@ export class Verdicts {
     this.#board = board;
   }
 
-  /** `remark` follows the verdict. */
-  set(cards: readonly Handle[], dealt: readonly Handle[], remark = ''): void {
+  /** `remark` follows the verdict. The set goes to the pile beside the message, unless it has another `way`. */
+  set(cards: Triple, dealt: readonly Handle[], remark = '', way?: Omit<Find, 'cards'>): void {
     const { words, messages, sound, events } = this.#needs;
-    messages.say(`${words.t.set} ${remark}`.trim(), 'good', spokenDeal(words, dealt));
+    this.#board.showFind({ cards, pile: 'own', ...way });
+    messages.showLastSet(cards);
+    messages.say(`${words.t.set} ${remark}`, 'good', spokenDeal(words, dealt));
     sound.play('set');
     events.emit('set-game-claim', { cards: cards.map(visibleCard), valid: true });
   }
 
-  notSet(cards: readonly Handle[], remark = ''): void {
+  notSet(cards: Triple<Handle>, remark = ''): void {
     const { words, messages, sound, events } = this.#needs;
     this.#board.showWrong(cards);
-    messages.say([words.t.notSet, remark, whyNotSet(words, cards)].filter(Boolean).join(' '), 'bad');
+    // Any reason would give the face-down card away.
+    messages.say(`${words.t.notSet} ${remark}`, 'bad', '', cards.includes(FACE_DOWN) ? undefined : (cards as Triple));
     sound.play('wrong');
     events.emit('set-game-claim', { cards: cards.map(visibleCard), valid: false });
   }

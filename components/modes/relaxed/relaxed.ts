@@ -53,7 +53,13 @@ export class RelaxedMode implements Mode {
     this.#saved = new SavedGame(needs, rules(needs.settings));
     this.#board = new Board(needs, () => {
       const view = this.#view;
-      return { layout: view.layout, grid: view, marked: this.#marked, claim: view.won ? undefined : this.#claim };
+      return {
+        layout: view.layout,
+        grid: view,
+        marked: this.#marked,
+        keepsWrong: true,
+        claim: view.won ? undefined : this.#claim,
+      };
     });
     this.#undo = new UndoOffer(needs, this.#saved, () => this.#view.cards);
     this.#verdicts = new Verdicts(needs, this.#board);
@@ -95,15 +101,16 @@ export class RelaxedMode implements Mode {
     if (!set) return false;
     this.#marked = set;
     this.#board.clear();
-    messages.say(words.t.revealed, 'plain', cardNames(words, set));
+    messages.say(words.t.revealed, 'plain', cardNames(words, set), set);
     return true;
   }
 
   render(): Screen {
     const { t } = this.#needs.words;
-    const { deckCount, won } = this.#view;
+    const { deckCount, won, sets } = this.#view;
     const celebration = html`<div class="veil">
       <div class="panel won">
+        <p class="figure">${t.sets(sets)}</p>
         <h2>${t.won}</h2>
         <p>${t.noSetLeft(deckCount)}</p>
       </div>
@@ -142,7 +149,7 @@ export class RelaxedMode implements Mode {
     return loader.load(
       () => import('../parts/hints.js'),
       ({ freeHint }) => {
-        if (!lifetime.over) this.#marked = freeHint(this.#needs, this.#view.cards, this.#board.selected, this.#marked);
+        if (!lifetime.over) this.#marked = freeHint(this.#needs, this.#board, this.#view.cards, this.#marked);
       },
     );
   }
@@ -150,13 +157,10 @@ export class RelaxedMode implements Mode {
   readonly #claim = (cards: readonly Handle[]): void => {
     const { words, messages, sound, events } = this.#needs;
     const { state, outcome } = reduceRelaxed(this.#saved.game, { type: 'claim', cards: cards as CardId[] });
-    if (outcome.type === 'not-set') {
-      this.#verdicts.notSet(cards);
-      this.#board.reselectWrong();
-    }
+    if (outcome.type === 'not-set') this.#verdicts.notSet(outcome.cards);
     if (outcome.type !== 'set') return;
     this.#saved.move(state);
-    this.#verdicts.set(cards, outcome.dealt);
+    this.#verdicts.set(outcome.cards, outcome.dealt);
     const { won, sets, deckCount } = this.#view;
     if (!won) return;
     messages.say(words.t.won, 'good', words.t.noSetLeft(deckCount));

@@ -38,7 +38,7 @@ export function resultPanel(
     toBeat === undefined
       ? ''
       : t.challengeOutcome[score > toBeat ? 'won' : score < toBeat ? 'lost' : 'tied'](pointsText(toBeat));
-  return html`<div class="panel result">
+  return html`<div class="panel result scrolls ${toBeat === undefined || score > toBeat ? 'won' : ''}">
     <h2 tabindex="-1" data-focus>${scoring.score} <span class="figure">${pointsText(score)}</span></h2>
     ${verdict ? html`<p><b>${verdict}</b></p>` : nothing} ${recordVerdict}
     <table class="facts">
@@ -49,7 +49,7 @@ export function resultPanel(
       ${row(timed.time, clockText(elapsedMs), -Math.floor(elapsedMs / 1000))}
     </table>
     ${state.faceDown === null ? nothing : html`<p class="last-card note">${t.lastCard} ${smallCards(words, [state.faceDown])}</p>`}
-    <p class="note">${scoring.belowZero} ${tally.hints > 0 ? timed.hintsNoRecord : nothing}</p>
+    <p class="note">${score < 0 ? scoring.belowZero : nothing} ${tally.hints > 0 ? timed.hintsNoRecord : nothing}</p>
     <div class="buttons">
       <button class="primary" @click=${actions.newGame}>${words.t.newGame}</button>
       ${button(t.review, actions.review)} ${button(t.challengeFriend, actions.challenge)}

@@ -10,7 +10,6 @@ import { reviewText } from '../../locales/en/review.js';
 import { standardText } from '../../locales/en/standard.js';
 import type { Display } from '../../services/display.js';
 import type { Words } from '../../services/words.js';
-import { button } from '../../widgets/buttons.js';
 import { chartStyles } from '../../widgets/charts.js';
 import { secondsText } from '../../widgets/format.js';
 import { smallCard, smallCards } from '../../widgets/small-cards.js';
@@ -18,7 +17,7 @@ import { smallCard, smallCards } from '../../widgets/small-cards.js';
 const styles = css`
   .stepper {
     display: flex;
-    align-items: center;
+    align-items: start;
     justify-content: space-between;
     gap: 0.5em;
     text-align: center;
@@ -114,12 +113,12 @@ class Replay {
     const card = (id: number): TemplateResult => smallCard(words, id, sets[this.#shown]!.includes(id) ? 'shown' : '');
     return html`<div class="stack">
       <div class="stepper">
-        ${button(t.previous, () => this.#show(step - 1), step === 0)}
+        ${this.#stepButton(t.previous, step - 1)}
         <p role="status">
           <b>${t.step(step + 1, picks.length)}</b
           ><br />${t.took(secondsText(words.language, durations[step]!), pick.hinted)}
         </p>
-        ${button(t.next, () => this.#show(step + 1), step === picks.length - 1)}
+        ${this.#stepButton(t.next, step + 1)}
       </div>
       <svg class="times" aria-hidden="true">${durations.map(bar)}</svg>
       <div class="replay-box">
@@ -128,6 +127,13 @@ class Replay {
       <p>${t.others(sets.length - 1)}</p>
       <div class="choices">${sets.map((cards, at) => this.#choice(cards, at))}</div>
     </div>`;
+  }
+
+  #stepButton(label: string, step: number): TemplateResult {
+    const exists = step in this.#picks;
+    return html`<button data-repeats aria-disabled=${!exists} @click=${() => exists && this.#show(step)}>
+      ${label}
+    </button>`;
   }
 
   #choice(cards: Triple, at: number): TemplateResult {

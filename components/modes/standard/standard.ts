@@ -18,7 +18,7 @@ import { Clock, type ClockNeeds } from '../parts/clock.js';
 import { tellHint } from '../parts/hints.js';
 import { Recorder, type RecorderNeeds } from '../parts/recorder.js';
 import { SavedGame, type SavedGameNeeds } from '../parts/saved-game.js';
-import { COST, tellScored } from '../parts/scored-verdicts.js';
+import { addButton, COST, tellScored } from '../parts/scored-verdicts.js';
 import { UndoOffer } from '../parts/undo.js';
 import { Verdicts, type VerdictNeeds } from '../parts/verdicts.js';
 import { gameRules, lastCardOf, newStandardGame, recordRules, type StandardGame } from './game.js';
@@ -27,7 +27,7 @@ import { resultPanel } from './result.js';
 type Needs = BoardNeeds & SavedGameNeeds & ClockNeeds & RecorderNeeds & VerdictNeeds & { readonly problems: Problems };
 
 export class StandardMode implements Mode {
-  readonly styles = [widgetStyles, resultStyles];
+  readonly styles = [widgetStyles, ...resultStyles];
   readonly hooks: readonly RenderHooks[];
   readonly #needs: Needs;
   readonly #saved: SavedGame<StandardGame>;
@@ -47,7 +47,13 @@ export class StandardMode implements Mode {
     this.#board = new Board(needs, () => {
       const { layout, marked, ended } = this.#view;
       const { covered } = this.#clock;
-      return { layout, marked, covered, claim: ended ? undefined : (cards) => this.#move({ type: 'claim', cards }) };
+      return {
+        layout,
+        marked,
+        covered,
+        timed: !ended && !covered,
+        claim: ended ? undefined : (cards) => this.#move({ type: 'claim', cards }),
+      };
     });
     this.#verdicts = new Verdicts(needs, this.#board);
     this.#saved.listen({ arrived: this.#board.clear });
@@ -105,7 +111,7 @@ export class StandardMode implements Mode {
       actions: ended
         ? nothing
         : [
-            button(this.#addLabel, () => this.#move({ type: 'add' }), idle),
+            addButton(words, deckCount, idle ? undefined : () => this.#move({ type: 'add' })),
             button(words.t.hint, () => this.#move({ type: 'hint', selected: this.#board.selected }), idle),
             this.#clock.pauseButton(),
             button(words.t.newGame, () => this.newGame()),
@@ -173,8 +179,10 @@ export class StandardMode implements Mode {
   }
 
   #tell(outcome: StandardOutcome): void {
-    if (outcome.type === 'hint') return tellHint(this.#needs, outcome.marked, COST);
-    if (outcome.type === 'no-more-hints') return tellHint(this.#needs, undefined);
+    if (outcome.type === 'hint' || outcome.type === 'no-more-hints') {
+      const marked = outcome.type === 'hint' ? outcome.marked : undefined;
+      return tellHint(this.#needs, this.#board, this.#view.layout, marked, COST);
+    }
     if (outcome.type !== 'no-set') return tellScored(this.#needs, this.#verdicts, outcome);
     const text = this.#t.noSet(this.#addLabel);
     this.#needs.messages.say(outcome.repeated ? text : `${text} ${COST}`);

@@ -1,5 +1,4 @@
 const SWIPE_PX = 36;
-const DOUBLE_CLICK_MS = 1000;
 
 /** Turns what the player does on a triple into answers: one for each gesture. Left means Set, as the buttons lie. */
 export class Gestures {
@@ -7,7 +6,6 @@ export class Gestures {
   #press?: PointerEvent;
   /** The press has had its effect, so the click that may follow it has none. */
   #spent = false;
-  #clickedAt = -Infinity;
 
   constructor(answer: (isSet: boolean) => void) {
     this.#answer = answer;
@@ -29,11 +27,8 @@ export class Gestures {
     if (this.#spent && Math.abs(across) > Math.abs(down)) this.#answer(across < 0);
   };
 
-  readonly click = ({ detail, timeStamp }: MouseEvent): void => {
-    // The second half of a double click on Start lands on cards that the player has not seen.
-    const stray = detail > 1 && timeStamp - this.#clickedAt > DOUBLE_CLICK_MS;
-    this.#clickedAt = timeStamp;
-    if (!this.#spent && !stray) this.#answer(true);
+  readonly click = (): void => {
+    if (!this.#spent) this.#answer(true);
     this.#spent = false;
   };
 

@@ -1,33 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ATTRIBUTES, type Triple } from '../../../engine/cards.js';
-import { diagnose, statisticsOf, type Diagnosis } from '../../../engine/diagnosis.js';
+import { ATTRIBUTES } from '../../../engine/cards.js';
+import { diagnose, statisticsOf, type Diagnosis, type Weakness } from '../../../engine/diagnosis.js';
 import { isSetKind, KINDS, SET_KINDS, type Kind } from '../../../engine/kinds.js';
 import { accuracyOf, type ResultOf } from '../../../engine/results.js';
-import { isSet } from '../../../engine/sets.js';
 import { mistakesOf, type VerifyState } from '../../../engine/verify.js';
-import { whyNotSet } from '../../cards/words.js';
 import { kindsText } from '../../locales/en/kinds.js';
 import { verifyText } from '../../locales/en/verify.js';
 import type { Words } from '../../services/words.js';
 import { button } from '../../widgets/buttons.js';
 import { barTable, meter, tiles, trend, type BarRow } from '../../widgets/charts.js';
-import { whySet } from '../../widgets/findings.js';
+import { example } from '../../widgets/example.js';
 import { percentText, secondsText } from '../../widgets/format.js';
-import { smallCards } from '../../widgets/small-cards.js';
 
-export function diagnosisText(t: typeof verifyText, diagnosis: Diagnosis): string {
+const weaknessesOf = (diagnosis: Diagnosis): Weakness[] =>
+  diagnosis.type === 'weak' ? [diagnosis, ...(diagnosis.others ?? [])] : [];
+
+function diagnosisText(t: typeof verifyText, diagnosis: Diagnosis): string {
   if (diagnosis.type !== 'weak') return t.diagnoses[diagnosis.type];
-  const { kind, wrong, count } = diagnosis;
-  return isSetKind(kind) ? t.rejected(wrong, count, SET_KINDS.indexOf(kind) + 1) : t.accepted(wrong, count, kind);
-}
-
-function mistake(words: Words, cards: Triple): TemplateResult {
-  const t = words.of('verify', verifyText);
-  const [verdict, reason] = isSet(cards) ? [t.wasSet, whySet(words, cards)] : [t.wasNotSet, whyNotSet(words, cards)];
-  return html`<li>
-    ${smallCards(words, cards)}
-    <p><b>${verdict}</b> ${reason}</p>
-  </li>`;
+  const sentence = ({ kind, wrong, count }: Weakness): string =>
+    isSetKind(kind) ? t.rejected(wrong, count, SET_KINDS.indexOf(kind) + 1) : t.accepted(wrong, count, kind);
+  return weaknessesOf(diagnosis).map(sentence).join(' ');
 }
 
 export interface StatisticsOptions {
@@ -50,7 +42,7 @@ export function statisticsSheet(words: Words, state: VerifyState, options: Stati
   const slowest = Math.max(...KINDS.map((kind) => kinds[kind].medianMs));
   const row = (kind: Kind): BarRow => {
     const { count, wrong, medianMs } = kinds[kind];
-    const weak = diagnosis.type === 'weak' && diagnosis.kind === kind;
+    const weak = weaknessesOf(diagnosis).some((each) => each.kind === kind);
     return {
       label: isSetKind(kind) ? names.sets[kind] : kind === 'several' ? t.several : words.t.attributes[kind],
       cells: [
@@ -62,7 +54,12 @@ export function statisticsSheet(words: Words, state: VerifyState, options: Stati
   const headings = [names.kind, t.correct, t.medianTime];
   const percent = (share: number): string => percentText(language, share);
 
-  return html`<div class="sheet" tabindex="0" role="group" aria-labelledby="diagnosis">
+  return html`<div
+    class="sheet surface scrolls ${overall.wrong === 0 ? 'won' : ''}"
+    tabindex="0"
+    role="group"
+    aria-labelledby="diagnosis"
+  >
     <div class="columns">
       ${tiles([
         [
@@ -93,7 +90,7 @@ export function statisticsSheet(words: Words, state: VerifyState, options: Stati
       mistakes.length > 0
         ? html`<h3>${t.mistakes(mistakes.length)}</h3>
             <ul class="mistakes columns">
-              ${mistakes.map((cards) => mistake(words, cards))}
+              ${mistakes.map((cards) => html`<li>${example(words, cards, [t.wasSet, t.wasNotSet])}</li>`)}
             </ul>`
         : nothing
     }

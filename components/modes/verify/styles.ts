@@ -25,29 +25,43 @@ export const verifyStyles = css`
     container-type: size;
   }
   .triple {
-    --short: min(31cqh, 62cqw, 280px);
+    --short: min(31cqh, 62cqw, 200px);
+    --width: var(--long);
+    --height: var(--short);
+    --turn: 0deg;
     --long: calc(var(--short) * 1.55);
     display: flex;
     flex-direction: column;
     gap: calc(var(--short) * 0.08);
     cursor: pointer;
-    touch-action: pan-y;
+    touch-action: none;
     user-select: none;
     -webkit-user-select: none;
     -webkit-touch-callout: none;
   }
+  /* Lying cards go in a column and upright ones in a row, whichever the box or the player calls for. */
+  .turn-upright .triple {
+    --short: min(31cqw, 62cqh, 200px);
+    --width: var(--short);
+    --height: var(--long);
+    --turn: 90deg;
+    flex-direction: row;
+  }
   @container (orientation: landscape) {
-    .triple {
-      --short: min(31cqw, 62cqh, 280px);
+    .turn-auto .triple {
+      --short: min(31cqw, 62cqh, 200px);
+      --width: var(--short);
+      --height: var(--long);
+      --turn: 90deg;
       flex-direction: row;
     }
-    .triple .card {
-      width: var(--short);
-      height: var(--long);
-    }
-    .triple .face {
-      rotate: 90deg;
-    }
+  }
+  .triple .card {
+    width: var(--width);
+    height: var(--height);
+  }
+  .triple .face {
+    rotate: var(--turn);
   }
   .answers {
     display: grid;
@@ -89,16 +103,8 @@ export const verifyStyles = css`
     padding: 0;
     list-style: none;
   }
-  .mistakes li {
-    --small: min(62px, 23cqw);
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.3em 0.8em;
-  }
-  .mistakes p {
-    flex: 1 1 9em;
-    font-size: 0.92em;
+  .sheet .tiles div:first-child b {
+    font-size: 2.4em;
   }
   @media (forced-colors: active) {
     .progress {

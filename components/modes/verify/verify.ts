@@ -1,16 +1,17 @@
 import { html } from 'lit';
+import type { Triple } from '../../../engine/cards.js';
 import { DRILL_WEIGHT, practiceWeights, statisticsOf } from '../../../engine/diagnosis.js';
 import { isSet } from '../../../engine/sets.js';
 import { reduceVerify, viewVerify, type VerifyView, type Weights } from '../../../engine/verify.js';
 import type { KeyHandlers } from '../../board/keys.js';
-import { cardNames, whyNotSet } from '../../cards/words.js';
+import { cardNames } from '../../cards/words.js';
 import { randomId } from '../../common/random-id.js';
 import { verifyText } from '../../locales/en/verify.js';
 import type { RenderHooks } from '../../services/display.js';
 import type { Tone } from '../../services/messages.js';
-import type { Sound } from '../../services/sound.js';
 import { button } from '../../widgets/buttons.js';
 import { chartStyles } from '../../widgets/charts.js';
+import { exampleStyles } from '../../widgets/example.js';
 import { resultStyles } from '../../widgets/result-styles.js';
 import { widgetStyles } from '../../widgets/styles.js';
 import type { Mode, ModeState, Screen } from '../mode.js';
@@ -24,10 +25,10 @@ import { statisticsSheet } from './statistics.js';
 import { verifyStyles } from './styles.js';
 import { trial } from './trial.js';
 
-type Needs = SavedGameNeeds & ClockNeeds & RecorderNeeds & { readonly sound: Sound };
+type Needs = SavedGameNeeds & ClockNeeds & RecorderNeeds;
 
 export class VerifyMode implements Mode {
-  readonly styles = [widgetStyles, resultStyles, chartStyles, verifyStyles];
+  readonly styles = [widgetStyles, ...resultStyles, chartStyles, ...exampleStyles, verifyStyles];
   readonly hooks: readonly RenderHooks[];
   readonly reloadable = true;
   readonly #needs: Needs;
@@ -126,9 +127,9 @@ export class VerifyMode implements Mode {
   }
 
   /** Announces the present triple, and starts its time in the frame that paints it. */
-  #present(verdict: string, tone?: Tone): void {
+  #present(verdict: string, tone?: Tone, judged?: Triple): void {
     const { words, messages } = this.#needs;
-    messages.say(verdict, tone, cardNames(words, this.#view.cards ?? []));
+    messages.say(verdict, tone, cardNames(words, this.#view.cards ?? []), judged);
     cancelAnimationFrame(this.#frame);
     this.#frame = requestAnimationFrame(() => {
       const [{ game }, { status, elapsedMs }] = [this.#saved, this.#clock];
@@ -138,7 +139,7 @@ export class VerifyMode implements Mode {
 
   readonly #answer = (said: boolean): void => {
     if (this.#clock.status !== 'playing') return;
-    const { words, sound, events } = this.#needs;
+    const { sound, events } = this.#needs;
     const [t, { game }, now] = [this.#t, this.#saved, this.#clock.elapsedMs];
     const move = { type: 'answer', isSet: said, ms: Math.max(0, now - (game.shownAt ?? now)) } as const;
     const { state, outcome } = reduceVerify(game.state, move);
@@ -150,9 +151,9 @@ export class VerifyMode implements Mode {
       sound.play('win');
       events.emit('set-game-end', { answered, correct, elapsedMs: this.#clock.elapsedMs });
     }
-    const truth = isSet(outcome.cards) ? t.wasSet : `${t.wasNotSet} ${whyNotSet(words, outcome.cards)}`;
+    const truth = isSet(outcome.cards) ? t.wasSet : t.wasNotSet;
     if (outcome.type === 'wrong') sound.play('wrong');
-    this.#present(`${t[outcome.type]} ${truth}`, outcome.type === 'right' ? 'good' : 'bad');
+    this.#present(`${t[outcome.type]} ${truth}`, outcome.type === 'right' ? 'good' : 'bad', outcome.cards);
   };
 
   #practice(weights: Weights): void {

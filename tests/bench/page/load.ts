@@ -12,7 +12,9 @@ function watchLoad() {
       const content = document
         .querySelector('set-game, hello-world')
         ?.shadowRoot?.querySelector('[part=card], p:only-child');
-      if (!content) return requestAnimationFrame(look);
+      // Until its messages arrive, a game in another language shows English.
+      const { lang } = content?.getRootNode().host ?? {};
+      if (!content || (lang && content.closest('[lang]').lang !== lang)) return requestAnimationFrame(look);
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => (content.offsetHeight > 10 ? resolve(performance.now()) : requestAnimationFrame(look));
       port2.postMessage(0);
@@ -28,24 +30,49 @@ const load = (browser, url) =>
     return page.evaluate(async () => {
       const ms = await window.shown;
       for (let frames = 0; frames < 5; frames++) await new Promise(requestAnimationFrame);
-      return { ms, shift: window.shift };
+      // The longest chain of downloads in which each was asked for only after the one before had arrived.
+      const fetched = performance.getEntriesByType('resource').filter(({ responseEnd }) => responseEnd < ms);
+      const depthOf = ({ startTime }) =>
+        1 + Math.max(0, ...fetched.filter(({ responseEnd }) => responseEnd <= startTime).map(depthOf));
+      return { ms, shift: window.shift, trips: 1 + Math.max(0, ...fetched.map(depthOf)) };
     });
   });
 
 export async function coldLoad(browser, site) {
-  const pages = { 'hello.html': [], 'game.html': [], 'index.html': [] };
+  const pages = {
+    'hello.html': [],
+    'game.html': [],
+    'index.html': [],
+    'standard.html': [],
+    'german.html': [],
+    'verify.html': [],
+  };
   for (let round = 0; round < 9; round++) {
     for (const [name, runs] of Object.entries(pages)) runs.push(await load(browser, site.url(name)));
   }
-  const [hello, ...games] = Object.values(pages).map((runs) => median(runs.map(({ ms }) => ms)));
-  games.forEach((ms, at) =>
-    report(`Navigation to a playable table, ${['embedded', 'play page'][at]}`, {
+  const [hello, embedded, playPage, ...others] = Object.values(pages).map((runs) => median(runs.map(({ ms }) => ms)));
+  for (const [where, ms, most] of [
+    ['embedded', embedded, 1.4],
+    ['play page', playPage, 1.25],
+  ]) {
+    report(`Navigation to a playable table, ${where}`, {
       figure: `${ms.toFixed(0)} ms, ${(ms / hello).toFixed(2)} ×`,
       baseline: `${hello.toFixed(0)} ms`,
-      target: 'at most 1.4 ×',
-      holds: ms / hello <= 1.4,
-    }),
-  );
+      target: `at most ${most} ×`,
+      holds: ms / hello <= most,
+    });
+  }
+  Object.keys(pages)
+    .slice(3)
+    .forEach((name, at) => {
+      const { trips } = pages[name][0];
+      report(`Opening ${['Standard', 'Relaxed in German', 'Verify in Japanese'][at]}`, {
+        figure: `${trips} round trips, ${others[at].toFixed(0)} ms`,
+        baseline: `${pages['game.html'][0].trips} for Relaxed, ${embedded.toFixed(0)} ms`,
+        target: 'at most one more',
+        holds: trips <= pages['game.html'][0].trips + 1,
+      });
+    });
   const shift = Math.max(...pages['game.html'].map((run) => run.shift));
   const unsized = (await load(browser, site.url('unsized.html'))).shift;
   report('Layout shift with the snippet', {

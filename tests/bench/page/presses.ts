@@ -7,9 +7,11 @@ const FRAME_MS = 1000 / 60;
 const GAMES = 3;
 /** The pace of a very quick hand: four presses a second. */
 const AIM_MS = 200;
-const HOLD_MS = 50;
+/** A press at the same spot any sooner would count as half of a double click. */
+const AGAIN_MS = 260;
+const HOLD_MS = 60;
 
-/** In the page: times each click from the input event until just after the next frame is painted. */
+/** In the page: times each press from the pointer going down until just after the next frame is painted. */
 function watchPresses() {
   window.longTasks = [];
   new PerformanceObserver((list) =>
@@ -24,7 +26,7 @@ function watchPresses() {
       }),
     );
   };
-  addEventListener('click', time, true);
+  addEventListener('pointerdown', time, true);
 }
 
 async function open(page, url, selector) {
@@ -36,9 +38,11 @@ async function open(page, url, selector) {
       all.map((each) => each.getBoundingClientRect()).map(({ x, y, width, height }) => [x + width / 2, y + height / 2]),
     );
   await page.evaluate(watchPresses);
+  let last;
   return async (place) => {
     await page.mouse.move(...places[place]);
-    await rest(AIM_MS);
+    await rest(place === last ? AGAIN_MS : AIM_MS);
+    last = place;
     await page.mouse.down();
     await rest(HOLD_MS);
     await page.mouse.up();

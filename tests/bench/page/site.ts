@@ -23,12 +23,14 @@ export async function startSite() {
     'hello.js': buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false }).outputFiles[0].text,
     'hello.html': page('<script type="module" src="hello.js"></script><hello-world></hello-world>'),
     'button.html': page(
-      `<button style="width:200px;height:100px" onclick="this.style.color = this.style.color ? '' : 'red'">Press</button>`,
+      `<button style="width:200px;height:100px" onpointerdown="this.style.color = this.style.color ? '' : 'red'">Press</button>`,
     ),
     'game.html': page(snippet()),
     'unsized.html': page('<script type="module" src="set-game.js"></script><set-game></set-game>'),
     'five.html': page(snippet('rows="5" columns="5" seed="bench" storage-key="five"')),
     'standard.html': page(snippet('mode="standard"')),
+    'german.html': page(snippet('lang="de"')),
+    'verify.html': page(snippet('mode="verify" lang="ja"')),
     'blank.html': '',
   };
   const zipped = new Map();

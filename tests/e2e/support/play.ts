@@ -1,10 +1,11 @@
 import { expect } from '@playwright/test';
 import { brokenIn, setsAmong, setsWithFaceDown } from '../../support/labels.js';
+import { paceLocators } from './pace.js';
 
 // `scope` is a page, a frame, or a locator round one game.
 
-export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-export const cardsOf = (scope) => scope.locator('[part=table] [part=card]:not([inert])');
+export const button = (scope, name) => paceLocators(scope.getByRole('button', { name, exact: true }));
+export const cardsOf = (scope) => paceLocators(scope.locator('[part=table] [part=card]:not([inert])'));
 export const message = (scope) => scope.locator('[part=message]').getByRole('status');
 
 export const stateOf = (scope) => scope.locator('set-game').evaluate((game) => game.state);

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect } from '@playwright/test';
 import { findProgram } from '../../../scripts/browser.js';
+import { paced } from '../../e2e/support/pace.js';
 
 async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -51,7 +52,9 @@ export async function withWebKit(home, use) {
           { type: 'pointerDown', button: 0 },
           { type: 'pointerUp', button: 0 },
         ];
-        await session('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+        await paced(session, point, () =>
+          session('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] }),
+        );
       },
     });
     await call(`/session/${sessionId}`, undefined, 'DELETE');

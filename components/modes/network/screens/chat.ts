@@ -75,7 +75,7 @@ export class Chat {
             <b><bdi>${entry.player.name}</bdi></b> <bdi>${entry.text}</bdi>
           </p>`
         : html`<p class="note">${t.news[entry.news](isolate(entry.player.name))}</p>`;
-    return html`<div class="net-scroll net-log" role="log" tabindex="0" aria-label=${t.chat} data-scrolls>
+    return html`<div class="net-scroll scrolls net-log" role="log" tabindex="0" aria-label=${t.chat} data-scrolls>
         <div>${this.#log.map((entry) => (this.#mutes.has(entry.player) ? nothing : line(entry)))}</div>
       </div>
       <div class="net-row net-say">

@@ -112,7 +112,7 @@ export class ConnectForm {
       const { name, password } = this.#contents;
       if (!busy) this.#submit({ type, address: this.address, name: cleanText(name), password });
     };
-    return html`<div class="panel net-connect" @keydown=${submitOnEnter(send('login'))}>
+    return html`<div class="panel scrolls net-connect" @keydown=${submitOnEnter(send('login'))}>
       <div class="net-emblem" aria-hidden="true">${smallCards(words, EMBLEM)}</div>
       <h2>${t.title}</h2>
       <p class="note ${invited ? '' : 'net-extra'}">${invited ? t.invited : t.intro}</p>

@@ -77,7 +77,7 @@ export class LobbyScreen {
       actions: html`${button(t.myResults, this.#showResults, client.offline)}${button(t.logOff, this.#exits.logOff)}`,
       stage: html`${seatedAt ? this.#seat(seatedAt) : nothing}
         <div class="net-lobby">
-          <div class="net-box net-tables">
+          <div class="net-box surface net-tables">
             <div class="net-row">
               <div class="net-text">
                 <h2 tabindex="-1" data-focus>${t.greeting(isolate(client.me.name))}</h2>
@@ -90,12 +90,12 @@ export class LobbyScreen {
               type="search"
               autocomplete="off"
               aria-label=${t.find}
-              placeholder=${t.find}
+              placeholder=${t.findShort}
               .value=${this.#query}
               @input=${this.#onInput}
               @keydown=${submitOnEnter(() => this.#followLink())}
             />
-            <ul class="net-list net-scroll" aria-label=${t.tables}>
+            <ul class="net-list net-scroll scrolls" aria-label=${t.tables}>
               ${repeat(
                 tables,
                 ({ id }) => id,
@@ -104,9 +104,9 @@ export class LobbyScreen {
             </ul>
             ${more ? html`<p class="note">${t.moreTables(tables.length, tableCount)}</p>` : nothing}
           </div>
-          <div class="net-box net-online-list">
+          <div class="net-box surface net-online-list">
             <h3 id="net-online">${t.online(peopleCount)}</h3>
-            <ul class="net-list net-scroll" tabindex="0" aria-labelledby="net-online">
+            <ul class="net-list net-scroll scrolls" tabindex="0" aria-labelledby="net-online">
               ${people.map(({ name, seated }) => html`<li><bdi>${name}</bdi> <span class="note">${seated ? t.atTable : ''}</span></li>`)}
               ${peopleCount > people.length ? html`<li class="note">${t.others(peopleCount - people.length)}</li>` : nothing}
             </ul>
@@ -121,7 +121,7 @@ export class LobbyScreen {
 
   #seat({ id, name }: TableView): TemplateResult {
     const [t, client] = [this.#t, this.#client];
-    return html`<div class="net-box net-row net-seat">
+    return html`<div class="net-box surface net-row net-seat">
       <p class="net-text">${t.seatedAt(isolate(name))}</p>
       ${button(t.backToTable, () => this.#exits.join(id))}
       ${button(t.leaveTable, () => this.#exits.leave(() => client.ask({ type: 'leave-table' })), client.offline)}

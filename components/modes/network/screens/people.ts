@@ -7,6 +7,7 @@ import { pointsText } from '../../../widgets/format.js';
 import type { Mutes } from '../mutes.js';
 import type { TableState } from '../table-state.js';
 import { isolate, textOf } from '../words.js';
+import { playerBadge } from './player-looks.js';
 
 /** The people at a table, as one player sees them. */
 export interface Company {
@@ -42,6 +43,7 @@ export function personLabel(words: Words, { me, mutes, table }: Company, person:
   const t = textOf(words);
   const notes = [t.roles[state], id === table.view.host && t.host, mutes.has(person) && t.muted];
   return html`<span class="net-person net-${state}">
+    ${playerBadge(table.running?.players ?? [], id)}
     <span class="net-name" title=${name}>${id === me.id ? t.you(isolate(name)) : isolate(name)}</span>
     <span class="note">${notes.filter(Boolean).join(' · ')}</span>
   </span>`;
@@ -51,11 +53,16 @@ export function personLabel(words: Words, { me, mutes, table }: Company, person:
 export function scoreboard(words: Words, company: Company): TemplateResult {
   const label = words.of('scoring', scoringText).score;
   const row = (person: Person): TemplateResult =>
-    html`<li class="net-row ${person.id === company.me.id ? 'net-me' : ''}">
+    html`<li data-pile=${person.id} class="net-row ${person.id === company.me.id ? 'net-me' : ''}">
       ${personLabel(words, company, person)}
       ${person.standing && html`<b><span class="spoken">${label} </span>${pointsText(company.table.scoreOf(person.standing))}</b>`}
     </li>`;
-  return html`<ul class="net-list net-scroll net-people" tabindex="0" aria-label=${textOf(words).players} data-scrolls>
+  return html`<ul
+    class="net-list net-scroll scrolls net-people"
+    tabindex="0"
+    aria-label=${textOf(words).players}
+    data-scrolls
+  >
     ${peopleOf(company).map(row)}
   </ul>`;
 }

@@ -12,6 +12,9 @@ type Ended = GameView | GameResult;
 export const ranked = ({ players }: Ended): Standing[] =>
   players.map((player) => ({ ...player, rank: rankAmong(players, player) })).sort((a, b) => a.rank - b.rank);
 
+export const hasWon = (me: Player, game: Ended): boolean =>
+  !game.abandoned && ranked(game).some(({ id, rank }) => id === me.id && rank === 1);
+
 export function headline(words: Words, me: Player, { players, abandoned }: Ended): string {
   const t = textOf(words);
   if (abandoned) return t.abandoned;

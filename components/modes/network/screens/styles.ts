@@ -45,7 +45,6 @@ export const networkStyles = css`
   .net-scroll {
     position: relative;
     min-height: 0;
-    overflow: auto;
     outline-offset: -2px;
     scrollbar-width: thin;
   }

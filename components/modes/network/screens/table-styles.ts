@@ -63,6 +63,36 @@ export const tableStyles = css`
   .net-results th[scope='row'] {
     overflow-wrap: anywhere;
   }
+  .net-interval .net-headline {
+    font-size: clamp(1.25em, 5cqh, 1.9em);
+  }
+  /* However long the list, the player's own row stays in view. */
+  .net-results .net-me > * {
+    position: sticky;
+    top: 0;
+    bottom: 0;
+    background: var(--back);
+  }
+  .net-badge {
+    grid-row: span 2;
+    width: 1.4em;
+    border-radius: 50%;
+    background: var(--player);
+    color: #fff;
+    font: 0.85em/1.4 var(--font);
+    text-align: center;
+    forced-color-adjust: none;
+  }
+  .net-badge::before {
+    content: attr(data-mark);
+  }
+  .net-person:has(.net-badge)::before {
+    display: none;
+  }
+  .net-away .net-badge,
+  .net-left .net-badge {
+    opacity: 0.4;
+  }
   .net-me {
     font-weight: 600;
   }
@@ -96,6 +126,7 @@ export const tableStyles = css`
   .net-head h2 {
     flex: 1 1 0;
     font-size: 1.05em;
+    line-height: 1.15;
   }
   .net-head button {
     min-height: 28px;
@@ -152,13 +183,6 @@ export const tableStyles = css`
     background: var(--good);
     forced-color-adjust: none;
   }
-  .net-active::before {
-    border: 0;
-    border-radius: 0;
-    background: var(--accent);
-    clip-path: polygon(0 0, 100% 50%, 0 100%);
-    forced-color-adjust: none;
-  }
   .net-away::before,
   .net-left::before {
     border-style: dotted;
@@ -169,9 +193,6 @@ export const tableStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 2px;
-  }
-  .net-last:empty {
-    display: none;
   }
   /* A reversed column stays scrolled to its end by itself, unless the player has scrolled back. */
   .net-log {
@@ -207,10 +228,20 @@ export const tableStyles = css`
     .net-exits {
       width: auto;
     }
+    .net-head {
+      justify-content: end;
+    }
+    .net-side .net-head h2 {
+      flex-basis: auto;
+      font-size: 0.95em;
+    }
     .net-people {
       display: flex;
       max-height: none;
       white-space: nowrap;
+      background:
+        linear-gradient(to left, var(--cover)) right / 24px 100% no-repeat local,
+        linear-gradient(to left, var(--shade)) right / 8px 100% no-repeat;
     }
     .net-people li {
       flex: none;

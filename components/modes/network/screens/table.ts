@@ -8,13 +8,14 @@ import { button, iconButton } from '../../../widgets/buttons.js';
 import { clockFigure } from '../../../widgets/clock.js';
 import { smallCards } from '../../../widgets/small-cards.js';
 import type { Screen } from '../../mode.js';
+import { addButton } from '../../parts/scored-verdicts.js';
 import type { Client } from '../client.js';
 import type { DialogOpener } from '../dialog-opener.js';
 import type { Mutes } from '../mutes.js';
 import type { Seat } from '../seat.js';
 import { isolate, textOf } from '../words.js';
 import { scoreboard, type Company } from './people.js';
-import { headline, resultsTable } from './results.js';
+import { hasWon, headline, resultsTable } from './results.js';
 
 export interface TableNeeds {
   readonly words: Words;
@@ -58,9 +59,9 @@ export class TableScreen {
       actions: game && this.#actions(game),
       stage: html`<div class="net-room ${game ? 'net-running' : ''}">
         <div class="net-main">${game ? this.#cards(game) : this.#betweenGames()}</div>
-        <div class="net-box net-side">
+        <div class="net-box surface net-side">
           <div class="net-row net-head">
-            <h2 class="net-name" title=${view.name}><bdi>${view.name}</bdi></h2>
+            <h2 class="net-text"><bdi>${view.name}</bdi></h2>
             ${iconButton(t.invite, INVITE_ICON, this.#invite)}
             ${iconButton(t.managePlayers, PLAYERS_ICON, this.#managePlayers)}
             <div class="net-row net-exits">
@@ -95,9 +96,8 @@ export class TableScreen {
   #actions(game: GameView): unknown {
     const { table, plays } = this.#seat;
     if (table.role !== 'active') return this.#waitButton();
-    const { addCards, finish } = this.#needs.words.of('scoring', scoringText);
     return [
-      button(game.deckCount > 0 ? addCards : finish, plays.add, !plays.possible),
+      addButton(this.#needs.words, game.deckCount, plays.possible ? plays.add : undefined),
       button(this.#t.leaveGame, () => this.#exits.leave(() => this.#ask({ type: 'leave-game' })), this.#client.offline),
     ];
   }
@@ -106,6 +106,7 @@ export class TableScreen {
     const waiting = this.#seat.table.role === 'waiting';
     return html`<button
       class=${waiting ? '' : 'primary'}
+      data-also=${waiting ? this.#t.wait : this.#t.stopWaiting}
       aria-disabled=${this.#client.offline}
       ?data-focus=${takesFocus}
       @click=${() => this.#ask({ type: waiting ? 'unwait' : 'wait' })}
@@ -144,7 +145,7 @@ export class TableScreen {
     const waiting = table.role === 'waiting';
     const canStart = waiting && ready >= enough;
     const pips = Array.from({ length: enough }, (_, index) => html`<i class=${index < ready ? 'net-taken' : ''}></i>`);
-    return html`<div class="panel net-interval">
+    return html`<div class="panel net-interval ${game && hasWon(this.#client.me, game) ? 'won' : ''}">
       ${game ? this.#results(game) : html`<h2>${t.nextGame}</h2>`}
       <p class="net-pips note">${pips} ${t.waitingCount(ready, enough)}</p>
       <p id="net-next" role="status">${canStart ? t.canStart : waiting ? t.needMore(enough - ready) : t.pressWait}</p>
@@ -168,8 +169,8 @@ export class TableScreen {
     const [{ words }, t, { me }] = [this.#needs, this.#t, this.#client];
     const { belowZero } = words.of('scoring', scoringText);
     const leftOver = html`<div class="net-left-over note">${t.leftOver}${smallCards(words, game.layout)}</div>`;
-    return html`<h2 class="net-text" tabindex="-1" data-focus>${headline(words, me, game)}</h2>
-      <div class="net-scroll stack" tabindex="0" role="group" aria-label=${t.results}>
+    return html`<h2 class="net-text net-headline" tabindex="-1" data-focus>${headline(words, me, game)}</h2>
+      <div class="net-scroll scrolls stack" tabindex="0" role="group" aria-label=${t.results}>
         ${resultsTable(words, me, game)}
         ${game.players.some(({ score }) => score < 0) ? html`<p class="note">${belowZero}</p>` : nothing}
         ${game.abandoned || game.layout.length === 0 ? nothing : leftOver}
