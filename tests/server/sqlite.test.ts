@@ -2,9 +2,11 @@ import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../../engine/network/limits.js';
-import { sqlitePath, WAL_LIMIT_BYTES } from '../../server/src/store/sqlite.js';
+import { FALLBACK_PAGES, WAL_LIMIT_BYTES } from '../../server/src/store/sqlite-checkpoints.js';
+import { sqlitePath } from '../../server/src/store/sqlite.js';
 import { openStore } from '../../server/src/store/store.js';
 import { firstRelease } from './support/fixture.js';
 import { expectHealth, refusal, serve, temporaryFolder } from './support/harness.js';
@@ -64,6 +66,22 @@ test('a write-ahead log that grew under a long reader shrinks again', async () =
   expect(walBytes()).toBeGreaterThan(2 * WAL_LIMIT_BYTES);
   reader.exec('commit');
   await expect.poll(walBytes, { timeout: 20_000 }).toBeLessThanOrEqual(WAL_LIMIT_BYTES);
+});
+
+test('the write-ahead log starts afresh even when commits never pause', async () => {
+  const server = await serve();
+  await sql`create table ballast as select 0 as number, zeroblob(1) as bytes`.execute(server.db);
+  const walPages = async () => (await sql`pragma wal_checkpoint(noop)`.execute(server.db)).rows[0].log;
+  let [longest, commits] = [0, 0];
+  for (let pages = 0; pages >= longest; pages = await walPages()) {
+    longest = pages;
+    await sql`update ballast set number = ${++commits}`.execute(server.db);
+    await setTimeout(0);
+  }
+  expect(longest).toBeLessThan(FALLBACK_PAGES);
+  await server.close();
+  const { rows } = await sql`select number from ballast`.execute((await serve(server.location)).db);
+  expect(rows).toEqual([{ number: commits }]);
 });
 
 test('a database is not upgraded while a server of an earlier release has it', async () => {

@@ -6,8 +6,8 @@ import { DAY_MS, type Calendar } from './calendar.js';
 import type { PlayClock } from './clock.js';
 
 const INTERVAL_MS = 3_600_000;
-/** Play goes on between any two steps. */
-const PAUSE_MS = 2;
+/** Play goes on between any two steps, and the disk keeps up. */
+const PAUSE_MS = 10;
 
 /** Deletes what has expired: at the start, and then after each hour in which the database has changed. */
 export class Trimmer {

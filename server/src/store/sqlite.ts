@@ -7,10 +7,8 @@ import { codeOf, messageOf, UserError } from '../errors.js';
 import type { Backend, Listener } from './backend.js';
 import { isOutdated, migrate } from './migrations.js';
 import type { Schema } from './schema.js';
+import { Checkpoints, FALLBACK_PAGES } from './sqlite-checkpoints.js';
 import { sqliteDialect } from './sqlite-driver.js';
-
-/** The write-ahead log grows past this only while something else reads for long, and is cut back afterwards. */
-export const WAL_LIMIT_BYTES = 8 * 1024 * 1024;
 
 export function sqlitePath(dataDir: string): string {
   return join(dataDir, 'set-game.db');
@@ -52,12 +50,12 @@ function connect(dataDir: string): Backend {
   checkWritable([dataDir, path, `${path}-wal`, `${path}-shm`]);
   const sqlite = new Sqlite(path);
   sqlite.pragma('journal_mode = wal');
-  sqlite.pragma(`journal_size_limit = ${WAL_LIMIT_BYTES}`);
   // A commit survives the death of the process. A power cut can lose the last ones, but never damages the file.
   sqlite.pragma('synchronous = normal');
   sqlite.pragma('foreign_keys = on');
   sqlite.pragma('busy_timeout = 0');
   const db = new Kysely<Schema>({ dialect: sqliteDialect(sqlite) });
+  let checkpoints: Checkpoints | undefined;
   let listener: Listener | undefined;
   let lock: Sqlite.Database | undefined;
   return {
@@ -70,17 +68,15 @@ function connect(dataDir: string): Backend {
     listen(next) {
       lock = lockFolder(dataDir);
       listener = next;
+      sqlite.pragma(`wal_autocheckpoint = ${FALLBACK_PAGES}`);
+      checkpoints = new Checkpoints(db, path);
     },
     clockOffset: () => Promise.resolve(performance.timeOrigin),
-    async idle() {
-      // This writes nothing, but fails if another process keeps the database locked.
-      await db.transaction().execute(() => Promise.resolve());
-      const walBytes = statSync(`${path}-wal`, { throwIfNoEntry: false })?.size ?? 0;
-      if (walBytes > WAL_LIMIT_BYTES) await sql`pragma wal_checkpoint(truncate)`.execute(db);
-    },
+    // This writes nothing, but fails if another process keeps the database locked.
+    idle: () => db.transaction().execute(() => Promise.resolve()),
     limiter: (rate) => new RateLimiterMemory(rate),
     async close() {
-      await db.destroy();
+      await (checkpoints ? checkpoints.close() : db.destroy());
       lock?.close();
     },
   };

@@ -1,0 +1,93 @@
+import { sql } from 'kysely';
+import { once } from 'node:events';
+import { statSync } from 'node:fs';
+import { open, type FileHandle } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { Worker } from 'node:worker_threads';
+import type { Database } from './schema.js';
+
+/** The write-ahead log grows past this only while something else reads for long, and is cut back afterwards. */
+export const WAL_LIMIT_BYTES = 32 * 1024 * 1024;
+const DUE_PAGES = 2000;
+/** SQLite's own checkpoints are left for when these keep failing. */
+export const FALLBACK_PAGES = 25_000;
+const CHECK_MS = 250;
+const MAX_PASSES = 5;
+const QUICK_MS = 4;
+
+const THREAD = `
+  const { parentPort, workerData: { library, path } } = require('node:worker_threads');
+  const sqlite = new (require(library))(path, { fileMustExist: true, timeout: 0 });
+  parentPort.on('message', (mode) => {
+    if (mode) return parentPort.postMessage(sqlite.pragma('wal_checkpoint(' + mode + ')')[0]);
+    sqlite.close();
+    parentPort.close();
+  });`;
+
+/** In pages: how long the log is, and how much of it is in the database's file. */
+interface Progress {
+  readonly log: number;
+  readonly checkpointed: number;
+}
+
+/**
+ * Copies SQLite's write-ahead log into the database from another thread. SQLite would do it inside some commit, and
+ * every table would wait for the disk.
+ */
+export class Checkpoints {
+  readonly #db: Database;
+  readonly #path: string;
+  readonly #timer: NodeJS.Timeout;
+  #worker: Worker | undefined;
+  #file: FileHandle | undefined;
+  #running: Promise<void> | undefined;
+
+  constructor(db: Database, path: string) {
+    this.#db = db;
+    this.#path = path;
+    // A failure here is one of the disk's, which commits report. The next check tries again.
+    const check = (): Promise<void> => this.#run().catch(() => undefined);
+    this.#timer = setInterval(
+      () => void (this.#running ??= check().finally(() => (this.#running = undefined))),
+      CHECK_MS,
+    );
+  }
+
+  /** Also closes the database, which must come first: closing any handle of a file drops the process's locks on it. */
+  async close(): Promise<void> {
+    clearInterval(this.#timer);
+    await this.#running;
+    this.#worker?.postMessage(null);
+    if (this.#worker) await once(this.#worker, 'exit').catch(() => undefined);
+    await this.#db.destroy();
+    await this.#file?.close();
+  }
+
+  async #run(): Promise<void> {
+    const oversize = statSync(`${this.#path}-wal`).size > WAL_LIMIT_BYTES;
+    const { log, checkpointed } = (await sql<Progress>`pragma wal_checkpoint(noop)`.execute(this.#db)).rows[0]!;
+    if (!oversize && (log < DUE_PAGES || checkpointed === log)) return;
+    this.#file ??= await open(this.#path, 'r+');
+    // Each pass has less to catch up on than the one before.
+    for (let count = 0, tookMs = Infinity; count < MAX_PASSES && tookMs > QUICK_MS; count++) {
+      const started = performance.now();
+      const isHeldBack = (await this.#pass('passive')).checkpointed < log;
+      if (isHeldBack) return;
+      // SQLite leaves this to the pass that reaches the end, which is the one that play waits for.
+      await this.#file.datasync();
+      tookMs = performance.now() - started;
+    }
+    // The log starts afresh only once all of it is copied, so commits wait for the last few pages.
+    await this.#db.connection().execute(() => this.#pass(oversize ? 'truncate' : 'passive'));
+  }
+
+  async #pass(mode: 'passive' | 'truncate'): Promise<Progress> {
+    if (!this.#worker) {
+      const workerData = { library: createRequire(import.meta.url).resolve('better-sqlite3'), path: this.#path };
+      this.#worker = new Worker(THREAD, { eval: true, execArgv: [], workerData });
+      this.#worker.on('error', () => (this.#worker = undefined));
+    }
+    this.#worker.postMessage(mode);
+    return ((await once(this.#worker, 'message')) as [Progress])[0];
+  }
+}
