@@ -62,6 +62,18 @@ describe('a commit', () => {
     expect(await queries.table(db, 'a')).toEqual({ table: { ...table, seq: winner + 1 }, revision: 2 });
   });
 
+  test('that meets a conflict does not take down those that are made at the same moment', async () => {
+    const { db, commit, create } = await open();
+    const tables = [await create('a'), await create('b'), await create('c')];
+    const tries = tables.map((table) =>
+      commit({ tables: [{ table: { ...table, seq: 9 }, revision: table.id === 'b' ? 7 : 1, events: [] }] }),
+    );
+    const results = await Promise.allSettled(tries);
+    expect(results.map(({ reason }) => reason)).toEqual([undefined, expect.any(Conflict), undefined]);
+    const stored = await Promise.all(tables.map(({ id }) => queries.table(db, id)));
+    expect(stored.map(({ table }) => table.seq)).toEqual([9, 1, 9]);
+  });
+
   test('that meets a conflict anywhere writes nothing and publishes nothing', async () => {
     const { db, heard, commit, create } = await open();
     const table = await create('a');

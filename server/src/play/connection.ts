@@ -3,22 +3,17 @@ import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { ByeCode, Player, ServerMessage } from '../../../engine/network/protocol.js';
 import { newId } from '../secrets.js';
+import { frameOf } from './frame.js';
 import { byeOf } from './refusal.js';
 
 /** A client that falls this far behind in reading is dropped. It gets a snapshot when it comes back. */
 export const MAX_BACKLOG_BYTES = 512 * 1024;
 const BURST_SECONDS = 5;
 const RECENT_ROUND_TRIPS = 5;
-const AS_TEXT = { binary: false };
 
 export interface Login {
   readonly player: Player;
   readonly tokenHash: string;
-}
-
-/** A message that is serialized once for many connections. */
-export function frameOf(message: ServerMessage): Buffer {
-  return Buffer.from(JSON.stringify(message));
 }
 
 /** The two parts of a connection's `id`. */
@@ -75,12 +70,13 @@ export class Connection {
   }
 
   send(message: ServerMessage): void {
-    this.sendFrame(JSON.stringify(message));
+    this.sendFrame(frameOf(message));
   }
 
-  sendFrame(json: Buffer | string): void {
+  /** Without compression ws holds nothing back, so its own frames keep their order with these. */
+  sendFrame(frame: Buffer): void {
     if (this.#socket.bufferedAmount > MAX_BACKLOG_BYTES) this.drop();
-    else if (this.open) this.#socket.send(json, AS_TEXT);
+    else if (this.open) this.#stream.write(frame);
   }
 
   /** Holds back what is sent until `uncork`, so that it goes in one write. */

@@ -2,13 +2,14 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { FEATURES, LIMITS, OLDEST_PROTOCOL, PROTOCOL } from '../../../engine/network/limits.js';
-import type { ByeCode, Hello } from '../../../engine/network/protocol.js';
+import type { ByeCode } from '../../../engine/network/protocol.js';
 import { parseCommand } from '../../../engine/network/schema.js';
 import { clientAddress, isOriginAllowed } from '../addresses.js';
 import type { ThrottledLog } from '../log.js';
 import type { Options } from '../options.js';
 import { Connection } from './connection.js';
 import type { Dispatcher } from './dispatcher.js';
+import { frameOf } from './frame.js';
 import { warnOfLimit } from './limit-warnings.js';
 import { Refusal } from './refusal.js';
 
@@ -28,7 +29,7 @@ export class Gateway {
   readonly #dispatcher: Dispatcher;
   readonly #options: Options;
   readonly #warnings: ThrottledLog;
-  readonly #hello: string;
+  readonly #hello: Buffer;
   readonly #server: WebSocketServer;
   readonly #perAddress = new Map<string, number>();
   readonly #slices: Set<Connection>[];
@@ -42,7 +43,7 @@ export class Gateway {
     this.#options = options;
     const settings = { noServer: true, clientTracking: false, closeTimeout: CLOSE_TIMEOUT_MS };
     this.#server = new WebSocketServer({ ...settings, maxPayload: LIMITS.messageBytes });
-    this.#hello = JSON.stringify({
+    this.#hello = frameOf({
       type: 'hello',
       protocol: PROTOCOL,
       oldestProtocol: OLDEST_PROTOCOL,
@@ -52,7 +53,7 @@ export class Gateway {
       seatsPerTable: options.seatsPerTable,
       seatHoldMs: Math.round(options.seatHold * 1000),
       features: FEATURES,
-    } satisfies Hello);
+    });
     this.#slices = Array.from({ length: Math.ceil((options.heartbeat * 1000) / STEP_MS) }, () => new Set());
     // Pongs that are waiting to be read get their turn first, so a busy server does not blame its clients.
     this.#timer = setInterval(() => setImmediate(() => this.#step()), STEP_MS);

@@ -3,11 +3,14 @@ import type { Lobby } from '../../../engine/network/protocol.js';
 import { unlessCorrupt } from '../errors.js';
 import * as queries from '../store/queries.js';
 import type { ServerStore } from '../store/store.js';
-import { frameOf, type Connection } from './connection.js';
+import type { Connection } from './connection.js';
+import { frameOf } from './frame.js';
 
 const MIN_INTERVAL_MS = 200;
 /** The interval grows with the audience, which bounds the lobby's sends per second whatever the size of the server. */
 const MS_PER_WATCHER = 2;
+/** It also grows with the number of players, since each reading counts them. */
+const MS_PER_PLAYER = 0.1;
 
 /** The lobby as it was read once, and the messages that bring a watcher to it. */
 class Page {
@@ -40,6 +43,7 @@ export class LobbyFeed {
   readonly #watchers = new Map<Connection, Page | undefined>();
   #page: Promise<Page> | undefined;
   #readAt = -Infinity;
+  #players = 0;
   #stale = false;
   #sentAt = -Infinity;
   #timer: NodeJS.Timeout | undefined;
@@ -86,7 +90,9 @@ export class LobbyFeed {
 
   async #query(): Promise<Page> {
     const tables = await this.#store.run(queries.listedTables).catch(unlessCorrupt([]));
-    return new Page(await this.#store.run(queries.lobby, tables));
+    const lobby = await this.#store.run(queries.lobby, tables);
+    this.#players = lobby.peopleCount;
+    return new Page(lobby);
   }
 
   #show(connection: Connection, page: Page): void {
@@ -100,7 +106,7 @@ export class LobbyFeed {
 
   #schedule(): void {
     if (this.#timer || this.#watchers.size === 0) return;
-    const interval = Math.max(MIN_INTERVAL_MS, this.#watchers.size * MS_PER_WATCHER);
+    const interval = Math.max(MIN_INTERVAL_MS, this.#watchers.size * MS_PER_WATCHER, this.#players * MS_PER_PLAYER);
     this.#timer = setTimeout(() => void this.#broadcast(), Math.max(0, this.#sentAt + interval - performance.now()));
   }
 

@@ -7,7 +7,8 @@ import { clearLostSeat, clearSeat } from '../store/commit.js';
 import * as queries from '../store/queries.js';
 import type { ServerStore } from '../store/store.js';
 import type { Tables } from './tables.js';
-import { frameOf, type Connection } from './connection.js';
+import type { Connection } from './connection.js';
+import { frameOf } from './frame.js';
 import type { LobbyFeed } from './lobby-feed.js';
 import type { PlayClock } from './clock.js';
 

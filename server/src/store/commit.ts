@@ -1,7 +1,7 @@
 // The one way in which play changes the database.
 import { LIMITS, nameKey } from '../../../engine/network/limits.js';
 import type { LostSeat, PlayerId, TableEvent } from '../../../engine/network/protocol.js';
-import type { Table } from '../../../engine/network/state.js';
+import type { Seat, Table } from '../../../engine/network/state.js';
 import { isClosed, nextDeadline } from '../../../engine/network/table.js';
 import { resultOf } from '../../../engine/network/view.js';
 import { codeOf, Conflict } from '../errors.js';
@@ -70,6 +70,18 @@ const grantToken = prepared((db, { hash, player_id, expires_on }: TokenRow) =>
     .onConflict((on) => on.column('hash').doUpdateSet({ expires_on })),
 );
 
+const seatJsons = new WeakMap<Seat, string>();
+
+/** Seats are most of a table, and a move replaces only those that it changes. */
+function stateJson(table: Table): string {
+  const seats = table.seats.map((seat) => {
+    let json = seatJsons.get(seat);
+    if (json === undefined) seatJsons.set(seat, (json = JSON.stringify(seat)));
+    return json;
+  });
+  return `{"seats":[${seats.join()}],${JSON.stringify({ ...table, seats: undefined }).slice(1)}`;
+}
+
 function expectOne(rows: bigint | undefined): void {
   if (rows !== 1n) throw new Conflict();
 }
@@ -80,7 +92,7 @@ async function writeTable(db: Database, { table, revision, summary, origin }: Ta
     const query = db.deleteFrom('tables').where('id', '=', id).where('revision', '=', revision);
     return expectOne((await query.executeTakeFirst()).numDeletedRows);
   }
-  const columns = { id, revision, state: JSON.stringify(table), due: nextDeadline(table), stamped: now };
+  const columns = { id, revision, state: stateJson(table), due: nextDeadline(table), stamped: now };
   if (origin) {
     const name_key = nameKey(table.options.name);
     const row = { ...columns, ...origin, revision: 1, summary, name_key, created_on: Date.now() };

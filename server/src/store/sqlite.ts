@@ -9,6 +9,7 @@ import { isOutdated, migrate } from './migrations.js';
 import type { Schema } from './schema.js';
 import { Checkpoints, FALLBACK_PAGES } from './sqlite-checkpoints.js';
 import { sqliteDialect } from './sqlite-driver.js';
+import { GroupCommit } from './sqlite-group-commit.js';
 
 export function sqlitePath(dataDir: string): string {
   return join(dataDir, 'set-game.db');
@@ -55,6 +56,7 @@ function connect(dataDir: string): Backend {
   sqlite.pragma('foreign_keys = on');
   sqlite.pragma('busy_timeout = 0');
   const db = new Kysely<Schema>({ dialect: sqliteDialect(sqlite) });
+  const groupCommit = new GroupCommit(db);
   let checkpoints: Checkpoints | undefined;
   let listener: Listener | undefined;
   let lock: Sqlite.Database | undefined;
@@ -62,7 +64,7 @@ function connect(dataDir: string): Backend {
     db,
     shared: false,
     async transact(write, notice, oneStatement) {
-      await (oneStatement ? write(db) : db.transaction().execute(write));
+      await (oneStatement ? groupCommit.run(write) : db.transaction().execute(write));
       listener?.notice(notice);
     },
     listen(next) {
