@@ -1,14 +1,12 @@
 // Two equally quick players contest every set through delaying proxies, with the allowance for lag on and off.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../../engine/random.js';
 import { Client, gather } from '../server/support/client.js';
 import { delayingProxy } from '../server/support/delay.js';
 import { built, launch } from '../server/support/process.js';
 import { median, report } from './figures.js';
-import { ms, note } from './server/measure.js';
+import { benchFolder, ms, note } from './server/measure.js';
 
 const TABLES = 50;
 /** No game has fewer. */
@@ -48,7 +46,7 @@ async function playTable(number, proxies) {
 
 /** The first side's share of the sets in percent, and how long each side's winning claims were held. */
 async function match(args, roundTrips, env = {}) {
-  const dataDir = mkdtempSync(join(tmpdir(), 'set-game-bench-'));
+  const dataDir = benchFolder();
   const server = await launch(args, { DATA_DIR: dataDir, ...env });
   const proxies = await Promise.all(roundTrips.map((ms) => delayingProxy(Number(server.port), ms)));
   try {

@@ -29,8 +29,8 @@ report('peak memory', {
 report('CPU per claim', {
   figure: `${us(full.cpuUs)}, or ${ratio.toFixed(2)} times`,
   baseline: `${us(relay.cpuUs)} for the relay`,
-  target: 'at most 3 times',
-  holds: ratio <= 3,
+  target: 'at most 2 times',
+  holds: ratio <= 2,
 });
 note(
   `flat out: ${full.flatOut.toFixed(0)} claims a second; all reconnect at once in ${full.reconnectSeconds.toFixed(1)} s`,

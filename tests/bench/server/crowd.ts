@@ -1,7 +1,8 @@
 // Thousands of players in one process. They keep no history, unlike the tests' client.
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PROTOCOL } from '../../../engine/network/limits.js';
+import { applyTableChanges } from '../../../engine/network/apply.js';
+import { FEATURES, PROTOCOL } from '../../../engine/network/limits.js';
 import { findSet } from '../../../engine/sets.js';
 import { WebSocket } from '../../server/support/ws.js';
 
@@ -29,7 +30,7 @@ export class Player {
     this.socket.on('message', (data) => this.#receive(JSON.parse(data.toString())));
     await once(this.socket, 'open');
     const greeting = this.token ? { type: 'resume', token: this.token } : { type: 'login', name: this.name };
-    await this.do({ ...greeting, protocol: PROTOCOL });
+    await this.do({ ...greeting, protocol: PROTOCOL, features: FEATURES });
   }
 
   do(command) {
@@ -47,9 +48,12 @@ export class Player {
 
   #receive(message) {
     if (message.type === 'welcome') this.token = message.token;
-    if (message.type === 'lobby') this.lobbies++;
-    if (message.type === 'update' && message.seq !== this.seq + 1) this.lost++;
-    if (message.type === 'update' || message.type === 'snapshot') ({ seq: this.seq, table: this.table } = message);
+    if (message.type === 'lobby' || message.type === 'lobby-changes') this.lobbies++;
+    if (message.type === 'changes') {
+      if (message.seq !== this.seq + 1) this.lost++;
+      [this.seq, this.table] = [message.seq, applyTableChanges(this.table, message.changes)];
+    }
+    if (message.type === 'snapshot') ({ seq: this.seq, table: this.table } = message);
     this.#answers.get(message.id)?.(message);
     this.#answers.delete(message.id);
     for (const waiter of this.#waiting) {
@@ -68,6 +72,7 @@ function within(promise) {
 export class Table {
   #turns = 0;
   #restarting;
+  #lastPlay = Promise.resolve();
 
   /** The players are spread over the servers. */
   constructor(number, urls) {
@@ -96,7 +101,12 @@ export class Table {
   }
 
   /** The next player takes a set, or adds cards if there is none. Resolves when the last player has seen it. */
-  async play() {
+  play() {
+    // On a machine that falls behind, a table's next play can be due before its last is over.
+    return (this.#lastPlay = this.#lastPlay.then(() => this.#playNow()));
+  }
+
+  async #playNow() {
     if (this.#restarting) await this.#restarting;
     const player = this.players[this.#turns++ % SEATS];
     const seq = player.seq + 1;

@@ -1,9 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { startBaseline } from './baseline.js';
 import { Player, SEATS, Table } from './crowd.js';
-import { atRate, cpuDuring, inParallel, launchMeasured } from './measure.js';
+import { atRate, benchFolder, cpuDuring, inParallel, launchMeasured } from './measure.js';
 
 const SECONDS = 25;
 /** One round of pings, after which no round trip dates from the rush of setting up. */
@@ -15,7 +13,7 @@ const STAGES = 26;
 
 /** Real games at `tableCount` tables of four, with one more player in the lobby for each hundred. */
 export async function loadServers(args, tableCount, { serverCount = 1, env = {} } = {}) {
-  const dataDir = mkdtempSync(join(tmpdir(), 'set-game-bench-'));
+  const dataDir = benchFolder();
   // Every setting is the default, but for the limits on one address.
   const settings = { DATA_DIR: dataDir, CONNECTIONS_PER_ADDRESS: '100000', LOGINS_PER_MINUTE: '100000', ...env };
   const servers = await Promise.all(Array.from({ length: serverCount }, () => launchMeasured(args, settings)));

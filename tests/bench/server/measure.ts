@@ -1,9 +1,14 @@
 import { once } from 'node:events';
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launch } from '../../server/support/process.js';
 import { median, percentile } from '../figures.js';
 
 const PROBE = `process.on('message', () => process.send(process.resourceUsage())); process.on('disconnect', () => process.exit());`;
+
+export const benchFolder = () => mkdtempSync(join(tmpdir(), 'set-game-bench-'));
 
 /** Starts a server that can be asked how much processor time and memory it has used. */
 export async function launchMeasured(args, env = {}) {
