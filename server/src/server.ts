@@ -11,8 +11,8 @@ import { messageOf, StoreError, UserError } from './errors.js';
 import { httpHandler, localUrl, pathOf, whileStarting } from './http.js';
 import { createMetrics } from './metrics.js';
 import { readOptions, type Options } from './options.js';
-import { Gateway } from './play/gateway.js';
 import { Dispatcher } from './play/dispatcher.js';
+import { Gateway } from './play/gateway.js';
 import { standardError } from './standard-error.js';
 import { openStore, type ServerStore } from './store/store.js';
 

@@ -7,14 +7,14 @@ import type { ThrottledLog } from '../log.js';
 import * as queries from '../store/queries.js';
 import { recentResults } from '../store/results.js';
 import type { Limiter, ServerStore } from '../store/store.js';
-import type { Tables } from './tables.js';
+import type { PlayClock } from './clock.js';
 import type { Connection } from './connection.js';
 import type { LobbyFeed } from './lobby-feed.js';
 import type { Logins } from './logins.js';
 import type { Presence } from './presence.js';
-import type { PlayClock } from './clock.js';
 import { checkRate, Refusal } from './refusal.js';
 import type { TableFeed } from './table-feed.js';
+import type { Tables } from './tables.js';
 
 export interface Services {
   readonly store: ServerStore;

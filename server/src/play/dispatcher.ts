@@ -8,18 +8,18 @@ import type { Metrics } from '../metrics.js';
 import type { Options } from '../options.js';
 import type { Notice } from '../store/backend.js';
 import type { ServerStore } from '../store/store.js';
-import { Tables } from './tables.js';
 import { Calendar } from './calendar.js';
+import { POLL_MS, PlayClock } from './clock.js';
 import { execute, reportRoundTrip, type Services } from './commands.js';
 import { splitId, type Connection } from './connection.js';
 import { warnOfLimit } from './limit-warnings.js';
 import { LobbyFeed } from './lobby-feed.js';
 import { Logins } from './logins.js';
 import { Presence } from './presence.js';
-import { POLL_MS, PlayClock } from './clock.js';
 import { Refusal } from './refusal.js';
-import { TableFeed } from './table-feed.js';
 import { Sweeper } from './sweeper.js';
+import { TableFeed } from './table-feed.js';
+import { Tables } from './tables.js';
 import { Trimmer } from './trimmer.js';
 
 /** Everything behind the sockets: it wires the parts together, and sees that no failure leaves a client behind. */

@@ -9,11 +9,11 @@ import type { PlayerChange } from '../store/commit.js';
 import * as queries from '../store/queries.js';
 import type { PlayerRow } from '../store/schema.js';
 import type { ServerStore } from '../store/store.js';
-import type { Tables, MoveAtTable } from './tables.js';
 import type { Calendar } from './calendar.js';
-import type { Connection } from './connection.js';
 import type { PlayClock } from './clock.js';
+import type { Connection } from './connection.js';
 import { Refusal } from './refusal.js';
+import type { Tables, MoveAtTable } from './tables.js';
 
 const OFFLINE = { connection: null, lease: null } as const;
 const NO_LOST_SEAT = { lost_table: null, lost_cause: null } as const;

@@ -6,11 +6,11 @@ import type { TableNotice } from '../store/backend.js';
 import { clearLostSeat, clearSeat } from '../store/commit.js';
 import * as queries from '../store/queries.js';
 import type { ServerStore } from '../store/store.js';
-import type { Tables } from './tables.js';
+import type { PlayClock } from './clock.js';
 import type { Connection } from './connection.js';
 import { frameOf } from './frame.js';
 import type { LobbyFeed } from './lobby-feed.js';
-import type { PlayClock } from './clock.js';
+import type { Tables } from './tables.js';
 
 /** One connection's place in the stream of a table's updates. */
 interface Subscriber {
@@ -27,7 +27,7 @@ interface Frames {
   changes?: Buffer;
 }
 
-export interface FeedParts {
+export interface FeedServices {
   readonly store: ServerStore;
   readonly tables: Tables;
   readonly clock: PlayClock;
@@ -38,12 +38,12 @@ export interface FeedParts {
 
 /** Brings each connection on this server what it should see: its table's updates without a gap, or else the lobby. */
 export class TableFeed {
-  readonly #services: FeedParts;
+  readonly #services: FeedServices;
   readonly #byTable = new Map<TableId, Set<Subscriber>>();
   readonly #subscribers = new Map<Connection, Subscriber>();
   readonly #players = new Map<PlayerId, Connection>();
 
-  constructor(services: FeedParts) {
+  constructor(services: FeedServices) {
     this.#services = services;
   }
 
@@ -76,17 +76,13 @@ export class TableFeed {
     if (id === null) return lobby.watch(connection);
     if (!connection.watchesLobby) lobby.unwatch(connection);
 
-    // Following comes before reading, so that no update can fall between the two.
+    // Subscribing comes before reading, so that no update can fall between the two.
     const subscriber: Subscriber = { connection, table: id, seq: 0, backlog: [] };
     this.#subscribers.set(connection, subscriber);
     this.#byTable.set(id, (this.#byTable.get(id) ?? new Set<Subscriber>()).add(subscriber));
     const table = await tables.read(id);
     if (!table || !seatOf(table, player)) {
-      // A seat leaves its table and its player's row in one commit, so only damage can leave it in the row.
-      await store.run(clearSeat, player, { table: id, cause: 'damaged' });
-      const row = await store.run(queries.player, player);
-      const stored = row?.lost_table === id ? row.lost_cause : null;
-      this.#tell(connection, { table: id, cause: stored ?? (table?.removed.includes(player) ? 'removed' : 'expired') });
+      this.#tell(connection, { table: id, cause: await this.#causeOfLoss(connection, id) });
       return this.show(connection, null);
     }
     const chat = await store.run(queries.chat, id, table.seq).catch(unlessCorrupt([]));
@@ -114,10 +110,10 @@ export class TableFeed {
   deliver(notice: TableNotice): void {
     const askers = notice.answers.map(({ player }) => this.#players.get(player));
     for (const asker of askers) asker?.cork();
-    const room = this.#byTable.get(notice.table);
-    if (room && notice.update !== null) {
+    const subscribers = this.#byTable.get(notice.table);
+    if (subscribers && notice.update !== null) {
       const frames: Frames = {};
-      for (const subscriber of room) this.#pass(subscriber, notice, frames);
+      for (const subscriber of subscribers) this.#pass(subscriber, notice, frames);
     }
     notice.answers.forEach(({ id, outcome }, index) => askers[index]?.send({ type: 'done', id, outcome }));
     for (const asker of askers) asker?.uncork();
@@ -153,6 +149,18 @@ export class TableFeed {
     this.#services.refresh(connection);
   }
 
+  /** Why the player has no seat at a table. */
+  async #causeOfLoss(connection: Connection, table: TableId): Promise<Departure> {
+    const { store } = this.#services;
+    const row = await store.run(queries.player, connection.login!.player.id);
+    // A seat leaves its table and its player's row in one commit, so only damage can leave it in the row.
+    if (row?.table_id === table && row.connection === connection.id) {
+      await store.run(clearSeat, row.id, { table, cause: 'damaged' });
+      return 'damaged';
+    }
+    return (row?.lost_table === table && row.lost_cause) || 'expired';
+  }
+
   /** A connection can be dead without anyone knowing, so the next `welcome` tells it again unless this arrives. */
   #tell(connection: Connection, lost: LostSeat): void {
     connection.send({ type: 'unseated', ...lost });
@@ -166,8 +174,8 @@ export class TableFeed {
     const subscriber = this.#subscribers.get(connection);
     if (!subscriber) return;
     this.#subscribers.delete(connection);
-    const room = this.#byTable.get(subscriber.table)!;
-    room.delete(subscriber);
-    if (room.size === 0) this.#byTable.delete(subscriber.table);
+    const subscribers = this.#byTable.get(subscriber.table)!;
+    subscribers.delete(subscriber);
+    if (subscribers.size === 0) this.#byTable.delete(subscriber.table);
   }
 }

@@ -13,9 +13,9 @@ import { isPlay, type PlayerChange, type TableChange } from '../store/commit.js'
 import { setTableAside } from '../store/damage.js';
 import * as queries from '../store/queries.js';
 import type { ServerStore } from '../store/store.js';
-import { KeyedQueue } from './keyed-queue.js';
 import { CommandBatcher } from './batcher.js';
 import type { PlayClock } from './clock.js';
+import { KeyedQueue } from './keyed-queue.js';
 import { Refusal } from './refusal.js';
 import { TableCache } from './table-cache.js';
 

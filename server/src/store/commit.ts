@@ -133,16 +133,15 @@ async function writePlayer(db: Database, change: PlayerChange): Promise<void> {
   if (withdraw) await db.deleteFrom('tokens').where('hash', '=', withdraw).execute();
 }
 
-/** Takes the table out of a player's row, and says whether it was there. */
-export async function clearSeat(db: Database, player: PlayerId, { table, cause }: LostSeat): Promise<boolean> {
+/** Takes the table out of a player's row, if it is there. */
+export async function clearSeat(db: Database, player: PlayerId, { table, cause }: LostSeat): Promise<void> {
   const lost = cause === 'left' ? {} : { lost_table: table, lost_cause: cause };
-  const { numUpdatedRows } = await db
+  await db
     .updateTable('players')
     .set((column) => ({ ...lost, table_id: null, revision: column('revision', '+', 1) }))
     .where('id', '=', player)
     .where('table_id', '=', table)
-    .executeTakeFirst();
-  return numUpdatedRows > 0;
+    .execute();
 }
 
 /** Notes that a player has heard of a lost seat. */

@@ -19,9 +19,12 @@ const THREAD = `
   const { parentPort, workerData: { library, path } } = require('node:worker_threads');
   const sqlite = new (require(library))(path, { fileMustExist: true, timeout: 0 });
   parentPort.on('message', (mode) => {
-    if (mode) return parentPort.postMessage(sqlite.pragma('wal_checkpoint(' + mode + ')')[0]);
-    sqlite.close();
-    parentPort.close();
+    if (!mode) return sqlite.close(), parentPort.close();
+    let checkpointed = -1;
+    try {
+      [{ checkpointed }] = sqlite.pragma('wal_checkpoint(' + mode + ')');
+    } catch {}
+    parentPort.postMessage(checkpointed);
   });`;
 
 /** In pages: how long the log is, and how much of it is in the database's file. */
@@ -71,8 +74,8 @@ export class Checkpoints {
     // Each pass has less to catch up on than the one before.
     for (let count = 0, tookMs = Infinity; count < MAX_PASSES && tookMs > QUICK_MS; count++) {
       const started = performance.now();
-      const isHeldBack = (await this.#pass('passive')).checkpointed < log;
-      if (isHeldBack) return;
+      // A long reader or a full disk holds it back.
+      if ((await this.#pass('passive')) < log) return;
       // SQLite leaves this to the pass that reaches the end, which is the one that play waits for.
       await this.#file.datasync();
       tookMs = performance.now() - started;
@@ -81,13 +84,14 @@ export class Checkpoints {
     await this.#db.connection().execute(() => this.#pass(oversize ? 'truncate' : 'passive'));
   }
 
-  async #pass(mode: 'passive' | 'truncate'): Promise<Progress> {
+  /** Gives how many pages of the log are now copied, or -1 if it failed. */
+  async #pass(mode: 'passive' | 'truncate'): Promise<number> {
     if (!this.#worker) {
       const workerData = { library: createRequire(import.meta.url).resolve('better-sqlite3'), path: this.#path };
       this.#worker = new Worker(THREAD, { eval: true, execArgv: [], workerData });
       this.#worker.on('error', () => (this.#worker = undefined));
     }
     this.#worker.postMessage(mode);
-    return ((await once(this.#worker, 'message')) as [Progress])[0];
+    return ((await once(this.#worker, 'message')) as [number])[0];
   }
 }
