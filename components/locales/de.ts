@@ -108,7 +108,7 @@ const de: Translation = {
   },
   daily: {
     intro: 'In diesen zwölf Karten stecken genau sechs Sets. Finde sie alle.',
-    found: (sets) => `${sets} von 6 gefunden`,
+    found: (sets) => `${sets}/6 gefunden`,
     foundSets: 'Gefundene Sets',
     notFound: 'Noch zu finden',
     foundBefore: 'Dieses Set hast du schon gefunden. Das kostet nichts.',
@@ -285,6 +285,8 @@ const de: Translation = {
     canStart: 'Es warten genug Spieler. Jeder von euch kann starten.',
     watching: 'Du schaust zu. Drücke „Warten“, um beim nächsten Spiel dabei zu sein.',
     inLine: 'Du bist beim nächsten Spiel dabei.',
+    allAway: 'Alle, die noch mitspielen, sind abwesend. Wer wartet, kann das Spiel beenden.',
+    endGame: 'Spiel beenden',
     getReady: 'Gleich geht’s los',
     go: 'Los!',
     cancelled: 'Alle sind gegangen, das Spiel fällt aus.',

@@ -290,6 +290,8 @@ const es: Translation = {
     canStart: 'Hay suficientes jugadores esperando. Cualquiera puede empezar.',
     watching: 'Estás mirando. Pulsa «Esperar» para jugar la próxima partida.',
     inLine: 'Estás en la cola para la próxima partida.',
+    allAway: 'Quienes siguen en la partida están ausentes. Quien espere puede terminarla.',
+    endGame: 'Terminar partida',
     getReady: 'Prepárate',
     go: '¡Ya!',
     cancelled: 'Todos se han ido, así que no hay partida.',

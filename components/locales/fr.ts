@@ -297,6 +297,8 @@ const fr: Translation = {
     canStart: 'Assez de joueurs attendent. N’importe lequel peut lancer la partie.',
     watching: 'Vous regardez. Appuyez sur « Attendre » pour jouer la prochaine partie.',
     inLine: 'Vous jouerez la prochaine partie.',
+    allAway: 'Tous ceux qui jouent encore sont absents. Qui attend peut terminer la partie.',
+    endGame: 'Terminer la partie',
     getReady: 'Préparez-vous',
     go: 'Partez !',
     cancelled: 'Tout le monde est parti, la partie est annulée.',

@@ -39,7 +39,7 @@ export const styles = [
     .pile .card:nth-child(3) {
       translate: 12px 12px;
     }
-    @container game (max-width: 599px) {
+    @container game (max-width: 599px) and (min-height: 440px) {
       .line:has(.why) {
         flex-direction: column;
         align-items: stretch;
@@ -51,11 +51,6 @@ export const styles = [
       }
     }
     @container game (max-width: 599px) and (max-height: 439px) {
-      .line:has(.why) {
-        flex-direction: row;
-        align-items: center;
-        gap: 6px;
-      }
       .line .why {
         flex: none;
         width: 40px;

@@ -261,24 +261,25 @@ export const frameStyles = css`
       line-height: 1;
     }
     .line {
+      height: 50px;
+      font-size: 0.86em;
+    }
+  }
+  /* Under cards, a tall box has room for a message with its picture below it. */
+  @container game (max-width: 599px) and (min-height: 440px) {
+    .stage:has([part='table']) + .line {
       height: 74px;
       padding-bottom: 2px;
       font-size: 0.92em;
     }
   }
-  @container game (max-width: 599px) and (max-height: 439px) {
-    .line {
-      height: 50px;
-      font-size: 0.86em;
-    }
-  }
-  /* Three figures would need a third line beside the mode switcher, so they get a row of their own. */
+  /* A score and its two neighbors would need a third line beside the mode switcher, so they get a row of their own. */
   @container game (max-width: 419px) {
-    .bar:has(.stats > :nth-child(3)) {
+    .bar:has(.score) {
       justify-content: space-between;
       row-gap: 2px;
     }
-    .stats:has(> :nth-child(3)) {
+    .stats:has(.score) {
       order: 2;
       flex-basis: 100%;
       justify-content: center;

@@ -45,7 +45,7 @@ export const widgetStyles = css`
   /* Shadows at the edges past which there is more, for where scroll bars are hidden. */
   .scrolls {
     --cover: var(--card) 40%, transparent;
-    --shade: color-mix(in srgb, var(--text) 35%, transparent), transparent;
+    --shade: color-mix(in srgb, var(--text) 20%, transparent), transparent;
     overflow: auto;
     background:
       linear-gradient(var(--cover)) top / 100% 24px no-repeat local,

@@ -7,9 +7,18 @@ function changeRoles(draft: Draft, from: Role, to: Role): void {
   changeTable(draft, { seats: draft.table.seats.map((seat) => (seat.role === from ? { ...seat, role: to } : seat)) });
 }
 
+/** Ends a game whose remaining players are all away, so that whoever is in line need not sit out their seats' time. */
+function callOff(draft: Draft): RefusalCode | undefined {
+  const players = draft.table.seats.filter(({ role }) => role === 'active');
+  if (players.some(({ heldUntil }) => heldUntil === null)) return 'game-running';
+  for (const player of players) leaveGame(draft, player);
+  changeRoles(draft, 'active', 'watching');
+  return undefined;
+}
+
 export function startGame(draft: Draft, starter: Seat): RefusalCode | undefined {
   const { table, rules } = draft;
-  if (runningGame(table)) return 'game-running';
+  if (runningGame(table)) return starter.role === 'waiting' ? callOff(draft) : 'game-running';
   if (starter.role !== 'waiting') return 'not-waiting';
   if (readyCount(table) < table.options.enough) return 'not-enough-players';
   const players = table.seats

@@ -135,3 +135,17 @@ test('each way out of a running game asks first, and a leader who leaves does no
   await bob.playToEnd();
   await expect(page.getByRole('heading', { name: 'Bob wins!' })).toBeVisible();
 });
+
+test('whoever is in line can end a game whose last player is away, and not before', async ({ page, serve }) => {
+  const { server, bob } = await seated(page, serve);
+  await startWithBot(page, bob);
+  for (const name of ['Leave game', 'Give up', 'Wait']) await button(page, name).click();
+  const cy = await server.bot('Cy', bob.table.id);
+  await cy.do('wait');
+  expect(await cy.send('start')).toMatchObject({ code: 'game-running' });
+  await expect(button(page, 'End game')).toHaveCount(0);
+  await bob.drop();
+  await button(page, 'End game').click();
+  await button(page, 'Start game').click();
+  await expect(person(page, 'Ann')).toContainText('playing');
+});

@@ -223,7 +223,7 @@ test.describe('keys', () => {
       for (const name of ['keydown', 'keypress', 'keyup']) addEventListener(name, ({ key }) => window.keys.push(key));
     });
     await cardsOf(page).first().focus();
-    for (const key of ['q', 'Space', 'ArrowDown', 'Escape', '/']) await page.keyboard.press(key);
+    for (const key of ['q', 'ArrowDown', 'Space', 'Escape', '/']) await page.keyboard.press(key);
     expect(await page.evaluate(() => window.keys)).toEqual(['/', '/', '/']);
   });
 });

@@ -8,8 +8,7 @@ import { newTable } from '../../engine/network/state.js';
 import { isClosed, nextDeadline, reduceTable } from '../../engine/network/table.js';
 import { viewTable } from '../../engine/network/view.js';
 import { seededRandom } from '../../engine/random.js';
-import { findSets } from '../../engine/sets.js';
-import { findSet, isSet, thirdCard } from '../../engine/sets.js';
+import { findSet, findSets, isSet, thirdCard } from '../../engine/sets.js';
 
 const HOLD_MS = 300_000;
 const COUNTDOWN_MS = 3000;

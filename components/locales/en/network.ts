@@ -110,6 +110,8 @@ export const networkText = {
   canStart: 'Enough players are waiting. Any of you can start.',
   watching: 'You are watching. Press Wait to play in the next game.',
   inLine: 'You are in line for the next game.',
+  allAway: 'All who are left in this game are away. Whoever waits can end it.',
+  endGame: 'End game',
   getReady: 'Get ready',
   go: 'Go!',
   cancelled: 'Everyone left, so the game is off.',

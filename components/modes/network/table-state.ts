@@ -28,6 +28,11 @@ export class TableState {
     return game && game.phase !== 'ended' ? game : undefined;
   }
 
+  /** Whether all who are left in the running game are away. */
+  get stalled(): boolean {
+    return this.#view.seats.every(({ role, away }) => role !== 'active' || away);
+  }
+
   /** Negative during the countdown. */
   get msSinceDeal(): number {
     return (this.#heldAt ?? performance.now()) - this.#dealtAt;

@@ -106,7 +106,7 @@ export class StandardMode implements Mode {
     const { deckCount, ended } = this.#view;
     const idle = this.#clock.status !== 'playing';
     return {
-      stats: html`<span>${this.#scoring.score} <b>${pointsText(this.#score)}</b></span
+      stats: html`<span class="score">${this.#scoring.score} <b>${pointsText(this.#score)}</b></span
         >${this.#clock.figure()}<span>${words.t.deck(deckCount)}</span>`,
       actions: ended
         ? nothing

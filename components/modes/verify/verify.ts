@@ -153,7 +153,7 @@ export class VerifyMode implements Mode {
     }
     const truth = isSet(outcome.cards) ? t.wasSet : t.wasNotSet;
     if (outcome.type === 'wrong') sound.play('wrong');
-    this.#present(`${t[outcome.type]} ${truth}`, outcome.type === 'right' ? 'good' : 'bad', outcome.cards);
+    this.#present(`${t[outcome.type]} ${truth}`, outcome.type === 'right' ? 'good' : 'bad', cards && outcome.cards);
   };
 
   #practice(weights: Weights): void {

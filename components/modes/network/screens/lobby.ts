@@ -42,6 +42,8 @@ export class LobbyScreen {
   readonly #dialogs: DialogOpener;
   readonly #exits: LobbyExits;
   #lobby: Lobby = { tables: [], tableCount: 0, people: [], peopleCount: 0 };
+  /** Until the player has sat down for the first time. */
+  #justArrived = true;
   #query = '';
   /** What the server found among the tables that do not fit on the lobby's one page. */
   #found: readonly TableSummary[] = [];
@@ -58,6 +60,7 @@ export class LobbyScreen {
   }
 
   reset(): void {
+    this.#justArrived = false;
     this.#query = '';
     this.#found = [];
   }
@@ -81,7 +84,9 @@ export class LobbyScreen {
             <div class="net-row">
               <div class="net-text">
                 <h2 tabindex="-1" data-focus>${t.greeting(isolate(client.me.name))}</h2>
-                <p class="note" role="status">${client.isNew ? t.newHere(isolate(client.me.name)) : advice}</p>
+                <p class="note" role="status">
+                  ${client.isNew && this.#justArrived ? t.newHere(isolate(client.me.name)) : advice}
+                </p>
               </div>
               <button class="primary" @click=${newTable}>${t.newTable}</button>
             </div>

@@ -131,7 +131,7 @@ export const networkStyles = css`
     flex-basis: 20em;
   }
   .net-lobby {
-    flex: 1 0 15em;
+    flex: 1 0 min(15em, 40cqh);
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 46em) clamp(11em, 26%, 16em);
     justify-content: center;

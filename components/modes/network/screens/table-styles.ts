@@ -64,7 +64,7 @@ export const tableStyles = css`
     overflow-wrap: anywhere;
   }
   .net-interval .net-headline {
-    font-size: clamp(1.25em, 5cqh, 1.9em);
+    font-size: clamp(1.25em, 5cqmin, 1.9em);
   }
   /* However long the list, the player's own row stays in view. */
   .net-results .net-me > * {
@@ -124,7 +124,7 @@ export const tableStyles = css`
     gap: 2px;
   }
   .net-head h2 {
-    flex: 1 1 0;
+    flex: auto;
     font-size: 1.05em;
     line-height: 1.15;
   }
@@ -138,7 +138,7 @@ export const tableStyles = css`
     padding: 3px;
   }
   .net-exits {
-    width: 100%;
+    flex: auto;
     gap: 4px;
   }
   .net-exits > button {
@@ -226,14 +226,18 @@ export const tableStyles = css`
       grid-column: 1 / -1;
     }
     .net-exits {
-      width: auto;
+      flex: none;
     }
     .net-head {
       justify-content: end;
     }
     .net-side .net-head h2 {
-      flex-basis: auto;
       font-size: 0.95em;
+    }
+    /* In a game the cards need the room. */
+    .net-running .net-head h2 {
+      position: absolute;
+      clip-path: inset(50%);
     }
     .net-people {
       display: flex;
@@ -248,14 +252,23 @@ export const tableStyles = css`
       max-width: 13em;
     }
     .net-side .net-last {
-      --small: 30px;
+      align-content: center;
+      height: 3.4em;
+      overflow: hidden;
       grid-column: 1;
       width: 100px;
       margin-right: 8px;
       font-size: 0.88em;
     }
+    /* The pile shows the cards. */
+    .net-last .small-cards {
+      display: none;
+    }
+    .net-last .net-name {
+      white-space: normal;
+    }
     .net-side .net-log {
-      height: clamp(2.8em, 14cqh, 9em);
+      height: clamp(2.8em, 14cqh - 1.5em, 9em);
     }
     .net-running .net-log {
       grid-column: 2;

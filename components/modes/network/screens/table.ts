@@ -95,7 +95,9 @@ export class TableScreen {
 
   #actions(game: GameView): unknown {
     const { table, plays } = this.#seat;
-    if (table.role !== 'active') return this.#waitButton();
+    const endGame = button(this.#t.endGame, () => this.#ask({ type: 'start' }), this.#client.offline);
+    if (table.role !== 'active')
+      return [table.role === 'waiting' && table.stalled ? endGame : nothing, this.#waitButton()];
     return [
       addButton(this.#needs.words, game.deckCount, plays.possible ? plays.add : undefined),
       button(this.#t.leaveGame, () => this.#exits.leave(() => this.#ask({ type: 'leave-game' })), this.#client.offline),
@@ -118,7 +120,7 @@ export class TableScreen {
   #cards(game: GameView): TemplateResult {
     const [t, { table, board }] = [this.#t, this.#seat];
     const advice = html`<p class="note net-advice" role="status">
-      ${table.role === 'waiting' ? t.inLine : t.watching}
+      ${table.stalled ? t.allAway : table.role === 'waiting' ? t.inLine : t.watching}
     </p>`;
     const countdown = html`<div class="veil">
       <div class="panel net-countdown" role="timer">
