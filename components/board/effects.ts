@@ -90,7 +90,7 @@ const TIMING: KeyframeAnimationOptions = { duration: 200, easing: 'ease-out' };
 const ARRIVING: Keyframe[] = [{ opacity: 0.3, transform: 'scale(.75)' }, {}];
 const TRAVEL_MS = 240;
 /** How long a set is lit where it lay. At a shared table that is long enough to see whose it is. */
-const LIT_MS = { own: 110, shared: 260 };
+const LIT_MS = { own: 70, shared: 230 };
 
 function copyOf(place: HTMLElement, { player }: Find): HTMLElement {
   const copy = document.createElement('span');
@@ -103,13 +103,19 @@ function copyOf(place: HTMLElement, { player }: Find): HTMLElement {
   return copy;
 }
 
-function travel(copy: HTMLElement, from: DOMRect, to: DOMRect | undefined, litMs: number): Animation {
+/** Takes each copy from where it lay to the pile. */
+function sendOff(grid: HTMLElement, copies: ReadonlyMap<HTMLElement, DOMRect>, { pile, player }: Find): void {
+  const root = grid.getRootNode() as ParentNode;
+  const to = root.querySelector(`[data-pile="${CSS.escape(pile)}"]`)?.getBoundingClientRect();
+  const litMs = player ? LIT_MS.shared : LIT_MS.own;
   const duration = litMs + TRAVEL_MS;
-  const across = to ? to.x + to.width / 2 - from.x - from.width / 2 : 0;
-  const down = to ? to.y + to.height / 2 - from.y - from.height / 2 : 0;
-  const lit = { transform: 'scale(1.06)', opacity: 1, offset: litMs / duration, easing: 'ease-in-out' };
-  const gone = { transform: `translate(${across}px,${down}px) scale(${28 / from.width})`, opacity: 0.5 };
-  return copy.animate([{ transform: 'none', opacity: 1 }, lit, gone], duration);
+  for (const [copy, from] of copies) {
+    const across = to ? to.x + to.width / 2 - from.x - from.width / 2 : 0;
+    const down = to ? to.y + to.height / 2 - from.y - from.height / 2 : 0;
+    const lit = { transform: 'scale(1.06)', opacity: 1, offset: litMs / duration, easing: 'ease-in-out' };
+    const gone = { transform: `translate(${across}px,${down}px) scale(${28 / from.width})`, opacity: 0.5 };
+    copy.animate([{ transform: 'none', opacity: 1 }, lit, gone], duration).onfinish = () => copy.remove();
+  }
 }
 
 /**
@@ -135,12 +141,9 @@ export function animateChange(grid: HTMLElement, before: Layout, after: Layout, 
 
   return () => {
     grid.nextElementSibling!.replaceChildren(...copies.keys());
-    const pile = find && (grid.getRootNode() as ParentNode).querySelector(`[data-pile="${CSS.escape(find.pile)}"]`);
-    const to = still ? undefined : pile?.getBoundingClientRect();
-    for (const [copy, from] of copies) {
-      if (still) copy.onanimationend = () => copy.remove();
-      else travel(copy, from, to, find?.player ? LIT_MS.shared : LIT_MS.own).onfinish = () => copy.remove();
-    }
+    if (still) for (const copy of copies.keys()) copy.onanimationend = () => copy.remove();
+    // The set lights up in this frame. Starting its journey in the next leaves this one to the new cards.
+    else if (find) requestAnimationFrame(() => requestAnimationFrame(() => sendOff(grid, copies, find)));
     after.forEach((card, at) => {
       if (still || card === null || card === before[at]) return;
       const [place, from] = [placeAt(at), origins.get(card)];

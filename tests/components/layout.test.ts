@@ -62,6 +62,12 @@ for (const box of BOXES) {
   });
 }
 
+it('Start stays in view in a box of 280 × 280', async () => {
+  const player = await mount({ mode: 'verify', style: 'width:280px;height:280px' });
+  const [start, panel] = [player.control('Start'), player.all('.panel')[0]].map((part) => part.getBoundingClientRect());
+  expect(start.bottom).to.be.at.most(panel.bottom);
+});
+
 describe('the box', () => {
   it('has a sensible height of its own', async () => {
     const { game, cards } = await mount();

@@ -132,6 +132,7 @@ for (const [reducedMotion, moves] of [
     await takeSet(page);
     await effects;
     await takeSet(page);
+    await expect(page.locator('[part=card][inert]')).toHaveCount(0);
     expect(await page.evaluate(() => window.moved === true)).toBe(moves);
   });
 }

@@ -11,6 +11,9 @@ const leaving = (page) => page.locator('[part=card][inert]');
 
 /** How far from the middle of `target` each leaving card ends. */
 async function missOf(page, target) {
+  await expect
+    .poll(() => leaving(page).evaluateAll((cards) => cards.flatMap((card) => card.getAnimations()).length))
+    .toBe(3);
   const { x, y, width, height } = await target.boundingBox();
   return leaving(page).evaluateAll(
     (cards, [toX, toY]) =>

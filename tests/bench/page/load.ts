@@ -14,7 +14,7 @@ function watchLoad() {
         ?.shadowRoot?.querySelector('[part=card], p:only-child');
       // Until its messages arrive, a game in another language shows English.
       const { lang } = content?.getRootNode().host ?? {};
-      if (!content || (lang && content.closest('[lang]').lang !== lang)) return requestAnimationFrame(look);
+      if (!content || (lang && !lang.startsWith(content.closest('[lang]').lang))) return requestAnimationFrame(look);
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => (content.offsetHeight > 10 ? resolve(performance.now()) : requestAnimationFrame(look));
       port2.postMessage(0);
