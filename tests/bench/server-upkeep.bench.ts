@@ -1,6 +1,7 @@
 // How long trimming holds play up in a database of ten busy years, beside the same server once it has finished.
 import Sqlite from 'better-sqlite3';
 import { rmSync, statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sqlitePath } from '../../server/src/store/sqlite.js';
 import { openStore } from '../../server/src/store/store.js';
@@ -36,6 +37,9 @@ async function fill(dataDir) {
       from guests cross join numbers join played on played.n = guests.n / 4 * 20 + numbers.n;
     commit`);
   sqlite.close();
+  // The server must not be left to flush what this wrote.
+  const file = await open(sqlitePath(dataDir), 'r+');
+  await file.sync().finally(() => file.close());
 }
 
 /** Plays without a break for as long as `goOn` says, and gives the time that each play took. */

@@ -6,7 +6,7 @@ import { DAY_MS, type Calendar } from './calendar.js';
 import type { PlayClock } from './clock.js';
 
 const INTERVAL_MS = 3_600_000;
-/** Play goes on between any two steps, and the disk keeps up. */
+/** Play goes on between any two steps. */
 const PAUSE_MS = 10;
 
 /** Deletes what has expired: at the start, and then after each hour in which the database has changed. */
@@ -41,7 +41,7 @@ export class Trimmer {
       () => store.run(trimGuest, today - Math.round(Math.max(1, this.#options.tokenLife) * DAY_MS)),
     ];
     for (const step of steps) {
-      while (!this.#stopped && (await step())) await pause(PAUSE_MS);
+      while (!this.#stopped && (await step())) await pause(PAUSE_MS).then(() => store.backend.caughtUp());
     }
   }
 

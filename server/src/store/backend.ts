@@ -55,6 +55,8 @@ export interface Backend {
   clockOffset(): Promise<number>;
   /** Called by a poll that has nothing to write. It fails if a write is sure to. */
   idle(): Promise<void>;
+  /** Resolves when the disk has caught up, for writes that can wait. */
+  caughtUp(): Promise<void>;
   limiter(rate: Rate): RateLimiterAbstract;
   close(): Promise<void>;
 }

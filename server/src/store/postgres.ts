@@ -63,6 +63,7 @@ function connect(connectionString: string, noTimeouts: boolean): Backend {
         throw error;
       }),
     idle: () => Promise.resolve(),
+    caughtUp: () => Promise.resolve(),
     limiter: (rate) =>
       new RateLimiterPostgres({
         ...rate,

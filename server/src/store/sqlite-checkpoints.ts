@@ -56,6 +56,11 @@ export class Checkpoints {
     );
   }
 
+  /** The checkpoint that is under way, if any. It never fails. */
+  get running(): Promise<void> | undefined {
+    return this.#running;
+  }
+
   /** Also closes the database, which must come first: closing any handle of a file drops the process's locks on it. */
   async close(): Promise<void> {
     clearInterval(this.#timer);

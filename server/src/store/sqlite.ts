@@ -76,6 +76,7 @@ function connect(dataDir: string): Backend {
     clockOffset: () => Promise.resolve(performance.timeOrigin),
     // This writes nothing, but fails if another process keeps the database locked.
     idle: () => db.transaction().execute(() => Promise.resolve()),
+    caughtUp: async () => checkpoints?.running,
     limiter: (rate) => new RateLimiterMemory(rate),
     async close() {
       await (checkpoints ? checkpoints.close() : db.destroy());
