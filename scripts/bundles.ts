@@ -64,15 +64,15 @@ const compileEagerly = (): Plugin => ({
   renderChunk: (code, { isEntry }) => (isEntry ? `//# allFunctionsCalledOnLoad\n${code}` : null),
 });
 
-/** A mode's chunk imports others that it shares. Asking for them all at once saves a round trip. */
+/** The chunk of a mode or a language imports others that it shares. Asking for them all at once saves a round trip. */
 const fetchInParallel = (): Plugin => ({
   name: 'fetch-in-parallel',
   renderDynamicImport({ moduleId, getTargetChunkImports }) {
-    const shared = moduleId.endsWith('registry.ts') ? getTargetChunkImports() : null;
+    const shared = /(registry|locales.index)\.ts$/.test(moduleId) ? getTargetChunkImports() : null;
     const imports = (shared ?? []).flatMap((each) =>
       each.type === 'internal' && !each.chunk.isEntry ? `import(${each.resolvedImportPath})` : [],
     );
-    // The mode's own import reports any failure.
+    // The chunk's own import reports any failure.
     return imports.length > 0 ? { left: `(Promise.allSettled([${imports.join()}]),import(`, right: '))' } : null;
   },
 });

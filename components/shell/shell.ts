@@ -46,7 +46,7 @@ export class Shell {
   readonly #translator: Translator;
   readonly #styles = new ScreenStyles();
   #pictures?: Pictures;
-  #loadingPictures?: Promise<void>;
+  #picturesAsked = false;
   #connected?: Lifetime;
   #session?: Session;
   /** It outlives a move in the page, since it may hold a game that could not be saved. */
@@ -142,11 +142,13 @@ export class Shell {
 
   /** The words say the same, so a failure here goes unreported. */
   #loadPictures(): void {
+    if (this.#picturesAsked) return;
+    this.#picturesAsked = true;
     const use = (pictures: Pictures): void => {
       this.#pictures = pictures;
       this.services.display.redraw();
     };
-    this.#loadingPictures ??= import('./pictures.js').then(use, () => undefined);
+    import('./pictures.js').then(use, () => undefined);
   }
 
   #sessionFor({ view, name, storage }: Placement): Session {
