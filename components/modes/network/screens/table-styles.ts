@@ -138,7 +138,7 @@ export const tableStyles = css`
     padding: 3px;
   }
   .net-exits {
-    flex: auto;
+    flex: 100%;
     gap: 4px;
   }
   .net-exits > button {
@@ -232,6 +232,7 @@ export const tableStyles = css`
       justify-content: end;
     }
     .net-side .net-head h2 {
+      min-width: 5em;
       font-size: 0.95em;
     }
     /* In a game the cards need the room. */
