@@ -11,7 +11,7 @@ const LAYERS = [
   ['common'],
   ['cards', 'storage', 'locales'],
   ['services'],
-  ['board', 'dialogs', 'widgets'],
+  ['board', 'dialogs', 'variants', 'widgets'],
   ['modes'],
   ['shell'],
 ];

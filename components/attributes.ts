@@ -4,6 +4,7 @@ import { tidy } from './common/text.js';
 /** The preferences that a page can give a default for, each with its attribute. */
 export const PREFERENCE_ATTRIBUTES = {
   mode: 'mode',
+  variant: 'variant',
   rows: 'rows',
   columns: 'columns',
   lastCard: 'last-card',
@@ -27,6 +28,9 @@ const SYNONYMS: Readonly<Record<string, string | undefined>> = {
   auto: 'system|automatic',
   lying: 'horizontal|landscape',
   upright: 'vertical|portrait',
+  ultra: 'ultraset',
+  chain: 'setchain',
+  junior: 'setjunior|jr',
   colorblind: 'colourblind',
   'face-up': 'up',
   'face-down': 'down|hidden',

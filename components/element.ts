@@ -3,7 +3,7 @@ import { PREFERENCE_ATTRIBUTES, readModes, readPreference, readValue } from './a
 import { boardStyles } from './board/styles.js';
 import { cardStyles } from './cards/styles.js';
 import { visibleCard } from './cards/words.js';
-import type { SetGameState } from './common/events.js';
+import type { SetGameState, VisibleCard } from './common/events.js';
 import { VALUES, type ModeName, type PreferenceName, type Preferences } from './common/preferences.js';
 import { tidy, trimmed } from './common/text.js';
 import { NO_GAME } from './modes/mode.js';
@@ -15,7 +15,8 @@ import { themeStyles } from './shell/theme.js';
 import type { StorageAdapter } from './storage/adapter.js';
 
 export type { Card } from '../engine/cards.js';
-export type { EndDetail, SetGameEventMap, SetGameState, Status, VisibleCard } from './common/events.js';
+export type { VariantName } from '../engine/variants/names.js';
+export type { EndDetail, Playing, SetGameEventMap, SetGameState, Status, VisibleCard } from './common/events.js';
 export type { Language, ModeName, OwnColor, Preferences } from './common/preferences.js';
 export type { StorageAdapter } from './storage/adapter.js';
 
@@ -29,12 +30,12 @@ export const MODES: readonly ModeName[] = Object.freeze([...VALUES.mode]);
  *
  * @attr {string} lang - `en`, `de`, `es`, `fr` or `ja`, with or without a region. Inherited from the page; any other language gives English.
  *
- * @fires {CustomEvent<{ mode: ModeName }>} set-game-start - A game began: a new deal in Relaxed, Start in the timed modes.
- * @fires {CustomEvent<{ mode: ModeName, cards: VisibleCard[], valid: boolean }>} set-game-claim - The player claimed three cards as a set.
+ * @fires {CustomEvent<{ mode: ModeName, variant: VariantName }>} set-game-start - A game began: a new deal in Relaxed, Start in the timed modes.
+ * @fires {CustomEvent<{ mode: ModeName, variant: VariantName, cards: VisibleCard[], valid: boolean }>} set-game-claim - The player claimed three cards as a set, or four in Ultra.
  * @fires {CustomEvent<EndDetail>} set-game-end - A game ended. The detail's fields depend on its `mode`.
- * @fires {CustomEvent<{ mode: ModeName, preferences: Preferences }>} set-game-change - The player changed a preference or the mode.
- * @fires {CustomEvent<{ mode: ModeName, message: string }>} set-game-error - The player was told of trouble, such as storage that is full.
- * @fires {CustomEvent<{ mode: ModeName }>} set-game-update - The game was drawn again, so `state` may have changed: by a move, the clock, the server or another tab.
+ * @fires {CustomEvent<{ mode: ModeName, variant: VariantName, preferences: Preferences }>} set-game-change - The player changed a preference or the mode.
+ * @fires {CustomEvent<{ mode: ModeName, variant: VariantName, message: string }>} set-game-error - The player was told of trouble, such as storage that is full.
+ * @fires {CustomEvent<{ mode: ModeName, variant: VariantName }>} set-game-update - The game was drawn again, so `state` may have changed: by a move, the clock, the server or another tab.
  *
  * @slot tools - Buttons of your own, at the end of the bar.
  * @slot waiting - Shown in Network while the player has a seat and is not in a game.
@@ -43,6 +44,7 @@ export const MODES: readonly ModeName[] = Object.freeze([...VALUES.mode]);
  * @csspart bar - The bar with the mode switcher and the buttons.
  * @csspart table - The group of cards in play.
  * @csspart card - Each card in play.
+ * @csspart previous - In Chain, also each card of the last set.
  * @csspart small-card - A card in an example or a list.
  * @csspart message - The line under the table.
  * @csspart problem - A banner that reports trouble.
@@ -68,6 +70,7 @@ export class SetGame extends LitElement {
   static override properties: PropertyDeclarations = {
     mode: {},
     modes: {},
+    variant: {},
     rows: {},
     columns: {},
     lastCard: { attribute: 'last-card' },
@@ -90,6 +93,12 @@ export class SetGame extends LitElement {
    */
   declare mode: 'relaxed' | 'standard' | 'verify' | 'daily' | 'network';
   /**
+   * Which cards make a claim. `junior` has only the solid cards, in `chain` each set takes one card of the last, and in
+   * `ultra` a claim is four cards. A mode that lacks the variant plays `classic`. In Network it is what New table suggests.
+   * @default 'classic'
+   */
+  declare variant: 'classic' | 'junior' | 'chain' | 'ultra';
+  /**
    * Rows of cards in Relaxed.
    * @default 4
    */
@@ -100,7 +109,7 @@ export class SetGame extends LitElement {
    */
   declare columns: 3 | 4 | 5;
   /**
-   * How Standard deals the 81st card.
+   * How Standard deals the 81st card, in Classic.
    * @default 'face-up'
    */
   declare lastCard: 'face-up' | 'face-down';
@@ -212,10 +221,18 @@ export class SetGame extends LitElement {
 
   /** A frozen snapshot of the game, with the preferences in effect. */
   get state(): SetGameState {
-    const { preferences } = this.#shell.services.settings;
-    const state = this.#shell.mode?.state() ?? NO_GAME;
-    const cards = Object.freeze(state.cards.map(visibleCard));
-    return Object.freeze({ mode: preferences.mode, ...state, cards, preferences });
+    const { mode, services } = this.#shell;
+    const { preferences, variant } = services.settings;
+    const { cards, previous, ...state } = mode?.state() ?? NO_GAME;
+    const visible = (handles: typeof cards): readonly VisibleCard[] => Object.freeze(handles.map(visibleCard));
+    return Object.freeze({
+      mode: preferences.mode,
+      variant: mode?.guide.name ?? variant,
+      ...state,
+      cards: visible(cards),
+      ...(previous && { previous: visible(previous) }),
+      preferences,
+    });
   }
 
   /**

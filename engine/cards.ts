@@ -66,11 +66,6 @@ export function checkCardId(value: unknown): asserts value is CardId {
   throw new RangeError(`A card's id is a whole number from 0 to ${DECK_SIZE - 1}, not ${JSON.stringify(value)}.`);
 }
 
-/** Whether every item is a card and none is there twice. */
-export function areDistinctCards(items: readonly unknown[]): items is CardId[] {
-  return items.every(isCardId) && new Set(items).size === items.length;
-}
-
 /** All 81 cards, in order. */
 export function fullDeck(): CardId[] {
   return Array.from({ length: DECK_SIZE }, (_, id) => id);

@@ -3,16 +3,35 @@ import { dayNumber, joinRuns, type Run } from './calendar.js';
 import { DECK_SIZE } from './cards.js';
 import { byKind, KINDS, SET_KINDS } from './kinds.js';
 import { Amount, CalendarDate, Count, Moment } from './schemas.js';
-import { SET_POINTS } from './standard.js';
+import { SET_POINTS } from './score.js';
+import { nameFor, VARIANT_NAMES, type VariantName } from './variants/names.js';
 
 export const TIMED_MODES = ['standard', 'verify', 'daily'] as const;
 export type TimedModeName = (typeof TIMED_MODES)[number];
 
+/** What games must have in common to be compared. Each has its own records. */
+export interface Category<Mode extends TimedModeName = TimedModeName> {
+  readonly mode: Mode;
+  /** Classic if left out. */
+  readonly variant?: VariantName;
+}
+
+export const CATEGORIES: readonly Category[] = [
+  ...VARIANT_NAMES.map((variant) => ({ mode: 'standard', variant }) as const),
+  { mode: 'verify' },
+  { mode: 'daily' },
+];
+
+/** How storage and export files name a category. */
+export const categoryName = ({ mode, variant }: Category): string => nameFor(mode, variant);
+
 export const Id = v.pipe(v.string(), v.regex(/^\w{1,32}$/));
 const Whole = v.pipe(v.number(), v.safeInteger());
 const MOST_SETS = DECK_SIZE / 3;
-const Score = v.pipe(Whole, v.maxValue(MOST_SETS * SET_POINTS));
 const Sets = v.pipe(Count, v.maxValue(MOST_SETS));
+/** Whatever the variant, a claim uses up a card. */
+const Claims = v.pipe(Count, v.maxValue(DECK_SIZE));
+const Score = v.pipe(Whole, v.maxValue(DECK_SIZE * SET_POINTS));
 const Sighting = v.pipe(
   v.object({ chances: Sets, taken: Count, expected: Amount, variance: Amount }),
   v.check(({ chances, taken, expected, variance }) => Math.max(taken, expected, variance) <= chances),
@@ -30,18 +49,20 @@ const shared = {
   ranked: v.boolean(),
 };
 
+const standard = { mode: v.literal('standard'), ...shared, wrongClaims: Count, wrongAdds: Count, hints: Count };
+
 /** One finished game. */
 export const ResultSchema = v.variant('mode', [
-  v.object({
-    mode: v.literal('standard'),
-    ...shared,
-    score: Score,
-    sets: Sets,
-    wrongClaims: Count,
-    wrongAdds: Count,
-    hints: Count,
-    sightings: v.object(byKind(SET_KINDS, () => Sighting)),
-  }),
+  v.variant('variant', [
+    v.object({
+      ...standard,
+      variant: v.optional(v.literal('classic')),
+      score: v.pipe(Whole, v.maxValue(MOST_SETS * SET_POINTS)),
+      sets: Sets,
+      sightings: v.object(byKind(SET_KINDS, () => Sighting)),
+    }),
+    v.object({ ...standard, variant: v.picklist(VARIANT_NAMES.slice(1)), score: Score, sets: Claims }),
+  ]),
   v.object({
     mode: v.literal('verify'),
     ...shared,

@@ -1,12 +1,14 @@
-import type { CardId, Triple } from './cards.js';
+import type { Triple } from './cards.js';
 import { byKind, kindOf, SET_KINDS, type SetKind } from './kinds.js';
 import { findSets } from './sets.js';
+import type { Cards, Variant } from './variant.js';
 
-/** One set taken in a game of Standard. */
+/** One claim taken in a game. */
 export interface Pick {
   /** The cards that lay there just before. */
-  readonly layout: readonly CardId[];
-  readonly cards: Triple;
+  readonly layout: Cards;
+  readonly previous?: Cards;
+  readonly cards: Cards;
   /** On the game's clock. */
   readonly atMs: number;
   readonly hinted: boolean;
@@ -23,9 +25,9 @@ export interface Sighting {
 
 export type Sightings = Record<SetKind, Sighting>;
 
-/** The sets that the player left lying. */
-export function otherSets({ layout, cards }: Pick): Triple[] {
-  return findSets(layout).filter((set) => !set.every((card) => cards.includes(card)));
+/** The claims that the player left lying. */
+export function otherSets(variant: Variant, { layout, previous, cards }: Pick): Cards[] {
+  return variant.findAll(layout, previous).filter((set) => !set.every((card) => cards.includes(card)));
 }
 
 export function addSightings(all: readonly Sightings[]): Sightings {
@@ -36,14 +38,19 @@ export function addSightings(all: readonly Sightings[]): Sightings {
   });
 }
 
-/** Sets found with a hint say nothing of the player's eye, and are left out. */
+/** For a game of Classic. Sets found with a hint say nothing of the player's eye, and are left out. */
 export function sightingsOf(picks: readonly Pick[]): Sightings {
   const sight = ({ layout, cards }: Pick): Sightings => {
     const lying = findSets(layout).map(kindOf);
     return byKind(SET_KINDS, (kind) => {
       const share = lying.filter((other) => other === kind).length / lying.length;
       if (!(share > 0 && share < 1)) return { chances: 0, taken: 0, expected: 0, variance: 0 };
-      return { chances: 1, taken: Number(kindOf(cards) === kind), expected: share, variance: share * (1 - share) };
+      return {
+        chances: 1,
+        taken: Number(kindOf(cards as Triple) === kind),
+        expected: share,
+        variance: share * (1 - share),
+      };
     });
   };
   return addSightings(picks.filter(({ hinted }) => !hinted).map(sight));

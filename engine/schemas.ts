@@ -11,6 +11,15 @@ export const CardSchema = v.custom<CardId>(isCardId);
 export const Cards = v.pipe(v.array(CardSchema), v.readonly());
 export const TripleSchema = v.pipe(v.strictTuple([CardSchema, CardSchema, CardSchema]), v.readonly());
 
+/** A claim that was taken, as Review shows it. */
+export const PickSchema = v.object({
+  layout: Cards,
+  previous: v.optional(Cards),
+  cards: Cards,
+  atMs: Count,
+  hinted: v.boolean(),
+});
+
 /** `YYYY-MM-DD` */
 export const CalendarDate = v.pipe(
   v.string(),

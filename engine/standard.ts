@@ -1,27 +1,21 @@
 import { FACE_DOWN, type CardId, type Handle, type Triple } from './cards.js';
 import { nextHint } from './hint.js';
-import { isTriple, type Step } from './move.js';
-import { shuffledDeck, type Random } from './random.js';
-import { findSet, findSets, isSet } from './sets.js';
+import {
+  dealtBetween,
+  isInSight,
+  spreadOut,
+  withMoreCards,
+  withoutClaim,
+  type Claimed,
+  type Spread,
+} from './layout.js';
+import type { Rules, Step } from './move.js';
+import type { Random } from './random.js';
+import type { Tally } from './score.js';
+import { isClaimSized, type Cards, type Variant } from './variant.js';
 
-export const LAYOUT_SIZE = 12;
-export const SET_POINTS = 10;
-export const PENALTY = 10;
-
-/** What one player has done so far. */
-export interface Tally {
-  readonly sets: number;
-  readonly wrongClaims: number;
-  readonly wrongAdds: number;
-  readonly hints: number;
-}
-
-export interface StandardState {
-  readonly layout: readonly CardId[];
-  /** Goes up whenever cards leave or arrive. */
-  readonly layoutVersion: number;
-  readonly deck: readonly CardId[];
-  /** The 81st card, if it is dealt showing its back. */
+export interface StandardState extends Spread {
+  /** The last card, if it is dealt showing its back. */
   readonly faceDown: CardId | null;
   /** One for each player. */
   readonly tallies: readonly Tally[];
@@ -33,22 +27,23 @@ export interface StandardState {
 }
 
 export interface StandardOptions {
+  /** Face down only where the variant allows it. */
   readonly lastCard?: 'face-up' | 'face-down';
   readonly players?: number;
 }
 
 /** `player` is an index into `tallies`, 0 if left out. */
 export type StandardMove = { readonly player?: number } & (
-  | { readonly type: 'claim'; readonly cards: readonly Handle[] }
+  | ({ readonly type: 'claim' } & Claimed<Handle>)
   /** Add cards, or Finish once the deck is empty. `layoutVersion` names the layout that the player judged. */
   | { readonly type: 'add'; readonly layoutVersion?: number }
   | { readonly type: 'hint'; readonly selected?: readonly Handle[] }
 );
 
 /** Safe to show to any player: only a taken set gives the face of the face-down card. */
-export type StandardOutcome =
-  | { readonly type: 'set'; readonly cards: Triple; readonly dealt: readonly Handle[] }
-  | { readonly type: 'not-set'; readonly cards: Triple<Handle> }
+export type StandardOutcome<Claim extends Cards = Triple> =
+  | { readonly type: 'set'; readonly cards: Claim; readonly dealt: readonly Handle[] }
+  | { readonly type: 'not-set'; readonly cards: { readonly [At in keyof Claim]: Handle } }
   | { readonly type: 'added'; readonly dealt: readonly Handle[] }
   | { readonly type: 'hint'; readonly marked: readonly CardId[] }
   /** Answers a hint. It is charged unless it is `repeated`, about the same cards. */
@@ -59,29 +54,32 @@ export type StandardOutcome =
 export interface StandardView {
   readonly layout: readonly Handle[];
   readonly layoutVersion: number;
+  readonly previous?: Cards;
   readonly deckCount: number;
   readonly tallies: readonly Tally[];
   readonly marked: readonly CardId[];
   readonly ended: boolean;
 }
 
-type StandardStep = Step<StandardState, StandardOutcome>;
+export type StandardRules<Claim extends Cards = Cards> = Rules<
+  StandardState,
+  StandardOptions,
+  StandardMove,
+  StandardOutcome<Claim>,
+  StandardView
+>;
 
-export function newStandard(random: Random, { lastCard, players = 1 }: StandardOptions = {}): StandardState {
-  const cards = shuffledDeck(random);
+type StandardStep = Step<StandardState, StandardOutcome<Cards>>;
+
+function deal(variant: Variant, random: Random, { lastCard, players = 1 }: StandardOptions = {}): StandardState {
+  const spread = spreadOut(variant, random);
   return {
-    layout: cards.slice(0, LAYOUT_SIZE),
-    layoutVersion: 0,
-    deck: cards.slice(LAYOUT_SIZE),
-    faceDown: lastCard === 'face-down' ? cards.at(-1)! : null,
+    ...spread,
+    faceDown: lastCard === 'face-down' && variant.allowsFaceDown ? spread.deck.at(-1)! : null,
     tallies: Array.from({ length: players }, () => ({ sets: 0, wrongClaims: 0, wrongAdds: 0, hints: 0 })),
     marked: [],
     ended: false,
   };
-}
-
-export function scoreOf({ sets, wrongClaims, wrongAdds, hints }: Tally, elapsedMs: number): number {
-  return sets * SET_POINTS - (wrongClaims + wrongAdds + hints) * PENALTY - Math.floor(elapsedMs / 1000);
 }
 
 function handles(state: StandardState, cards: readonly CardId[]): Handle[] {
@@ -95,53 +93,37 @@ function counted(state: StandardState, player: number, what: keyof Tally): Stand
   return { ...state, tallies };
 }
 
-function withLayout(state: StandardState, layout: readonly CardId[], dealt: readonly CardId[]): StandardState {
-  return {
-    ...state,
-    layout,
-    layoutVersion: state.layoutVersion + 1,
-    deck: state.deck.slice(dealt.length),
-    marked: [],
-    ended: layout.length === 0,
-  };
-}
-
-function claim(state: StandardState, player: number, named: readonly Handle[]): StandardStep {
-  if (!isTriple(named)) return { state, outcome: { type: 'refused' } };
+function claim(variant: Variant, state: StandardState, player: number, claimed: Claimed<Handle>): StandardStep {
+  const named = claimed.cards;
+  if (!isClaimSized(variant, named)) return { state, outcome: { type: 'refused' } };
   // Looking cards up by handle means that guessing the face-down card's id tells nothing.
-  const visible = handles(state, state.layout);
-  if (!named.every((card) => visible.includes(card))) return { state, outcome: { type: 'too-late' } };
-  const face = (card: Handle): CardId => state.layout[visible.indexOf(card)]!;
-  const cards: Triple = [face(named[0]), face(named[1]), face(named[2])];
-  if (!isSet(cards))
+  if (!isInSight(viewStandard(state), claimed)) return { state, outcome: { type: 'too-late' } };
+  const cards = named.map((card) => (card === FACE_DOWN ? state.faceDown! : card));
+  if (!variant.isClaim(cards, state.previous)) {
     return { state: counted(state, player, 'wrongClaims'), outcome: { type: 'not-set', cards: named } };
-
-  const dealt = state.layout.length > LAYOUT_SIZE ? [] : state.deck.slice(0, 3);
-  const size = state.layout.length - 3 + dealt.length;
-  // Gaps take new cards, or else the cards past the end of the smaller layout.
-  const fillers = [...dealt, ...state.layout.slice(size).filter((card) => !cards.includes(card))];
-  const layout = state.layout.slice(0, size).map((card) => (cards.includes(card) ? fillers.shift()! : card));
+  }
+  const next = withoutClaim(variant, counted(state, player, 'sets'), cards);
+  const ended = next.layout.length < variant.claimSize - (variant.links ?? 0);
   return {
-    state: withLayout(counted(state, player, 'sets'), layout, dealt),
-    outcome: { type: 'set', cards, dealt: handles(state, dealt) },
+    state: { ...next, marked: [], ended },
+    outcome: { type: 'set', cards, dealt: handles(state, dealtBetween(state, next)) },
   };
 }
 
-function add(state: StandardState, player: number, layoutVersion = state.layoutVersion): StandardStep {
-  if (layoutVersion !== state.layoutVersion) return { state, outcome: { type: 'too-late' } };
-  if (findSet(state.layout)) return { state: counted(state, player, 'wrongAdds'), outcome: { type: 'wrong-add' } };
+function add(variant: Variant, state: StandardState, player: number, seen = state.layoutVersion): StandardStep {
+  if (seen !== state.layoutVersion) return { state, outcome: { type: 'too-late' } };
+  if (variant.find(state.layout, state.previous)) {
+    return { state: counted(state, player, 'wrongAdds'), outcome: { type: 'wrong-add' } };
+  }
   if (state.deck.length === 0) return { state: { ...state, ended: true }, outcome: { type: 'finished' } };
-  const dealt = state.deck.slice(0, 3);
-  return {
-    state: withLayout(state, [...state.layout, ...dealt], dealt),
-    outcome: { type: 'added', dealt: handles(state, dealt) },
-  };
+  const next = withMoreCards(state);
+  return { state: next, outcome: { type: 'added', dealt: handles(state, dealtBetween(state, next)) } };
 }
 
-function hint(state: StandardState, player: number, selected: readonly Handle[] = []): StandardStep {
+function hint(variant: Variant, state: StandardState, player: number, selected: readonly Handle[] = []): StandardStep {
   if (state.noSetAt === state.layoutVersion) return { state, outcome: { type: 'no-set', repeated: true } };
   const charged = counted(state, player, 'hints');
-  const sets = findSets(state.layout);
+  const sets = variant.findAll(state.layout, state.previous);
   if (sets.length === 0) return { state: { ...charged, noSetAt: state.layoutVersion }, outcome: { type: 'no-set' } };
   const open = sets.filter((set) => !set.includes(state.faceDown!));
   let marked: CardId[] | undefined;
@@ -152,18 +134,17 @@ function hint(state: StandardState, player: number, selected: readonly Handle[] 
   return { state: { ...charged, marked }, outcome: { type: 'hint', marked } };
 }
 
-/** The rules of Standard, for one player in a page or several at a server's table. */
-export function reduceStandard(state: StandardState, move: StandardMove): StandardStep {
+function reduce(variant: Variant, state: StandardState, move: StandardMove): StandardStep {
   const player = move.player ?? 0;
   if (!state.tallies[player]) return { state, outcome: { type: 'refused' } };
   if (state.ended) return { state, outcome: { type: 'too-late' } };
   switch (move.type) {
     case 'claim':
-      return claim(state, player, move.cards);
+      return claim(variant, state, player, move);
     case 'add':
-      return add(state, player, move.layoutVersion);
+      return add(variant, state, player, move.layoutVersion);
     case 'hint':
-      return hint(state, player, move.selected);
+      return hint(variant, state, player, move.selected);
   }
 }
 
@@ -172,9 +153,17 @@ export function viewStandard(state: StandardState): StandardView {
   return {
     layout: handles(state, state.layout),
     layoutVersion: state.layoutVersion,
+    ...(state.previous && { previous: state.previous }),
     deckCount: state.deck.length,
     tallies: state.tallies,
     marked: state.marked,
     ended: state.ended,
   };
 }
+
+/** For one player in a page, or several at a server's table. */
+export const standardRules = <Claim extends Cards>(variant: Variant<Claim>): StandardRules<Claim> => ({
+  deal: (random, options) => deal(variant, random, options),
+  reduce: (state, move) => reduce(variant, state, move) as Step<StandardState, StandardOutcome<Claim>>,
+  view: viewStandard,
+});

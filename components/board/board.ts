@@ -1,6 +1,7 @@
 import { html, nothing, type CSSResult, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { FACE_DOWN, type Handle, type Triple } from '../../engine/cards.js';
+import { FACE_DOWN, type Handle } from '../../engine/cards.js';
+import type { Cards, Variant } from '../../engine/variant.js';
 import { face } from '../cards/face.js';
 import { cardName } from '../cards/words.js';
 import type { Lifetime } from '../common/lifetime.js';
@@ -15,14 +16,17 @@ import type { Find } from './effects.js';
 import type { Arrangement } from './fit.js';
 import type { KeyLabels } from './key-labels.js';
 import { reachableKey, STEPS, type KeyHandlers } from './keys.js';
-import { keyOf, stepFrom } from './places.js';
+import { codeOf, keyOf, stepFrom } from './places.js';
 import { canScroll } from './scrolling.js';
 import { Selection } from './selection.js';
 import { Sizer } from './sizer.js';
 
 /** What the board draws. It knows no rules. */
 export interface BoardView {
+  readonly variant: Pick<Variant, 'layoutSize' | 'claimSize' | 'links'>;
   readonly layout: readonly (Handle | null)[];
+  /** Where the variant has links: the last set, which lies apart. */
+  readonly previous?: Cards;
   /** A fixed grid. Without one the board arranges the cards to suit its box. */
   readonly grid?: Arrangement;
   /** Shows only backs, which cannot be pressed. */
@@ -33,11 +37,19 @@ export interface BoardView {
   readonly pending?: readonly Handle[];
   /** A clock is running, so a finger on the table never scrolls the page. */
   readonly timed?: boolean;
-  /** Three wrong cards stay selected. */
+  /** The cards of a wrong claim stay selected. */
   readonly keepsWrong?: boolean;
-  /** Takes the selection when its third card is pressed. Without it the cards can be read but not selected. */
-  readonly claim?: (cards: Triple<Handle>) => void;
+  /** Takes the selection when its last card is pressed. Without it the cards can be read but not selected. */
+  readonly claim?: (cards: readonly Handle[]) => void;
 }
+
+const apartIn = ({ variant }: BoardView): number => (variant.links ? variant.claimSize : 0);
+
+/** What lies in each place, beginning with those that lie apart. */
+const contentsOf = (view: BoardView): readonly (Handle | null)[] => [
+  ...Array.from({ length: apartIn(view) }, (_, at) => view.previous?.[at] ?? null),
+  ...view.layout,
+];
 
 export interface BoardNeeds {
   readonly words: Words;
@@ -49,7 +61,7 @@ export interface BoardNeeds {
   readonly lifetime: Lifetime;
 }
 
-/** Motion is first needed three presses into a game, so it loads after the first. The game is whole without it. */
+/** Motion is first needed a claim into a game, so it loads after the first. The game is whole without it. */
 let effects: typeof import('./effects.js') | undefined;
 let loading: Promise<unknown> | undefined;
 const loadEffects = (): unknown =>
@@ -66,7 +78,8 @@ export class Board implements RenderHooks {
   /** While the board is on show. */
   #grid?: HTMLElement;
   /** The view on show, which is the one that a press acts on. */
-  #view: BoardView = { layout: [] };
+  #view?: BoardView;
+  #contents: readonly (Handle | null)[] = [];
   readonly #selection = new Selection();
   /** The finger on the table may yet scroll the page, so its press counts only when it lifts. */
   #mayScroll = false;
@@ -99,7 +112,7 @@ export class Board implements RenderHooks {
   };
 
   showWrong(cards: readonly Handle[]): void {
-    this.#selection.markWrong(cards, !!this.#view.keepsWrong);
+    this.#selection.markWrong(cards, !!this.#view?.keepsWrong);
     this.#needs.display.redraw();
   }
 
@@ -110,23 +123,29 @@ export class Board implements RenderHooks {
   }
 
   beforeRender(): void {
-    const [before, view] = [this.#view, this.#viewOf()];
-    const grid = this.#grid;
-    if (grid && !view.covered && !before.covered && (this.#find || view.layout.join() !== before.layout.join())) {
-      this.#animate = effects?.animateChange(grid, before.layout, view.layout, this.#find);
+    const [grid, view, before] = [this.#grid, this.#viewOf(), this.#contents];
+    const [contents, apart, { layoutSize: dealt, claimSize }] = [contentsOf(view), apartIn(view), view.variant];
+    if (grid && !view.covered && !this.#view!.covered && (this.#find || contents.join() !== before.join())) {
+      const find = this.#find && { ...this.#find, ...(apart > 0 && { pile: undefined }) };
+      this.#animate = effects?.animateChange(grid, { before, after: contents, claimSize, find });
     }
     this.#find = undefined;
     if (view.timed) loadEffects();
     this.#view = view;
-    this.#sizer.arrange(view.layout.length, this.#needs.settings.preferences.orientation, view.grid);
-    this.#selection.keep((card) => this.#canSelect && view.layout.includes(card));
+    this.#contents = contents;
+    const { orientation } = this.#needs.settings.preferences;
+    this.#sizer.arrange({ count: view.layout.length, dealt, apart, grid: view.grid, orientation });
+    // Once another player's set lies apart, nothing that was picked from it or from the one before is what it was.
+    const [wasApart, isApart] = [before.slice(0, apart), contents.slice(0, apart)];
+    const lying = wasApart.join() === isApart.join() ? contents : view.layout;
+    this.#selection.keep((card) => this.#canSelect && lying.includes(card));
     const places = this.#places();
     this.#cursor = places.find((place) => place >= this.#cursor) ?? places.at(-1) ?? 0;
     if (this.#needs.settings.preferences.keyLabels === 'on' && this.#labels === undefined) this.#loadLabels();
   }
 
   render(): TemplateResult {
-    const { layout, covered } = this.#view;
+    const { variant, covered } = this.#view!;
     return html`<div
       class="board"
       @pointerdown=${this.#onPointerDown}
@@ -135,14 +154,20 @@ export class Board implements RenderHooks {
       @touchmove=${this.#onTouchMove}
       @click=${this.#onClick}
     >
-      <div class="grid" part="table" role="group" aria-label=${this.#needs.words.t.cards} ?inert=${covered}>
-        ${layout.map((card, place) => (card === null ? html`<div></div>` : this.#card(covered ? FACE_DOWN : card, place)))}
+      <div
+        class="grid ${variant.links ? 'with-tray' : ''}"
+        part="table"
+        role="group"
+        aria-label=${this.#needs.words.t.cards}
+        ?inert=${covered}
+      >
+        ${this.#contents.map((card, place) => (card === null ? html`<div></div>` : this.#card(covered ? FACE_DOWN : card, place)))}
       </div>
       <div class="leaving"></div>
     </div>`;
   }
 
-  /** For the message line, while three wrong cards are selected. */
+  /** For the message line, while the cards of a wrong claim are selected. */
   clearButton(): TemplateResult | typeof nothing {
     return this.#keptWrong ? iconButton(this.#needs.words.t.clear, CLOSE_ICON, this.clear) : nothing;
   }
@@ -155,10 +180,13 @@ export class Board implements RenderHooks {
   }
 
   keys(): KeyHandlers {
-    if (!this.#grid || this.#view.covered) return {};
+    if (!this.#grid || this.#view!.covered) return {};
     const [places, { arrangement }] = [this.#places(), this.#sizer];
     const steps = STEPS.map((step) => [step, () => this.#focus(stepFrom(this.#cursor, step, places, arrangement))]);
-    const cards = places.map((place) => [keyOf(place, arrangement), () => this.#press(place)] as const);
+    const cards = places.flatMap((place) => {
+      const key = keyOf(place, arrangement);
+      return key ? [[codeOf(key), () => this.#press(place)] as const] : [];
+    });
     return {
       ...(Object.fromEntries(steps) as KeyHandlers),
       clear: this.selected.length > 0 ? this.clear : undefined,
@@ -167,35 +195,37 @@ export class Board implements RenderHooks {
   }
 
   get #keptWrong(): boolean {
-    return this.selected.length === 3 && this.#selection.wrong.length > 0;
+    return this.selected.length === this.#view?.variant.claimSize && this.#selection.wrong.length > 0;
   }
 
   get #canSelect(): boolean {
-    return !!this.#view.claim && !this.#view.covered;
+    return !!this.#view?.claim && !this.#view.covered;
   }
 
   #card(card: Handle, place: number): unknown {
     const { words, settings } = this.#needs;
     const { t, looks } = words;
-    const { covered, claim } = this.#view;
+    const view = this.#view!;
+    const { covered, claim } = view;
+    const isApart = place < apartIn(view);
     const has = (cards?: readonly Handle[]): boolean => !covered && !!cards?.includes(card);
-    const [marked, pending, wrong] = [this.#view.marked, this.#view.pending, this.#selection.wrong].map(has);
+    const [marked, pending, wrong] = [view.marked, view.pending, this.#selection.wrong].map(has);
     const pressed = claim ? pending || has(this.selected) : nothing;
     const isCursor = place === this.#cursor;
     const key = this.#canSelect && settings.preferences.keyLabels === 'on' ? this.#cap(place) : nothing;
     // A press changes two or three cards, and working the other twenty out again would take much of a frame.
     return guard(
-      [card, t, looks, covered, marked, pending, wrong, pressed, isCursor, key],
+      [card, t, looks, covered, marked, pending, wrong, pressed, isCursor, isApart, key],
       () =>
         html`<button
-          part="card"
+          part=${isApart ? 'card previous' : 'card'}
           class="card ${card === FACE_DOWN ? 'back' : ''} ${marked ? 'marked' : ''} ${wrong ? 'wrong' : ''}"
           tabindex=${isCursor ? 0 : -1}
           aria-label=${covered ? t.covered : cardName(words, card)}
           aria-pressed=${pressed}
           aria-disabled=${claim ? nothing : true}
           aria-busy=${pending || nothing}
-          aria-description=${marked ? t.marked : nothing}
+          aria-description=${[isApart && t.previous, marked && t.marked].filter(Boolean).join(', ') || nothing}
           ?inert=${covered}
           data-focus=${covered ? nothing : isCursor ? 'cards' : 'never'}
           data-key=${key}
@@ -207,9 +237,9 @@ export class Board implements RenderHooks {
     );
   }
 
-  #cap(place: number): string {
-    const code = reachableKey(keyOf(place, this.#sizer.arrangement), this.#labels?.caps);
-    return this.#labels?.caps?.get(code) ?? code.at(-1)!;
+  #cap(place: number): string | typeof nothing {
+    const [key, caps] = [keyOf(place, this.#sizer.arrangement), this.#labels?.caps];
+    return key ? (caps?.get(reachableKey(codeOf(key), caps)) ?? key) : nothing;
   }
 
   #loadLabels(): void {
@@ -221,7 +251,7 @@ export class Board implements RenderHooks {
   }
 
   #places(): number[] {
-    return this.#view.layout.flatMap((card, place) => (card === null ? [] : place));
+    return this.#contents.flatMap((card, place) => (card === null ? [] : place));
   }
 
   #focus(place: number, options?: FocusOptions): void {
@@ -241,22 +271,22 @@ export class Board implements RenderHooks {
     if (!this.#canSelect) return;
     this.#confirm();
     if (this.#selection.wrong.length > 0) this.#needs.messages.clear();
-    this.#selection.press(this.#view.layout[place]!);
+    this.#selection.press(this.#contents[place]!, this.#view!.variant.claimSize);
     if (!unconfirmed) this.#confirm();
   }
 
   readonly #confirm = (): void => {
-    const cards = this.#selection.confirm();
+    const cards = this.#selection.confirm(this.#view!.variant.claimSize);
     if (!cards) return;
     this.#needs.presses.makeFinal();
     this.#needs.display.redraw();
-    this.#view.claim?.(cards);
+    this.#view!.claim?.(cards);
   };
 
   readonly #onPointerDown = (event: PointerEvent): void => {
     const { button, isPrimary, pointerType } = event;
     const place = this.#placeOf(event);
-    this.#mayScroll = pointerType !== 'mouse' && isPrimary && !this.#view.timed && canScroll(this.#grid!);
+    this.#mayScroll = pointerType !== 'mouse' && isPrimary && !this.#view!.timed && canScroll(this.#grid!);
     if (button !== 0 || place < 0) return;
     this.#needs.presses.use();
     this.#press(place, { focusVisible: false }, this.#mayScroll);

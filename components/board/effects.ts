@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import type { Handle } from '../../engine/cards.js';
+import { FACE_DOWN, type Handle } from '../../engine/cards.js';
 import { playerStyles } from '../widgets/player-styles.js';
 import { winStyles } from '../widgets/win-styles.js';
 
@@ -80,10 +80,25 @@ type Layout = readonly (Handle | null)[];
 /** A set that has just been found. */
 export interface Find {
   readonly cards: readonly Handle[];
-  /** Where it goes: the value of a `data-pile` attribute. */
-  readonly pile: string;
+  /** Where it goes: the value of a `data-pile` attribute. Without one, each card goes to where it lies now. */
+  readonly pile?: string;
   /** At a shared table, the taker's class of color, and mark. */
   readonly player?: { readonly color: string; readonly mark: string };
+}
+
+/** What has happened on the board since it was drawn. */
+export interface Change {
+  readonly before: Layout;
+  readonly after: Layout;
+  readonly claimSize: number;
+  readonly find?: Find;
+}
+
+/** The copy of a card that has been found, and where it lay. */
+interface Leaving {
+  readonly card: Handle;
+  readonly copy: HTMLElement;
+  readonly from: DOMRect;
 }
 
 const TIMING: KeyframeAnimationOptions = { duration: 200, easing: 'ease-out' };
@@ -104,16 +119,17 @@ function copyOf(place: HTMLElement, { player }: Find): HTMLElement {
 }
 
 /** Takes each copy from where it lay to the pile. */
-function sendOff(grid: HTMLElement, copies: ReadonlyMap<HTMLElement, DOMRect>, { pile, player }: Find): void {
+function sendOff(grid: HTMLElement, leaving: readonly Leaving[], after: Layout, { pile, player }: Find): void {
   const root = grid.getRootNode() as ParentNode;
-  const to = root.querySelector(`[data-pile="${CSS.escape(pile)}"]`)?.getBoundingClientRect();
+  const heap = pile && root.querySelector(`[data-pile="${CSS.escape(pile)}"]`)?.getBoundingClientRect();
   const litMs = player ? LIT_MS.shared : LIT_MS.own;
   const duration = litMs + TRAVEL_MS;
-  for (const [copy, from] of copies) {
+  for (const { card, copy, from } of leaving) {
+    const to = pile ? heap : grid.children[after.indexOf(card)]?.getBoundingClientRect();
     const across = to ? to.x + to.width / 2 - from.x - from.width / 2 : 0;
     const down = to ? to.y + to.height / 2 - from.y - from.height / 2 : 0;
     const lit = { transform: 'scale(1.06)', opacity: 1, offset: litMs / duration, easing: 'ease-in-out' };
-    const gone = { transform: `translate(${across}px,${down}px) scale(${28 / from.width})`, opacity: 0.5 };
+    const gone = { transform: `translate(${across}px,${down}px) scale(${pile ? 28 / from.width : 1})`, opacity: 0.5 };
     copy.animate([{ transform: 'none', opacity: 1 }, lit, gone], duration).onfinish = () => copy.remove();
   }
 }
@@ -122,33 +138,33 @@ function sendOff(grid: HTMLElement, copies: ReadonlyMap<HTMLElement, DOMRect>, {
  * Animates the difference between two layouts, whoever caused it, and takes a set that was found to its pile. Call it
  * while `grid` still shows `before`, and call what it returns once it shows `after`.
  */
-export function animateChange(grid: HTMLElement, before: Layout, after: Layout, find?: Find): () => void {
+export function animateChange(grid: HTMLElement, { before, after, claimSize, find }: Change): () => void {
   const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
   const placeAt = (at: number): HTMLElement => grid.children[at] as HTMLElement;
   const hasLeft = (card: Handle | null): boolean => card !== null && !after.includes(card);
-  // More than a set leaving is a new deal, where nothing of the old layout is worth showing.
-  const isMove = before.filter(hasLeft).length <= 3;
+  // More than a claim leaving is a new deal, where nothing of the old layout is worth showing.
+  const isMove = before.filter(hasLeft).length <= claimSize;
   const origins = new Map<Handle, DOMRect>();
-  const copies = new Map<HTMLElement, DOMRect>();
+  const leaving: Leaving[] = [];
 
   before.forEach((card, at) => {
     if (!isMove || card === null) return;
     const place = placeAt(at);
-    if (find && (hasLeft(card) || find.cards.includes(card)))
-      copies.set(copyOf(place, find), place.getBoundingClientRect());
+    if (find && (find.cards.includes(card) || (card === FACE_DOWN && hasLeft(card))))
+      leaving.push({ card, copy: copyOf(place, find), from: place.getBoundingClientRect() });
     else if (card !== after[at]) origins.set(card, place.getBoundingClientRect());
   });
 
   return () => {
-    grid.nextElementSibling!.replaceChildren(...copies.keys());
-    if (still) for (const copy of copies.keys()) copy.onanimationend = () => copy.remove();
+    grid.nextElementSibling!.replaceChildren(...leaving.map(({ copy }) => copy));
+    if (still) for (const { copy } of leaving) copy.onanimationend = () => copy.remove();
     // The set lights up in this frame. Starting its journey in the next leaves this one to the new cards.
-    else if (find) requestAnimationFrame(() => requestAnimationFrame(() => sendOff(grid, copies, find)));
+    else if (find) requestAnimationFrame(() => requestAnimationFrame(() => sendOff(grid, leaving, after, find)));
     after.forEach((card, at) => {
       if (still || card === null || card === before[at]) return;
       const [place, from] = [placeAt(at), origins.get(card)];
       // A card that is dealt under a leaving set is uncovered by it.
-      if (!from && copies.size > 0) return;
+      if (!from && leaving.length > 0) return;
       const now = from && place.getBoundingClientRect();
       const slide = now && [{ transform: `translate(${from.x - now.x}px,${from.y - now.y}px)` }, {}];
       place.animate(slide ?? ARRIVING, TIMING);

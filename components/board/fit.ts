@@ -3,6 +3,9 @@ export interface Arrangement {
   readonly columns: number;
   /** Cards fill columns first, so that extra cards form a new column and the others stay where they are. */
   readonly byColumn?: boolean;
+  /** This many places come first and lie apart: in a row above the others or, with `aside`, in a column to their left. */
+  readonly apart?: number;
+  readonly aside?: boolean;
 }
 
 export interface CardSize {
@@ -11,21 +14,35 @@ export interface CardSize {
   readonly gap: number;
 }
 
-/** Three rows in a wide box and three columns in a tall one, never fewer than twelve places. */
-export function arrange(cards: number, wide: boolean): Arrangement {
-  const lines = Math.max(4, cards / 3);
-  return wide ? { rows: 3, columns: lines, byColumn: true } : { rows: lines, columns: 3 };
+/** Lines of three cards grow to this many. Past that, the lines grow longer. */
+const MOST_LINES = 9;
+
+/** Three rows in a wide box and three columns in a tall one. */
+export function arrange(places: number, wide: boolean): Arrangement {
+  const length = Math.max(3, Math.ceil(places / MOST_LINES));
+  const lines = Math.ceil(places / length);
+  return wide ? { rows: length, columns: lines, byColumn: true } : { rows: lines, columns: length };
 }
 
-export function placeOf(index: number, { rows, columns, byColumn }: Arrangement): [row: number, column: number] {
-  return byColumn ? [index % rows, Math.floor(index / rows)] : [Math.floor(index / columns), index % columns];
+/** The places that lie apart are in row or column −1, centered on the others. */
+export function placeOf(index: number, arrangement: Arrangement): [row: number, column: number] {
+  const { rows, columns, byColumn, apart = 0, aside } = arrangement;
+  const at = index - apart;
+  if (at < 0) return aside ? [index + (rows - apart) / 2, -1] : [-1, index + (columns - apart) / 2];
+  return byColumn ? [at % rows, Math.floor(at / rows)] : [Math.floor(at / columns), at % columns];
+}
+
+/** How many cards' room an arrangement takes down and across, with the space that sets some apart. */
+export function extentOf({ rows, columns, apart, aside }: Arrangement): [rows: number, columns: number] {
+  return !apart ? [rows, columns] : aside ? [rows, columns + 1.25] : [rows + 1.35, columns];
 }
 
 /** Larger cards would only spread the table past what the eye takes in at once. */
 const LONGEST_PX = 250;
 
 /** The largest cards that fit a box, in proportions that still look like playing cards. */
-export function fit(width: number, height: number, { rows, columns }: Arrangement, upright: boolean): CardSize {
+export function fit(width: number, height: number, arrangement: Arrangement, upright: boolean): CardSize {
+  const [rows, columns] = extentOf(arrangement);
   const gap = Math.round(Math.min(16, Math.max(6, Math.min(width, height) / 45)));
   const [across, down] = [(width + gap) / columns - gap, (height + gap) / rows - gap];
   const [along, athwart] = upright ? [down, across] : [across, down];

@@ -1,17 +1,24 @@
 import { placeOf, type Arrangement } from './fit.js';
 import type { Step } from './keys.js';
 
-const KEYBOARD = ['1234567890', 'QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
+const KEYBOARD = ['1234567890', 'QWERTYUIO', 'ASDFGHJKL', 'ZXCVBNM,.'];
+const PUNCTUATION: Readonly<Record<string, string>> = { ',': 'Comma', '.': 'Period' };
 
 /**
- * The `KeyboardEvent.code` of a card: the keys lie under the left hand as the cards lie on the table.
- * Rows past the fourth continue on the right half of the keyboard.
+ * A card's key on a US keyboard, for up to 27 cards: the keys lie under the left hand as the cards lie on the table.
+ * Rows past the fourth continue on the right half of the keyboard. Cards that lie apart take keys that those never need.
  */
-export function keyOf(index: number, arrangement: Arrangement): string {
+export function keyOf(index: number, arrangement: Arrangement): string | undefined {
+  const { rows, columns, apart = 0 } = arrangement;
   const [row, column] = placeOf(index, arrangement);
-  const key = KEYBOARD[arrangement.rows > 3 ? row % 4 : row + 1]![row > 3 ? column + 5 : column]!;
-  return (key > '9' ? 'Key' : 'Digit') + key;
+  if (rows * columns > 27) return undefined;
+  if (index < apart) return (rows > 3 ? 'OL.' : '123')[index];
+  if (rows <= 3) return KEYBOARD[row + 1]![column];
+  return row < 8 ? KEYBOARD[row % 4]![row > 3 ? column + 5 : column] : '4RF'[column];
 }
+
+/** The `KeyboardEvent.code` of such a key. */
+export const codeOf = (key: string): string => PUNCTUATION[key] ?? (key > '9' ? 'Key' : 'Digit') + key;
 
 const DIRECTIONS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const;
 

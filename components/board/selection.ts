@@ -1,6 +1,6 @@
-import type { Handle, Triple } from '../../engine/cards.js';
+import type { Handle } from '../../engine/cards.js';
 
-/** The cards that the player has picked. The third makes a claim. */
+/** The cards that the player has picked. As many as `size` make a claim. */
 export class Selection {
   #cards: readonly Handle[] = [];
   #wrong: readonly Handle[] = [];
@@ -16,23 +16,23 @@ export class Selection {
     return this.#wrong;
   }
 
-  /** Shows at once, but counts only when it is confirmed. A fourth card starts a new selection. */
-  press(card: Handle): void {
+  /** Shows at once, but counts only when it is confirmed. One card too many starts a new selection. */
+  press(card: Handle, size: number): void {
     const cards = this.#cards;
     this.#before = [cards, this.#wrong];
     this.#cards = cards.includes(card)
       ? cards.filter((other) => other !== card)
-      : [...(cards.length < 3 ? cards : []), card];
+      : [...(cards.length < size ? cards : []), card];
     this.#wrong = [];
   }
 
-  /** Makes the last press count. If that completed a claim, it hands the three cards over. */
-  confirm(): Triple<Handle> | undefined {
+  /** Makes the last press count. If that completed a claim, it hands the cards over. */
+  confirm(size: number): readonly Handle[] | undefined {
     const [cards, pressed] = [this.#cards, this.#before];
     this.#before = undefined;
-    if (!pressed || cards.length < 3) return undefined;
+    if (!pressed || cards.length < size) return undefined;
     this.#cards = [];
-    return cards as Triple<Handle>;
+    return cards;
   }
 
   retract(): void {

@@ -1,4 +1,5 @@
 import type { Card, FACE_DOWN } from '../../engine/cards.js';
+import type { VariantName } from '../../engine/variants/names.js';
 import type { ModeName, Preferences } from './preferences.js';
 
 /** A card as the player sees it. */
@@ -6,12 +7,19 @@ export type VisibleCard = Card | typeof FACE_DOWN;
 
 export type Status = 'ready' | 'playing' | 'paused' | 'ended';
 
+/** What is being played. Every event's detail has it. */
+export interface Playing {
+  mode: ModeName;
+  variant: VariantName;
+}
+
 /** A frozen snapshot of the game. */
-export interface SetGameState {
-  readonly mode: ModeName;
+export interface SetGameState extends Readonly<Playing> {
   readonly status: Status;
   /** The cards in sight, in the order in which they lie. Empty while they are covered. */
   readonly cards: readonly VisibleCard[];
+  /** In Chain, the cards of the last set, which lie apart from `cards`. */
+  readonly previous?: readonly VisibleCard[];
   readonly deckCount: number;
   readonly preferences: Preferences;
   readonly score?: number;
@@ -21,28 +29,30 @@ export interface SetGameState {
 }
 
 /** How a game ended; `mode` tells which fields there are. */
-export type EndDetail =
-  | { mode: 'relaxed'; sets: number }
-  | {
-      mode: 'standard';
-      score: number;
-      sets: number;
-      wrongClaims: number;
-      wrongAdds: number;
-      hints: number;
-      elapsedMs: number;
-    }
-  | { mode: 'verify'; answered: number; correct: number; elapsedMs: number }
-  | { mode: 'daily'; date: string; hints: number; elapsedMs: number }
-  | { mode: 'network'; results: { name: string; rank: number; score: number }[] };
+export type EndDetail = Playing &
+  (
+    | { mode: 'relaxed'; sets: number }
+    | {
+        mode: 'standard';
+        score: number;
+        sets: number;
+        wrongClaims: number;
+        wrongAdds: number;
+        hints: number;
+        elapsedMs: number;
+      }
+    | { mode: 'verify'; answered: number; correct: number; elapsedMs: number }
+    | { mode: 'daily'; date: string; hints: number; elapsedMs: number }
+    | { mode: 'network'; results: { name: string; rank: number; score: number }[] }
+  );
 
 export interface SetGameEventMap {
-  'set-game-start': CustomEvent<{ mode: ModeName }>;
-  'set-game-claim': CustomEvent<{ mode: ModeName; cards: VisibleCard[]; valid: boolean }>;
-  'set-game-change': CustomEvent<{ mode: ModeName; preferences: Preferences }>;
-  'set-game-error': CustomEvent<{ mode: ModeName; message: string }>;
+  'set-game-start': CustomEvent<Playing>;
+  'set-game-claim': CustomEvent<Playing & { cards: VisibleCard[]; valid: boolean }>;
+  'set-game-change': CustomEvent<Playing & { preferences: Preferences }>;
+  'set-game-error': CustomEvent<Playing & { message: string }>;
   'set-game-end': CustomEvent<EndDetail>;
-  'set-game-update': CustomEvent<{ mode: ModeName }>;
+  'set-game-update': CustomEvent<Playing>;
 }
 
 declare global {

@@ -1,4 +1,5 @@
 import type { GridSize } from '../../engine/relaxed.js';
+import { VARIANT_NAMES, type VariantName } from '../../engine/variants/names.js';
 
 export type ModeName = 'relaxed' | 'standard' | 'verify' | 'daily' | 'network';
 export type Language = 'en' | 'de' | 'es' | 'fr' | 'ja';
@@ -27,6 +28,8 @@ export interface OwnColor {
 /** The settings in effect: the page's values, and over them the player's choices. */
 export interface Preferences {
   readonly mode: ModeName;
+  /** The one that the player asks for. A mode that lacks it plays Classic. */
+  readonly variant: VariantName;
   readonly rows: GridSize;
   readonly columns: GridSize;
   readonly lastCard: 'face-up' | 'face-down';
@@ -51,6 +54,7 @@ export type PreferenceName = keyof Preferences;
 /** What each preference can be, default first. Own colors are the one that cannot be listed. */
 export const VALUES: { readonly [Name in PreferenceName]: readonly Preferences[Name][] } = {
   mode: ['relaxed', 'standard', 'verify', 'daily', 'network'],
+  variant: VARIANT_NAMES,
   rows: [4, 3, 5],
   columns: [4, 3, 5],
   lastCard: ['face-up', 'face-down'],
@@ -67,6 +71,14 @@ export const VALUES: { readonly [Name in PreferenceName]: readonly Preferences[N
 };
 
 export const PREFERENCE_NAMES = Object.keys(VALUES) as PreferenceName[];
+
+const VARIANTS_OF: Partial<Record<ModeName, readonly VariantName[]>> = {
+  relaxed: VARIANT_NAMES,
+  standard: VARIANT_NAMES,
+};
+
+/** The variants that the player can choose among in a mode. In Network each table has its own. */
+export const variantsOf = (mode: ModeName): readonly VariantName[] => VARIANTS_OF[mode] ?? ['classic'];
 
 /** The first release refuses a whole record or file for one of these, so they are stored where it does not look. */
 export const isLaterValue = (name: PreferenceName, value: unknown): boolean =>

@@ -27,7 +27,7 @@ export function blindSpots(needs: BlindSpotNeeds, results: readonly ResultOf<'st
   const t = words.of('review', reviewText);
   const names = words.of('kinds', kindsText);
   const recent = results.slice(-GAMES);
-  const sightings = addSightings(recent.map((result) => result.sightings));
+  const sightings = addSightings(recent.flatMap((result) => ('sightings' in result ? result.sightings : [])));
   const spot = blindSpot(sightings);
   const kind = spot.type === 'overlooks' ? spot.kind : undefined;
   const rows = SET_KINDS.map((each) => {

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { streakOf } from '../../engine/calendar.js';
-import { accuracyOf, TIMED_MODES, type Measure, type ResultOf, type TimedModeName } from '../../engine/results.js';
+import { accuracyOf, CATEGORIES, TIMED_MODES } from '../../engine/results.js';
+import type { Category, Measure, ResultOf, TimedModeName } from '../../engine/results.js';
 import { recordsText } from '../locales/en/records.js';
 import { timedText } from '../locales/en/timed.js';
 import { History, KEPT_GAMES, type ModeHistory } from '../storage/history.js';
@@ -19,7 +20,7 @@ const MEASURES: Record<TimedModeName, readonly Measure[]> = {
   daily: ['time'],
 };
 
-function page(needs: BlindSpotNeeds, mode: TimedModeName, { results, totals }: ModeHistory): TemplateResult {
+function page(needs: BlindSpotNeeds, { mode, variant }: Category, { results, totals }: ModeHistory): TemplateResult {
   const { words } = needs;
   const t = words.of('records', recordsText);
   const { language } = words;
@@ -44,31 +45,54 @@ function page(needs: BlindSpotNeeds, mode: TimedModeName, { results, totals }: M
   return html`
     ${tiles([[t.played, countText(language, totals.games), t.inAll(clockText(totals.elapsedMs))], ...bests, ...streak])}
     ${values.length > 1 ? trend(t.trends[mode], values, formats[MEASURES[mode][0]!]) : html`<p class="note">${t.noTrend}</p>`}
-    ${mode === 'standard' ? blindSpots(needs, results as ResultOf<'standard'>[]) : nothing}
+    ${mode === 'standard' && variant === 'classic' ? blindSpots(needs, results as ResultOf<'standard'>[]) : nothing}
     <p class="note">
       ${mode === 'verify' ? t.verifyRules : words.of('timed', timedText).hintsNoRecord} ${t.bound(KEPT_GAMES)}
     </p>
   `;
 }
 
-export async function openRecords(needs: RecordsNeeds): Promise<void> {
+/** Opens on the records of one category, and leads to the others. */
+export async function openRecords(needs: RecordsNeeds, first: Category): Promise<void> {
   const { words, settings, display, store } = needs;
   const history = new History(store);
   const modes = TIMED_MODES.filter((mode) => settings.offered.includes(mode));
-  const histories = await Promise.all(modes.map((mode) => history.read(mode)));
-  let current = modes.find((mode) => mode === settings.preferences.mode) ?? modes[0]!;
-  const choose = (mode: TimedModeName): void => {
-    current = mode;
+  let asked = first;
+  let shown = { category: first, history: await history.read(first) };
+  /** Keeps as much of the present choice as the mode has. */
+  const choose = async (change: Partial<Category>): Promise<void> => {
+    const wanted = { ...asked, ...change };
+    const ofMode = CATEGORIES.filter(({ mode }) => mode === wanted.mode);
+    const category = (asked = ofMode.find(({ variant }) => variant === wanted.variant) ?? ofMode[0]!);
+    const read = await history.read(category);
+    if (category === asked) shown = { category, history: read };
     display.redraw();
   };
-  const word = (mode: TimedModeName): string => words.t.modes[mode];
+  const choice = <Name extends keyof Category>(
+    name: Name,
+    values: readonly Category[Name][],
+    names: Record<NonNullable<Category[Name]>, string>,
+  ): unknown =>
+    values.length > 1
+      ? segments({
+          name: `records-${name}`,
+          label: words.t[name],
+          values,
+          current: asked[name],
+          word: (value) => names[value!],
+          choose: (value) => void choose({ [name]: value }),
+        })
+      : nothing;
+  const valuesOf = <Name extends keyof Category>(name: Name): Category[Name][] => [
+    ...new Set(CATEGORIES.filter(({ mode }) => mode === asked.mode).map((category) => category[name])),
+  ];
   openDialog(needs, {
     title: () => words.of('timed', timedText).records,
     body: () => [
-      modes.length > 1
-        ? segments({ name: 'records', label: words.t.mode, values: modes, current, word, choose })
-        : nothing,
-      page(needs, current, histories[modes.indexOf(current)]!),
+      html`<div class="stack">
+        ${choice('mode', modes, words.t.modes)} ${choice('variant', valuesOf('variant'), words.t.variants)}
+      </div>`,
+      page(needs, shown.category, shown.history),
       transferButton(needs),
     ],
     styles: [controlStyles, chartStyles],

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { TIMED_MODES } from '../../engine/results.js';
+import { CATEGORIES } from '../../engine/results.js';
 import { dialogText } from '../locales/en/dialog.js';
 import { transferText } from '../locales/en/transfer.js';
 import type { Display } from '../services/display.js';
@@ -78,7 +78,7 @@ class Transfer {
     const chosen = PORTABLE.filter((name) => settings.hasChosen(name)).map(
       (name) => [name, settings.preferences[name]] as const,
     );
-    const records = (await Promise.all(TIMED_MODES.map((mode) => this.#history.entries(mode)))).flat();
+    const records = (await Promise.all(CATEGORIES.map((category) => this.#history.entries(category)))).flat();
     const text = writeBackup({ preferences: Object.fromEntries(chosen), records });
     const link = document.createElement('a');
     link.download = `set-game-${localDate()}.json`;
@@ -106,11 +106,8 @@ class Transfer {
     const { settings } = this.#needs;
     if ('fault' in backup) return this.#tell((t) => `${causeOf(t, backup)} ${t.unchanged}`, 'bad');
     let games = 0;
-    for (const mode of TIMED_MODES) {
-      const added = await this.#history.merge(
-        mode,
-        backup.records.filter((entry) => entry.mode === mode),
-      );
+    for (const category of CATEGORIES) {
+      const added = await this.#history.merge(category, backup.records);
       if (added === undefined) return this.#tell((t) => t.noRoom, 'bad');
       games += added;
     }

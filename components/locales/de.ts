@@ -94,6 +94,32 @@ const de: Translation = {
     damaged: 'Gespeicherte Daten waren beschädigt und wurden beiseitegelegt.',
     newer:
       'Gespeicherte Daten stammen aus einer neueren Version. Sie bleiben, wie sie sind, und diese Version speichert für sich.',
+    variant: 'Variante',
+    variants: { classic: 'Klassisch', junior: 'Junior', chain: 'Kette', ultra: 'Ultra' },
+    previous: 'aus dem letzten Set',
+    tray: 'Letztes Set',
+  },
+  chain: {
+    rule: 'Das letzte Set liegt abseits der anderen Karten. Nach dem ersten braucht jedes Set genau eine Karte aus dem letzten Set und zwei von den anderen.',
+    lastSet: 'Das letzte Set',
+    link: 'Kette',
+    linked: (cards) => (cards === 1 ? 'ein Glied' : cards === 0 ? 'kein Glied' : `${cards} Glieder`),
+    noChain: 'Keine Kette.',
+    needsOne: (cards) =>
+      cards === 0 ? 'Eine Karte muss aus dem letzten Set sein.' : 'Nur eine Karte darf aus dem letzten Set sein.',
+    terms: {
+      core: {
+        noSetLeft: (inDeck) =>
+          inDeck > 0
+            ? `Die Kette geht nicht weiter, auch nicht mit dem Rest im Stapel (${inDeck}).`
+            : 'Die Kette geht nicht weiter.',
+      },
+      scoring: {
+        added: 'Richtig, kein Set passte. Drei weitere Karten.',
+        stillASet: 'Es gibt noch ein passendes Set.',
+      },
+      standard: { noSet: (button) => `Es gibt kein passendes Set. Drücke „${button}“.` },
+    },
   },
   challenge: {
     explanation: (score) =>
@@ -129,6 +155,11 @@ const de: Translation = {
     copied: 'Kopiert.',
     copyByHand: 'Der Text ist markiert. Kopiere ihn über das Menü oder mit der Tastatur.',
   },
+  examples: {
+    sets: 'Beispiele für Sets',
+    nearMisses: 'Knapp daneben',
+    twoAndOne: 'Wenn du „zweimal dies und einmal das“ sagen kannst, ist es kein Set.',
+  },
   findings: {
     same: 'alle gleich',
     different: 'alle anders',
@@ -139,9 +170,6 @@ const de: Translation = {
   },
   help: {
     rule: 'Jede Karte hat vier Merkmale: Anzahl, Farbe, Füllung und Form. Drei Karten sind ein Set, wenn jedes Merkmal auf allen dreien gleich oder auf allen dreien verschieden ist. Wähle drei Karten aus, um sie zu nehmen.',
-    sets: 'Beispiele für Sets',
-    nearMisses: 'Knapp daneben',
-    twoAndOne: 'Wenn du „zweimal dies und einmal das“ sagen kannst, ist es kein Set.',
     modes: {
       relaxed:
         'Keine Uhr, keine Punkte. Es liegt immer ein Set auf dem Tisch, und du gewinnst, wenn keines mehr übrig ist. „Tipp“ markiert eine Karte eines Sets, „Zeigen“ alle drei.',
@@ -175,6 +203,10 @@ const de: Translation = {
     marked: (cards) =>
       cards === 1 ? 'Die markierte Karte gehört zu einem Set.' : 'Die markierten Karten gehören zum selben Set.',
     noMore: 'Für dieses Set gibt es keinen Tipp mehr. Den Rest findest du selbst.',
+  },
+  junior: {
+    rule: 'Junior hat nur die 27 gefüllten Karten, also gibt es drei Merkmale: Anzahl, Farbe und Form. Drei Karten sind ein Set, wenn jedes davon auf allen dreien gleich oder auf allen dreien verschieden ist. Wähle drei Karten aus, um sie zu nehmen.',
+    why: 'In einem Set ist jedes der drei Merkmale überall gleich oder überall verschieden.',
   },
   kinds: {
     kind: 'Art',
@@ -343,6 +375,28 @@ const de: Translation = {
       'too-many-connections': 'Der Server hat zu viele Verbindungen aus deinem Netzwerk.',
       restarting: 'Der Server startet neu. Versuche es gleich noch einmal.',
     },
+    notOnServer: 'Nicht auf diesem Server',
+  },
+  picker: {
+    title: 'Spiel wählen',
+    groups: { alone: 'Allein', together: 'Gegen andere', practice: 'Üben' },
+    purposes: {
+      relaxed: 'Ohne Uhr und Punkte',
+      standard: 'Alle Karten, um Punkte',
+      verify: 'Set oder nicht? Übe den Blick',
+      daily: 'Sechs Sets, für alle gleich',
+      network: 'Ein Tisch mit Freunden im Netz',
+    },
+    minutes: (count) => `${count} Min.`,
+    anyLength: 'beliebig',
+    variants: {
+      classic: 'Alle 81 Karten. Finde drei, die ein Set sind.',
+      junior: 'Nur gefüllte Karten. Der leichte Einstieg.',
+      chain: 'Jedes Set nimmt eine Karte aus dem letzten.',
+      ultra: 'Zwei Paare, denen dieselbe Karte fehlt.',
+    },
+    notIn: (mode) => `Nicht in „${mode}“`,
+    perTable: 'Jeder Tisch hat seine Variante. Du wählst sie unter „Neuer Tisch“.',
   },
   preferences: {
     looks: 'Aussehen',
@@ -488,6 +542,51 @@ const de: Translation = {
     malformed: 'Diese Datei ist beschädigt: Sie ist kein gültiges JSON mehr.',
     newer: 'Diese Datei stammt aus einer neueren Version des Spiels.',
     invalid: (where) => `In dieser Datei fehlt bei ${where} ein Wert, oder er ist unmöglich.`,
+  },
+  ultra: {
+    rule: 'Finde zwei Paare, denen dieselbe Karte zum Set fehlt. Diese Karte muss nicht auf dem Tisch liegen. Wähle die vier Karten der beiden Paare, in beliebiger Reihenfolge.',
+    ultra: 'Ultra!',
+    notUltra: 'Kein Ultra.',
+    bothNeed: (card) => `Beiden Paaren fehlt: ${card}.`,
+    differIn: (attributes) => `Die fehlenden Karten unterscheiden sich in ${attributes}.`,
+    attributes: ATTRIBUTES,
+    terms: {
+      core: {
+        marked: 'Teil eines Ultras',
+        revealed: 'Die markierten Karten sind ein Ultra.',
+        sets: (count) => `${count} Ultras`,
+        noSetLeft: (inDeck) =>
+          inDeck > 0
+            ? `Es gibt kein Ultra mehr, auch nicht mit dem Rest im Stapel (${inDeck}).`
+            : 'Es gibt kein Ultra mehr.',
+      },
+      findings: { whyLast: 'Warum war das letzte Ultra eines?' },
+      hint: {
+        marked: (cards) =>
+          cards === 1
+            ? 'Die markierte Karte gehört zu einem Ultra.'
+            : 'Die markierten Karten gehören zum selben Ultra.',
+        noMore: 'Für dieses Ultra gibt es keinen Tipp mehr. Den Rest findest du selbst.',
+      },
+      network: {
+        lastSet: (name) => `Letztes Ultra: ${name}`,
+        plays: {
+          set: (name) => `${name} hat ein Ultra genommen.`,
+          'not-set': (name) => `${name} hat vier Karten gewählt, die kein Ultra sind.`,
+          added: (name) => `${name} hat erkannt, dass kein Ultra da war. Drei weitere Karten.`,
+          'wrong-add': (name) => `${name} sah kein Ultra, aber es gibt eines.`,
+        },
+      },
+      review: {
+        step: (set, sets) => `Ultra ${set} von ${sets}`,
+        others: (sets) => (sets === 0 ? 'Es war das einzige Ultra auf dem Tisch.' : `Weitere auf dem Tisch: ${sets}`),
+      },
+      scoring: { sets: 'Ultras', stillASet: 'Es liegt noch ein Ultra auf dem Tisch.' },
+      standard: {
+        intro: 'Ein Ultra bringt 10 Punkte. Jede Sekunde kostet 1, jeder Fehler 10.',
+        noSet: (button) => `Es liegt kein Ultra auf dem Tisch. Drücke „${button}“.`,
+      },
+    },
   },
   verify: {
     intro: (triples) => `${triples} Trios, eines nach dem anderen. Set oder nicht? Erst richtig, dann schnell.`,

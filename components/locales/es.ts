@@ -98,6 +98,32 @@ const es: Translation = {
     damaged: 'Algunos datos guardados estaban dañados y se han apartado.',
     newer:
       'Algunos datos guardados son de una versión más reciente. Se quedan como están, y esta versión guarda los suyos.',
+    variant: 'Variante',
+    variants: { classic: 'Clásico', junior: 'Júnior', chain: 'Cadena', ultra: 'Ultra' },
+    previous: 'del último set',
+    tray: 'Último set',
+  },
+  chain: {
+    rule: 'El último set queda aparte de las demás cartas. Después del primero, cada set debe tener exactamente una carta del último set y dos de las demás.',
+    lastSet: 'El último set',
+    link: 'Cadena',
+    linked: (cards) => (cards === 1 ? 'un eslabón' : cards === 0 ? 'sin eslabón' : `${cards} eslabones`),
+    noChain: 'No encadena.',
+    needsOne: (cards) =>
+      cards === 0 ? 'Una carta debe ser del último set.' : 'Solo una carta puede ser del último set.',
+    terms: {
+      core: {
+        noSetLeft: (inDeck) =>
+          inDeck > 0
+            ? `La cadena no puede seguir, ni con el resto del mazo (${inDeck}).`
+            : 'La cadena no puede seguir.',
+      },
+      scoring: {
+        added: 'Correcto, ningún set encadenaba. Tres cartas más.',
+        stillASet: 'Todavía se puede tomar un set.',
+      },
+      standard: { noSet: (button) => `No se puede tomar ningún set. Pulsa «${button}».` },
+    },
   },
   challenge: {
     explanation: (score) =>
@@ -133,6 +159,11 @@ const es: Translation = {
     copied: 'Copiado.',
     copyByHand: 'El texto está seleccionado. Cópialo desde el menú o con el teclado.',
   },
+  examples: {
+    sets: 'Ejemplos de sets',
+    nearMisses: 'Casi, pero no',
+    twoAndOne: 'Si puedes decir «dos de esto y una de aquello», no es un set.',
+  },
   findings: {
     same: 'todos iguales',
     different: 'todos distintos',
@@ -143,9 +174,6 @@ const es: Translation = {
   },
   help: {
     rule: 'Cada carta tiene cuatro atributos: número, color, relleno y forma. Tres cartas forman un set cuando cada atributo es igual en las tres o distinto en las tres. Pulsa tres cartas para reclamarlas.',
-    sets: 'Ejemplos de sets',
-    nearMisses: 'Casi, pero no',
-    twoAndOne: 'Si puedes decir «dos de esto y una de aquello», no es un set.',
     modes: {
       relaxed:
         'Sin reloj ni puntos. Siempre hay un set en la mesa, y ganas cuando no queda ninguno. «Pista» marca una carta de un set y «Mostrar» marca las tres.',
@@ -179,6 +207,10 @@ const es: Translation = {
     marked: (cards) =>
       cards === 1 ? 'La carta marcada es parte de un set.' : 'Las cartas marcadas son parte de un mismo set.',
     noMore: 'No hay más pistas para este set. El resto te toca a ti.',
+  },
+  junior: {
+    rule: 'Júnior solo tiene las 27 cartas rellenas, así que hay tres cosas que comparar: número, color y forma. Tres cartas forman un set cuando cada una de ellas es igual en las tres o distinta en las tres. Pulsa tres cartas para reclamarlas.',
+    why: 'En un set, cada uno de los tres atributos es igual en todas o distinto en todas.',
   },
   kinds: {
     kind: 'Tipo',
@@ -348,6 +380,28 @@ const es: Translation = {
       'too-many-connections': 'El servidor tiene demasiadas conexiones desde tu red.',
       restarting: 'El servidor se está reiniciando. Inténtalo de nuevo en un momento.',
     },
+    notOnServer: 'No en este servidor',
+  },
+  picker: {
+    title: 'Elige un juego',
+    groups: { alone: 'A solas', together: 'Contra otros', practice: 'Practicar' },
+    purposes: {
+      relaxed: 'Sin reloj ni puntos',
+      standard: 'Todo el mazo, por puntos',
+      verify: '¿Set o no? Entrena la vista',
+      daily: 'Seis sets, igual para todos',
+      network: 'Una mesa con amigos en línea',
+    },
+    minutes: (count) => `${count} min`,
+    anyLength: 'sin prisa',
+    variants: {
+      classic: 'Las 81 cartas. Busca tres que formen un set.',
+      junior: 'Solo cartas rellenas. Ideal para empezar.',
+      chain: 'Cada set toma una carta del anterior.',
+      ultra: 'Dos parejas a las que falta la misma carta.',
+    },
+    notIn: (mode) => `No en «${mode}»`,
+    perTable: 'Cada mesa tiene su variante. Se elige en «Nueva mesa».',
   },
   preferences: {
     looks: 'Aspecto',
@@ -489,6 +543,47 @@ const es: Translation = {
     malformed: 'Este archivo está dañado: ya no es JSON válido.',
     newer: 'Este archivo se exportó con una versión más reciente del juego.',
     invalid: (where) => `Este archivo tiene un valor ausente o imposible en ${where}.`,
+  },
+  ultra: {
+    rule: 'Busca dos parejas a las que les falte la misma carta para ser un set. Esa carta no tiene que estar en la mesa. Pulsa las cuatro cartas de las dos parejas, en cualquier orden.',
+    ultra: '¡Ultra!',
+    notUltra: 'No es un Ultra.',
+    bothNeed: (card) => `A ambas parejas les falta: ${card}.`,
+    differIn: (attributes) => `Las cartas que faltan difieren en ${attributes}.`,
+    attributes: { count: 'número', color: 'color', fill: 'relleno', shape: 'forma' },
+    terms: {
+      core: {
+        marked: 'parte de un Ultra',
+        revealed: 'Las cartas marcadas forman un Ultra.',
+        sets: (count) => `${count} Ultras`,
+        noSetLeft: (inDeck) =>
+          inDeck > 0 ? `No queda ningún Ultra, ni con el resto del mazo (${inDeck}).` : 'No queda ningún Ultra.',
+      },
+      findings: { whyLast: '¿Por qué era un Ultra el último?' },
+      hint: {
+        marked: (cards) =>
+          cards === 1 ? 'La carta marcada es parte de un Ultra.' : 'Las cartas marcadas son parte de un mismo Ultra.',
+        noMore: 'No hay más pistas para este Ultra. El resto te toca a ti.',
+      },
+      network: {
+        lastSet: (name) => `Último Ultra: ${name}`,
+        plays: {
+          set: (name) => `${name} se ha llevado un Ultra.`,
+          'not-set': (name) => `${name} ha reclamado cuatro cartas que no son un Ultra.`,
+          added: (name) => `${name} ha visto que no había ningún Ultra. Tres cartas más.`,
+          'wrong-add': (name) => `${name} no ha visto ningún Ultra, pero hay uno.`,
+        },
+      },
+      review: {
+        step: (set, sets) => `Ultra ${set} de ${sets}`,
+        others: (sets) => (sets === 0 ? 'Era el único Ultra de la mesa.' : `Otros que había en la mesa: ${sets}`),
+      },
+      scoring: { sets: 'Ultras', stillASet: 'Todavía hay un Ultra en la mesa.' },
+      standard: {
+        intro: 'Un Ultra da 10 puntos. Cada segundo cuesta 1, y cada error, 10.',
+        noSet: (button) => `No hay ningún Ultra en la mesa. Pulsa «${button}».`,
+      },
+    },
   },
   verify: {
     intro: (triples) => `${triples} tríos, de uno en uno. ¿Es un set o no? Primero acierta, luego corre.`,

@@ -102,6 +102,32 @@ const fr: Translation = {
     damaged: 'Des données enregistrées étaient endommagées et ont été mises de côté.',
     newer:
       'Des données enregistrées viennent d’une version plus récente. Elles restent intactes, et cette version garde les siennes.',
+    variant: 'Variante',
+    variants: { classic: 'Classique', junior: 'Junior', chain: 'Chaîne', ultra: 'Ultra' },
+    previous: 'du dernier set',
+    tray: 'Dernier set',
+  },
+  chain: {
+    rule: 'Le dernier set reste à l’écart des autres cartes. Après le premier, chaque set doit avoir exactement une carte du dernier set, et deux des autres.',
+    lastSet: 'Le dernier set',
+    link: 'Chaîne',
+    linked: (cards) => (cards === 1 ? 'un maillon' : cards === 0 ? 'aucun maillon' : `${cards} maillons`),
+    noChain: 'Pas de chaîne.',
+    needsOne: (cards) =>
+      cards === 0 ? 'Une carte doit venir du dernier set.' : 'Une seule carte peut venir du dernier set.',
+    terms: {
+      core: {
+        noSetLeft: (inDeck) =>
+          inDeck > 0
+            ? `La chaîne ne peut pas continuer, même avec le reste de la pioche (${inDeck}).`
+            : 'La chaîne ne peut pas continuer.',
+      },
+      scoring: {
+        added: 'Exact, aucun set ne s’enchaînait. Trois cartes de plus.',
+        stillASet: 'Un set peut encore être pris.',
+      },
+      standard: { noSet: (button) => `Aucun set ne peut être pris. Appuyez sur «\u00a0${button}\u00a0».` },
+    },
   },
   challenge: {
     explanation: (score) =>
@@ -138,6 +164,11 @@ const fr: Translation = {
     copied: 'Copié.',
     copyByHand: 'Le texte est sélectionné. Copiez-le par le menu ou au clavier.',
   },
+  examples: {
+    sets: 'Exemples de sets',
+    nearMisses: 'Presque, mais non',
+    twoAndOne: 'Si vous pouvez dire « deux de ceci et une de cela », ce n’est pas un set.',
+  },
   findings: {
     same: 'tous pareils',
     different: 'tous différents',
@@ -148,9 +179,6 @@ const fr: Translation = {
   },
   help: {
     rule: 'Chaque carte a quatre attributs : nombre, couleur, remplissage et forme. Trois cartes forment un set quand chaque attribut est identique sur les trois, ou différent sur les trois. Appuyez sur trois cartes pour les prendre.',
-    sets: 'Exemples de sets',
-    nearMisses: 'Presque, mais non',
-    twoAndOne: 'Si vous pouvez dire « deux de ceci et une de cela », ce n’est pas un set.',
     modes: {
       relaxed:
         'Ni chrono ni score. Il y a toujours un set sur la table, et vous gagnez quand il n’en reste plus. « Indice » marque une carte d’un set, « Montrer » marque les trois.',
@@ -184,6 +212,10 @@ const fr: Translation = {
     marked: (cards) =>
       cards === 1 ? 'La carte marquée fait partie d’un set.' : 'Les cartes marquées font partie du même set.',
     noMore: 'Plus d’indice pour ce set. À vous de trouver le reste.',
+  },
+  junior: {
+    rule: 'Junior n’a que les 27 cartes pleines, donc trois choses à comparer\u00a0: nombre, couleur et forme. Trois cartes forment un set quand chacune de ces choses est identique sur les trois, ou différente sur les trois. Appuyez sur trois cartes pour les prendre.',
+    why: 'Dans un set, chacun des trois attributs est partout identique ou partout différent.',
   },
   kinds: {
     kind: 'Type',
@@ -355,6 +387,28 @@ const fr: Translation = {
       'too-many-connections': 'Le serveur a trop de connexions venant de votre réseau.',
       restarting: 'Le serveur redémarre. Réessayez dans un instant.',
     },
+    notOnServer: 'Pas sur ce serveur',
+  },
+  picker: {
+    title: 'Choisir un jeu',
+    groups: { alone: 'En solo', together: 'Contre d’autres', practice: 'Entraînement' },
+    purposes: {
+      relaxed: 'Sans chrono ni score',
+      standard: 'Tout le paquet, aux points',
+      verify: 'Set ou non\u00a0? Exercez l’œil',
+      daily: 'Six sets, les mêmes pour tous',
+      network: 'Une table entre amis en ligne',
+    },
+    minutes: (count) => `${count} min`,
+    anyLength: 'à volonté',
+    variants: {
+      classic: 'Les 81 cartes. Trouvez-en trois qui font un set.',
+      junior: 'Cartes pleines seulement. Pour débuter.',
+      chain: 'Chaque set prend une carte du précédent.',
+      ultra: 'Deux paires auxquelles manque la même carte.',
+    },
+    notIn: (mode) => `Pas dans «\u00a0${mode}\u00a0»`,
+    perTable: 'Chaque table a sa variante. Elle se choisit dans «\u00a0Nouvelle table\u00a0».',
   },
   preferences: {
     looks: 'Apparence',
@@ -507,6 +561,49 @@ const fr: Translation = {
     malformed: 'Ce fichier est endommagé : ce n’est plus du JSON valide.',
     newer: 'Ce fichier vient d’une version plus récente du jeu.',
     invalid: (where) => `Ce fichier a une valeur manquante ou impossible à ${where}.`,
+  },
+  ultra: {
+    rule: 'Trouvez deux paires auxquelles il manque la même carte pour former un set. Cette carte n’a pas besoin d’être sur la table. Appuyez sur les quatre cartes des deux paires, dans n’importe quel ordre.',
+    ultra: 'Ultra\u00a0!',
+    notUltra: 'Pas un Ultra.',
+    bothNeed: (card) => `Il manque aux deux paires\u00a0: ${card}.`,
+    differIn: (attributes) => `Les cartes manquantes diffèrent en ${attributes}.`,
+    attributes: { count: 'nombre', color: 'couleur', fill: 'remplissage', shape: 'forme' },
+    terms: {
+      core: {
+        marked: 'fait partie d’un Ultra',
+        revealed: 'Les cartes marquées forment un Ultra.',
+        sets: (count) => `${count} Ultras`,
+        noSetLeft: (inDeck) =>
+          inDeck > 0
+            ? `Il ne reste aucun Ultra, même avec le reste de la pioche (${inDeck}).`
+            : 'Il ne reste aucun Ultra.',
+      },
+      findings: { whyLast: 'Pourquoi le dernier Ultra en était-il un\u00a0?' },
+      hint: {
+        marked: (cards) =>
+          cards === 1 ? 'La carte marquée fait partie d’un Ultra.' : 'Les cartes marquées font partie du même Ultra.',
+        noMore: 'Plus d’indice pour cet Ultra. À vous de trouver le reste.',
+      },
+      network: {
+        lastSet: (name) => `Dernier Ultra\u00a0: ${name}`,
+        plays: {
+          set: (name) => `${name} a pris un Ultra.`,
+          'not-set': (name) => `${name} a choisi quatre cartes qui ne sont pas un Ultra.`,
+          added: (name) => `${name} a vu qu’il n’y avait aucun Ultra. Trois cartes de plus.`,
+          'wrong-add': (name) => `${name} n’a vu aucun Ultra, mais il y en a un.`,
+        },
+      },
+      review: {
+        step: (set, sets) => `Ultra ${set} sur ${sets}`,
+        others: (sets) => (sets === 0 ? 'C’était le seul Ultra sur la table.' : `Autres sur la table\u00a0: ${sets}`),
+      },
+      scoring: { sets: 'Ultras', stillASet: 'Il reste un Ultra sur la table.' },
+      standard: {
+        intro: 'Un Ultra rapporte 10 points. Chaque seconde en coûte 1, chaque erreur 10.',
+        noSet: (button) => `Il n’y a aucun Ultra sur la table. Appuyez sur «\u00a0${button}\u00a0».`,
+      },
+    },
   },
   verify: {
     intro: (triples) => `${triples} trios, un par un. Set ou pas ? D’abord juste, ensuite vite.`,

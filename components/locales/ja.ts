@@ -70,6 +70,29 @@ const ja: Translation = {
     cannotSave: 'ストレージが使えないか、いっぱいのため保存できません。ゲームは続けられます。',
     damaged: '保存データの一部が壊れていたため、別の場所に退避しました。',
     newer: '保存データの一部は新しいバージョンのものです。そのまま残し、このバージョンは別に保存します。',
+    variant: 'バリエーション',
+    variants: { classic: 'クラシック', junior: 'ジュニア', chain: 'チェーン', ultra: 'ウルトラ' },
+    previous: '直前のセットのカード',
+    tray: '直前のセット',
+  },
+  chain: {
+    rule: '直前のセットは、ほかのカードから離して置かれます。2つ目からは、直前のセットのカードちょうど1枚と、ほかのカード2枚でセットを作ります。',
+    lastSet: '直前のセット',
+    link: 'つながり',
+    linked: (cards) => (cards === 0 ? 'なし' : `${cards}枚`),
+    noChain: 'つながりません。',
+    needsOne: (cards) => (cards === 0 ? '直前のセットから1枚使います。' : '直前のセットから使えるのは1枚だけです。'),
+    terms: {
+      core: {
+        noSetLeft: (inDeck) =>
+          inDeck > 0 ? `山札の残り${inDeck}枚を使っても、もうつながりません。` : 'もうつながりません。',
+      },
+      scoring: {
+        added: '正解、取れるセットはありませんでした。3枚追加します。',
+        stillASet: 'まだ取れるセットがあります。',
+      },
+      standard: { noSet: (button) => `取れるセットはありません。「${button}」を押してください。` },
+    },
   },
   challenge: {
     explanation: (score) => `相手には同じカードが同じ順番で配られ、あなたの${score}点が目標になります。`,
@@ -104,6 +127,11 @@ const ja: Translation = {
     copied: 'コピーしました。',
     copyByHand: 'テキストを選択しました。メニューかキーボードでコピーしてください。',
   },
+  examples: {
+    sets: 'セットの例',
+    nearMisses: '惜しい例',
+    twoAndOne: '「これが2枚で、あれが1枚」と言えるなら、セットではありません。',
+  },
   findings: {
     same: 'すべて同じ',
     different: 'すべて違う',
@@ -114,9 +142,6 @@ const ja: Translation = {
   },
   help: {
     rule: 'カードには数・色・塗り・形の4つの属性があります。どの属性も、3枚すべて同じか、3枚すべて異なるとき、その3枚はセットです。3枚を押して取ります。',
-    sets: 'セットの例',
-    nearMisses: '惜しい例',
-    twoAndOne: '「これが2枚で、あれが1枚」と言えるなら、セットではありません。',
     modes: {
       relaxed:
         '時間も得点もありません。場には必ずセットがあり、なくなればクリアです。「ヒント」はセットの1枚に、「答え」は3枚すべてに印をつけます。',
@@ -147,6 +172,10 @@ const ja: Translation = {
     marked: (cards) =>
       cards === 1 ? '印のついたカードはセットの一部です。' : '印のついたカードは同じセットの一部です。',
     noMore: 'このセットのヒントはここまでです。あとは自分で見つけましょう。',
+  },
+  junior: {
+    rule: 'ジュニアは塗りつぶしの27枚だけを使うので、比べるのは数・色・形の3つです。どれも3枚すべて同じか、3枚すべて異なるとき、その3枚はセットです。3枚を押して取ります。',
+    why: 'セットでは、3つの属性がそれぞれ、すべて同じか、すべて異なります。',
   },
   kinds: {
     kind: '種類',
@@ -314,6 +343,28 @@ const ja: Translation = {
       'too-many-connections': 'お使いのネットワークからの接続が多すぎます。',
       restarting: 'サーバーを再起動しています。しばらくしてからやり直してください。',
     },
+    notOnServer: 'このサーバーにはありません',
+  },
+  picker: {
+    title: 'ゲームを選ぶ',
+    groups: { alone: 'ひとりで', together: 'だれかと', practice: '練習' },
+    purposes: {
+      relaxed: '時間も得点もなし',
+      standard: '山札すべてで得点を競う',
+      verify: 'セットかどうかを見分ける',
+      daily: '全員共通の6セット',
+      network: 'オンラインで友だちと',
+    },
+    minutes: (count) => `${count}分`,
+    anyLength: '好きなだけ',
+    variants: {
+      classic: '81枚すべて。セットになる3枚を探します。',
+      junior: '塗りつぶしのカードだけ。入門に。',
+      chain: '直前のセットから1枚を使います。',
+      ultra: '同じ1枚が足りない2組のペアを探します。',
+    },
+    notIn: (mode) => `「${mode}」では選べません`,
+    perTable: 'バリエーションはテーブルごとです。「新しいテーブル」で選びます。',
   },
   preferences: {
     looks: '外観',
@@ -448,6 +499,47 @@ const ja: Translation = {
     malformed: 'このファイルは壊れていて、正しいJSONではありません。',
     newer: 'このファイルは新しいバージョンのゲームで書き出されたものです。',
     invalid: (where) => `このファイルの ${where} の値がないか、ありえない値です。`,
+  },
+  ultra: {
+    rule: '同じ1枚を足すとどちらもセットになる、2組のペアを見つけます。その1枚は場になくてもかまいません。2組のペアの4枚を、好きな順に押します。',
+    ultra: 'ウルトラ！',
+    notUltra: 'ウルトラではありません。',
+    bothNeed: (card) => `足りないのはどちらも${card}。`,
+    differIn: (attributes) => `足りないカードの${attributes}が違います。`,
+    attributes: ATTRIBUTES,
+    terms: {
+      core: {
+        marked: 'ウルトラの一部',
+        revealed: '印のついたカードがウルトラです。',
+        sets: (count) => `${count}ウルトラ`,
+        noSetLeft: (inDeck) =>
+          inDeck > 0 ? `山札の残り${inDeck}枚を使っても、もうウルトラはありません。` : 'もうウルトラはありません。',
+      },
+      findings: { whyLast: '直前のウルトラがウルトラである理由' },
+      hint: {
+        marked: (cards) =>
+          cards === 1 ? '印のついたカードはウルトラの一部です。' : '印のついたカードは同じウルトラの一部です。',
+        noMore: 'このウルトラのヒントはここまでです。あとは自分で見つけましょう。',
+      },
+      network: {
+        lastSet: (name) => `直前のウルトラ：${name}`,
+        plays: {
+          set: (name) => `${name}さんがウルトラを取りました。`,
+          'not-set': (name) => `${name}さんがお手つきをしました。`,
+          added: (name) => `${name}さんがウルトラなしを見抜きました。3枚追加します。`,
+          'wrong-add': (name) => `${name}さんはウルトラなしと判断しましたが、まだあります。`,
+        },
+      },
+      review: {
+        step: (set, sets) => `ウルトラ ${set} / ${sets}`,
+        others: (sets) => (sets === 0 ? '場にあったウルトラはこれだけでした。' : `ほかに${sets}個ありました。`),
+      },
+      scoring: { sets: 'ウルトラ', stillASet: '場にはまだウルトラがあります。' },
+      standard: {
+        intro: 'ウルトラは10点。1秒ごとに1点、ミスごとに10点減ります。',
+        noSet: (button) => `場にウルトラはありません。「${button}」を押してください。`,
+      },
+    },
   },
   verify: {
     intro: (triples) => `全${triples}問。セットかどうかを、まず正確に、次に速く答えましょう。`,

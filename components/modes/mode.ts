@@ -1,13 +1,16 @@
 import type { CSSResult } from 'lit';
 import type { Handle } from '../../engine/cards.js';
+import type { Cards } from '../../engine/variant.js';
 import type { KeyHandlers } from '../board/keys.js';
 import type { Status } from '../common/events.js';
 import type { RenderHooks } from '../services/display.js';
+import type { Guide } from '../variants/guide.js';
 
 /** A mode's share of the element's `state`. */
 export interface ModeState {
   readonly status: Status;
   readonly cards: readonly Handle[];
+  readonly previous?: Cards;
   readonly deckCount: number;
   readonly score?: number;
   readonly elapsedMs?: number;
@@ -31,6 +34,8 @@ export interface Screen {
 
 /** One way to play. It is given a `Lifetime`, which ends when the mode changes or the element leaves the page. */
 export interface Mode {
+  /** The variant on show. */
+  readonly guide: Guide;
   /** In force while the mode is on show, and no longer. */
   readonly styles: readonly CSSResult[];
   /** Its parts that have work to do round each render. */

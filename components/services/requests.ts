@@ -1,9 +1,10 @@
+import type { Challenge } from '../../engine/challenge.js';
 import type { Kind } from '../../engine/kinds.js';
 import type { Display } from './display.js';
 
 interface Pending {
-  /** For Standard: text that holds a challenge code. */
-  challenge: string;
+  /** For Standard: a friend's deal. */
+  challenge: Challenge;
   /** For Verify: the kind of triple that a round should be heavy on. */
   drill: Kind;
 }

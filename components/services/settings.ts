@@ -1,4 +1,5 @@
-import { PREFERENCE_NAMES, VALUES } from '../common/preferences.js';
+import type { VariantName } from '../../engine/variants/names.js';
+import { PREFERENCE_NAMES, VALUES, variantsOf } from '../common/preferences.js';
 import type { ModeName, PreferenceName, Preferences } from '../common/preferences.js';
 import type { Choices } from '../storage/choices.js';
 import type { Display } from './display.js';
@@ -31,6 +32,12 @@ export class Settings {
   /** The same object for as long as no preference changes. */
   get preferences(): Preferences {
     return this.#preferences;
+  }
+
+  /** The variant that the chosen mode plays. */
+  get variant(): VariantName {
+    const { mode, variant } = this.#preferences;
+    return variantsOf(mode).includes(variant) ? variant : 'classic';
   }
 
   get offered(): readonly ModeName[] {
@@ -66,8 +73,8 @@ export class Settings {
   }
 
   /** Someone who follows an invitation or a challenge wants to be there, whatever they played last. */
-  leadTo(mode: ModeName): void {
-    this.#store({ mode });
+  leadTo(place: Pick<Preferences, 'mode'> & Partial<Preferences>): void {
+    this.#store(place);
   }
 
   /** Works the preferences out again, after a change in the page or in another view. */

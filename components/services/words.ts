@@ -4,14 +4,24 @@ import type { Language } from '../common/preferences.js';
 import { coreText, type CoreText } from '../locales/en/core.js';
 import type { Translation } from '../locales/translation.js';
 
+/** Gives one screen's messages in the player's language. */
+export type LookUp = <Name extends keyof Translation>(screen: Name, english: Translation[Name]) => Translation[Name];
+
+/** The messages that a variant words in its own way, such as Ultra's, where a claim is no set. */
+export type Terms = { readonly [Name in keyof Translation]?: Partial<Translation[Name]> };
+
 /** What things are called: the messages in the player's language, and the looks that give the cards their names. */
 export class Words implements Wording {
   readonly #looks: () => Looks;
+  readonly #terms: (lookUp: LookUp) => Terms | undefined;
+  /** Each table with a variant's terms in it, so that it stays the same object from render to render. */
+  readonly #merged = new WeakMap<object, object>();
   #language: Language = 'en';
   #translation?: Translation;
 
-  constructor(looks: () => Looks) {
+  constructor(looks: () => Looks, terms: (lookUp: LookUp) => Terms | undefined) {
     this.#looks = looks;
+    this.#terms = terms;
   }
 
   /** The language on show, which lags behind the preference while its messages load. */
@@ -30,7 +40,10 @@ export class Words implements Wording {
 
   /** One screen's messages. The screen brings the English ones with it, so that they load when it does. */
   of<Name extends keyof Translation>(screen: Name, english: Translation[Name]): Translation[Name] {
-    return this.#translation?.[screen] ?? english;
+    const [table, terms] = [this.#lookUp(screen, english), this.#terms(this.#lookUp)?.[screen]];
+    if (!terms) return table;
+    if (!this.#merged.has(terms)) this.#merged.set(terms, { ...table, ...terms });
+    return this.#merged.get(terms) as Translation[Name];
   }
 
   /** English needs no translation. */
@@ -38,4 +51,6 @@ export class Words implements Wording {
     this.#language = language;
     this.#translation = translation;
   }
+
+  readonly #lookUp: LookUp = (screen, english) => this.#translation?.[screen] ?? english;
 }

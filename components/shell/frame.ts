@@ -1,10 +1,10 @@
 import { html, nothing, type CSSResult, type TemplateResult } from 'lit';
 import { stripes } from '../cards/face.js';
 import { paperFor } from '../cards/paper.js';
-import { whyNotSet } from '../cards/words.js';
-import type { ModeName } from '../common/preferences.js';
+import { variantsOf } from '../common/preferences.js';
 import type { Mode } from '../modes/mode.js';
 import type { Problem } from '../services/problems.js';
+import { classicGuide } from '../variants/classic.js';
 import { button, iconButton } from '../widgets/buttons.js';
 import { routeKey } from './keyboard.js';
 import type { OpenServices, Services } from './services.js';
@@ -12,22 +12,34 @@ import type { OpenServices, Services } from './services.js';
 const HELP_ICON = 'M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.6 2.3q-1.1.6-1.1 1.7M12 16.8v.1';
 const PREFERENCES_ICON = 'M4 7h9m5 0h2M4 17h2m5 0h9M15.5 4.5a2.5 2.5 0 1 0 .01 0M8.5 14.5a2.5 2.5 0 1 0 .01 0';
 
-function modeSwitcher({ words: { t }, settings }: Services): TemplateResult {
+/** Says what is being played, and opens the picker. */
+function modeButton(services: OpenServices, mode?: Mode): TemplateResult {
+  const { words, settings, loader } = services;
   const { offered, preferences } = settings;
-  if (offered.length < 2) return html`<b>${t.modes[preferences.mode]}</b>`;
-  const change = (event: Event): void =>
-    settings.choose({ mode: (event.target as HTMLSelectElement).value as ModeName });
-  return html`<select aria-label=${t.mode} @change=${change}>
-    ${offered.map((mode) => html`<option value=${mode} .selected=${mode === preferences.mode}>${t.modes[mode]}</option>`)}
-  </select>`;
+  const variant = mode?.guide.name ?? settings.variant;
+  const names = [words.t.modes[preferences.mode], ...(variant === 'classic' ? [] : [words.t.variants[variant]])];
+  if (offered.length < 2 && variantsOf(preferences.mode).length < 2) return html`<b>${names[0]}</b>`;
+  const pick = (): unknown =>
+    loader.load(
+      () => import('../dialogs/picker.js'),
+      ({ openPicker }) => openPicker(services),
+    );
+  return html`<button
+    class="mode"
+    aria-haspopup="dialog"
+    aria-label="${words.t.mode}: ${names.join(', ')}"
+    @click=${pick}
+  >
+    ${names[0]}<small>${names[1]}</small>
+  </button>`;
 }
 
-function dialogButtons(services: OpenServices): TemplateResult[] {
+function dialogButtons(services: OpenServices, mode?: Mode): TemplateResult[] {
   const { words, loader } = services;
   const help = (): unknown =>
     loader.load(
       () => import('../dialogs/help.js'),
-      ({ openHelp }) => openHelp(services),
+      ({ openHelp }) => openHelp(services, mode?.guide ?? classicGuide),
     );
   const preferences = (): unknown =>
     loader.load(
@@ -56,11 +68,12 @@ function banners({ words: { t }, problems }: Services, hasContent: boolean): Tem
 export type Pictures = typeof import('./pictures.js');
 
 function messageLine(services: Services, offers: unknown, pictures?: Pictures): TemplateResult {
-  const { text, tone, spoken, cards } = services.messages.current;
-  const [reason = '', ...more] = cards ? whyNotSet(services.words, cards) : [];
+  const { text, tone, spoken, explanation } = services.messages.current;
+  // The picture beside the message shows every reason, so only the first is spelled out.
+  const [reason = '', ...more] = explanation?.reasons() ?? [];
   return html`<div class="line" part="message">
     <p role="status" class=${tone}>
-      ${`${text} ${reason}`}<span class="more">${` ${more.join(' ')}`}</span><span class="spoken">${` ${spoken}`}</span>
+      ${`${text} ${reason}`}<span class="spoken">${` ${more.join(' ')} ${spoken}`}</span>
     </p>
     <div class="offers">${pictures?.whyButton(services)}${offers}${pictures?.pile(services)}</div>
   </div>`;
@@ -99,11 +112,11 @@ export function gameFrame(services: OpenServices, mode: Mode | undefined, pictur
   const screen = mode?.render();
   const content = html`<div class="bar" part="bar">
       <div class="main">
-        ${modeSwitcher(services)}
+        ${modeButton(services, mode)}
         <div class="stats">${screen?.stats}</div>
         <div class="actions">${screen?.actions}</div>
       </div>
-      <div class="tools">${screen?.tools}${dialogButtons(services)}<slot name="tools"></slot></div>
+      <div class="tools">${screen?.tools}${dialogButtons(services, mode)}<slot name="tools"></slot></div>
     </div>
     ${banners(services, !!mode)}
     <div class="stage">${screen?.stage ?? html`<p class="veil loading">${services.words.t.loading}</p>`}</div>

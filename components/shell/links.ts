@@ -1,39 +1,44 @@
-import type { Page } from '../services/page.js';
-import type { Requests } from '../services/requests.js';
-import type { Settings } from '../services/settings.js';
+import type { Services } from './services.js';
 
 /** Of several games on a page, the first takes up a challenge in its address. */
 let followedHash = '';
 
+/** Once a mode has the challenge, a reload must not act on it again. Until then it must. */
+function dropHash(): void {
+  history.replaceState(history.state, '', location.href.split('#')[0]);
+  followedHash = '';
+}
+
 /** Leads the player to where a link points: a challenge in the page's address, or the table of an invitation. */
 export class Links {
-  readonly #page: Page;
-  readonly #settings: Settings;
-  readonly #requests: Requests;
+  readonly #services: Services;
   #table = '';
+  #reading = false;
 
-  constructor(page: Page, settings: Settings, requests: Requests) {
-    this.#page = page;
-    this.#settings = settings;
-    this.#requests = requests;
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  /** While a challenge is being read, there is no telling which game to deal. */
+  get reading(): boolean {
+    return this.#reading;
   }
 
   follow(): void {
-    const { table } = this.#page;
-    if (table && table !== this.#table) this.#settings.leadTo('network');
-    this.#table = table;
+    const { page, settings, loader } = this.#services;
+    if (page.table && page.table !== this.#table) settings.leadTo({ mode: 'network' });
+    this.#table = page.table;
 
     const { hash } = location;
-    if (hash === followedHash || !this.#settings.offered.includes('standard')) return;
+    if (hash === followedHash || !settings.offered.includes('standard')) return;
     followedHash = hash;
     // In lower case, only the length tells a code from a page's own anchor.
     if (!/^#(SET\d+-|set\d+-[a-z\d]{16})/.test(hash)) return;
-    this.#requests.send('challenge', () => {
-      // Once Standard has the challenge, a reload must not act on it again. Until then it must.
-      history.replaceState(history.state, '', location.href.split('#')[0]);
-      followedHash = '';
-      return hash;
-    });
-    this.#settings.leadTo('standard');
+    this.#reading = true;
+    const reading = loader.load(
+      () => import('../dialogs/take-up-challenge.js').finally(() => (this.#reading = false)),
+      ({ followCode }) => followCode(this.#services, hash, dropHash),
+    );
+    loader.waitFor(reading);
   }
 }

@@ -1,13 +1,15 @@
 import { Lifetime } from '../common/lifetime.js';
-import type { ModeName } from '../common/preferences.js';
 import type { Mode } from '../modes/mode.js';
 import { MODE_CLASSES, type ModeClass } from '../modes/registry.js';
+import type { Guide } from '../variants/guide.js';
+import { GUIDES } from '../variants/registry.js';
 import type { OpenServices } from './services.js';
 
-/** Runs the chosen mode, and one at a time. */
+/** Runs the chosen mode in the chosen variant, and one at a time. */
 export class ModeRunner {
   readonly #services: OpenServices;
-  #name?: ModeName;
+  /** The mode and variant that are running. */
+  #name?: string;
   #lifetime?: Lifetime;
   #mode?: Mode;
 
@@ -17,13 +19,13 @@ export class ModeRunner {
 
   /** The chosen mode, once it has a game to show. */
   get mode(): Mode | undefined {
-    return this.#name === this.#services.settings.preferences.mode ? this.#mode : undefined;
+    return this.#name === this.#chosen ? this.#mode : undefined;
   }
 
   /** Starts the chosen mode if it is not running, and otherwise tells it that things may have changed. */
   follow(): void {
     const { settings, dialogs, loader } = this.#services;
-    const name = settings.preferences.mode;
+    const [name, { variant, preferences }] = [this.#chosen, settings];
     if (name === this.#name) {
       if (dialogs.current) this.#mode?.pause?.();
       return this.#mode?.configure();
@@ -31,13 +33,13 @@ export class ModeRunner {
     this.stop();
     this.#name = name;
     const lifetime = (this.#lifetime = new Lifetime());
-    const start = async (Class: ModeClass): Promise<void> => {
+    const start = async ([Class, guide]: [ModeClass, Guide]): Promise<void> => {
       if (lifetime.over) return;
-      const mode = new Class({ ...this.#services, lifetime });
+      const mode = new Class({ ...this.#services, lifetime }, guide);
       await mode.start();
       if (!lifetime.over) this.#mode = mode;
     };
-    loader.waitFor(loader.load<ModeClass>(MODE_CLASSES[name], start));
+    loader.waitFor(loader.load(() => Promise.all([MODE_CLASSES[preferences.mode](), GUIDES[variant]()]), start));
   }
 
   stop(): void {
@@ -48,5 +50,10 @@ export class ModeRunner {
     loader.giveUp();
     messages.clear();
     messages.showLastSet();
+  }
+
+  get #chosen(): string {
+    const { preferences, variant } = this.#services.settings;
+    return `${preferences.mode} ${variant}`;
   }
 }

@@ -3,7 +3,8 @@ import { guard } from 'lit/directives/guard.js';
 import type { Triple } from '../../engine/cards.js';
 import { face } from '../cards/face.js';
 import { findingsText } from '../locales/en/findings.js';
-import { comparison, comparisonStyles } from '../widgets/comparison.js';
+import type { Explanation } from '../services/messages.js';
+import { attributeTiles, comparison, comparisonStyles } from '../widgets/comparison.js';
 import type { Services } from './services.js';
 
 export const styles = [
@@ -18,6 +19,9 @@ export const styles = [
       flex: 0 1 204px;
       width: 204px;
       min-width: 0;
+    }
+    .why .comparison > * {
+      max-width: 48px;
     }
     .line .pile {
       --long: 33px;
@@ -58,9 +62,6 @@ export const styles = [
       .line .why ~ .pile {
         display: none;
       }
-      .line .why .comparison {
-        grid-template-columns: 1fr;
-      }
       /* There is room for one attribute: the first that is broken, or else the last. */
       .why .comparison > :is(.broken ~ *, :not(.broken, :last-child)) {
         display: none;
@@ -69,41 +70,42 @@ export const styles = [
   `,
 ];
 
-function askWhy(services: Services, cards: Triple): unknown {
+function askWhy(services: Services, explanation: Explanation): unknown {
   return services.loader.load(
     () => import('../dialogs/why.js'),
-    ({ openWhy }) => openWhy(services, cards),
+    ({ openWhy }) => openWhy(services, explanation),
   );
 }
 
-/** Beside a message about three cards: the picture of them, which opens in full. */
+/** Beside a message about a claim: the picture of them, which opens in full. */
 export function whyButton(services: Services): TemplateResult | typeof nothing {
   const { words, messages } = services;
-  const { cards } = messages.current;
-  if (!cards) return nothing;
+  const { explanation } = messages.current;
+  if (!explanation) return nothing;
+  const { cards, picture } = explanation;
   const label = words.of('findings', findingsText).why;
-  return html`<button class="icon why" aria-label=${label} title=${label} @click=${() => askWhy(services, cards)}>
-    ${comparison(words, cards, { captions: false })}
+  return html`<button class="icon why" aria-label=${label} title=${label} @click=${() => askWhy(services, explanation)}>
+    ${picture?.small() ?? comparison(attributeTiles(words, cards as Triple), { captions: false })}
   </button>`;
 }
 
 /** Where found sets go. The last one lies on top, and says why it is one. */
 export function pile(services: Services): unknown {
   const { words, messages } = services;
-  const cards = messages.lastSet;
-  if (!cards) return nothing;
+  const set = messages.lastSet;
+  if (!set) return nothing;
   const label = words.of('findings', findingsText).whyLast;
   return guard(
-    [cards, label, words.looks],
+    [set, label, words.looks],
     () =>
       html`<button
         class="icon pile"
         data-pile="own"
         aria-label=${label}
         title=${label}
-        @click=${() => askWhy(services, cards)}
+        @click=${() => askWhy(services, set)}
       >
-        ${cards.map((card) => html`<span class="card">${face(card, words.looks)}</span>`)}
+        ${set.cards.slice(-3).map((card) => html`<span class="card">${face(card, words.looks)}</span>`)}
       </button>`,
   );
 }

@@ -13,6 +13,7 @@ import { Settings } from '../services/settings.js';
 import { Sound } from '../services/sound.js';
 import { Words } from '../services/words.js';
 import type { StorageKey, Store } from '../storage/store.js';
+import type { Guide } from '../variants/guide.js';
 
 /** One element's services. Only the shell knows them all: each mode, part and dialog names the few that it needs. */
 export interface Services {
@@ -37,11 +38,18 @@ export interface OpenServices extends Services {
   readonly storageKey: StorageKey;
 }
 
-export function buildServices(host: LitElement, page: Page): Services {
+/** `guide` gives the variant on show, once a mode is running. */
+export function buildServices(host: LitElement, page: Page, guide: () => Guide | undefined): Services {
   const display: Display = { redraw: () => host.requestUpdate(), isShown: () => host.getClientRects().length > 0 };
-  const events: Events = new Events(host, () => settings.preferences.mode);
+  const events: Events = new Events(host, () => ({
+    mode: settings.preferences.mode,
+    variant: guide()?.name ?? settings.variant,
+  }));
   const settings = new Settings(page, display, events);
-  const words = new Words(() => settings.preferences);
+  const words = new Words(
+    () => settings.preferences,
+    (lookUp) => guide()?.terms?.(lookUp),
+  );
   const problems = new Problems(events, display);
   const loader = new Loader(problems, words, display);
   return {

@@ -53,10 +53,10 @@ export class Shell {
   #store?: Store;
 
   constructor(host: LitElement, page: Page) {
-    const { display, settings, requests, words, loader, messages } = (this.services = buildServices(host, page));
+    const { display, words, loader, messages } = (this.services = buildServices(host, page, () => this.mode?.guide));
     this.#host = host;
     this.#position = new Position(host, display.redraw);
-    this.#links = new Links(page, settings, requests);
+    this.#links = new Links(this.services);
     this.#translator = new Translator(words, loader, messages);
   }
 
@@ -101,11 +101,18 @@ export class Shell {
     settings.refresh();
     if (session.ready && session.view === 'game') {
       this.#links.follow();
-      session.runner.follow();
+      if (!this.#links.reading) session.runner.follow();
     }
     if (session.ready) this.#translator.follow(settings.preferences);
-    if (messages.current.cards ?? messages.lastSet) this.#loadPictures();
-    const screens = [session.form, this.mode, this.#pictures, ...(this.mode?.hooks ?? []), dialogs.current];
+    if (messages.current.explanation ?? messages.lastSet) this.#loadPictures();
+    const screens = [
+      session.form,
+      this.mode,
+      this.#pictures,
+      this.mode?.guide,
+      ...(this.mode?.hooks ?? []),
+      dialogs.current,
+    ];
     const styles = screens.flatMap((screen) => screen?.styles ?? []);
     this.#styles.apply(this.#host.shadowRoot!, styles);
     focus.beforeRender();

@@ -110,8 +110,24 @@ export const frameStyles = css`
     flex-wrap: wrap;
     justify-content: end;
   }
-  .bar select {
-    padding: 0 0.3em;
+  .mode {
+    position: relative;
+    padding: 0 1.5em 0 0.55em;
+    line-height: 1.05;
+    text-align: left;
+    white-space: nowrap;
+  }
+  .mode small {
+    display: block;
+    color: var(--soft);
+  }
+  .mode::after {
+    content: '';
+    position: absolute;
+    top: calc(50% - 2px);
+    right: 0.5em;
+    border: 4px solid transparent;
+    border-top: 5px solid;
   }
   .stats {
     flex: 1 1 10.5em;
@@ -173,8 +189,7 @@ export const frameStyles = css`
   .problem p {
     flex: 1 1 12em;
   }
-  .spoken,
-  .line:has(.why) .more {
+  .spoken {
     position: absolute;
     width: 1px;
     height: 1px;

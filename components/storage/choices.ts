@@ -33,7 +33,10 @@ const FORMAT: Format<Chosen> = {
 const SITE_KEY = 'preferences';
 
 /** These belong to one game on one page. Looks, sound and language hold for the whole site. */
-const PER_GAME: readonly PreferenceName[] = ['mode', 'rows', 'columns', 'lastCard', 'roundLength'];
+const PER_GAME: readonly PreferenceName[] = ['mode', 'variant', 'rows', 'columns', 'lastCard', 'roundLength'];
+
+/** Another view's choice of these is for the next visit, and must not end the game in this one. */
+const PER_VIEW: readonly PreferenceName[] = ['mode', 'variant'];
 
 const fieldOf = (name: PreferenceName, over: unknown): string => `${name}@${over as string}`;
 
@@ -50,8 +53,8 @@ export class Choices {
   readonly #store: Store;
   readonly #gameKey: string;
   readonly #records = new Map<string, Chosen>();
-  /** Where this view takes its mode from. Another view's mode is for the next visit, and must not end this game. */
-  #modes: Chosen = {};
+  /** Where this view takes those of `PER_VIEW` from. */
+  #own: Chosen = {};
 
   private constructor(store: Store, gameKey: string) {
     this.#store = store;
@@ -64,8 +67,8 @@ export class Choices {
     const keys = [SITE_KEY, choices.#gameKey];
     const [site, game] = await Promise.all(keys.map((each) => store.read(each, FORMAT)));
     const former = !game && key.former ? await store.read(`${SITE_KEY}:${key.former}`, FORMAT) : undefined;
-    choices.#modes = game ?? former ?? {};
-    choices.#records.set(SITE_KEY, site ?? {}).set(choices.#gameKey, choices.#modes);
+    choices.#own = game ?? former ?? {};
+    choices.#records.set(SITE_KEY, site ?? {}).set(choices.#gameKey, choices.#own);
     for (const each of keys) {
       const follow = (chosen: Chosen): void => {
         choices.#records.set(each, chosen);
@@ -78,7 +81,7 @@ export class Choices {
 
   /** What the player chose where the page gave `given`. */
   get<Name extends PreferenceName>(name: Name, given: Preferences[Name]): Preferences[Name] | undefined {
-    const chosen = name === 'mode' ? this.#modes : this.#records.get(this.#keyOf(name))!;
+    const chosen = PER_VIEW.includes(name) ? this.#own : this.#records.get(this.#keyOf(name))!;
     const choice = chosen[name]?.over === given ? chosen[name] : chosen[fieldOf(name, given)];
     return choice && isAllowed(name, choice.value) ? (choice.value as Preferences[Name]) : undefined;
   }
@@ -88,7 +91,7 @@ export class Choices {
     for (const name of names) {
       const [key, choice] = [this.#keyOf(name), { value: changes[name], over: given[name] }];
       this.#records.set(key, withChoice(this.#records.get(key)!, name, choice));
-      if (name === 'mode') this.#modes = withChoice(this.#modes, name, choice);
+      if (PER_VIEW.includes(name)) this.#own = withChoice(this.#own, name, choice);
     }
     for (const key of new Set(names.map((name) => this.#keyOf(name)))) {
       void this.#store.write(key, FORMAT, this.#records.get(key)!);

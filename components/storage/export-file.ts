@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Id, ResultSchema, TIMED_MODES, TotalsSchema } from '../../engine/results.js';
+import { CATEGORIES, categoryName, Id, ResultSchema, TotalsSchema } from '../../engine/results.js';
 import { Count } from '../../engine/schemas.js';
 import {
   isAllowed,
@@ -27,10 +27,28 @@ export type FileFault =
   /** `where` is the path of the first bad value. */
   | { readonly fault: 'invalid'; readonly where: string };
 
-/** The mode is where a player happens to be, not something to carry to another place. */
-export const PORTABLE = PREFERENCE_NAMES.filter((name) => name !== 'mode');
+/** Mode and variant are where a player happens to be, not something to carry to another place. */
+export const PORTABLE = PREFERENCE_NAMES.filter((name) => name !== 'mode' && name !== 'variant');
 
-const slot = { mode: v.picklist(TIMED_MODES), source: Id, order: Count, id: Id };
+/** The first release refuses a file that has any other among its `records`. */
+const FIRST_CATEGORIES = ['standard', 'verify', 'daily'];
+const CATEGORY_NAMES = CATEGORIES.map(categoryName);
+
+const slot = { mode: v.picklist(CATEGORY_NAMES), source: Id, order: Count, id: Id };
+
+const EntrySchema = v.pipe(
+  v.variant('summed', [
+    v.object({ ...slot, summed: v.literal(false), data: ResultSchema }),
+    v.object({ ...slot, summed: v.literal(true), data: TotalsSchema }),
+  ]),
+  v.check((entry) => entry.summed || (categoryName(entry.data) === entry.mode && entry.data.id === entry.id)),
+);
+
+const OfUnknownCategory = v.pipe(
+  v.object({ mode: v.string() }),
+  v.transform(() => undefined),
+);
+const isUnknown = (entry: unknown): boolean => !CATEGORY_NAMES.includes((entry as Entry | null)?.mode ?? '');
 
 const FileSchema = v.object({
   version: v.literal(VERSION),
@@ -39,26 +57,22 @@ const FileSchema = v.object({
   ),
   /** Values that the first release lacks. Any that this one lacks are passed over. */
   laterPreferences: v.optional(v.record(v.string(), v.unknown()), {}),
-  records: v.array(
-    v.pipe(
-      v.variant('summed', [
-        v.object({ ...slot, summed: v.literal(false), data: ResultSchema }),
-        v.object({ ...slot, summed: v.literal(true), data: TotalsSchema }),
-      ]),
-      v.check((entry) => entry.summed || (entry.data.mode === entry.mode && entry.data.id === entry.id)),
-    ),
-  ),
+  records: v.array(EntrySchema),
+  /** Likewise those of categories that the first release lacks. */
+  laterRecords: v.optional(v.array(v.lazy((entry) => (isUnknown(entry) ? OfUnknownCategory : EntrySchema))), []),
 });
 
 export function writeBackup({ preferences, records }: Backup): string {
   const entries = Object.entries(preferences) as [PreferenceName, unknown][];
   const later = entries.filter((entry) => isLaterValue(...entry));
+  const isFirst = ({ mode }: Entry): boolean => FIRST_CATEGORIES.includes(mode);
   const file = {
     format: FORMAT,
     version: VERSION,
     preferences: Object.fromEntries(entries.filter((entry) => !later.includes(entry))),
     laterPreferences: later.length > 0 ? Object.fromEntries(later) : undefined,
-    records,
+    records: records.filter(isFirst),
+    laterRecords: records.every(isFirst) ? undefined : records.filter((entry) => !isFirst(entry)),
   };
   return `${JSON.stringify(file, null, 1)}\n`;
 }
@@ -98,5 +112,6 @@ export function readBackup(raw: string): Backup | FileFault {
   const preferences: Partial<Preferences> = { ...parsed.output.preferences, ...known };
   // Checked above but not rebuilt, the colors could still carry stray keys into storage.
   const colors = preferences.colors?.map(({ value, name }) => ({ value, name }));
-  return { preferences: colors ? { ...preferences, colors } : preferences, records: parsed.output.records };
+  const records = [...parsed.output.records, ...parsed.output.laterRecords.filter((entry) => !!entry)];
+  return { preferences: colors ? { ...preferences, colors } : preferences, records };
 }

@@ -1,20 +1,20 @@
 import * as v from 'valibot';
-import { addTotals, Id, ResultSchema, totalsOf, TotalsSchema } from '../../engine/results.js';
-import type { Result, ResultOf, TimedModeName, Totals } from '../../engine/results.js';
+import { addTotals, categoryName, Id, ResultSchema, totalsOf, TotalsSchema } from '../../engine/results.js';
+import type { Category, Result, ResultOf, TimedModeName, Totals } from '../../engine/results.js';
 import { randomId } from '../common/random-id.js';
 import type { Format } from './format.js';
 import { keyOf, sortSlots, type Slot, type SortedSlots } from './result-keys.js';
 import type { Store } from './store.js';
 
-/** Games of each mode that are kept in full. Older ones live on in the totals and bests. */
+/** Games of each category that are kept in full. Older ones live on in the totals and bests. */
 export const KEPT_GAMES = 200;
 
 const SOURCE_KEY = 'result:source';
 const SOURCE: Format<string> = { version: 1, is: (data) => v.is(Id, data) };
 const TOTALS: Format<Totals> = { version: 1, is: (data) => v.is(TotalsSchema, data) };
-const resultFormat = (mode: TimedModeName): Format<Result> => ({
+const resultFormat = (mode: string): Format<Result> => ({
   version: 1,
-  is: (data): data is Result => v.is(ResultSchema, data) && data.mode === mode,
+  is: (data): data is Result => v.is(ResultSchema, data) && categoryName(data) === mode,
 });
 const formatOf = ({ mode, summed }: Slot): Format<Result | Totals> => (summed ? TOTALS : resultFormat(mode));
 
@@ -45,46 +45,49 @@ export class History {
   /** Adding the same game twice keeps it once. Resolves to whether it is in storage. */
   async add(result: Result): Promise<boolean> {
     const source = await this.#source();
-    const { live } = await this.#slots(result.mode);
+    const mode = categoryName(result);
+    const { live } = await this.#slots(mode);
     const own = live.filter((slot) => slot.source === source);
     // Positions only go up, even if the system clock goes back.
     const order = own.reduce((least, slot) => Math.max(least, slot.order + 1), result.at);
     const slot = own.find(({ id }) => id === result.id) ?? {
-      mode: result.mode,
+      mode,
       source,
       order,
       id: result.id,
       summed: false,
     };
     const saved = slot.summed || (await this.#store.write(keyOf(slot), formatOf(slot), result));
-    await this.#compact(result.mode);
+    await this.#compact(mode);
     return saved;
   }
 
-  async read<Mode extends TimedModeName>(mode: Mode): Promise<ModeHistory<ResultOf<Mode>>> {
-    const entries = await this.entries(mode);
+  async read<Mode extends TimedModeName>(category: Category<Mode>): Promise<ModeHistory<ResultOf<Mode>>> {
+    const entries = await this.entries(category);
     const results = entries.flatMap((entry) => (entry.summed ? [] : (entry.data as ResultOf<Mode>)));
     return { results, totals: sum(entries) };
   }
 
-  /** Calls back when a mode's history may have changed, in any view. Returns a function to stop. */
-  watch(mode: TimedModeName, changed: () => void): () => void {
-    return this.#store.watchKeys(`result:${mode}:`, changed);
+  /** Calls back when a category's history may have changed, in any view. Returns a function to stop. */
+  watch(category: Category, changed: () => void): () => void {
+    return this.#store.watchKeys(`result:${categoryName(category)}:`, changed);
   }
 
-  /** Everything kept of a mode, oldest first. */
-  async entries(mode: TimedModeName): Promise<Entry[]> {
-    const read = async (): Promise<(Entry | undefined)[]> => this.#read((await this.#slots(mode)).live);
+  /** Everything kept of a category, oldest first. */
+  async entries(category: Category): Promise<Entry[]> {
+    const read = async (): Promise<(Entry | undefined)[]> =>
+      this.#read((await this.#slots(categoryName(category))).live);
     const entries = await read();
     // A key that has just gone was set aside as damaged, or summed up by another tab; a second look is complete.
     return (entries.includes(undefined) ? await read() : entries).filter((entry) => entry !== undefined);
   }
 
-  /** Takes in another history's entries for one mode. Resolves to how many games were new, or nothing if storage failed. */
-  async merge(mode: TimedModeName, entries: readonly Entry[]): Promise<number | undefined> {
-    const before = (await this.read(mode)).totals.games;
+  /** Takes in those of `entries` that are of one category. Resolves to how many games were new, or nothing if storage failed. */
+  async merge(category: Category, entries: readonly Entry[]): Promise<number | undefined> {
+    const mode = categoryName(category);
+    const before = (await this.read(category)).totals.games;
     const present = new Set(await this.#store.keys(`result:${mode}:`));
-    const incoming = new Map(entries.map((entry) => [keyOf(entry), entry]));
+    const incoming = new Map(entries.filter((entry) => entry.mode === mode).map((entry) => [keyOf(entry), entry]));
     // Oldest first, so that running out of room leaves no gap in a source's games.
     for (const slot of sortSlots([...new Set([...present, ...incoming.keys()])]).live) {
       const key = keyOf(slot);
@@ -93,7 +96,7 @@ export class History {
       return undefined;
     }
     await this.#compact(mode);
-    return (await this.read(mode)).totals.games - before;
+    return (await this.read(category)).totals.games - before;
   }
 
   /** Names the place where games are played (a site in one browser, or the extension). */
@@ -105,7 +108,7 @@ export class History {
     return source;
   }
 
-  async #slots(mode: TimedModeName): Promise<SortedSlots> {
+  async #slots(mode: string): Promise<SortedSlots> {
     return sortSlots(await this.#store.keys(`result:${mode}:`));
   }
 
@@ -119,7 +122,7 @@ export class History {
   }
 
   /** Sums up the games past the bound. The sum is written before they are removed, so a crash loses nothing. */
-  async #compact(mode: TimedModeName): Promise<void> {
+  async #compact(mode: string): Promise<void> {
     const { live, superseded } = await this.#slots(mode);
     const excess = live.filter(({ summed }) => !summed).slice(0, -KEPT_GAMES);
     for (const source of new Set(excess.map((slot) => slot.source))) {

@@ -1,12 +1,11 @@
-import type { TimedModeName } from '../../engine/results.js';
-
 /**
  * Where a result lies: `result:<mode>:<source>:<order>:<id>`. Each source numbers its games upwards. A key that ends in
  * `:totals` sums up all of that source's games through that position, so whatever lies at or before it is already
  * counted. That makes any union of keys, from any tabs or files, a history that counts each game once.
  */
 export interface Slot {
-  readonly mode: TimedModeName;
+  /** The name of the category, which is more than the mode's where it has variants. */
+  readonly mode: string;
   readonly source: string;
   readonly order: number;
   readonly id: string;
@@ -26,7 +25,7 @@ export function keyOf({ mode, source, order, id, summed }: Slot): string {
 
 function slotOf(key: string): Slot | [] {
   const [, mode, source, order, id, summed] = /^result:(\w+):(\w+):(\d+):(\w+)(:totals)?$/.exec(key) ?? [];
-  return id ? { mode: mode as TimedModeName, source: source!, order: Number(order), id, summed: !!summed } : [];
+  return id ? { mode: mode!, source: source!, order: Number(order), id, summed: !!summed } : [];
 }
 
 const byPosition = (a: Slot, b: Slot): number =>

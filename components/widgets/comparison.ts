@@ -1,6 +1,6 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
-import { valueOf, type Attribute, type Triple, type Value } from '../../engine/cards.js';
-import { explain, type Finding } from '../../engine/sets.js';
+import { ATTRIBUTES, valueOf, type Attribute, type Triple, type Value } from '../../engine/cards.js';
+import { explain } from '../../engine/sets.js';
 import { OUTLINES } from '../cards/face.js';
 import { traitOf, type Looks } from '../cards/traits.js';
 import { findingsText } from '../locales/en/findings.js';
@@ -8,12 +8,14 @@ import type { Words } from '../services/words.js';
 
 export const comparisonStyles = css`
   .comparison {
-    display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    display: flex;
+    justify-content: center;
     gap: 4px;
     text-align: center;
   }
   .comparison > span {
+    flex: 1 1 0;
+    min-width: 0;
     display: grid;
     align-content: start;
     gap: 2px;
@@ -79,21 +81,35 @@ function glyph(attribute: Attribute, value: Value, looks: Looks): TemplateResult
   }
 }
 
-function tile({ attribute, verdict }: Finding, cards: Triple, looks: Looks): TemplateResult {
-  return html`<svg viewBox="0 0 55 36" aria-hidden="true">
-    ${cards.map((card, at) => svg`<g transform="translate(${11 + at * 16.5} 12.5)">${glyph(attribute, valueOf(card, attribute), looks)}</g>`)}
-    <path class="sign" d=${SIGNS[verdict === 'broken' ? verdict : 'right']} />
-  </svg>`;
+/** One thing that three cards are judged by. */
+export interface Tile {
+  readonly title: string;
+  readonly caption: string;
+  readonly right: boolean;
+  /** One for each card, round the origin. */
+  readonly glyphs: readonly TemplateResult[];
 }
 
-/** Three cards taken apart: for each attribute their three values side by side, and whether those will do. */
-export function comparison(words: Words, cards: Triple, { captions = true } = {}): TemplateResult {
-  const t = words.of('findings', findingsText);
-  const column = (finding: Finding): TemplateResult => {
-    const caption = html`<b>${words.t.attributes[finding.attribute]}</b> <span>${t[finding.verdict]}</span>`;
-    return html`<span class=${finding.verdict}
-      >${tile(finding, cards, words.looks)} ${captions ? caption : nothing}</span
-    >`;
-  };
-  return html`<span class="comparison">${explain(cards).map(column)}</span>`;
+/** Three cards taken apart: for each attribute their three values, and whether those will do. */
+export function attributeTiles(words: Words, cards: Triple, attributes: readonly Attribute[] = ATTRIBUTES): Tile[] {
+  return explain(cards)
+    .filter(({ attribute }) => attributes.includes(attribute))
+    .map(({ attribute, verdict }) => ({
+      title: words.t.attributes[attribute],
+      caption: words.of('findings', findingsText)[verdict],
+      right: verdict !== 'broken',
+      glyphs: cards.map((card) => glyph(attribute, valueOf(card, attribute), words.looks)),
+    }));
+}
+
+export function comparison(tiles: readonly Tile[], { captions = true } = {}): TemplateResult {
+  const column = ({ title, caption, right, glyphs }: Tile): TemplateResult =>
+    html`<span class=${right ? '' : 'broken'}>
+      <svg viewBox="0 0 55 36" aria-hidden="true">
+        ${glyphs.map((each, at) => svg`<g transform="translate(${11 + at * 16.5} 12.5)">${each}</g>`)}
+        <path class="sign" d=${SIGNS[right ? 'right' : 'broken']} />
+      </svg>
+      ${captions ? html`<b>${title}</b> <span>${caption}</span>` : nothing}
+    </span>`;
+  return html`<span class="comparison">${tiles.map(column)}</span>`;
 }

@@ -1,9 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Triple } from '../../engine/cards.js';
 import { isSet } from '../../engine/sets.js';
+import type { Cards } from '../../engine/variant.js';
 import { whyNotSet } from '../cards/words.js';
+import { examplesText } from '../locales/en/examples.js';
 import type { Words } from '../services/words.js';
-import { comparison, comparisonStyles } from './comparison.js';
+import { attributeTiles, comparison, comparisonStyles, type Tile } from './comparison.js';
+import { section } from './controls.js';
 import { smallCards } from './small-cards.js';
 
 export const exampleStyles = [
@@ -23,6 +26,13 @@ export const exampleStyles = [
     .example .comparison {
       flex: 1 1 15em;
     }
+    .example .comparison:has(> :nth-child(5)) {
+      flex-basis: 100%;
+      flex-wrap: wrap;
+    }
+    .example .comparison:has(> :nth-child(5)) > * {
+      flex: 0 0 5.4em;
+    }
     .example p {
       flex-basis: 100%;
       font-size: 0.92em;
@@ -30,11 +40,43 @@ export const exampleStyles = [
   `,
 ];
 
-/** Three cards with the verdict on them, and the picture that shows why. */
-export function example(words: Words, cards: Triple, verdicts = [words.t.set, words.t.notSet]): TemplateResult {
-  const right = isSet(cards);
+/** Cards written as their digits: count less one, color, fill, shape. */
+export const cardsFrom = (digits: string): Cards => digits.split(' ').map((card) => parseInt(card, 3));
+
+export function exampleBox(right: boolean, verdict: string, reasons: string[], picture: unknown): TemplateResult {
   return html`<div class="example">
-    <p><b class=${right ? 'good' : 'bad'}>${verdicts[right ? 0 : 1]}</b> ${whyNotSet(words, cards).join(' ')}</p>
-    ${smallCards(words, cards)} ${comparison(words, cards)}
+    <p><b class=${right ? 'good' : 'bad'}>${verdict}</b> ${reasons.join(' ')}</p>
+    ${picture}
   </div>`;
+}
+
+/** Where an example differs from one of Classic. */
+interface Particulars {
+  readonly right?: boolean;
+  readonly verdict?: string;
+  readonly reasons?: string[];
+  readonly tiles?: readonly Tile[];
+}
+
+/** Three cards with the verdict on them, and the picture that shows why. */
+export function example(words: Words, cards: Triple, particulars: Particulars = {}): TemplateResult {
+  const { right = isSet(cards), reasons = whyNotSet(words, cards), tiles = attributeTiles(words, cards) } = particulars;
+  const { verdict = right ? words.t.set : words.t.notSet } = particulars;
+  return exampleBox(right, verdict, reasons, [smallCards(words, cards), comparison(tiles)]);
+}
+
+/** The rule of a set, with some that keep it and some that just miss. */
+export function workedExamples(
+  words: Words,
+  rule: string,
+  sets: readonly Cards[],
+  nearMisses: readonly Cards[],
+  draw: (cards: Cards) => unknown,
+): unknown {
+  const t = words.of('examples', examplesText);
+  return [
+    html`<p>${rule}</p>`,
+    section(t.sets, sets.map(draw)),
+    section(t.nearMisses, html`<p>${t.twoAndOne}</p>`, nearMisses.map(draw)),
+  ];
 }

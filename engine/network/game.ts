@@ -1,7 +1,16 @@
 // A game from its countdown to its end.
-import { newStandard } from '../standard.js';
+import { standardRules } from '../standard.js';
 import type { Player, RefusalCode, Role } from './protocol.js';
-import { changeGame, changeTable, playerOf, readyCount, runningGame, type Seat, type Draft } from './state.js';
+import {
+  changeGame,
+  changeTable,
+  playerOf,
+  readyCount,
+  runningGame,
+  variantOf,
+  type Seat,
+  type Draft,
+} from './state.js';
 
 function changeRoles(draft: Draft, from: Role, to: Role): void {
   changeTable(draft, { seats: draft.table.seats.map((seat) => (seat.role === from ? { ...seat, role: to } : seat)) });
@@ -35,7 +44,7 @@ export function startGame(draft: Draft, starter: Seat): RefusalCode | undefined 
       endedAt: null,
       abandoned: false,
       players,
-      standard: newStandard(rules.random, { lastCard: table.options.lastCard, players: players.length }),
+      standard: standardRules(variantOf(table)).deal(rules.random, { ...table.options, players: players.length }),
       held: [],
       lastSet: null,
     },

@@ -1,4 +1,5 @@
-// What a client needs at run time. It has no dependency, so that importing it costs a page next to nothing.
+// What a client needs at run time. It depends on no rules, so that importing it costs a page next to nothing.
+import { VARIANT_NAMES, type VariantName } from '../variants/names.js';
 
 /** The version of the protocol. It goes up only for a change that an older peer could not safely ignore. */
 export const PROTOCOL = 1;
@@ -6,8 +7,12 @@ export const PROTOCOL = 1;
 /** The oldest version that this release's server still speaks. */
 export const OLDEST_PROTOCOL = 1;
 
+/** What both sides need for a table that plays a variant. */
+export const featuresFor = (variant: VariantName = 'classic'): string[] =>
+  variant === 'classic' ? [] : [`variant:${variant}`];
+
 /** What this release can do beyond the first. Each side names its features, and only those that both have are used. */
-export const FEATURES = ['changes'] as const;
+export const FEATURES: readonly string[] = ['changes', ...VARIANT_NAMES.flatMap(featuresFor)];
 
 /** The same on every server. Lengths of text are in code points, counted after `cleanText`. */
 export const LIMITS = {

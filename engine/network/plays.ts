@@ -1,8 +1,10 @@
 // Claims, Add cards and Finish, judged in the order in which players reacted. docs/fairness.md gives the rule.
-import { reduceStandard, viewStandard } from '../standard.js';
+import { isInSight } from '../layout.js';
+import { standardRules, viewStandard } from '../standard.js';
+import { isClaimSized } from '../variant.js';
 import { LIMITS } from './limits.js';
 import type { Outcome, Play, PlayerId, RefusalCode } from './protocol.js';
-import { changeGame, changeSeat, playerOf, seatOf } from './state.js';
+import { changeGame, changeSeat, playerOf, seatOf, variantOf } from './state.js';
 import type { Game, HeldPlay, Seat, Table, Draft } from './state.js';
 
 /** Round trips this close cannot be told apart, so nobody waits for the difference. */
@@ -24,14 +26,14 @@ export function answer(draft: Draft, player: PlayerId, id: string, outcome?: Out
 /** Whether the play is about the cards that lie out now. One that guesses at cards to come must not wait for them. */
 function isCurrent({ standard }: Game, play: Play): boolean {
   if (play.type === 'add') return play.layoutVersion === standard.layoutVersion;
-  const { layout } = viewStandard(standard);
-  return play.cards.every((card) => layout.includes(card));
+  return isInSight(viewStandard(standard), play);
 }
 
 /** Puts a play in line. `settle` judges it, at once if nobody can beat it. */
 export function hold(draft: Draft, seat: Seat, id: string, play: Play): RefusalCode | undefined {
   const { game } = draft.table;
   const tooLate = (): undefined => void draft.answers.push({ player: seat.id, id, outcome: 'too-late' });
+  if (play.type === 'claim' && !isClaimSized(variantOf(draft.table), play.cards)) return 'malformed';
   if (game && (game.id !== play.game || game.phase === 'ended')) return tooLate();
   if (!game || seat.role !== 'active') return 'not-active';
   if (game.phase === 'countdown') return 'not-started';
@@ -54,7 +56,8 @@ function judge(draft: Draft, { id, player: who, play }: HeldPlay): void {
   const game = draft.table.game!;
   const index = game.players.findIndex((each) => each.id === who);
   const player = playerOf(game.players[index]!);
-  const { state: standard, outcome } = reduceStandard(game.standard, { ...play, player: index });
+  const { reduce } = standardRules(variantOf(draft.table));
+  const { state: standard, outcome } = reduce(game.standard, { ...play, player: index });
   changeGame(
     draft,
     outcome.type === 'set' ? { standard, lastSet: { player: who, cards: outcome.cards } } : { standard },

@@ -1,5 +1,8 @@
 // Every message between a client and the server. docs/protocol.md tells how they follow each other.
-import type { Handle, Triple } from '../cards.js';
+import type { Handle } from '../cards.js';
+import type { Claimed } from '../layout.js';
+import type { Cards } from '../variant.js';
+import type { VariantName } from '../variants/names.js';
 
 /** Public, and the same across reconnections and logins for as long as the player keeps the name. */
 export type PlayerId = string;
@@ -13,6 +16,8 @@ export interface Player {
 
 export interface TableOptions {
   readonly name: string;
+  /** Classic if left out, as by a server of the first release. */
+  readonly variant?: VariantName;
   readonly lastCard: 'face-up' | 'face-down';
   /** How many players must be waiting, and not away, before a game can start. No more than the table has seats. */
   readonly enough: number;
@@ -43,7 +48,7 @@ export type Greeting = {
 
 /** The commands that compete with each other, and so are put in order of reaction time. */
 export type Play =
-  | { readonly type: 'claim'; readonly game: string; readonly cards: readonly Handle[] }
+  | ({ readonly type: 'claim'; readonly game: string } & Claimed<Handle>)
   /** Add cards, or Finish once the deck is empty. */
   | { readonly type: 'add'; readonly game: string; readonly layoutVersion: number };
 
@@ -101,7 +106,8 @@ export interface GameView {
   readonly deckCount: number;
   /** In an order that stays the same for the whole game. */
   readonly players: readonly Standing[];
-  readonly lastSet: { readonly player: PlayerId; readonly cards: Triple } | null;
+  /** In Chain, the next claim takes one of its cards. */
+  readonly lastSet: { readonly player: PlayerId; readonly cards: Cards } | null;
   /** It ended because all its players left. */
   readonly abandoned: boolean;
 }
@@ -138,8 +144,8 @@ export type TableEvent =
       readonly player: Player;
     }
   | { readonly type: 'unseated'; readonly player: Player; readonly cause: Departure }
-  | { readonly type: 'set'; readonly player: Player; readonly cards: Triple }
-  | { readonly type: 'not-set'; readonly player: Player; readonly cards: Triple<Handle> }
+  | { readonly type: 'set'; readonly player: Player; readonly cards: Cards }
+  | { readonly type: 'not-set'; readonly player: Player; readonly cards: readonly Handle[] }
   | { readonly type: 'added' | 'wrong-add' | 'finished'; readonly player: Player }
   | ({ readonly type: 'chat' } & ChatLine);
 
@@ -169,6 +175,8 @@ export interface Lobby {
 export interface GameResult {
   readonly game: string;
   readonly tableName: string;
+  /** Classic if left out. */
+  readonly variant?: VariantName;
   /** Milliseconds since 1970. */
   readonly endedAt: number;
   readonly elapsedMs: number;
@@ -201,6 +209,7 @@ export type RefusalCode =
   | 'too-many-tables'
   | 'no-such-table'
   | 'table-full'
+  | 'needs-update'
   | 'removed'
   | 'not-seated'
   | 'bad-chat'

@@ -1,5 +1,8 @@
 import * as v from 'valibot';
 import { DECK_SIZE, FACE_DOWN } from '../cards.js';
+import { isClaimSized } from '../variant.js';
+import { VARIANTS } from '../variants/all.js';
+import { VARIANT_NAMES } from '../variants/names.js';
 import { LIMITS, OLDEST_PROTOCOL, PROTOCOL } from './limits.js';
 import type { Command, RefusalCode } from './protocol.js';
 
@@ -16,6 +19,9 @@ const credentials = v.object({
   password: v.optional(v.string(), ''),
   logOff: v.optional(v.string()),
 });
+const card = whole(0, DECK_SIZE - 1);
+/** Whether it is the right size for its own table is for that table to say. */
+const couldBeClaim = (cards: unknown[]): boolean => Object.values(VARIANTS).some((each) => isClaimSized(each, cards));
 const bare = v.object({});
 
 // Text is only typed here. Its length is judged after cleaning, under a refusal code of its own.
@@ -25,6 +31,7 @@ const FIELDS: Record<Command['type'], v.GenericSchema<unknown, object>> = {
   resume: v.object({ ...greeting, token: v.string(), reconnecting: v.optional(v.boolean()) }),
   create: v.object({
     name: v.string(),
+    variant: v.optional(v.picklist(VARIANT_NAMES)),
     lastCard: v.optional(v.picklist(['face-up', 'face-down'])),
     enough: v.optional(whole(1, LIMITS.enough)),
     listed: v.optional(v.boolean()),
@@ -33,8 +40,14 @@ const FIELDS: Record<Command['type'], v.GenericSchema<unknown, object>> = {
   claim: v.object({
     game: v.string(),
     cards: v.pipe(
-      v.array(v.union([whole(0, DECK_SIZE - 1), v.literal(FACE_DOWN)])),
-      v.check((cards) => cards.length === 3 && new Set(cards).size === 3, 'Expected three different cards'),
+      v.array(v.union([card, v.literal(FACE_DOWN)])),
+      v.check((cards) => couldBeClaim(cards), 'Expected three different cards, or four in Ultra'),
+    ),
+    previous: v.optional(
+      v.pipe(
+        v.array(card),
+        v.check((cards) => cards.length === 0 || couldBeClaim(cards), 'Expected the last set, or no card'),
+      ),
     ),
   }),
   add: v.object({ game: v.string(), layoutVersion: whole(0) }),

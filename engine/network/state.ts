@@ -1,7 +1,8 @@
 // A table as it is stored. Times are whole milliseconds on the server's one clock, which is an input.
-import type { Triple } from '../cards.js';
 import type { Random } from '../random.js';
 import type { StandardState } from '../standard.js';
+import type { Cards, Variant } from '../variant.js';
+import { VARIANTS } from '../variants/all.js';
 import type { Outcome, Play, Player, PlayerId, Role, TableEvent, TableId, TableOptions } from './protocol.js';
 
 export interface Seat extends Player {
@@ -36,7 +37,7 @@ export interface Game {
   readonly standard: StandardState;
   /** Earliest first. */
   readonly held: readonly HeldPlay[];
-  readonly lastSet: { readonly player: PlayerId; readonly cards: Triple } | null;
+  readonly lastSet: { readonly player: PlayerId; readonly cards: Cards } | null;
 }
 
 export interface Table {
@@ -93,6 +94,10 @@ export function newTable(id: TableId, options: TableOptions): Table {
     game: null,
     closesAt: null,
   };
+}
+
+export function variantOf({ options }: Table): Variant {
+  return VARIANTS[options.variant ?? 'classic'];
 }
 
 export function seatOf(table: Table, player: PlayerId): Seat | undefined {

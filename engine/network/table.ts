@@ -64,8 +64,10 @@ function applyCommand(draft: Draft, seat: Seat, command: TableCommand): RefusalC
   const confirm = (refusal: RefusalCode | undefined): RefusalCode | undefined =>
     refusal ?? void answer(draft, seat.id, command.id);
   switch (command.type) {
-    case 'claim':
-      return hold(draft, seat, command.id, { type: 'claim', game: command.game, cards: command.cards });
+    case 'claim': {
+      const { game, cards, previous } = command;
+      return hold(draft, seat, command.id, { type: 'claim', game, cards, ...(previous && { previous }) });
+    }
     case 'add':
       return hold(draft, seat, command.id, { type: 'add', game: command.game, layoutVersion: command.layoutVersion });
     case 'wait':

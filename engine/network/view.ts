@@ -1,5 +1,6 @@
 // Everything that leaves the server about a table is built here, field by field, so a new field stays hidden.
-import { scoreOf, viewStandard } from '../standard.js';
+import { scoreOf } from '../score.js';
+import { viewStandard } from '../standard.js';
 import type { GameResult, GameView, Standing, TableSummary, TableView } from './protocol.js';
 import { rankAmong } from './rank.js';
 import { readyCount, runningGame, type Game, type Table } from './state.js';
@@ -39,6 +40,7 @@ export function viewTable({ id, options, host, seats, game }: Table, now: number
   return {
     id,
     name: options.name,
+    variant: options.variant ?? 'classic',
     lastCard: options.lastCard,
     enough: options.enough,
     listed: options.listed,
@@ -50,11 +52,12 @@ export function viewTable({ id, options, host, seats, game }: Table, now: number
 
 /** The table's line in the lobby, or null if it has none. */
 export function summarize(table: Table): TableSummary | null {
-  const { name, lastCard, enough, listed } = table.options;
+  const { name, variant = 'classic', lastCard, enough, listed } = table.options;
   if (!listed || table.seats.length === 0) return null;
   return {
     id: table.id,
     name,
+    variant,
     lastCard,
     enough,
     playing: !!runningGame(table),
@@ -68,5 +71,6 @@ export function summarize(table: Table): TableSummary | null {
 export function resultOf(table: Table, game: Game, endedAt: number): GameResult {
   const { id, elapsedMs, abandoned, players } = viewGame(game, game.startsAt);
   const ranked = players.toSorted((a, b) => a.rank - b.rank);
-  return { game: id, tableName: table.options.name, endedAt, elapsedMs, abandoned, players: ranked };
+  const { name: tableName, variant = 'classic' } = table.options;
+  return { game: id, tableName, variant, endedAt, elapsedMs, abandoned, players: ranked };
 }

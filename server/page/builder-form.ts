@@ -49,6 +49,7 @@ function offer([value, label]: [string, string]): HTMLElement {
 }
 
 export function fields(): HTMLElement[] {
+  const variants: Labels<'variant'> = { classic: 'Classic', junior: 'Junior', chain: 'Chain', ultra: 'Ultra' };
   const lastCards: Labels<'lastCard'> = { 'face-up': 'Face up', 'face-down': 'Face down' };
   const symbols: Labels<'symbols'> = { wave: 'Wave', diamond: 'Diamond', classic: 'Classic' };
   const palettes: Labels<'palette'> = {
@@ -69,6 +70,7 @@ export function fields(): HTMLElement[] {
   return [
     make('fieldset', {}, make('legend', {}, 'Modes on offer'), ...Object.entries(MODES).map(offer)),
     choice('Opens in', 'mode', MODES),
+    choice('Variant', 'variant', variants),
     choice('Standard’s last card', 'last-card', lastCards),
     choice('Rows in Relaxed', 'rows', SIZES, '4'),
     choice('Columns in Relaxed', 'columns', SIZES, '4'),

@@ -11,9 +11,11 @@ if (table) game.setAttribute('table', table);
 void customElements.whenDefined('set-game').then(async () => {
   // As an attribute the link's mode would be a mere default, and lose to whatever was chosen last.
   if (mode) game.chooseMode(mode);
-  // Before any key is pressed, a ring round the first card would look like a selection.
-  game.focus({ focusVisible: false });
   await game.updateComplete;
+  // Focus costs a layout and a render, which the first frame need not wait for.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  // Before any key is pressed, a ring round the first card would look like a selection.
+  if (document.activeElement === document.body) game.focus({ focusVisible: false });
   // The game is whole without it, so a failure to load is no one's concern.
   const later = await import('./later.js').catch(() => undefined);
   later?.start(game);

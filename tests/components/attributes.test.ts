@@ -1,8 +1,6 @@
 import { expect } from 'chai';
 import { mount, remount, spy, until, afterTest } from './support.js';
 
-const offered = (player) => player.all('select option').map(({ value }) => value);
-
 describe('attributes', () => {
   it('have their defaults', async () => {
     const { game, state } = await mount();
@@ -85,16 +83,16 @@ describe('attributes', () => {
   });
 
   it('offer Network only with a server or when asked for', async () => {
-    expect(offered(await mount())).to.eql(['relaxed', 'standard', 'verify', 'daily']);
-    expect(offered(await mount({ server: 'example.com' }))).to.include('network');
+    expect(await (await mount()).offered()).to.have.members(['relaxed', 'standard', 'verify', 'daily']);
+    expect(await (await mount({ server: 'example.com' })).offered()).to.include('network');
   });
 
   it('let `modes` limit `mode` and a stored choice', async () => {
     const player = await mount({ modes: 'Daily, standard  verify' });
-    expect([offered(player), player.state.mode]).to.eql([['daily', 'standard', 'verify'], 'daily']);
+    expect([await player.offered(), player.state.mode]).to.eql([['daily', 'standard', 'verify'], 'daily']);
     await player.chooseMode('verify');
     const limited = await remount(player, { modes: 'standard' });
-    expect([offered(limited), limited.state.mode]).to.eql([[], 'standard']);
+    expect([await limited.offered(), limited.state.mode]).to.eql([[], 'standard']);
   });
 
   it('give the same first game for the same seed, and resume a game only under its own', async () => {
@@ -122,7 +120,9 @@ describe("a player's choice", () => {
       'light',
       'light',
     ]);
-    expect(player.events.change).to.eql([{ mode: 'relaxed', preferences: player.state.preferences }]);
+    expect(player.events.change).to.eql([
+      { mode: 'relaxed', variant: 'classic', preferences: player.state.preferences },
+    ]);
     const same = await remount(player);
     expect(same.state.preferences.theme).to.equal('dark');
     expect((await remount(same, { theme: 'auto' })).state.preferences.theme).to.equal('auto');
@@ -168,6 +168,6 @@ describe('the script surface', () => {
     afterTest(() => outer.remove());
     const heard = new Promise((resolve) => document.addEventListener('set-game-start', resolve, { once: true }));
     await mount({}, {}, outer.attachShadow({ mode: 'open' }));
-    expect((await heard).detail).to.eql({ mode: 'relaxed' });
+    expect((await heard).detail).to.eql({ mode: 'relaxed', variant: 'classic' });
   });
 });

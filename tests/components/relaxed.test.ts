@@ -103,7 +103,10 @@ describe('Relaxed', () => {
     const player = await mount({ 'storage-key': 'k', rows: '3', columns: '3' }, { storage });
     await player.press(player.labels.slice(0, 3));
     expect(player.message).to.equal('You found them all! No set remains, even with the 3 still in the deck.');
-    expect([player.state.status, player.events.end]).to.eql(['ended', [{ mode: 'relaxed', sets: 23 }]]);
+    expect([player.state.status, player.events.end]).to.eql([
+      'ended',
+      [{ mode: 'relaxed', variant: 'classic', sets: 23 }],
+    ]);
     await until(() => player.state.status === 'playing');
     expect(player.state.deckCount).to.equal(72);
   });

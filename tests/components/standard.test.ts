@@ -43,7 +43,7 @@ describe('Standard', () => {
     expectCovered('ready');
     expect(player.events.start).to.be.empty;
     await player.press('Start');
-    expect([player.state.cards.length, player.events.start]).to.eql([12, [{ mode: 'standard' }]]);
+    expect([player.state.cards.length, player.events.start]).to.eql([12, [{ mode: 'standard', variant: 'classic' }]]);
     await player.takeSet();
     await player.press('Pause');
     expectCovered('paused');

@@ -61,7 +61,7 @@ describe('storage', () => {
       const player = await mount({ id: 'k' });
       expect(player.problems).to.have.length(1);
       expect(player.problems[0]).to.include(cause);
-      expect(player.events.error).to.eql([{ mode: 'relaxed', message: player.problems[0] }]);
+      expect(player.events.error).to.eql([{ mode: 'relaxed', variant: 'classic', message: player.problems[0] }]);
       await player.takeSet();
       const next = await remount(player);
       expect([next.problems, next.state.deckCount]).to.eql([[], 62]);

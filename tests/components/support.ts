@@ -112,9 +112,20 @@ export class Player {
     return set;
   }
 
+  /** Picks a mode, or a variant. */
   async chooseMode(mode) {
-    Object.assign(this.control('Mode'), { value: mode }).dispatchEvent(new Event('change'));
+    this.all('.mode')[0].click();
+    (await until(() => this.all(`dialog[open] :is(#mode-${mode}, #variant-${mode})`)[0])).click();
     await this.game.updateComplete;
+  }
+
+  /** The modes that the picker lists. */
+  async offered() {
+    this.all('.mode')[0].click();
+    await until(() => this.all('dialog[open]')[0]);
+    const modes = this.all('dialog [id^=mode-]').map(({ id }) => id.replace('mode-', ''));
+    await this.press('Close');
+    return modes.sort();
   }
 
   /** Opens Preferences, presses each control in `[group, name]` or `name`, and closes it. */

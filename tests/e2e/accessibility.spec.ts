@@ -1,8 +1,8 @@
 import axe from 'axe-core';
 import { setsAmong } from '../support/labels.js';
 import { record } from '../support/storage.js';
-import { button, cardsOf, labelsOf, stateOf, takeSet } from './support/play.js';
-import { soloScreens } from './support/screens.js';
+import { button, cardsOf, labelsOf, modeButton, stateOf, takeSet } from './support/play.js';
+import { everyScreen } from './support/screens.js';
 import { expect, test } from './support/site.js';
 
 async function violations(page) {
@@ -42,13 +42,13 @@ for (const [name, options] of Object.entries({
     }) => {
       test.slow();
       let screens = 0;
-      for await (const screen of soloScreens(page, site)) {
+      for await (const screen of everyScreen(page, site)) {
         expect.soft(await violations(page), screen).toEqual([]);
         expect.soft(await cutOff(page), screen).toEqual([]);
         expect.soft(await focusIsInGame(page), screen).toBe(true);
         screens++;
       }
-      expect(screens).toBe(19);
+      expect(screens).toBe(29);
     });
   });
 }
@@ -81,8 +81,10 @@ test('a game of Standard is played from the top of the page to its result by key
       await page.keyboard.press('Tab');
     await expect(target).toBeFocused();
   };
-  await tabTo(page.getByRole('combobox', { name: 'Mode' }));
-  await page.keyboard.press('ArrowDown');
+  for (const control of [modeButton(page), button(page, 'Standard')]) {
+    await tabTo(control);
+    await page.keyboard.press('Enter');
+  }
   await tabTo(button(page, 'Start'));
   await page.keyboard.press('Enter');
   while ((await stateOf(page)).status === 'playing') {

@@ -30,7 +30,9 @@ test('six sets are found, one of them twice, and the result is copied on plain h
   expect(await labelsOf(page)).toEqual(labels);
   for (const set of others) await claim(page, set);
 
-  expect(await heard('end')).toEqual([{ mode: 'daily', date: '2026-12-25', hints: 1, elapsedMs: expect.any(Number) }]);
+  expect(await heard('end')).toEqual([
+    { mode: 'daily', variant: 'classic', date: '2026-12-25', hints: 1, elapsedMs: expect.any(Number) },
+  ]);
   await expect(result(page)).toHaveValue(/^Set Daily 2026-12-25\n6 sets in 0:\d\d, 1 hint\nStreak: 1 day$/);
   await button(page, 'Copy result').click();
   await expect(page.getByText('Copied.')).toBeVisible();

@@ -2,7 +2,7 @@
 import { firstOfTwo } from './support/input.js';
 import { networkScreens } from './support/network-screens.js';
 import { expect, intercept, test } from './support/network.js';
-import { button, stateOf } from './support/play.js';
+import { button, modeButton, stateOf } from './support/play.js';
 import { soloScreens } from './support/screens.js';
 
 test.use({ reducedMotion: 'reduce', viewport: { width: 400, height: 700 } });
@@ -75,7 +75,7 @@ test('on every solo screen', async ({ page, site, browser }) => {
       await copy.goto(page.url());
       if (status === 'playing' && !screen.startsWith('Relaxed') && !dialog) await button(copy, 'Resume').press('Enter');
       if (dialog === 'Export and import') await button(copy, 'Preferences').press('Enter');
-      if (dialog) await button(copy, dialog).press('Enter');
+      if (dialog) await (dialog === 'The picker' ? modeButton(copy) : button(copy, dialog)).press('Enter');
       await standing(copy, busy);
       const controls = await controlsOf(copy);
       const at = await controls.evaluateAll(

@@ -6,7 +6,7 @@ import { pausedStandard, record } from '../support/storage.js';
 import { networkScreens } from './support/network-screens.js';
 import { expect, test } from './support/network.js';
 import { button, cardsOf, claim, labelsOf } from './support/play.js';
-import { soloScreens } from './support/screens.js';
+import { soloScreens, variantScreens } from './support/screens.js';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -49,7 +49,7 @@ async function misfits(game) {
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode());) {
     const parent = node.parentElement;
-    if (!node.data.trim() || !parent?.checkVisibility() || parent.closest('.spoken, .more, option, svg')) continue;
+    if (!node.data.trim() || !parent?.checkVisibility() || parent.closest('.spoken, option, svg')) continue;
     if (parseFloat(getComputedStyle(parent).fontSize) < 11) found.add(`${node.data} is tiny`);
     const range = new Range();
     range.selectNode(node);
@@ -89,7 +89,12 @@ async function expectEveryScreenToFit(page, screens, count) {
 
 test('no text is cut off on any solo screen, in any language or size', async ({ page, site }) => {
   test.slow();
-  await expectEveryScreenToFit(page, soloScreens(page, site), 19);
+  await expectEveryScreenToFit(page, soloScreens(page, site), 20);
+});
+
+test('no text is cut off on any screen of a variant, in any language or size', async ({ page, site }) => {
+  test.slow();
+  await expectEveryScreenToFit(page, variantScreens(page, site), 9);
 });
 
 test('no text is cut off on any screen of Network, in any language or size', async ({ page, serve }) => {
@@ -205,7 +210,7 @@ test('fields are large enough on a touch screen for an iPhone not to zoom in', a
   const sizes = await page
     .locator('input, select')
     .evaluateAll((all) => all.map((each) => getComputedStyle(each).fontSize));
-  expect(sizes).toEqual(Array(4).fill('16px'));
+  expect(sizes).toEqual(Array(3).fill('16px'));
   await page.close();
 });
 

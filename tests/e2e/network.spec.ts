@@ -82,8 +82,9 @@ test('two players and a watcher go through all six steps on plain http', async (
       { name: 'Ann', rank: 1, score },
       { name: 'Bob', rank: 2, score: score - 10 * (sets - 1) },
     ];
-    for (const page of [ann, bob, cy]) expect(await page.heard('end')).toEqual([{ mode: 'network', results }]);
-    expect(await ann.heard('start')).toEqual([{ mode: 'network' }]);
+    for (const page of [ann, bob, cy])
+      expect(await page.heard('end')).toEqual([{ mode: 'network', variant: 'classic', results }]);
+    expect(await ann.heard('start')).toEqual([{ mode: 'network', variant: 'classic' }]);
   });
 
   await test.step('the watcher plays the next game', async () => {

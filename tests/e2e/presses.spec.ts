@@ -2,7 +2,17 @@ import { crowdedStandard } from '../support/deals.js';
 import { nonSetAmong, setsAmong } from '../support/labels.js';
 import { pausedStandard } from '../support/storage.js';
 import { fingers, firstOfTwo, middleOf } from './support/input.js';
-import { button, cardsOf, claim, finishStandard, labelsOf, message, recordEvents, stateOf } from './support/play.js';
+import {
+  button,
+  cardsOf,
+  claim,
+  finishStandard,
+  labelsOf,
+  message,
+  modeButton,
+  recordEvents,
+  stateOf,
+} from './support/play.js';
 import { expect, test } from './support/site.js';
 
 const selected = (page) => cardsOf(page).and(page.locator('[aria-pressed=true]'));
@@ -195,7 +205,7 @@ test.describe('keys', () => {
 
   test('after a mode is chosen and started by keyboard, the arrows move among cards', async ({ page, site }) => {
     await page.goto(site.game());
-    await page.getByRole('combobox', { name: 'Mode' }).press('ArrowDown');
+    for (const control of [modeButton(page), button(page, 'Standard')]) await control.press('Enter');
     await button(page, 'Start').waitFor();
     for (const key of ['p', 'ArrowDown']) await page.keyboard.press(key);
     await expect(cardsOf(page).nth(1)).toBeFocused();

@@ -21,7 +21,7 @@ test('a whole game of Relaxed is won, and the next is dealt by itself', async ({
     expect(await takeSet(page)).toBeDefined();
     sets++;
   }
-  expect(await heard('end')).toEqual([{ mode: 'relaxed', sets }]);
+  expect(await heard('end')).toEqual([{ mode: 'relaxed', variant: 'classic', sets }]);
   expect(await heard('claim')).toHaveLength(sets);
   await expect(page.getByText('69 in deck')).toBeVisible();
   expect(await heard('start')).toHaveLength(2);

@@ -29,7 +29,9 @@ test('a round of left and right clicks ends in a diagnosis, and practice follows
   await expect(
     page.getByRole('heading', { name: 'You accepted 11 of 11 triples that failed only in fill.' }),
   ).toBeVisible();
-  expect(await heard('end')).toEqual([{ mode: 'verify', answered: 100, correct: 89, elapsedMs: expect.any(Number) }]);
+  expect(await heard('end')).toEqual([
+    { mode: 'verify', variant: 'classic', answered: 100, correct: 89, elapsedMs: expect.any(Number) },
+  ]);
   await expect(page.getByRole('row', { name: /^Fill 0\/11 \d/ })).toBeVisible();
   await expect(page.getByRole('row', { name: /^All 4 differ (1[23])\/\1 \d/ })).toBeVisible();
   await expect(page.getByRole('listitem').filter({ hasText: /not a set\. Fill: two \w+, one \w+/ })).toHaveCount(11);

@@ -41,7 +41,7 @@ describe('a challenge code', () => {
   });
 
   it('names other faults', () => {
-    expect(['hello', 'SET2-ABCDEFG', 'x'.repeat(10_001)].map(decodeChallenge)).toEqual([
+    expect(['hello', 'SET9-ABCDEFG', 'x'.repeat(10_001)].map(decodeChallenge)).toEqual([
       'missing',
       'newer',
       'too-long',

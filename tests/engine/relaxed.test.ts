@@ -12,6 +12,7 @@ import {
   viewRelaxed,
 } from '../../engine/index.js';
 import { isRelaxedState } from '../../engine/relaxed.js';
+import { classic } from '../../engine/variants/classic.js';
 import { deepFreeze } from '../support/deals.js';
 import { triplesOf } from '../support/labels.js';
 
@@ -41,7 +42,7 @@ describe.each(GRIDS)('a whole game on $rows × $columns', (grid) => {
           expect(won).toBe(findSets([...cards, ...state.deck]).length === 0);
           expect(won && cards.length + state.deck.length === 3).toBe(false);
           expect(sets * 3).toBe(taken.length);
-          expect(isRelaxedState(state)).toBe(true);
+          expect(isRelaxedState(classic, state)).toBe(true);
         }
         expect(taken.length).toBeGreaterThanOrEqual(63);
       }),
@@ -105,7 +106,7 @@ describe('Relaxed', () => {
 
   it('does not take a doubled card or a short layout for a game', () => {
     const state = newRelaxed(seededRandom('x'));
-    expect(isRelaxedState({ ...state, deck: state.deck.with(0, state.layout[0]) })).toBe(false);
-    expect(isRelaxedState({ ...state, layout: state.layout.slice(3) })).toBe(false);
+    expect(isRelaxedState(classic, { ...state, deck: state.deck.with(0, state.layout[0]) })).toBe(false);
+    expect(isRelaxedState(classic, { ...state, layout: state.layout.slice(3) })).toBe(false);
   });
 });

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { kindOf, newStandard, seededRandom } from '../../engine/index.js';
 import { SET_KINDS } from '../../engine/kinds.js';
 import { addSightings, blindSpot, otherSets, sightingsOf } from '../../engine/review.js';
+import { classic } from '../../engine/variants/classic.js';
 import { playStandard } from '../support/deals.js';
 
 /** A player who takes a set of the `avoided` kind only when there is no other. */
@@ -38,7 +39,7 @@ describe('the review', () => {
 
   const pick = { layout: [0, 1, 2, 40, 80], cards: [2, 0, 1], atMs: 0, hinted: false };
 
-  it('lists the sets that were left lying', () => expect(otherSets(pick)).toEqual([[0, 40, 80]]));
+  it('lists the sets that were left lying', () => expect(otherSets(classic, pick)).toEqual([[0, 40, 80]]));
 
   it('counts a choice, unless a hint made it', () => {
     expect(sightingsOf([pick])['set-4']).toEqual({ chances: 1, taken: 0, expected: 0.5, variance: 0.25 });

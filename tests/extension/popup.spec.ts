@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, cardsOf, chooseMode, labelsOf, stateOf, takeSet } from '../e2e/support/play.js';
+import { button, cardsOf, chooseMode, labelsOf, modeButton, stateOf, takeSet } from '../e2e/support/play.js';
 import { setsAmong } from '../support/labels.js';
 import { closing, prefer, startMode, stored } from './support/player.js';
 import { expect, test } from './support/test.js';
@@ -53,12 +53,12 @@ test('keeps a move and a change of mode made in the very task in which it closes
 
   // The second change comes too soon for storage.sync.
   await chooseMode(popup, 'Verify');
-  const switchAndClose = (select) => {
-    select.value = 'daily';
-    select.dispatchEvent(new Event('change'));
+  const switchAndClose = (choice) => {
+    choice.click();
     window.close();
   };
-  await closing(popup, () => popup.getByRole('combobox').evaluate(switchAndClose));
+  await modeButton(popup).click();
+  await closing(popup, () => button(popup, 'Daily').evaluate(switchAndClose));
   popup = await chrome.openPopup();
   expect((await stateOf(popup)).mode).toBe('daily');
   await expect.poll(async () => (await stored(popup, 'sync'))['preferences:extension']).toContain('daily');

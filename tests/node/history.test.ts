@@ -11,14 +11,14 @@ function open(adapter = mapAdapter()) {
 async function addGames(history, from, to, fields = () => ({})) {
   for (let n = from; n < to; n++) await history.add(standardResult(n, fields(n)));
 }
-const totalsOf = async (history) => (await history.read('standard')).totals;
-const copy = async (from, to) => to.merge('standard', await from.entries('standard'));
+const totalsOf = async (history) => (await history.read({ mode: 'standard' })).totals;
+const copy = async (from, to) => to.merge({ mode: 'standard' }, await from.entries({ mode: 'standard' }));
 
 describe('the history', () => {
   it('keeps the totals and bests of games past its bound', async () => {
     const history = open();
     await addGames(history, 0, KEPT_GAMES + 60, (n) => (n === 3 ? { score: 90, elapsedMs: 150_000 } : {}));
-    const { results, totals } = await history.read('standard');
+    const { results, totals } = await history.read({ mode: 'standard' });
     expect(results.map(({ id }) => id)).toEqual(Array.from({ length: KEPT_GAMES }, (_, n) => `game${n + 60}`));
     expect(totals).toMatchObject({
       games: 260,
@@ -42,7 +42,7 @@ describe('the history', () => {
         date: new Date(at).toISOString().slice(0, 10),
       });
     }
-    const [[first, last], ...others] = (await history.read('daily')).totals.days;
+    const [[first, last], ...others] = (await history.read({ mode: 'daily' })).totals.days;
     expect([last - first + 1, others]).toEqual([230, []]);
   });
 
@@ -77,7 +77,7 @@ describe('the history', () => {
     const history = open();
     await addGames(history, 1000, 1000 + KEPT_GAMES + 5);
     await history.add(standardResult(0));
-    expect((await history.read('standard')).results.at(-1).id).toBe('game0');
+    expect((await history.read({ mode: 'standard' })).results.at(-1).id).toBe('game0');
   });
 
   it('sets a damaged result aside and keeps the rest', async () => {
@@ -95,7 +95,7 @@ describe('merging histories', () => {
     const [page, extension] = [open(), open()];
     await addGames(page, 0, 150);
     expect(await copy(page, extension)).toBe(150);
-    const early = await page.entries('standard');
+    const early = await page.entries({ mode: 'standard' });
     await addGames(page, 150, 320, (n) => (n === 151 ? { score: 99 } : {}));
     await addGames(extension, 500, 620);
     expect(await copy(page, extension)).toBe(170);
@@ -104,7 +104,7 @@ describe('merging histories', () => {
     expect(await totalsOf(page)).toMatchObject({ games: 440, bests: { score: { value: 99 } } });
 
     const before = new Map(page.adapter.map);
-    expect([await copy(extension, page), await page.merge('standard', early)]).toEqual([0, 0]);
+    expect([await copy(extension, page), await page.merge({ mode: 'standard' }, early)]).toEqual([0, 0]);
     expect(page.adapter.map).toEqual(before);
   });
 

@@ -1,4 +1,4 @@
-import { button, cardsOf, labelsOf, stateOf } from '../e2e/support/play.js';
+import { button, cardsOf, chooseMode, expectOffered, labelsOf, stateOf } from '../e2e/support/play.js';
 import { playAround } from './support/games.js';
 import { expect, test } from './support/play-page.js';
 
@@ -65,8 +65,8 @@ test('on plain http, the copied snippet gives the very game of the preview', asy
   expect(await stateOf(page)).toEqual(previewed);
   await expect(page.locator('set-game')).toHaveAttribute('seed', seed);
   await expect(page.locator('set-game')).toHaveCSS('height', '420px');
-  await expect(page.getByRole('option')).toHaveText(['Relaxed', 'Standard', 'Daily', 'Network']);
-  await choose(page, 'Mode', 'Network');
+  await expectOffered(page, ['Relaxed', 'Standard', 'Daily', 'Network']);
+  await chooseMode(page, 'Network');
   await page.getByRole('textbox', { name: 'Name' }).fill('Ann');
   await button(page, 'Connect').click();
   await expect(button(page, 'New table')).toBeVisible();

@@ -4,6 +4,7 @@ import {
   button,
   cardsOf,
   chooseMode,
+  expectOffered,
   finishDaily,
   labelsOf,
   recordEvents,
@@ -132,7 +133,7 @@ test('properties that were set before the element upgraded take effect, and stay
   });
   await page.addScriptTag({ url: '/dist/set-game.js', type: 'module' });
   await expect(cardsOf(page)).toHaveCount(15);
-  await expect(page.getByRole('option')).toHaveText(['Relaxed', 'Daily']);
+  await expectOffered(page, ['Relaxed', 'Daily']);
   expect((await stateOf(page)).preferences.theme).toBe('dark');
   expect(await page.evaluate(() => [[...window.records.keys()], localStorage.length])).toEqual([
     ['game:early:relaxed'],

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { stampRelease } from '../../scripts/release.js';
 import { button, cardsOf, chooseMode, labelsOf, takeSet } from '../e2e/support/play.js';
 import { playAround } from './support/games.js';
-import { expect, modeSwitcher, test } from './support/play-page.js';
+import { expect, expectMode, test } from './support/play-page.js';
 
 const versionOf = (page) => page.locator('html').getAttribute('data-version');
 const cachesOf = (page) => page.evaluate(() => caches.keys());
@@ -202,6 +202,6 @@ test('a version that arrives damaged is refused, and the old one plays on', asyn
   });
   expect(outcome).toBe('redundant');
   await page.reload();
-  await expect(modeSwitcher(page)).toHaveValue('relaxed');
+  await expectMode(page, 'relaxed');
   expect(await versionOf(page)).toBe(old);
 });

@@ -1,7 +1,7 @@
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, cardsOf, message, stateOf, takeSet } from '../e2e/support/play.js';
+import { button, cardsOf, expectOffered, message, stateOf, takeSet } from '../e2e/support/play.js';
 import { expect, test as base } from '../e2e/support/site.js';
 import { playAround } from './support/games.js';
 import { attempt, install, pack, pinned, ROOT, run, withProject } from './support/programs.js';
@@ -88,7 +88,7 @@ for (const name of ['react', 'vue']) {
     await withApp(project, name, page, async () => {
       await expect(cardsOf(page)).toHaveCount(12);
       expect((await stateOf(page)).preferences).toMatchObject({ rows: 3, lastCard: 'face-down' });
-      await expect(page.getByRole('option')).toHaveText(['Relaxed', 'Standard']);
+      await expectOffered(page, ['Relaxed', 'Standard']);
       await takeSet(page);
       await expect(page.locator('output')).toHaveText('true');
       await button(page, 'Wider').click();

@@ -3,7 +3,7 @@ import { button, cardsOf, chooseMode, labelsOf, stateOf } from '../e2e/support/p
 import { Client } from '../server/support/client.js';
 import { violationsOf } from './support/axe.js';
 import { playAround } from './support/games.js';
-import { DESKTOP, expect, modeSwitcher, PHONE, test } from './support/play-page.js';
+import { DESKTOP, expect, expectMode, PHONE, test } from './support/play-page.js';
 
 test('the game fills the window and takes keys at once, from its HTML and nothing else', async ({ serve, page }) => {
   const { home } = await serve();
@@ -42,21 +42,21 @@ test('a link opens its mode whatever was chosen before, and a reload keeps what 
   const { home } = await serve();
   for (const mode of ['standard', 'standard', 'relaxed', ' Verify']) {
     await page.goto(`${home}?mode=${mode}`);
-    await expect(modeSwitcher(page)).toHaveValue(mode.trim().toLowerCase());
+    await expectMode(page, mode.trim().toLowerCase());
     await chooseMode(page, 'Daily');
     await expect(page).toHaveURL(`${home}?mode=daily`);
     await page.reload();
-    await expect(modeSwitcher(page)).toHaveValue('daily');
+    await expectMode(page, 'daily');
   }
   await page.goto(home);
-  await expect(modeSwitcher(page)).toHaveValue('daily');
+  await expectMode(page, 'daily');
   await expect(page).toHaveURL(home);
 });
 
 test('a link works as people pass it on', async ({ serve, page }) => {
   const { home, port } = await serve();
   await page.goto(`${home}?MODE=Daily).`);
-  await expect(modeSwitcher(page)).toHaveValue('daily');
+  await expectMode(page, 'daily');
   await page.goto(`${home}#${encodeChallenge({ seed: 'hello', lastCard: 'face-up', score: 7 }).toLowerCase()}.`);
   await expect(page.getByText('Your friend scored 7')).toBeVisible();
 
@@ -90,7 +90,7 @@ for (const record of ['{"version":2,"data":{}}', '{"version":1,"da']) {
     await page.goto(`${home}healthz`);
     await page.evaluate((text) => localStorage.setItem('set-game:preferences:play', text), record);
     await page.goto(`${home}?mode=daily`);
-    await expect(modeSwitcher(page)).toHaveValue('daily');
+    await expectMode(page, 'daily');
     expect(await page.evaluate(() => Object.values(localStorage))).toContain(record);
   });
 }
@@ -118,7 +118,7 @@ test('a player who turns an invitation down is not pulled back by a reload', asy
   await chooseMode(page, 'Verify');
   await expect(page).toHaveURL(`${home}?mode=verify`);
   await page.reload();
-  await expect(modeSwitcher(page)).toHaveValue('verify');
+  await expectMode(page, 'verify');
 });
 
 for (const colorScheme of ['light', 'dark']) {

@@ -1,5 +1,9 @@
 // A player who knows only the rules and what the cards are called. It shares no code with the engine.
 
+const VALUES = ['1 2 3', 'red green blue', 'empty striped solid', 'rectangle ellipse wave'].map((all) =>
+  all.split(' '),
+);
+
 /** `2 red striped diamonds` as its four words. */
 export const wordsOf = (label) => label.replace(/s$/, '').split(' ');
 
@@ -7,9 +11,12 @@ export const wordsOf = (label) => label.replace(/s$/, '').split(' ');
 export const brokenIn = (labels) =>
   [0, 1, 2, 3].filter((at) => new Set(labels.map((label) => wordsOf(label)[at])).size === 2);
 
-export function triplesOf(items) {
-  return items.flatMap((a, i) => items.slice(i + 1).flatMap((b, j) => items.slice(i + j + 2).map((c) => [a, b, c])));
-}
+export const groupsOf = (items, size) =>
+  size === 0
+    ? [[]]
+    : items.flatMap((item, at) => groupsOf(items.slice(at + 1), size - 1).map((rest) => [item, ...rest]));
+
+export const triplesOf = (items) => groupsOf(items, 3);
 
 export const FACE_DOWN = 'face-down card';
 
@@ -21,16 +28,34 @@ export const nonSetAmong = (labels) => triplesOf(faceUp(labels)).find((triple) =
 /** The sets that hold the face-down card, found by the rule that the help teaches. Default symbols and palette only. */
 export function setsWithFaceDown(labels) {
   if (!labels.includes(FACE_DOWN)) return [];
-  const values = ['1 2 3', 'red green blue', 'empty striped solid', 'rectangle ellipse wave'].map((all) =>
-    all.split(' '),
-  );
-  const hidden = values
-    .map((words, at) => {
-      const sum = faceUp(labels).reduce((total, label) => total + words.indexOf(wordsOf(label)[at]), 0);
-      return words[(3 - (sum % 3)) % 3];
-    })
-    .join(' ');
+  const hidden = VALUES.map((words, at) => {
+    const sum = faceUp(labels).reduce((total, label) => total + words.indexOf(wordsOf(label)[at]), 0);
+    return words[(3 - (sum % 3)) % 3];
+  }).join(' ');
   return setsAmong([...faceUp(labels), hidden])
     .filter((set) => set.includes(hidden))
     .map((set) => set.map((label) => (label === hidden ? FACE_DOWN : label)));
 }
+
+/** The words of the card that makes a set with two others. Default symbols and palette only. */
+export const neededBy = (a, b) =>
+  VALUES.map((words, at) => {
+    const [first, second] = [a, b].map((label) => wordsOf(label)[at]);
+    return first === second ? first : words.find((word) => word !== first && word !== second);
+  }).join(' ');
+
+const isUltra = ([a, b, c, d]) =>
+  neededBy(a, b) === neededBy(c, d) || neededBy(a, c) === neededBy(b, d) || neededBy(a, d) === neededBy(b, c);
+
+/** Every right claim of a variant, by trying every group of cards. `previous` is Chain's last set. */
+export function claimsAmong(variant, labels, previous = []) {
+  if (variant === 'ultra') return groupsOf(labels, 4).filter(isUltra);
+  if (variant !== 'chain' || previous.length === 0) return setsAmong(labels);
+  return setsAmong([...previous, ...labels]).filter(
+    (set) => set.filter((each) => previous.includes(each)).length === 1,
+  );
+}
+
+/** The label of a card, from its id. */
+export const labelOf = (id) =>
+  [...id.toString(3).padStart(4, '0')].map((digit, at) => VALUES[at][digit]).join(' ') + (id >= 27 ? 's' : '');

@@ -46,6 +46,11 @@ export const coreText = {
   cannotSave: 'The game cannot save: storage is blocked or full. You can still play.',
   damaged: 'Some saved data was damaged and has been set aside.',
   newer: 'Some saved data is from a newer version. It stays as it is, and this version keeps its own.',
+  variant: 'Variant',
+  variants: { classic: 'Classic', junior: 'Junior', chain: 'Chain', ultra: 'Ultra' },
+  previous: 'from the last set',
+  /** Where Chain's last set will lie. */
+  tray: 'Last set',
 };
 
 export type CoreText = typeof coreText;

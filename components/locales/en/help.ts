@@ -2,9 +2,6 @@ type KeyRow = [keys: string, meaning: string];
 
 export const helpText = {
   rule: 'Every card has four attributes: count, color, fill and shape. Three cards are a set when each attribute is the same on all three, or different on all three. Press three cards to claim them.',
-  sets: 'Sets',
-  nearMisses: 'Near misses',
-  twoAndOne: 'If you can say “two of this and one of that”, it is not a set.',
   modes: {
     relaxed:
       'No clock and no score. There is always a set on the table, and you win when none is left. Hint marks one card of a set, and Reveal marks all three.',

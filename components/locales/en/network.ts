@@ -174,6 +174,7 @@ export const networkText = {
     'too-many-connections': 'The server has too many connections from your network.',
     restarting: 'The server is restarting. Try again in a moment.',
   },
+  notOnServer: 'Not on this server',
 };
 
 export type NetworkText = typeof networkText;

@@ -2,12 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { streakOf } from '../../../engine/calendar.js';
 import type { CardId, Handle } from '../../../engine/cards.js';
 import { DAILY_SETS, reduceDaily, viewDaily, type DailyMove, type DailyView } from '../../../engine/daily.js';
+import { findSets } from '../../../engine/sets.js';
 import { Board, type BoardNeeds } from '../../board/board.js';
 import type { KeyHandlers } from '../../board/keys.js';
 import { cardNames } from '../../cards/words.js';
 import { dailyText } from '../../locales/en/daily.js';
 import { timedText } from '../../locales/en/timed.js';
 import type { RenderHooks } from '../../services/display.js';
+import type { Guide } from '../../variants/guide.js';
 import { button } from '../../widgets/buttons.js';
 import { clockText, dateText, localDate } from '../../widgets/format.js';
 import { resultStyles } from '../../widgets/result-styles.js';
@@ -41,7 +43,10 @@ export class DailyMode implements Mode {
   /** Which of the found sets was just claimed again. */
   #again?: number;
 
-  constructor(needs: Needs) {
+  constructor(
+    needs: Needs,
+    readonly guide: Guide,
+  ) {
     const { words, messages, display } = needs;
     const claim = (cards: readonly Handle[]): void => this.#move({ type: 'claim', cards: cards as CardId[] });
     this.#needs = needs;
@@ -52,9 +57,16 @@ export class DailyMode implements Mode {
     this.#board = new Board(needs, () => {
       const { layout, marked, solved } = this.#view;
       const { covered, status } = this.#clock;
-      return { layout, marked, covered, timed: status === 'playing', claim: solved ? undefined : claim };
+      return {
+        variant: guide.variant,
+        layout,
+        marked,
+        covered,
+        timed: status === 'playing',
+        claim: solved ? undefined : claim,
+      };
     });
-    this.#verdicts = new Verdicts(needs, this.#board);
+    this.#verdicts = new Verdicts(needs, this.#board, guide);
     this.#share = shareBox(words, display);
     this.#saved.listen({ arrived: () => this.#arrived() });
     this.hooks = [this.#board, this.#undo, new Midnight(needs)];
@@ -188,10 +200,11 @@ export class DailyMode implements Mode {
     if (outcome.type === 'refused') return;
     this.#again = outcome.type === 'found-before' ? outcome.index : undefined;
     if (outcome.type === 'set')
-      this.#verdicts.set(outcome.cards, [], this.#t.found(found.length), { pile: `${found.length - 1}` });
-    else if (outcome.type === 'not-set') this.#verdicts.notSet(outcome.cards);
+      this.#verdicts.set(outcome, [], this.#t.found(found.length), { pile: `${found.length - 1}` });
+    else if (outcome.type === 'not-set') this.#verdicts.notSet(outcome);
     else if (outcome.type === 'found-before') messages.say(this.#t.foundBefore);
-    else tellHint(this.#needs, this.#board, state.layout, outcome.type === 'hint' ? outcome.marked : undefined);
+    else
+      tellHint(this.#needs, this.#board, findSets(state.layout), outcome.type === 'hint' ? outcome.marked : undefined);
     if (!solved) return this.#clock.move({ ...game, state });
     this.#clock.finish({ ...game, state });
     sound.play('win');

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { dayNumber } from '../../../engine/calendar.js';
-import { areDistinctCards } from '../../../engine/cards.js';
 import { DAILY_CARDS, DAILY_SETS, newDaily } from '../../../engine/daily.js';
 import { CalendarDate, Cards, Count, TripleSchema } from '../../../engine/schemas.js';
 import { findSets } from '../../../engine/sets.js';
+import { areDistinct } from '../../../engine/variant.js';
 import { localDate } from '../../widgets/format.js';
 import { gameFormat } from '../parts/game-record.js';
 import type { RecordRules } from '../parts/recorder.js';
@@ -31,7 +31,7 @@ function isPuzzle(data: unknown): data is Puzzle {
   const matched = sets.filter((set) => found.some((cards) => set.every((card) => cards.includes(card))));
   return (
     layout.length === DAILY_CARDS &&
-    areDistinctCards(layout) &&
+    areDistinct(layout) &&
     sets.length === DAILY_SETS &&
     matched.length === found.length &&
     (found.length === DAILY_SETS) === (data.phase === 'ended')
@@ -39,7 +39,7 @@ function isPuzzle(data: unknown): data is Puzzle {
 }
 
 export const gameRules: GameRules<Puzzle> = {
-  mode: 'daily',
+  name: 'daily',
   format: gameFormat(1, isPuzzle),
   deal: () => ({ ...newTimedGame(), state: newDaily(localDate()) }),
   stageOf: timedStage,
@@ -52,7 +52,7 @@ export const gameRules: GameRules<Puzzle> = {
 };
 
 export const recordRules: RecordRules<Puzzle, 'daily'> = {
-  mode: 'daily',
+  category: { mode: 'daily' },
   dealOf: ({ state }) => state.date,
   resultOf({ id, elapsedMs, state: { date, hints } }, at) {
     return { mode: 'daily', id, at, elapsedMs, ranked: hints === 0, date, hints };

@@ -6,6 +6,8 @@ import type { RenderHooks } from '../../services/display.js';
 import type { Page } from '../../services/page.js';
 import { Logins, type Login } from '../../storage/logins.js';
 import type { Store } from '../../storage/store.js';
+import { classicGuide } from '../../variants/classic.js';
+import type { Guide } from '../../variants/guide.js';
 import { playerStyles } from '../../widgets/player-styles.js';
 import { widgetStyles } from '../../widgets/styles.js';
 import { NO_GAME, type Mode, type ModeState, type Screen } from '../mode.js';
@@ -52,6 +54,10 @@ export class NetworkMode implements Mode {
     this.#logins = new Logins(needs.store);
     this.#form = new ConnectForm(needs, (entry) => void this.#submit(entry));
     needs.lifetime.onEnd(() => this.#hangUp());
+  }
+
+  get guide(): Guide {
+    return this.#online?.guide ?? classicGuide;
   }
 
   get hooks(): readonly RenderHooks[] {

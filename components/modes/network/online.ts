@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { Departure, ServerMessage, Snapshot, Update } from '../../../engine/network/protocol.js';
 import type { KeyHandlers } from '../../board/keys.js';
 import type { RenderHooks } from '../../services/display.js';
+import type { Guide } from '../../variants/guide.js';
 import { NO_GAME, type ModeState, type Screen } from '../mode.js';
 import type { Client } from './client.js';
 import type { Address } from './connection/address.js';
@@ -11,6 +12,7 @@ import type { Mutes } from './mutes.js';
 import { LobbyScreen, type LobbyExits } from './screens/lobby.js';
 import { TableScreen, type TableExits } from './screens/table.js';
 import { Seat, type SeatNeeds } from './seat.js';
+import { VariantGate } from './variant-gate.js';
 import { isolate, textOf } from './words.js';
 
 export type OnlineNeeds = SeatNeeds & DialogOpenerNeeds;
@@ -30,6 +32,7 @@ export class Online {
   readonly #exits: LobbyExits & TableExits;
   readonly #dialogs: DialogOpener;
   readonly #lobby: LobbyScreen;
+  readonly #gate: VariantGate;
   #seated?: { readonly seat: Seat; readonly screen: TableScreen };
   /** The player looks at the lobby while keeping a seat. */
   #browsing = false;
@@ -48,6 +51,7 @@ export class Online {
       join: (table) => this.join(table),
       toLobby: () => this.#browse(true),
     };
+    this.#gate = new VariantGate(needs.loader, (message) => this.#take(message));
     this.#dialogs = new DialogOpener(needs);
     this.#lobby = new LobbyScreen(needs, client, this.#dialogs, this.#exits);
   }
@@ -55,6 +59,11 @@ export class Online {
   /** Whether the server has said where the player is. */
   get ready(): boolean {
     return this.#ready;
+  }
+
+  /** The variant of the table where the player sits. */
+  get guide(): Guide | undefined {
+    return this.#seat?.guide;
   }
 
   get hooks(): RenderHooks[] {
@@ -70,6 +79,10 @@ export class Online {
   }
 
   receive(message: ServerMessage): void {
+    this.#gate.receive(message);
+  }
+
+  #take(message: ServerMessage): void {
     switch (message.type) {
       case 'welcome':
         if (message.lostSeat) this.#unseat(message.lostSeat.cause);
@@ -119,6 +132,11 @@ export class Online {
   }
 
   end(): void {
+    this.#gate.close();
+    this.#clearTable();
+  }
+
+  #clearTable(): void {
     this.#dialogs.close();
     this.#seat?.end();
     this.#needs.messages.clear();
@@ -151,7 +169,8 @@ export class Online {
   #restore(snapshot: Snapshot): void {
     if (snapshot.table.id !== this.#seat?.table.view.id) {
       this.#unseat('left');
-      const seat = new Seat(this.#needs, this.#client, this.#mutes, snapshot.table, () => this.#callToTable());
+      const guide = this.#gate.guideOf(snapshot.table);
+      const seat = new Seat(this.#needs, this.#client, this.#mutes, snapshot.table, guide, () => this.#callToTable());
       const screen = new TableScreen(this.#needs, this.#client, this.#mutes, this.#dialogs, seat, this.#exits);
       this.#seated = { seat, screen };
     }
@@ -184,7 +203,7 @@ export class Online {
   }
 
   #unseat(cause: Departure): void {
-    this.end();
+    this.#clearTable();
     this.#seated = undefined;
     this.#browse(false);
     if (cause === 'left') return;

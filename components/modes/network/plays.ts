@@ -1,9 +1,11 @@
 import { FACE_DOWN, type CardId, type Handle } from '../../../engine/cards.js';
 import type { Play, TableEvent } from '../../../engine/network/protocol.js';
 import { thirdCard } from '../../../engine/sets.js';
+import type { Cards } from '../../../engine/variant.js';
 import type { Board } from '../../board/board.js';
 import { cardNames } from '../../cards/words.js';
 import type { Display } from '../../services/display.js';
+import type { Guide } from '../../variants/guide.js';
 import { tellScored } from '../parts/scored-verdicts.js';
 import { spokenDeal, Verdicts, type VerdictNeeds } from '../parts/verdicts.js';
 import type { Client } from './client.js';
@@ -27,15 +29,17 @@ export class Plays {
   readonly #client: Client;
   readonly #table: TableState;
   readonly #board: Board;
+  readonly #guide: Guide;
   readonly #verdicts: Verdicts;
   readonly #unsettled = new Set<Play>();
 
-  constructor(needs: PlayNeeds, client: Client, table: TableState, board: Board) {
+  constructor(needs: PlayNeeds, client: Client, table: TableState, board: Board, guide: Guide) {
     this.#needs = needs;
     this.#client = client;
     this.#table = table;
     this.#board = board;
-    this.#verdicts = new Verdicts(needs, board);
+    this.#guide = guide;
+    this.#verdicts = new Verdicts(needs, board, guide);
   }
 
   get possible(): boolean {
@@ -48,7 +52,7 @@ export class Plays {
   }
 
   readonly claim = (cards: readonly Handle[]): void => {
-    void this.#send({ type: 'claim', game: this.#table.running!.id, cards });
+    void this.#send({ type: 'claim', game: this.#table.running!.id, cards, previous: this.#table.previous });
   };
 
   readonly add = (): void => {
@@ -56,7 +60,15 @@ export class Plays {
     void this.#send({ type: 'add', game: id, layoutVersion });
   };
 
-  tell(event: TableEvent, dealt: readonly Handle[]): void {
+  /** `previous` is the last set as it was before these events. */
+  tell(events: readonly TableEvent[], dealt: readonly Handle[], previous?: Cards): void {
+    for (const event of events) {
+      this.#tell(event, dealt, previous);
+      if (previous && event.type === 'set') previous = event.cards;
+    }
+  }
+
+  #tell(event: TableEvent, dealt: readonly Handle[], previous?: Cards): void {
     const { words, messages, sound } = this.#needs;
     const { type } = event;
     if (type !== 'set' && type !== 'not-set' && type !== 'added' && type !== 'wrong-add' && type !== 'finished') return;
@@ -68,13 +80,13 @@ export class Plays {
         cardsOf(play).length === cards.length &&
         cardsOf(play).every((card) => card === FACE_DOWN || cards.includes(card));
       this.#unsettled.delete([...this.#unsettled].find(matches)!);
-      tellScored(this.#needs, this.#verdicts, { type, cards, dealt }, way);
+      tellScored(this.#needs, this.#verdicts, { type, cards, previous, dealt }, way);
     } else if (type !== 'finished') {
       const taken = type === 'set' ? `${cardNames(words, cards)}. ` : '';
       messages.say(textOf(words).plays[type](isolate(event.player.name)), 'plain', taken + spokenDeal(words, dealt));
       if (event.type !== 'set') return;
       this.#board.showFind({ cards, ...way });
-      messages.showLastSet(event.cards);
+      messages.showLastSet(this.#guide.explain(words, event.cards, previous));
       sound.play('tick');
     }
   }
@@ -85,7 +97,11 @@ export class Plays {
     // Usually the update has told the verdict by now. It has not if the play was too late, or if the update was missed.
     if (this.#unsettled.delete(play) && type) {
       const cards = type === 'set' ? facesOfSet(cardsOf(play)) : cardsOf(play);
-      tellScored(this.#needs, this.#verdicts, { type, cards });
+      tellScored(this.#needs, this.#verdicts, {
+        type,
+        cards,
+        previous: play.type === 'claim' ? play.previous : undefined,
+      });
     }
     this.#needs.display.redraw();
   }

@@ -5,6 +5,7 @@ import { Board, type BoardNeeds, type BoardView } from '../../board/board.js';
 import type { KeyHandlers } from '../../board/keys.js';
 import { cardNames } from '../../cards/words.js';
 import { Lifetime, Timer } from '../../common/lifetime.js';
+import type { Guide } from '../../variants/guide.js';
 import type { Client } from './client.js';
 import type { Mutes } from './mutes.js';
 import { Plays, type PlayNeeds } from './plays.js';
@@ -14,8 +15,6 @@ import { TableState } from './table-state.js';
 import { textOf } from './words.js';
 
 export type SeatNeeds = BoardNeeds & PlayNeeds & ChatNeeds;
-
-const BACKS = Array<Handle>(12).fill(FACE_DOWN);
 
 /** The player's time at one table: it takes the server's news of it to the board, the chat, the player and the page. */
 export class Seat {
@@ -33,13 +32,20 @@ export class Seat {
   #counted = 0;
 
   /** `calledToPlay` is called when a game begins that the player is in. */
-  constructor(needs: SeatNeeds, client: Client, mutes: Mutes, view: TableView, calledToPlay: () => void) {
+  constructor(
+    needs: SeatNeeds,
+    client: Client,
+    mutes: Mutes,
+    view: TableView,
+    readonly guide: Guide,
+    calledToPlay: () => void,
+  ) {
     this.#needs = needs;
     this.#client = client;
     this.#calledToPlay = calledToPlay;
-    this.table = new TableState(client.me.id, view);
+    this.table = new TableState(client.me.id, view, guide.variant);
     this.board = new Board({ ...needs, lifetime: this.#lifetime }, () => this.#boardView());
-    this.plays = new Plays(needs, client, this.table, this.board);
+    this.plays = new Plays(needs, client, this.table, this.board, guide);
     this.chat = new Chat(needs, client, mutes, view.id);
     needs.sound.prepare();
   }
@@ -65,15 +71,25 @@ export class Seat {
   #boardView(): BoardView {
     const game = this.table.running;
     const { pending, possible, claim } = this.plays;
-    if (game?.phase !== 'playing') return { layout: BACKS, covered: true };
-    return { layout: game.layout, pending, timed: possible, claim: possible ? claim : undefined };
+    const { variant } = this.guide;
+    if (game?.phase !== 'playing')
+      return { variant, layout: Array<Handle>(variant.layoutSize).fill(FACE_DOWN), covered: true };
+    return {
+      variant,
+      layout: game.layout,
+      previous: this.table.previous,
+      pending,
+      timed: possible,
+      claim: possible ? claim : undefined,
+    };
   }
 
   #show(view: TableView, events: readonly TableEvent[]): void {
     const [before, { game }] = [this.table.view.game, view];
+    const { previous } = this.table;
     this.table.update(view);
     const dealt = game?.layout.filter((card) => !before?.layout.includes(card)) ?? [];
-    for (const event of events) this.plays.tell(event, dealt);
+    this.plays.tell(events, dealt, previous);
     // Phases are told from the views, since a start or an end may have fallen between two connections.
     if (game?.id !== before?.id || game?.phase !== before?.phase) this.#enterPhase(game, before);
     this.#tick();

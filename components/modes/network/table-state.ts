@@ -1,17 +1,20 @@
 import type { GameView, SeatView, Standing, TableView } from '../../../engine/network/protocol.js';
+import type { Cards, Variant } from '../../../engine/variant.js';
 import { NO_GAME, type ModeState } from '../mode.js';
 
 /** The table where the player sits: what the server last said of it, and its clock since then. */
 export class TableState {
   readonly #me: string;
+  readonly #variant: Variant;
   #view: TableView;
   /** When the cards were dealt, or will be, on the monotonic clock. */
   #dealtAt = 0;
   /** When the clock was stopped, since the server's may have stopped too. */
   #heldAt?: number;
 
-  constructor(me: string, view: TableView) {
+  constructor(me: string, view: TableView, variant: Variant) {
     this.#me = me;
+    this.#variant = variant;
     this.#view = view;
   }
 
@@ -26,6 +29,11 @@ export class TableState {
   get running(): GameView | undefined {
     const { game } = this.#view;
     return game && game.phase !== 'ended' ? game : undefined;
+  }
+
+  /** Where the variant has links: the cards of the last set, or none before the first. */
+  get previous(): Cards | undefined {
+    return this.#variant.links ? (this.#view.game?.lastSet?.cards ?? []) : undefined;
   }
 
   /** Whether all who are left in the running game are away. */
@@ -67,7 +75,15 @@ export class TableState {
     if (!game) return { ...NO_GAME, table };
     const mine = game.players.find(({ id }) => id === this.#me);
     const status = game.phase === 'countdown' ? 'ready' : game.phase;
-    const [{ layout: cards, deckCount }, { elapsedMs }] = [game, this];
-    return { status, cards, deckCount, elapsedMs, table, ...(mine && { score: this.scoreOf(mine, elapsedMs) }) };
+    const [{ layout: cards, deckCount }, { elapsedMs, previous }] = [game, this];
+    return {
+      status,
+      cards,
+      previous,
+      deckCount,
+      elapsedMs,
+      table,
+      ...(mine && { score: this.scoreOf(mine, elapsedMs) }),
+    };
   }
 }

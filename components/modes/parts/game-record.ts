@@ -1,4 +1,3 @@
-import type { ModeName } from '../../common/preferences.js';
 import type { Format } from '../../storage/format.js';
 import type { StorageKey, Store } from '../../storage/store.js';
 
@@ -41,12 +40,12 @@ export interface SlotListener<Game> {
 }
 
 /**
- * Where one mode's game lies under one seed. That is `game:<storage-key>:<mode>`, whatever the seed. But when two open
+ * Where a game lies under one seed. That is `game:<storage-key>:<name>`, whatever the seed. But when two open
  * views differ in their seeds, the one that loses that key moves to `…@<seed>`, so that neither writes over the other.
  */
 export class GameSlot<Game> {
   readonly #needs: GameSlotNeeds;
-  readonly #mode: ModeName;
+  readonly #name: string;
   readonly #format: Format<GameRecord<Game>>;
   readonly #sharedKey: string;
   readonly #ownKey: string;
@@ -54,14 +53,14 @@ export class GameSlot<Game> {
 
   constructor(
     needs: GameSlotNeeds,
-    mode: ModeName,
+    name: string,
     format: Format<GameRecord<Game>>,
     readonly seed: string,
   ) {
     this.#needs = needs;
-    this.#mode = mode;
+    this.#name = name;
     this.#format = format;
-    this.#key = this.#sharedKey = `game:${needs.storageKey.name}:${mode}`;
+    this.#key = this.#sharedKey = `game:${needs.storageKey.name}:${name}`;
     this.#ownKey = `${this.#sharedKey}@${seed}`;
   }
 
@@ -73,7 +72,7 @@ export class GameSlot<Game> {
     );
     if (own) this.#key = this.#ownKey;
     if (own || shared || !storageKey.former) return own ?? shared;
-    const former = await store.read(`game:${storageKey.former}:${this.#mode}`, this.#format);
+    const former = await store.read(`game:${storageKey.former}:${this.#name}`, this.#format);
     if (former?.seed !== this.seed) return undefined;
     this.write(former, true);
     return former;

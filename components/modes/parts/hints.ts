@@ -1,6 +1,6 @@
-import type { CardId, Handle } from '../../../engine/cards.js';
+import type { CardId } from '../../../engine/cards.js';
 import { nextHint } from '../../../engine/hint.js';
-import { findSets } from '../../../engine/sets.js';
+import type { Cards } from '../../../engine/variant.js';
 import type { Board } from '../../board/board.js';
 import { cardNames } from '../../cards/words.js';
 import { hintText } from '../../locales/en/hint.js';
@@ -12,11 +12,11 @@ interface HintNeeds {
   readonly messages: Messages;
 }
 
-/** Says what a hint marked among `layout` or, without marks, that there was nothing to add. */
+/** Says what a hint marked among the `claims` that lie out or, without marks, that there was nothing to add. */
 export function tellHint(
   { words, messages }: HintNeeds,
   board: Board,
-  layout: readonly Handle[],
+  claims: readonly Cards[],
   marked: readonly CardId[] | undefined,
   remark = '',
 ): void {
@@ -24,7 +24,7 @@ export function tellHint(
   if (!marked) return messages.say(t.noMore);
   // A selection that does not go with the marks would make a wrong claim of them.
   const together = [...marked, ...board.selected];
-  if (!findSets(layout).some((set) => together.every((card) => set.includes(card as CardId)))) board.clear();
+  if (!claims.some((claim) => together.every((card) => claim.includes(card as CardId)))) board.clear();
   messages.say(`${t.marked(marked.length)} ${remark}`, 'plain', cardNames(words, marked));
 }
 
@@ -32,10 +32,10 @@ export function tellHint(
 export function freeHint(
   needs: HintNeeds,
   board: Board,
-  cards: readonly CardId[],
+  claims: readonly Cards[],
   marked: readonly CardId[],
 ): readonly CardId[] {
-  const next = nextHint(findSets(cards), board.selected, marked);
-  tellHint(needs, board, cards, next);
+  const next = nextHint(claims, board.selected, marked);
+  tellHint(needs, board, claims, next);
   return next ?? marked;
 }

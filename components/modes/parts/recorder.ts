@@ -1,5 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { addTotals, isNewBest, type ResultOf, type TimedModeName } from '../../../engine/results.js';
+import {
+  addTotals,
+  categoryName,
+  isNewBest,
+  type Category,
+  type ResultOf,
+  type TimedModeName,
+} from '../../../engine/results.js';
 import { Timer, type Lifetime } from '../../common/lifetime.js';
 import type { RecordsNeeds } from '../../dialogs/records.js';
 import { timedText } from '../../locales/en/timed.js';
@@ -16,7 +23,7 @@ export type RecorderNeeds = RecordsNeeds & { readonly sound: Sound; readonly lif
 
 /** How a mode's games go into the records. */
 export interface RecordRules<Game, Mode extends TimedModeName> {
-  readonly mode: Mode;
+  readonly category: Category<Mode>;
   /** Text that is the same for two games exactly if they deal the same cards. */
   dealOf(game: Game): string;
   /** An ended game as the records keep it. */
@@ -43,7 +50,7 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
     saved.listen({ arrived: () => this.#follow(false), moved: () => this.#follow(true) });
     // An import writes hundreds of keys, and one look afterwards is enough.
     const timer = new Timer(needs.lifetime);
-    needs.lifetime.onEnd(this.#store.watch(rules.mode, () => timer.set(() => this.refresh(), 0)));
+    needs.lifetime.onEnd(this.#store.watch(rules.category, () => timer.set(() => this.refresh(), 0)));
   }
 
   /** Empty until a game has ended or `refresh` has been called. */
@@ -52,7 +59,7 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
   }
 
   async refresh(): Promise<void> {
-    this.#history = await this.#store.read(this.#rules.mode);
+    this.#history = await this.#store.read(this.#rules.category);
     this.#needs.display.redraw();
   }
 
@@ -68,7 +75,7 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
     return iconButton(needs.words.of('timed', timedText).records, RECORDS_ICON, () =>
       needs.loader.load(
         () => import('../../dialogs/records.js'),
-        ({ openRecords }) => openRecords(needs),
+        ({ openRecords }) => openRecords(needs, this.#rules.category),
       ),
     );
   }
@@ -87,14 +94,14 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
 
   #noteDeal(game: Game): Promise<boolean> {
     this.#noted = game.id;
-    return noteDeal(this.#needs.store, `${this.#rules.mode} ${this.#rules.dealOf(game)}`, game.id);
+    return noteDeal(this.#needs.store, `${categoryName(this.#rules.category)} ${this.#rules.dealOf(game)}`, game.id);
   }
 
   async #record(game: Game, justPlayed: boolean): Promise<void> {
     const rules = this.#rules;
     const dealtBefore = await this.#noteDeal(game);
     if (game.unrecordedAt !== undefined) {
-      const playedBefore = rules.playedBefore?.(game, await this.#store.read(rules.mode));
+      const playedBefore = rules.playedBefore?.(game, await this.#store.read(rules.category));
       const seenBefore = game.seenBefore || dealtBefore || !!playedBefore;
       const result = rules.resultOf(game, game.unrecordedAt);
       const isStored = await this.#store.add({ ...result, ranked: result.ranked && !seenBefore });

@@ -1,5 +1,5 @@
 import type { Lifetime } from '../../common/lifetime.js';
-import type { ModeName, Preferences } from '../../common/preferences.js';
+import type { Preferences } from '../../common/preferences.js';
 import { randomId } from '../../common/random-id.js';
 import type { Display } from '../../services/display.js';
 import type { Loader } from '../../services/loader.js';
@@ -16,7 +16,8 @@ export type Arrival = 'first' | 'replaced' | 'undone' | 'stored';
 
 /** What a mode's games are like. */
 export interface GameRules<Game> {
-  readonly mode: ModeName;
+  /** What it is saved as. Each mode and variant has one game. */
+  readonly name: string;
   readonly format: Format<GameRecord<Game>>;
   deal(seed: string): Game;
   stageOf(game: Game): Stage;
@@ -83,9 +84,9 @@ export class SavedGame<Game> {
   /** Takes up what is stored, and replaces it if it does not suit the page. */
   async open(): Promise<void> {
     const { page, lifetime } = this.#needs;
-    const { mode, format } = this.#rules;
+    const { name, format } = this.#rules;
     const asked = (this.#asked = { seed: page.seed, setup: this.#rules.setup() });
-    const slot = new GameSlot(this.#needs, mode, format, asked.seed);
+    const slot = new GameSlot(this.#needs, name, format, asked.seed);
     const before = this.#record;
     const stored = await slot.read();
     if (lifetime.over || asked !== this.#asked) return;

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { FACE_DOWN, type Handle, type Triple } from '../../../engine/cards.js';
-import { PENALTY, SET_POINTS } from '../../../engine/standard.js';
+import { FACE_DOWN, type Handle } from '../../../engine/cards.js';
+import { PENALTY, SET_POINTS } from '../../../engine/score.js';
+import type { Cards } from '../../../engine/variant.js';
 import type { Find } from '../../board/effects.js';
 import { scoringText } from '../../locales/en/scoring.js';
 import type { Words } from '../../services/words.js';
@@ -14,6 +15,8 @@ const GAIN = `(${pointsText(SET_POINTS, true)})`;
 export interface ScoredOutcome {
   readonly type: string;
   readonly cards?: readonly Handle[];
+  /** The last set when the move was made. */
+  readonly previous?: Cards;
   readonly dealt?: readonly Handle[];
 }
 
@@ -25,13 +28,13 @@ export function tellScored(
   way?: Omit<Find, 'cards'>,
 ): void {
   const { words, messages, sound } = needs;
-  const { type, cards = [], dealt = [] } = outcome;
+  const { type, cards = [], previous, dealt = [] } = outcome;
   const t = words.of('scoring', scoringText);
   switch (type) {
     case 'set':
-      return verdicts.set(cards as Triple, dealt, GAIN, way);
+      return verdicts.set({ cards: cards as Cards, previous }, dealt, GAIN, way);
     case 'not-set':
-      return verdicts.notSet(cards as Triple<Handle>, cards.includes(FACE_DOWN) ? `${COST} ${t.noReason}` : COST);
+      return verdicts.notSet({ cards, previous }, cards.includes(FACE_DOWN) ? `${COST} ${t.noReason}` : COST);
     case 'added':
       return messages.say(t.added, 'good', spokenDeal(words, dealt));
     case 'wrong-add':

@@ -1,15 +1,16 @@
 import { html, nothing } from 'lit';
 import type { CardId, Handle } from '../../../engine/cards.js';
 import { seededRandom } from '../../../engine/random.js';
-import { isRelaxedState, newRelaxed, reduceRelaxed, viewRelaxed } from '../../../engine/relaxed.js';
-import type { Grid, RelaxedState, RelaxedView } from '../../../engine/relaxed.js';
-import { findSet } from '../../../engine/sets.js';
+import { isRelaxedState, relaxedRules } from '../../../engine/relaxed.js';
+import type { Grid, RelaxedRules, RelaxedState, RelaxedView } from '../../../engine/relaxed.js';
+import { nameFor } from '../../../engine/variants/names.js';
 import { Board, type BoardNeeds } from '../../board/board.js';
 import type { KeyHandlers } from '../../board/keys.js';
 import { cardNames } from '../../cards/words.js';
 import { Timer } from '../../common/lifetime.js';
 import type { RenderHooks } from '../../services/display.js';
 import type { Settings } from '../../services/settings.js';
+import type { Guide } from '../../variants/guide.js';
 import { button } from '../../widgets/buttons.js';
 import type { Mode, ModeState, Screen } from '../mode.js';
 import { gameFormat } from '../parts/game-record.js';
@@ -23,12 +24,12 @@ const CELEBRATION_MS = 3000;
 
 const gridOf = ({ rows, columns }: Grid): string => `${rows} ${columns}`;
 
-const rules = (settings: Settings): GameRules<RelaxedState> => ({
-  mode: 'relaxed',
-  format: gameFormat(1, isRelaxedState),
-  deal: (seed) => newRelaxed(seededRandom(seed), settings.preferences),
+const gameRules = (settings: Settings, { name, variant }: Guide, rules: RelaxedRules): GameRules<RelaxedState> => ({
+  name: nameFor('relaxed', name),
+  format: gameFormat(1, (data) => isRelaxedState(variant, data)),
+  deal: (seed) => rules.deal(seededRandom(seed), settings.preferences),
   stageOf(game) {
-    const { won, sets } = viewRelaxed(game);
+    const { won, sets } = rules.view(game);
     return won ? 'ended' : sets > 0 ? 'in-play' : 'dealt';
   },
   setup: () => gridOf(settings.preferences),
@@ -40,6 +41,7 @@ export class RelaxedMode implements Mode {
   readonly styles = [];
   readonly hooks: readonly RenderHooks[];
   readonly #needs: Needs;
+  readonly #rules: RelaxedRules;
   readonly #saved: SavedGame<RelaxedState>;
   readonly #board: Board;
   readonly #undo: UndoOffer<RelaxedState>;
@@ -48,13 +50,19 @@ export class RelaxedMode implements Mode {
   /** Hints are free here, so no game keeps them. */
   #marked: readonly CardId[] = [];
 
-  constructor(needs: Needs) {
+  constructor(
+    needs: Needs,
+    readonly guide: Guide,
+  ) {
     this.#needs = needs;
-    this.#saved = new SavedGame(needs, rules(needs.settings));
+    this.#rules = relaxedRules(guide.variant);
+    this.#saved = new SavedGame(needs, gameRules(needs.settings, guide, this.#rules));
     this.#board = new Board(needs, () => {
       const view = this.#view;
       return {
+        variant: guide.variant,
         layout: view.layout,
+        previous: view.previous,
         grid: view,
         marked: this.#marked,
         keepsWrong: true,
@@ -62,7 +70,7 @@ export class RelaxedMode implements Mode {
       };
     });
     this.#undo = new UndoOffer(needs, this.#saved, () => this.#view.cards);
-    this.#verdicts = new Verdicts(needs, this.#board);
+    this.#verdicts = new Verdicts(needs, this.#board, guide);
     this.#nextDeal = new Timer(needs.lifetime);
     this.#saved.listen({ arrived: (how) => this.#arrived(how), moved: () => this.#cardsChanged() });
     this.hooks = [this.#board, this.#undo];
@@ -81,8 +89,8 @@ export class RelaxedMode implements Mode {
   }
 
   state(): ModeState {
-    const { cards, deckCount, won } = this.#view;
-    return { status: won ? 'ended' : 'playing', cards, deckCount };
+    const { cards, previous, deckCount, won } = this.#view;
+    return { status: won ? 'ended' : 'playing', cards, previous, deckCount };
   }
 
   keys(): KeyHandlers {
@@ -97,11 +105,12 @@ export class RelaxedMode implements Mode {
 
   reveal(): boolean {
     const { words, messages } = this.#needs;
-    const set = findSet(this.#view.cards);
+    const { cards, previous } = this.#view;
+    const set = this.guide.variant.find(cards, previous);
     if (!set) return false;
     this.#marked = set;
     this.#board.clear();
-    messages.say(words.t.revealed, 'plain', cardNames(words, set), set);
+    messages.say(words.t.revealed, 'plain', cardNames(words, set), this.guide.explain(words, set, previous));
     return true;
   }
 
@@ -128,7 +137,7 @@ export class RelaxedMode implements Mode {
   }
 
   get #view(): RelaxedView {
-    return viewRelaxed(this.#saved.game);
+    return this.#rules.view(this.#saved.game);
   }
 
   #arrived(how: Arrival): void {
@@ -149,18 +158,21 @@ export class RelaxedMode implements Mode {
     return loader.load(
       () => import('../parts/hints.js'),
       ({ freeHint }) => {
-        if (!lifetime.over) this.#marked = freeHint(this.#needs, this.#board, this.#view.cards, this.#marked);
+        if (lifetime.over) return;
+        const claims = this.guide.variant.findAll(this.#view.cards, this.#view.previous);
+        this.#marked = freeHint(this.#needs, this.#board, claims, this.#marked);
       },
     );
   }
 
   readonly #claim = (cards: readonly Handle[]): void => {
     const { words, messages, sound, events } = this.#needs;
-    const { state, outcome } = reduceRelaxed(this.#saved.game, { type: 'claim', cards: cards as CardId[] });
-    if (outcome.type === 'not-set') this.#verdicts.notSet(outcome.cards);
+    const claim = { cards: cards as CardId[], previous: this.#saved.game.previous };
+    const { state, outcome } = this.#rules.reduce(this.#saved.game, { type: 'claim', cards: claim.cards });
+    if (outcome.type === 'not-set') this.#verdicts.notSet(claim);
     if (outcome.type !== 'set') return;
     this.#saved.move(state);
-    this.#verdicts.set(outcome.cards, outcome.dealt);
+    this.#verdicts.set(claim, outcome.dealt);
     const { won, sets, deckCount } = this.#view;
     if (!won) return;
     messages.say(words.t.won, 'good', words.t.noSetLeft(deckCount));

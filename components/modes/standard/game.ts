@@ -1,11 +1,13 @@
 import * as v from 'valibot';
-import { areDistinctCards } from '../../../engine/cards.js';
 import { seededRandom } from '../../../engine/random.js';
 import { sightingsOf } from '../../../engine/review.js';
-import { Cards, CardSchema, Count, TripleSchema } from '../../../engine/schemas.js';
-import { isSet } from '../../../engine/sets.js';
-import { newStandard, scoreOf, type StandardOptions } from '../../../engine/standard.js';
+import { Cards, CardSchema, Count, PickSchema } from '../../../engine/schemas.js';
+import { scoreOf } from '../../../engine/score.js';
+import { standardRules, type StandardOptions } from '../../../engine/standard.js';
+import { areCardsOf, type Variant } from '../../../engine/variant.js';
+import { nameFor } from '../../../engine/variants/names.js';
 import type { Settings } from '../../services/settings.js';
+import type { Guide } from '../../variants/guide.js';
 import { gameFormat } from '../parts/game-record.js';
 import type { RecordRules } from '../parts/recorder.js';
 import type { GameRules } from '../parts/saved-game.js';
@@ -23,6 +25,7 @@ const StandardGameSchema = v.object({
     layout: Cards,
     layoutVersion: Count,
     deck: Cards,
+    previous: v.optional(Cards),
     faceDown: v.nullable(CardSchema),
     tallies: v.pipe(v.array(Tally), v.length(1), v.readonly()),
     marked: Cards,
@@ -30,28 +33,34 @@ const StandardGameSchema = v.object({
     ended: v.boolean(),
   }),
   /** The sets taken so far, for the review. */
-  picks: v.array(v.object({ layout: Cards, cards: TripleSchema, atMs: Count, hinted: v.boolean() })),
+  picks: v.array(PickSchema),
 });
 
 /** A solo game of Standard, as it is saved. */
 export type StandardGame = v.InferOutput<typeof StandardGameSchema>;
 
-function isStandardGame(data: unknown): data is StandardGame {
+function isStandardGame(variant: Variant, data: unknown): data is StandardGame {
   if (!v.is(StandardGameSchema, data)) return false;
   const { state, picks, phase } = data;
-  const all = [...state.layout, ...state.deck, ...picks.flatMap(({ cards }) => cards)];
+  const taken = picks.flatMap(({ cards, previous }) => cards.filter((card) => !previous?.includes(card)));
+  const all = [...state.layout, ...state.deck, ...taken];
   return (
-    areDistinctCards(all) &&
-    all.length === 81 &&
-    state.layout.length % 3 === 0 &&
-    state.layout.length <= 21 &&
+    areCardsOf(variant, all) &&
+    all.length === variant.deck.length &&
+    state.previous?.join() === (variant.links ? picks.at(-1)?.cards.join() : undefined) &&
     state.ended === (phase === 'ended') &&
-    picks.every(({ cards }) => isSet(cards))
+    picks.every(({ cards, previous }) => variant.isClaim(cards, previous))
   );
 }
 
-export function newStandardGame(seed: string, lastCard: StandardOptions['lastCard'], toBeat?: number): StandardGame {
-  return { ...newTimedGame(), seed, toBeat, state: newStandard(seededRandom(seed), { lastCard }), picks: [] };
+export function newStandardGame(
+  variant: Variant,
+  seed: string,
+  lastCard: StandardOptions['lastCard'],
+  toBeat?: number,
+): StandardGame {
+  const state = standardRules(variant).deal(seededRandom(seed), { lastCard });
+  return { ...newTimedGame(), seed, toBeat, state, picks: [] };
 }
 
 export const lastCardOf = ({ state }: StandardGame): 'face-up' | 'face-down' =>
@@ -59,22 +68,26 @@ export const lastCardOf = ({ state }: StandardGame): 'face-up' | 'face-down' =>
 
 const isChallenge = ({ toBeat }: StandardGame): boolean => toBeat !== undefined;
 
-export const gameRules = (settings: Settings): GameRules<StandardGame> => ({
-  mode: 'standard',
-  format: gameFormat(1, isStandardGame),
-  deal: (seed) => newStandardGame(seed, settings.preferences.lastCard),
-  // A challenge would be missed even before it has begun.
-  stageOf: (game) => (game.phase === 'ready' && isChallenge(game) ? 'in-play' : timedStage(game)),
-  setup: () => settings.preferences.lastCard,
-  fits: (game) => game.phase !== 'ready' || isChallenge(game) || lastCardOf(game) === settings.preferences.lastCard,
-});
+export function gameRules(settings: Settings, { name, variant }: Guide): GameRules<StandardGame> {
+  const lastCard = (): 'face-up' | 'face-down' => (variant.allowsFaceDown ? settings.preferences.lastCard : 'face-up');
+  return {
+    name: nameFor('standard', name),
+    format: gameFormat(1, (data) => isStandardGame(variant, data)),
+    deal: (seed) => newStandardGame(variant, seed, lastCard()),
+    // A challenge would be missed even before it has begun.
+    stageOf: (game) => (game.phase === 'ready' && isChallenge(game) ? 'in-play' : timedStage(game)),
+    setup: lastCard,
+    fits: (game) => game.phase !== 'ready' || isChallenge(game) || lastCardOf(game) === lastCard(),
+  };
+}
 
-export const recordRules: RecordRules<StandardGame, 'standard'> = {
-  mode: 'standard',
+export const recordRules = ({ name: variant }: Guide): RecordRules<StandardGame, 'standard'> => ({
+  category: { mode: 'standard', variant },
   dealOf: ({ seed }) => seed,
   resultOf({ id, elapsedMs, picks, state }, at) {
     const tally = state.tallies[0]!;
-    const [score, sightings] = [scoreOf(tally, elapsedMs), sightingsOf(picks)];
-    return { mode: 'standard', id, at, elapsedMs, ranked: tally.hints === 0, score, ...tally, sightings };
+    const score = scoreOf(tally, elapsedMs);
+    const result = { mode: 'standard', id, at, elapsedMs, ranked: tally.hints === 0, score, ...tally } as const;
+    return variant === 'classic' ? { ...result, sightings: sightingsOf(picks) } : { ...result, variant };
   },
-};
+});

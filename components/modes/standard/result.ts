@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { PENALTY, scoreOf, SET_POINTS } from '../../../engine/standard.js';
+import { PENALTY, scoreOf, SET_POINTS } from '../../../engine/score.js';
 import { scoringText } from '../../locales/en/scoring.js';
 import { standardText } from '../../locales/en/standard.js';
 import { timedText } from '../../locales/en/timed.js';

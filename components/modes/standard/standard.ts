@@ -1,14 +1,16 @@
 import { html, nothing } from 'lit';
-import { decodeChallenge, encodeChallenge, type Challenge } from '../../../engine/challenge.js';
-import { reduceStandard, scoreOf, viewStandard } from '../../../engine/standard.js';
+import { encodeChallenge, type Challenge } from '../../../engine/challenge.js';
+import { scoreOf } from '../../../engine/score.js';
+import { standardRules, viewStandard } from '../../../engine/standard.js';
 import type { StandardMove, StandardOutcome, StandardView } from '../../../engine/standard.js';
+import type { Cards } from '../../../engine/variant.js';
 import { Board, type BoardNeeds } from '../../board/board.js';
 import type { KeyHandlers } from '../../board/keys.js';
 import { cardNames } from '../../cards/words.js';
 import { scoringText } from '../../locales/en/scoring.js';
 import { standardText } from '../../locales/en/standard.js';
 import type { RenderHooks } from '../../services/display.js';
-import type { Problems } from '../../services/problems.js';
+import type { Guide } from '../../variants/guide.js';
 import { button } from '../../widgets/buttons.js';
 import { pointsText } from '../../widgets/format.js';
 import { resultStyles } from '../../widgets/result-styles.js';
@@ -24,7 +26,7 @@ import { Verdicts, type VerdictNeeds } from '../parts/verdicts.js';
 import { gameRules, lastCardOf, newStandardGame, recordRules, type StandardGame } from './game.js';
 import { resultPanel } from './result.js';
 
-type Needs = BoardNeeds & SavedGameNeeds & ClockNeeds & RecorderNeeds & VerdictNeeds & { readonly problems: Problems };
+type Needs = BoardNeeds & SavedGameNeeds & ClockNeeds & RecorderNeeds & VerdictNeeds;
 
 export class StandardMode implements Mode {
   readonly styles = [widgetStyles, ...resultStyles];
@@ -37,25 +39,32 @@ export class StandardMode implements Mode {
   readonly #board: Board;
   readonly #verdicts: Verdicts;
 
-  constructor(needs: Needs) {
+  constructor(
+    needs: Needs,
+    readonly guide: Guide,
+  ) {
     const { words, messages, settings } = needs;
     this.#needs = needs;
-    this.#saved = new SavedGame(needs, gameRules(settings));
-    this.#clock = new Clock(needs, this.#saved, () => messages.announce(cardNames(words, this.#view.layout)));
-    this.#recorder = new Recorder(needs, this.#saved, recordRules);
+    this.#saved = new SavedGame(needs, gameRules(settings, guide));
+    this.#clock = new Clock(needs, this.#saved, () =>
+      messages.announce(cardNames(words, [...(this.#view.previous ?? []), ...this.#view.layout])),
+    );
+    this.#recorder = new Recorder(needs, this.#saved, recordRules(guide));
     this.#undo = new UndoOffer(needs, this.#saved);
     this.#board = new Board(needs, () => {
-      const { layout, marked, ended } = this.#view;
+      const { layout, previous, marked, ended } = this.#view;
       const { covered } = this.#clock;
       return {
+        variant: guide.variant,
         layout,
+        previous,
         marked,
         covered,
         timed: !ended && !covered,
         claim: ended ? undefined : (cards) => this.#move({ type: 'claim', cards }),
       };
     });
-    this.#verdicts = new Verdicts(needs, this.#board);
+    this.#verdicts = new Verdicts(needs, this.#board, guide);
     this.#saved.listen({ arrived: this.#board.clear });
     this.hooks = [this.#board, this.#undo];
   }
@@ -70,17 +79,20 @@ export class StandardMode implements Mode {
 
   configure(): void {
     this.#saved.configure();
-    const text = this.#needs.requests.take('challenge');
-    if (!text) return;
-    const challenge = decodeChallenge(text);
-    if (typeof challenge !== 'string') this.#accept(challenge);
-    else this.#needs.problems.report('challenge', () => this.#t.challengeFaults[challenge]);
+    const challenge = this.#needs.requests.take('challenge');
+    if (challenge) this.#accept(challenge);
   }
 
   state(): ModeState {
-    const { layout, deckCount, tallies } = this.#view;
+    const { layout, previous, deckCount, tallies } = this.#view;
     const { status, covered, elapsedMs } = this.#clock;
-    return { status, cards: covered ? [] : layout, deckCount, score: scoreOf(tallies[0]!, elapsedMs), elapsedMs };
+    return {
+      status,
+      ...(covered ? { cards: [] } : { cards: layout, previous }),
+      deckCount,
+      score: scoreOf(tallies[0]!, elapsedMs),
+      elapsedMs,
+    };
   }
 
   keys(): KeyHandlers {
@@ -163,11 +175,12 @@ export class StandardMode implements Mode {
   #move(move: StandardMove): void {
     const { messages, sound, events } = this.#needs;
     const { game } = this.#saved;
-    const { state, outcome } = reduceStandard(game.state, move);
+    const { state, outcome } = standardRules(this.guide.variant).reduce(game.state, move);
+    const { layout, previous } = game.state;
     const picks = [...game.picks];
     if (outcome.type === 'set') {
       const hinted = outcome.cards.some((card) => game.state.marked.includes(card));
-      picks.push({ layout: game.state.layout, cards: outcome.cards, atMs: this.#clock.elapsedMs, hinted });
+      picks.push({ layout, previous, cards: outcome.cards, atMs: this.#clock.elapsedMs, hinted });
     }
     this.#tell(outcome);
     if (state === game.state) return;
@@ -178,12 +191,15 @@ export class StandardMode implements Mode {
     events.emit('set-game-end', { score: this.#score, ...state.tallies[0]!, elapsedMs: this.#clock.elapsedMs });
   }
 
-  #tell(outcome: StandardOutcome): void {
+  #tell(outcome: StandardOutcome<Cards>): void {
+    const { layout, previous, faceDown } = this.#saved.game.state;
     if (outcome.type === 'hint' || outcome.type === 'no-more-hints') {
       const marked = outcome.type === 'hint' ? outcome.marked : undefined;
-      return tellHint(this.#needs, this.#board, this.#view.layout, marked, COST);
+      // Whether the selection is cleared must not give the face-down card away.
+      const open = this.guide.variant.findAll(layout, previous).filter((claim) => !claim.includes(faceDown!));
+      return tellHint(this.#needs, this.#board, open, marked, COST);
     }
-    if (outcome.type !== 'no-set') return tellScored(this.#needs, this.#verdicts, outcome);
+    if (outcome.type !== 'no-set') return tellScored(this.#needs, this.#verdicts, { ...outcome, previous });
     const text = this.#t.noSet(this.#addLabel);
     this.#needs.messages.say(outcome.repeated ? text : `${text} ${COST}`);
   }
@@ -193,23 +209,23 @@ export class StandardMode implements Mode {
     const { game } = this.#saved;
     const isOnShow = seed === game.seed && (game.phase !== 'ready' || lastCard === lastCardOf(game));
     const isOwn = game.phase === 'ended' && score === this.#score;
-    if (!isOnShow) this.#saved.replace(newStandardGame(seed, lastCard, score));
+    if (!isOnShow) this.#saved.replace(newStandardGame(this.guide.variant, seed, lastCard, score));
     else if (!isOwn) this.#saved.amend({ ...game, toBeat: score });
   }
 
   #enterChallenge(): Promise<void> {
     const needs = this.#needs;
     return needs.loader.load(
-      () => import('./challenge.js'),
-      ({ openEntry }) => openEntry(needs, (challenge) => needs.lifetime.over || this.#accept(challenge)),
+      () => import('../../dialogs/challenge.js'),
+      ({ openEntry }) => openEntry(needs),
     );
   }
 
   #sendChallenge(): Promise<void> {
     const [{ game }, score] = [this.#saved, this.#score];
-    const code = encodeChallenge({ seed: game.seed, lastCard: lastCardOf(game), score });
+    const code = encodeChallenge({ variant: this.guide.name, seed: game.seed, lastCard: lastCardOf(game), score });
     return this.#needs.loader.load(
-      () => import('./challenge.js'),
+      () => import('../../dialogs/challenge.js'),
       ({ openShare }) => openShare(this.#needs, code, score),
     );
   }
@@ -217,8 +233,8 @@ export class StandardMode implements Mode {
   #review(): Promise<void> {
     const { picks } = this.#saved.game;
     return this.#needs.loader.load(
-      () => import('./review.js'),
-      ({ openReview }) => openReview(this.#needs, picks, () => this.#recorder.history.results),
+      () => import('../../dialogs/review.js'),
+      ({ openReview }) => openReview(this.#needs, this.guide, picks, () => this.#recorder.history.results),
     );
   }
 }

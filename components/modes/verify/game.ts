@@ -38,7 +38,7 @@ export function newRound(seed: string, length: number, weights?: Weights): Round
 }
 
 export const gameRules = (settings: Settings): GameRules<Round> => ({
-  mode: 'verify',
+  name: 'verify',
   format: gameFormat(1, isRound),
   deal: (seed) => newRound(seed, settings.preferences.roundLength),
   stageOf: timedStage,
@@ -48,7 +48,7 @@ export const gameRules = (settings: Settings): GameRules<Round> => ({
 });
 
 export const recordRules: RecordRules<Round, 'verify'> = {
-  mode: 'verify',
+  category: { mode: 'verify' },
   dealOf: ({ state }) => state.triples.join(),
   resultOf({ id, elapsedMs, practice, state }, at) {
     return { mode: 'verify', id, at, elapsedMs, ranked: !practice, ...statisticsOf(state) };

@@ -3,6 +3,7 @@ import { ATTRIBUTES } from '../../../engine/cards.js';
 import { diagnose, statisticsOf, type Diagnosis, type Weakness } from '../../../engine/diagnosis.js';
 import { isSetKind, KINDS, SET_KINDS, type Kind } from '../../../engine/kinds.js';
 import { accuracyOf, type ResultOf } from '../../../engine/results.js';
+import { isSet } from '../../../engine/sets.js';
 import { mistakesOf, type VerifyState } from '../../../engine/verify.js';
 import { kindsText } from '../../locales/en/kinds.js';
 import { verifyText } from '../../locales/en/verify.js';
@@ -90,7 +91,7 @@ export function statisticsSheet(words: Words, state: VerifyState, options: Stati
       mistakes.length > 0
         ? html`<h3>${t.mistakes(mistakes.length)}</h3>
             <ul class="mistakes columns">
-              ${mistakes.map((cards) => html`<li>${example(words, cards, [t.wasSet, t.wasNotSet])}</li>`)}
+              ${mistakes.map((cards) => html`<li>${example(words, cards, { verdict: isSet(cards) ? t.wasSet : t.wasNotSet })}</li>`)}
             </ul>`
         : nothing
     }

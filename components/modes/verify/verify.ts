@@ -9,6 +9,7 @@ import { randomId } from '../../common/random-id.js';
 import { verifyText } from '../../locales/en/verify.js';
 import type { RenderHooks } from '../../services/display.js';
 import type { Tone } from '../../services/messages.js';
+import type { Guide } from '../../variants/guide.js';
 import { button } from '../../widgets/buttons.js';
 import { chartStyles } from '../../widgets/charts.js';
 import { exampleStyles } from '../../widgets/example.js';
@@ -39,7 +40,10 @@ export class VerifyMode implements Mode {
   readonly #gestures = new Gestures((said) => this.#answer(said));
   #frame = 0;
 
-  constructor(needs: Needs) {
+  constructor(
+    needs: Needs,
+    readonly guide: Guide,
+  ) {
     this.#needs = needs;
     this.#saved = new SavedGame(needs, gameRules(needs.settings));
     this.#clock = new Clock(needs, this.#saved, () => this.#present(''));
@@ -129,7 +133,7 @@ export class VerifyMode implements Mode {
   /** Announces the present triple, and starts its time in the frame that paints it. */
   #present(verdict: string, tone?: Tone, judged?: Triple): void {
     const { words, messages } = this.#needs;
-    messages.say(verdict, tone, cardNames(words, this.#view.cards ?? []), judged);
+    messages.say(verdict, tone, cardNames(words, this.#view.cards ?? []), judged && this.guide.explain(words, judged));
     cancelAnimationFrame(this.#frame);
     this.#frame = requestAnimationFrame(() => {
       const [{ game }, { status, elapsedMs }] = [this.#saved, this.#clock];

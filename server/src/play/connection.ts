@@ -32,8 +32,8 @@ export class Connection {
   /** The player whose row may name this connection, even if the commit that said so seemed to fail. */
   claimed: string | undefined;
   watchesLobby = false;
-  /** Whether the client's greeting named the feature `changes`. */
-  takesChanges = false;
+  /** Those of the server's features that the client's greeting named. */
+  features: readonly string[] = [];
   /** The least of the recent round trips: waiting in a queue only ever adds to one. */
   roundTripMs = 0;
   /** The round trip that this player's table last heard of. */

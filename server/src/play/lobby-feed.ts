@@ -101,7 +101,7 @@ export class LobbyFeed {
     this.#watchers.set(connection, page);
     if (!earlier) return connection.sendFrame(page.whole);
     const changes = page.changesSince(earlier);
-    if (changes) connection.sendFrame(connection.takesChanges ? changes : page.whole);
+    if (changes) connection.sendFrame(connection.features.includes('changes') ? changes : page.whole);
   }
 
   #schedule(): void {

@@ -1,4 +1,4 @@
-import { nameKey } from '../../../engine/network/limits.js';
+import { FEATURES, nameKey } from '../../../engine/network/limits.js';
 import type { Greeting, Welcome } from '../../../engine/network/protocol.js';
 import { playerOf } from '../../../engine/network/state.js';
 import { checkedName, checkPassword } from '../credentials.js';
@@ -54,7 +54,7 @@ export class Logins {
       if (greeting.logOff) await presence.logOffLate(digest(greeting.logOff));
     }
     connection.view = greeting.view ?? '';
-    connection.takesChanges = greeting.features?.includes('changes') ?? false;
+    connection.features = FEATURES.filter((feature) => greeting.features?.includes(feature));
     const row = await retrying(async () => {
       const change = await (greeting.type === 'resume'
         ? this.#byToken(connection, tokenHash)

@@ -1,7 +1,8 @@
-import { cleanText, lengthOf, LIMITS, nameKey } from '../../../engine/network/limits.js';
+import { cleanText, featuresFor, lengthOf, LIMITS, nameKey } from '../../../engine/network/limits.js';
 import type { Command, PlayerId, TableId } from '../../../engine/network/protocol.js';
-import { newTable, playerOf } from '../../../engine/network/state.js';
+import { newTable, playerOf, type Table } from '../../../engine/network/state.js';
 import type { TableMove } from '../../../engine/network/table.js';
+import { VARIANTS } from '../../../engine/variants/all.js';
 import { retrying } from '../errors.js';
 import type { Options } from '../options.js';
 import { isId, newId } from '../secrets.js';
@@ -25,6 +26,14 @@ function atSeat({ table_id }: PlayerRow, move: TableMove): MoveAtTable[] {
 }
 
 const leaving = (row: PlayerRow): MoveAtTable[] => atSeat(row, { type: 'leave', player: row.id });
+
+/** A client that lacks what a table needs would show its cards under the wrong rules. `subject` begins the reason. */
+function checkFeatures({ features }: Connection, table: Table | undefined, subject: string): void {
+  const { variant = 'classic' } = table?.options ?? {};
+  if (featuresFor(variant).every((feature) => features.includes(feature))) return;
+  const name = variant[0]!.toUpperCase() + variant.slice(1);
+  throw new Refusal('needs-update', { detail: `${subject} plays ${name}, which this version does not have.` });
+}
 
 export interface PresenceServices {
   readonly store: ServerStore;
@@ -51,6 +60,8 @@ export class Presence {
 
   /** Makes this the player's one connection. @throws Conflict if the row has changed since it was read. */
   async connect(connection: Connection, { row, ...rest }: PlayerChange): Promise<void> {
+    if (row.table_id !== null)
+      checkFeatures(connection, await this.#tables.read(row.table_id), 'You have a seat at a table that');
     const here = {
       connection: connection.id,
       lease: this.#clock.lease,
@@ -102,7 +113,8 @@ export class Presence {
   }
 
   async create(connection: Connection, command: Extract<Command, { type: 'create' }>): Promise<TableId> {
-    const { lastCard = 'face-up', listed = true } = command;
+    const { variant = 'classic', listed = true } = command;
+    const lastCard = (VARIANTS[variant].allowsFaceDown && command.lastCard) || 'face-up';
     const enough = Math.min(command.enough ?? 2, this.#options.seatsPerTable);
     const name = cleanText(command.name);
     if (!nameKey(name) || lengthOf(name) > LIMITS.tableName) throw new Refusal('bad-table-name');
@@ -113,7 +125,7 @@ export class Presence {
       // A table where the player sits alone closes with this command, so it does not count.
       const inUse = made.filter(({ table }) => table.seats.some(({ id }) => id !== row.id));
       if (inUse.length >= this.#options.tablesPerUser) throw new Refusal('too-many-tables');
-      const table = newTable(newId(), { name, lastCard, enough, listed });
+      const table = newTable(newId(), { name, variant, lastCard, enough, listed });
       return this.#sit(connection, row, table.id, { table, creator: row.id, command: command.id });
     });
   }
@@ -143,6 +155,7 @@ export class Presence {
 
   async #sit(connection: Connection, row: PlayerRow, id: TableId, create?: MoveAtTable['create']): Promise<TableId> {
     if (row.table_id === id) return id;
+    checkFeatures(connection, create?.table ?? (await this.#tables.read(id)), 'That table');
     const move = { type: 'sit', player: playerOf(row), roundTripMs: connection.roundTripMs } as const;
     await this.#tables.apply([...leaving(row), { id, move, create }], {
       player: { row: { ...row, ...NO_LOST_SEAT, table_id: id } },

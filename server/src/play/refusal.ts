@@ -22,6 +22,7 @@ export const REASONS: Record<RefusalCode, string> = {
   'too-many-tables': 'Too many tables that you made are still in use.',
   'no-such-table': 'That table does not exist any more.',
   'table-full': 'That table has no free seat.',
+  'needs-update': 'Update the game first.',
   removed: 'The host removed you from that table.',
   'not-seated': 'Take a seat at a table first.',
   'bad-chat': `A message has 1 to ${LIMITS.chat} characters.`,

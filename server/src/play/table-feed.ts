@@ -135,7 +135,7 @@ export class TableFeed {
     }
     subscriber.seq = seq;
     connection.sendFrame(
-      connection.takesChanges
+      connection.features.includes('changes')
         ? (frames.changes ??= frameOf({ type: 'changes', seq, changes, events }))
         : (frames.whole ??= frameOf({ type: 'update', seq, table: view, events })),
     );

@@ -3,17 +3,24 @@ import * as v from 'valibot';
 import { DECK_SIZE, FACE_DOWN } from '../../../engine/cards.js';
 import type { GameResult, TableSummary } from '../../../engine/network/protocol.js';
 import type { Table } from '../../../engine/network/state.js';
+import { VARIANT_NAMES } from '../../../engine/variants/names.js';
 import { Conflict } from '../errors.js';
 import type { Database } from './schema.js';
 
 const [text, number, boolean] = [v.string(), v.number(), v.boolean()];
 const card = v.pipe(number, v.integer(), v.minValue(0), v.maxValue(DECK_SIZE - 1));
 const player = { id: text, name: text };
-const options = { name: text, lastCard: v.picklist(['face-up', 'face-down']), enough: number };
+const variant = v.optional(v.picklist(VARIANT_NAMES));
+const options = { name: text, variant, lastCard: v.picklist(['face-up', 'face-down']), enough: number };
 const tally = { sets: number, wrongClaims: number, wrongAdds: number };
 
 const play = v.variant('type', [
-  v.object({ type: v.literal('claim'), game: text, cards: v.array(v.union([card, v.literal(FACE_DOWN)])) }),
+  v.object({
+    type: v.literal('claim'),
+    game: text,
+    cards: v.array(v.union([card, v.literal(FACE_DOWN)])),
+    previous: v.optional(v.array(card)),
+  }),
   v.object({ type: v.literal('add'), game: text, layoutVersion: number }),
 ]);
 
@@ -29,6 +36,7 @@ const game = v.pipe(
       layout: v.array(card),
       layoutVersion: number,
       deck: v.array(card),
+      previous: v.optional(v.array(card)),
       faceDown: v.nullable(card),
       tallies: v.array(v.object({ ...tally, hints: number })),
       ended: boolean,
@@ -78,6 +86,7 @@ const summary = v.object({
 const result = v.object({
   game: text,
   tableName: text,
+  variant,
   endedAt: number,
   elapsedMs: number,
   abandoned: boolean,

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { FEATURES } from '../../../engine/network/limits.js';
 import { startServer } from '../../../server/src/server.js';
 import { Client } from '../../server/support/client.js';
 import { button, cardsOf, recordEvents } from './play.js';
@@ -28,7 +29,7 @@ export const test = base.extend({
       /** A player without a browser, seated at `table` if that is given. */
       const bot = async (name, table?) => {
         const client = await Client.open(`http://127.0.0.1:${server.port}`);
-        clients.push(client);
+        clients.push(Object.assign(client, { features: FEATURES }));
         await client.login(name);
         if (table) await client.do('join', { table });
         return client;

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { brokenIn, setsAmong, setsWithFaceDown } from '../../support/labels.js';
+import { brokenIn, claimsAmong, setsAmong, setsWithFaceDown } from '../../support/labels.js';
 import { paceLocators } from './pace.js';
 
 // `scope` is a page, a frame, or a locator round one game.
@@ -30,10 +30,26 @@ export async function takeSet(scope) {
   return set;
 }
 
+/** The labels of Chain's last set. */
+export const previousOf = (scope) =>
+  scope.locator('[part~=previous]').evaluateAll((cards) => cards.map((card) => card.getAttribute('aria-label')));
+
+export const claimsOf = async (scope, variant) => claimsAmong(variant, await labelsOf(scope), await previousOf(scope));
+
+/** Takes a claim of any variant, if one lies there, and returns it. */
+export async function takeClaim(scope, variant) {
+  const [cards] = await claimsOf(scope, variant);
+  if (!cards) return undefined;
+  await claim(scope, cards);
+  await expect(cardsOf(scope).and(button(scope, cards.at(-1)))).toHaveCount(0);
+  return cards;
+}
+
 /** Plays a started game of Standard to its end without a mistake. */
-export async function finishStandard(scope) {
+export async function finishStandard(scope, variant?) {
   while ((await stateOf(scope)).status === 'playing') {
-    if (!(await takeSet(scope))) await scope.getByRole('button', { name: /^(Add cards|Finish)$/ }).click();
+    if (!(await (variant ? takeClaim(scope, variant) : takeSet(scope))))
+      await scope.getByRole('button', { name: /^(Add cards|Finish)$/ }).click();
   }
 }
 
@@ -49,7 +65,20 @@ export async function finishDaily(scope) {
   for (const set of setsAmong(await labelsOf(scope))) await claim(scope, set);
 }
 
-export const chooseMode = (scope, name) => scope.getByRole('combobox', { name: 'Mode' }).selectOption({ label: name });
+export const modeButton = (scope) => paceLocators(scope.getByRole('button', { name: /^Mode: / }));
+
+/** Picks a mode, or a variant. */
+export async function chooseMode(scope, name) {
+  await modeButton(scope).click();
+  await button(scope.getByRole('dialog'), name).click();
+}
+
+/** Checks which modes the picker lists. */
+export async function expectOffered(scope, names) {
+  await modeButton(scope).click();
+  await expect(scope.locator('dialog [id^=mode-]')).toHaveText(names);
+  await button(scope, 'Close').click();
+}
 
 /** Starts collecting the page's game events. Returns a function that gives the details of one type so far. */
 export async function recordEvents(page) {

@@ -1,6 +1,23 @@
 import { readFile } from 'node:fs/promises';
-import { nonSetAmong, setsAmong } from '../../support/labels.js';
-import { button, chooseMode, claim, finishDaily, finishStandard, finishVerify, labelsOf } from './play.js';
+import { brokenIn, claimsAmong, groupsOf, nonSetAmong, setsAmong } from '../../support/labels.js';
+import {
+  button,
+  chooseMode,
+  claim,
+  finishDaily,
+  finishStandard,
+  finishVerify,
+  labelsOf,
+  modeButton,
+  takeClaim,
+} from './play.js';
+
+async function* dialog(page, name) {
+  await button(page, name).click();
+  await page.getByRole('dialog', { name }).waitFor();
+  yield name;
+  await button(page, 'Close').click();
+}
 
 /**
  * Walks through every screen of the solo modes in English, and stops at each with its name.
@@ -17,12 +34,6 @@ export async function* soloScreens(page, site) {
     results,
   );
   await page.goto(site.game('seed="hello" last-card="face-down"'));
-  async function* dialog(name, close = true) {
-    await button(page, name).click();
-    await page.getByRole('dialog', { name }).waitFor();
-    yield name;
-    if (close) await button(page, 'Close').click();
-  }
 
   await claim(page, nonSetAmong(await labelsOf(page)));
   yield 'Relaxed, with a wrong claim and a banner';
@@ -30,16 +41,21 @@ export async function* soloScreens(page, site) {
   await button(page, 'New game').click();
   await button(page, 'Reveal').click();
   yield 'Relaxed, with Reveal and Undo';
-  yield* dialog('How to play');
+  yield* dialog(page, 'How to play');
   await button(page, 'Preferences').click();
   for (const name of ['Own colors', 'Key labels']) await page.getByLabel(name).check();
   await page.getByRole('radio', { name: '50' }).check();
   yield 'Preferences';
   await page.getByLabel('Own colors').uncheck();
-  yield* dialog('Export and import');
+  yield* dialog(page, 'Export and import');
+
+  await modeButton(page).click();
+  await page.getByRole('dialog').waitFor();
+  yield 'The picker';
+  await button(page, 'Close').click();
 
   await chooseMode(page, 'Standard');
-  yield* dialog('Enter a challenge');
+  yield* dialog(page, 'Enter a challenge');
   yield 'Standard, ready';
   await button(page, 'Start').click();
   await button(page, 'Hint').click();
@@ -49,9 +65,9 @@ export async function* soloScreens(page, site) {
   await button(page, 'Resume').click();
   await finishStandard(page);
   yield 'Standard, result';
-  yield* dialog('Review');
-  yield* dialog('Challenge a friend');
-  yield* dialog('Records');
+  yield* dialog(page, 'Review');
+  yield* dialog(page, 'Challenge a friend');
+  yield* dialog(page, 'Records');
 
   await chooseMode(page, 'Verify');
   await button(page, 'Start').waitFor();
@@ -71,4 +87,31 @@ export async function* soloScreens(page, site) {
   yield 'Daily, playing';
   await finishDaily(page);
   yield 'Daily, solved';
+}
+
+/** The same for the screens that a variant changes. */
+export async function* variantScreens(page, site) {
+  await page.goto(site.game('seed="hello"'));
+  for (const variant of ['Junior', 'Chain', 'Ultra']) {
+    const name = variant.toLowerCase();
+    await chooseMode(page, variant);
+    await page.waitForFunction((wanted) => document.querySelector('set-game').state.variant === wanted, name);
+    const { length } = await takeClaim(page, name);
+    const labels = await labelsOf(page);
+    const isWrong = (cards) => claimsAmong(name, cards).length === 0;
+    await claim(
+      page,
+      groupsOf(labels, length)
+        .filter(isWrong)
+        .sort((a, b) => brokenIn(b).length - brokenIn(a).length)[0],
+    );
+    yield `${variant}, with a wrong claim`;
+    yield* dialog(page, 'Why?');
+    yield* dialog(page, 'How to play');
+  }
+}
+
+export async function* everyScreen(page, site) {
+  yield* soloScreens(page, site);
+  yield* variantScreens(page, site);
 }

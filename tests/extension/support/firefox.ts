@@ -61,7 +61,9 @@ export async function startFirefox() {
     press: (name) =>
       until((game, wanted) => {
         const buttons = [...game.shadowRoot.querySelectorAll('button:not([inert], [aria-disabled=true])')];
-        const found = buttons.find((button) => (button.ariaLabel ?? button.textContent.trim()) === wanted);
+        const found = buttons.find(
+          (button) => (button.ariaLabel ?? (button.querySelector('b') ?? button).textContent.trim()) === wanted,
+        );
         found?.click();
         return !!found;
       }, name),

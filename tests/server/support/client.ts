@@ -3,7 +3,8 @@ import { EventEmitter, once } from 'node:events';
 import { FACE_DOWN, fullDeck } from '../../../engine/cards.js';
 import { applyChanges, applyTableChanges } from '../../../engine/network/apply.js';
 import { PROTOCOL } from '../../../engine/network/limits.js';
-import { findSet, isSet } from '../../../engine/sets.js';
+import { isSet } from '../../../engine/sets.js';
+import { VARIANTS } from '../../../engine/variants/all.js';
 import { WebSocket } from './ws.js';
 
 const PATIENCE_MS = 25_000;
@@ -145,10 +146,11 @@ export class Client extends EventEmitter {
 
   /** The right thing to do on the cards that lie out. */
   rightPlay() {
-    const { id, layout, layoutVersion } = this.game;
+    const { id, layout, layoutVersion, lastSet } = this.game;
     const taken = this.events.flatMap((event) => (event.type === 'set' ? event.cards : []));
     const hidden = layout.includes(FACE_DOWN) ? fullDeck().find((c) => !taken.includes(c) && !layout.includes(c)) : -1;
-    const set = findSet(layout.map((card) => (card === FACE_DOWN ? hidden : card)));
+    const faces = layout.map((card) => (card === FACE_DOWN ? hidden : card));
+    const set = VARIANTS[this.table.variant].find(faces, lastSet?.cards);
     if (!set) return { type: 'add', game: id, layoutVersion };
     return { type: 'claim', game: id, cards: set.map((card) => (card === hidden ? FACE_DOWN : card)) };
   }

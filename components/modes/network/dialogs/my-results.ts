@@ -7,11 +7,16 @@ import { resultsTable } from '../screens/results.js';
 import { textOf } from '../words.js';
 
 export function myResultsDialog(words: Words, me: Player, results: readonly GameResult[]): DialogContent {
+  const factsOf = ({ variant = 'classic', endedAt, elapsedMs }: GameResult): unknown[] => [
+    variant !== 'classic' && (words.t.variants[variant] ?? variant),
+    dateText(words.language, endedAt),
+    clockText(elapsedMs),
+  ];
   const entry = (result: GameResult): TemplateResult =>
     html`<div class="stack">
       <h3 class="net-text">
         <bdi>${result.tableName}</bdi>
-        <span class="note">${dateText(words.language, result.endedAt)} · ${clockText(result.elapsedMs)}</span>
+        <span class="note">${factsOf(result).filter(Boolean).join(' · ')}</span>
       </h3>
       ${result.abandoned ? html`<p class="note">${textOf(words).abandoned}</p>` : nothing}
       ${resultsTable(words, me, result)}

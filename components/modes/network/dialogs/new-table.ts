@@ -1,21 +1,37 @@
-import { html } from 'lit';
-import { cleanText, LIMITS } from '../../../../engine/network/limits.js';
+import { html, nothing } from 'lit';
+import { cleanText, featuresFor, LIMITS } from '../../../../engine/network/limits.js';
+import type { VariantName } from '../../../../engine/variants/names.js';
 import type { DialogContent } from '../../../dialogs/dialog.js';
+import type { Display } from '../../../services/display.js';
 import type { Settings } from '../../../services/settings.js';
 import type { Words } from '../../../services/words.js';
 import { checkbox, controlStyles } from '../../../widgets/controls.js';
 import { submitOnEnter, valueOf } from '../../../widgets/fields.js';
+import { choiceStyles, variantChoices } from '../../../widgets/variant-choices.js';
 import type { Client } from '../client.js';
 import { textOf } from '../words.js';
 
 /** Asks for a table's options. It closes when the player is seated there. */
 export function newTableDialog(
-  { words, settings }: { words: Words; settings: Settings },
+  { words, settings, display }: { words: Words; settings: Settings; display: Display },
   client: Client,
 ): DialogContent {
   const suggested = textOf(words).defaultTableName(client.me.name);
-  const most = Math.min(LIMITS.enough, client.session.hello!.seatsPerTable);
-  const options = { name: '', enough: Math.min(2, most), lastCard: settings.preferences.lastCard, listed: true };
+  const { seatsPerTable, features = [] } = client.session.hello!;
+  const most = Math.min(LIMITS.enough, seatsPerTable);
+  const serverHas = (variant: VariantName): boolean => featuresFor(variant).every((each) => features.includes(each));
+  const { lastCard, variant: preferred } = settings.preferences;
+  const options = {
+    name: '',
+    variant: serverHas(preferred) ? preferred : 'classic',
+    enough: Math.min(2, most),
+    lastCard,
+    listed: true,
+  };
+  const choose = (variant: VariantName): void => {
+    options.variant = variant;
+    display.redraw();
+  };
   const create = (): unknown => client.ask({ type: 'create', ...options, name: cleanText(options.name) || suggested });
   const body = (): unknown => {
     const t = textOf(words);
@@ -32,16 +48,17 @@ export function newTableDialog(
           @input=${(event: Event) => (options.name = valueOf(event))}
         />
       </div>
+      ${variantChoices(words, { current: options.variant, choose, refusal: (each) => (serverHas(each) ? undefined : t.notOnServer) })}
       <label class="setting">
         ${t.enough}
         <select @change=${(event: Event) => (options.enough = Number(valueOf(event)))}>
           ${counts.map((count) => html`<option ?selected=${count === options.enough}>${count}</option>`)}
         </select>
       </label>
-      ${checkbox(t.faceDown, options.lastCard === 'face-down', (on) => (options.lastCard = on ? 'face-down' : 'face-up'))}
+      ${options.variant === 'classic' ? checkbox(t.faceDown, options.lastCard === 'face-down', (on) => (options.lastCard = on ? 'face-down' : 'face-up')) : nothing}
       ${checkbox(t.inviteOnly, !options.listed, (on) => (options.listed = !on))}
       <div class="buttons"><button class="primary large" @click=${create}>${t.create}</button></div>
     </div>`;
   };
-  return { title: () => textOf(words).newTable, body, styles: [controlStyles] };
+  return { title: () => textOf(words).newTable, body, styles: [controlStyles, choiceStyles] };
 }

@@ -134,7 +134,7 @@ export class LobbyScreen {
   }
 
   #table(table: TableSummary, seatedAt?: TableView): TemplateResult {
-    const { id, name, names, seated, waiting, enough, playing, lastCard } = table;
+    const { id, name, names, seated, waiting, enough, playing, variant = 'classic', lastCard } = table;
     const [t, { offline, session }] = [this.#t, this.#client];
     const full = seated >= session.hello!.seatsPerTable && id !== seatedAt?.id;
     const who = [...names.slice(0, 3).map(isolate), ...(seated > 3 ? [t.others(seated - 3)] : [])];
@@ -146,6 +146,7 @@ export class LobbyScreen {
     return html`<li class="net-row">
       <div class="net-text">
         <b><bdi>${name}</bdi></b>
+        ${variant === 'classic' ? nothing : html`<span class="net-tag">${this.#needs.words.t.variants[variant] ?? variant}</span>`}
         <span class="net-tag ${playing ? 'good' : ''}">${playing ? t.inGame : t.waitingCount(waiting, enough)}</span>
         <p class="note">${facts.filter(Boolean).join(' · ')}</p>
       </div>

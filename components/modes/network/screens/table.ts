@@ -68,7 +68,8 @@ export class TableScreen {
               ${button(t.lobby, this.#exits.toLobby)} ${button(t.logOff, this.#exits.logOff)}
             </div>
           </div>
-          ${scoreboard(words, this.#company)} ${game && this.#lastSet(game)} ${chat.render()}
+          ${scoreboard(words, this.#company)} ${game && !table.previous ? this.#lastSet(game) : nothing}
+          ${chat.render()}
         </div>
       </div>`,
     };

@@ -1,18 +1,21 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
-import type { Triple } from '../../../engine/cards.js';
-import { kindOf, type SetKind } from '../../../engine/kinds.js';
-import type { ResultOf } from '../../../engine/results.js';
-import { otherSets, type Pick } from '../../../engine/review.js';
-import { blindSpots, type BlindSpotNeeds } from '../../dialogs/blind-spots.js';
-import { openDialog, type DialogNeeds } from '../../dialogs/dialog.js';
-import { kindsText } from '../../locales/en/kinds.js';
-import { reviewText } from '../../locales/en/review.js';
-import { standardText } from '../../locales/en/standard.js';
-import type { Display } from '../../services/display.js';
-import type { Words } from '../../services/words.js';
-import { chartStyles } from '../../widgets/charts.js';
-import { secondsText } from '../../widgets/format.js';
-import { smallCard, smallCards } from '../../widgets/small-cards.js';
+import { ref } from 'lit/directives/ref.js';
+import { kindOf, type SetKind } from '../../engine/kinds.js';
+import { isTriple } from '../../engine/move.js';
+import type { ResultOf } from '../../engine/results.js';
+import { otherSets, type Pick } from '../../engine/review.js';
+import type { Cards } from '../../engine/variant.js';
+import { kindsText } from '../locales/en/kinds.js';
+import { reviewText } from '../locales/en/review.js';
+import { standardText } from '../locales/en/standard.js';
+import type { Display } from '../services/display.js';
+import type { Words } from '../services/words.js';
+import type { Guide } from '../variants/guide.js';
+import { chartStyles } from '../widgets/charts.js';
+import { secondsText } from '../widgets/format.js';
+import { smallCard, smallCards } from '../widgets/small-cards.js';
+import { blindSpots, type BlindSpotNeeds } from './blind-spots.js';
+import { openDialog, type DialogNeeds } from './dialog.js';
 
 const styles = css`
   .stepper {
@@ -36,7 +39,7 @@ const styles = css`
     background: var(--back);
   }
   .replay {
-    --long: min(20cqw, 84px);
+    --long: min(100cqw / var(--lines) - 11px, 84px);
     --short: calc(var(--long) * 0.66);
     display: grid;
     grid: repeat(3, auto) / auto-flow auto;
@@ -44,11 +47,8 @@ const styles = css`
     gap: 7px;
     padding: 10px 0;
   }
-  .replay:has(:nth-child(13)) {
-    --long: min(100cqw / 5 - 9px, 84px);
-  }
-  .replay:has(:nth-child(16)) {
-    --long: calc(100cqw / 7 - 9px);
+  .replay .apart {
+    margin-right: 10px;
   }
   .replay .shown {
     box-shadow: 0 0 0 3px var(--accent);
@@ -69,6 +69,9 @@ const styles = css`
     padding: 7px 0 4px;
     font-size: 0.92em;
   }
+  .choices button:has(.card:nth-child(4)) {
+    --small: 34px;
+  }
   .choices [aria-pressed='true'] {
     box-shadow: 0 0 0 2px var(--accent);
   }
@@ -87,14 +90,16 @@ const styles = css`
 class Replay {
   readonly #words: Words;
   readonly #display: Display;
+  readonly #guide: Guide;
   readonly #picks: readonly Pick[];
   #step = 0;
   /** Which of the step's sets is outlined; 0 is the one taken. */
   #shown = 0;
 
-  constructor(words: Words, display: Display, picks: readonly Pick[]) {
+  constructor(words: Words, display: Display, guide: Guide, picks: readonly Pick[]) {
     this.#words = words;
     this.#display = display;
+    this.#guide = guide;
     this.#picks = picks;
   }
 
@@ -105,12 +110,18 @@ class Replay {
     const pick = picks[step]!;
     const durations = picks.map(({ atMs }, at) => atMs - (picks[at - 1]?.atMs ?? 0));
     const longest = Math.max(1, ...durations);
-    const sets = [pick.cards, ...otherSets(pick)];
+    const sets = [pick.cards, ...otherSets(this.#guide.variant, pick)];
+    const { previous = [], layout } = pick;
+    const shown = sets[this.#shown]!;
     const bar = (ms: number, at: number): TemplateResult => {
       const height = 6 + (94 * ms) / longest;
       return svg`<rect class=${at === step ? 'current' : ''} x="${(100 * at) / picks.length}%" width="${85 / picks.length}%" y="${100 - height}%" height="${height}%" />`;
     };
-    const card = (id: number): TemplateResult => smallCard(words, id, sets[this.#shown]!.includes(id) ? 'shown' : '');
+    const card = (id: number): TemplateResult =>
+      smallCard(words, id, `${shown.includes(id) ? 'shown' : ''} ${previous.includes(id) ? 'apart' : ''}`);
+    const lines = Math.max(4, Math.ceil((previous.length + layout.length) / 3));
+    const size = (replay?: Element): void =>
+      (replay as HTMLElement | undefined)?.style.setProperty('--lines', `${lines}`);
     return html`<div class="stack">
       <div class="stepper">
         ${this.#stepButton(t.previous, step - 1)}
@@ -122,7 +133,9 @@ class Replay {
       </div>
       <svg class="times" aria-hidden="true">${durations.map(bar)}</svg>
       <div class="replay-box">
-        <div class="replay" role="group" aria-label=${words.t.cards}>${pick.layout.map(card)}</div>
+        <div class="replay" role="group" aria-label=${words.t.cards} ${ref(size)}>
+          ${[...previous, ...layout].map(card)}
+        </div>
       </div>
       <p>${t.others(sets.length - 1)}</p>
       <div class="choices">${sets.map((cards, at) => this.#choice(cards, at))}</div>
@@ -136,12 +149,14 @@ class Replay {
     </button>`;
   }
 
-  #choice(cards: Triple, at: number): TemplateResult {
+  #choice(cards: Cards, at: number): TemplateResult {
     const words = this.#words;
     const t = words.of('review', reviewText);
-    const kind = words.of('kinds', kindsText).sets[kindOf(cards) as SetKind];
+    const kind = isTriple(cards) ? words.of('kinds', kindsText).sets[kindOf(cards) as SetKind] : '';
     return html`<button aria-pressed=${at === this.#shown} @click=${() => this.#show(this.#step, at)}>
-      ${smallCards(words, cards)}<span>${at === 0 ? html`<b>${`${t.yours} · `}</b>` : nothing}${kind}</span>
+      ${smallCards(words, cards)}<span
+        >${at === 0 ? html`<b>${kind ? `${t.yours} · ` : t.yours}</b>` : nothing}${kind}</span
+      >
     </button>`;
   }
 
@@ -154,13 +169,14 @@ class Replay {
 
 export function openReview(
   needs: DialogNeeds & BlindSpotNeeds & { readonly display: Display },
+  guide: Guide,
   picks: readonly Pick[],
   results: () => readonly ResultOf<'standard'>[],
 ): void {
-  const replay = new Replay(needs.words, needs.display, picks);
+  const replay = new Replay(needs.words, needs.display, guide, picks);
   openDialog(needs, {
     title: () => needs.words.of('standard', standardText).review,
-    body: () => [replay.render(), blindSpots(needs, results())],
+    body: () => [replay.render(), guide.name === 'classic' ? blindSpots(needs, results()) : nothing],
     styles: [chartStyles, styles],
   });
 }

@@ -1,13 +1,15 @@
 import { html, nothing } from 'lit';
-import { decodeChallenge, type Challenge, type ChallengeFault } from '../../../engine/challenge.js';
-import { openDialog, type DialogNeeds } from '../../dialogs/dialog.js';
-import { challengeText } from '../../locales/en/challenge.js';
-import { standardText } from '../../locales/en/standard.js';
-import type { Display } from '../../services/display.js';
-import { section } from '../../widgets/controls.js';
-import { submitOnEnter, valueOf } from '../../widgets/fields.js';
-import { pointsText } from '../../widgets/format.js';
-import { shareBox } from '../../widgets/share.js';
+import { decodeChallenge } from '../../engine/challenge.js';
+import type { CodeFault } from '../../engine/code.js';
+import { challengeText } from '../locales/en/challenge.js';
+import { standardText } from '../locales/en/standard.js';
+import type { Display } from '../services/display.js';
+import { section } from '../widgets/controls.js';
+import { submitOnEnter, valueOf } from '../widgets/fields.js';
+import { pointsText } from '../widgets/format.js';
+import { shareBox } from '../widgets/share.js';
+import { openDialog, type DialogNeeds } from './dialog.js';
+import { takeUpChallenge, type ChallengeNeeds } from './take-up-challenge.js';
 
 type Needs = DialogNeeds & { readonly display: Display };
 
@@ -33,16 +35,16 @@ export function openShare(needs: Needs, code: string, score: number): void {
   });
 }
 
-export function openEntry(needs: Needs, accept: (challenge: Challenge) => void): void {
+export function openEntry(needs: Needs & ChallengeNeeds): void {
   const { words, display } = needs;
   let text = '';
-  let fault: ChallengeFault | undefined;
+  let fault: CodeFault | undefined;
   const submit = (): void => {
     const challenge = decodeChallenge(text);
     if (typeof challenge === 'string') fault = challenge;
     else {
       close();
-      accept(challenge);
+      takeUpChallenge(needs, challenge);
     }
     display.redraw();
   };

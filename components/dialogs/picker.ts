@@ -1,0 +1,113 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { variantsOf, type ModeName, type Preferences } from '../common/preferences.js';
+import { pickerText } from '../locales/en/picker.js';
+import type { Settings } from '../services/settings.js';
+import { section } from '../widgets/controls.js';
+import { choiceStyles, variantChoices } from '../widgets/variant-choices.js';
+import { openDialog, type DialogNeeds } from './dialog.js';
+
+const styles = css`
+  dialog[open]:has(.picker) {
+    width: min(54em, 100vw - 16px);
+  }
+  .picker {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.9em 1.4em;
+  }
+  .picker > * {
+    flex: 2 1 16em;
+    min-width: 0;
+  }
+  .picker > .modes {
+    --least: 9em;
+    flex: 3 1 19em;
+    gap: 0.8em;
+  }
+  .picker .stack .stack,
+  .picker > .stack:not(.modes) {
+    gap: 0.3em;
+  }
+  .mode-head {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 0.4em;
+  }
+  .mode-head .note {
+    font-size: 0.85em;
+  }
+`;
+
+type Group = keyof typeof pickerText.groups;
+
+/** Each mode's group, and the minutes that a game usually takes. */
+const MODES: Record<ModeName, [group: Group, minutes?: string]> = {
+  relaxed: ['alone'],
+  standard: ['alone', '5–10'],
+  daily: ['alone', '2–5'],
+  network: ['together', '5'],
+  verify: ['practice', '1–3'],
+};
+
+type Needs = DialogNeeds & { readonly settings: Settings };
+type Choose = (change: Partial<Preferences>) => void;
+
+function modeChoices({ words, settings }: Needs, choose: Choose): unknown {
+  const t = words.of('picker', pickerText);
+  const offered = (Object.keys(MODES) as ModeName[]).filter((mode) => settings.offered.includes(mode));
+  const choice = (mode: ModeName): TemplateResult => {
+    const [[, minutes], isCurrent] = [MODES[mode], mode === settings.preferences.mode];
+    return html`<button
+      class="choice"
+      aria-labelledby="mode-${mode}"
+      aria-describedby="about-${mode} length-${mode}"
+      aria-pressed=${isCurrent}
+      ?autofocus=${isCurrent}
+      @click=${() => choose({ mode })}
+    >
+      <span>
+        <span class="mode-head">
+          <b id="mode-${mode}">${words.t.modes[mode]}</b>
+          <span id="length-${mode}" class="note">${minutes ? t.minutes(minutes) : t.anyLength}</span>
+        </span>
+        <span id="about-${mode}" class="note">${t.purposes[mode]}</span>
+      </span>
+    </button>`;
+  };
+  const groups = (Object.keys(t.groups) as Group[]).map((group) => {
+    const modes = offered.filter((mode) => MODES[mode][0] === group);
+    return modes.length > 0
+      ? section(t.groups[group], html`<div class="choice-list">${modes.map(choice)}</div>`)
+      : nothing;
+  });
+  return offered.length > 1 ? html`<div class="stack modes">${groups}</div>` : nothing;
+}
+
+function variants({ words, settings }: Needs, choose: Choose): unknown {
+  const t = words.of('picker', pickerText);
+  const { mode } = settings.preferences;
+  if (mode === 'network') return html`<p class="note">${t.perTable}</p>`;
+  return variantChoices(words, {
+    current: settings.variant,
+    choose: (variant) => choose({ variant }),
+    refusal: (variant) => (variantsOf(mode).includes(variant) ? undefined : t.notIn(words.t.modes[mode])),
+  });
+}
+
+/** The modes on offer, and beside them the variants. One press chooses and closes. */
+export function openPicker(needs: Needs): void {
+  const { words, settings } = needs;
+  const choose: Choose = (change) => {
+    close();
+    settings.choose(change);
+  };
+  const close = openDialog(needs, {
+    title: () => words.of('picker', pickerText).title,
+    body: () =>
+      html`<div class="picker">${modeChoices(needs, choose)}${section(words.t.variant, variants(needs, choose))}</div>`,
+    styles: [choiceStyles, styles],
+    returnsToGame: true,
+  });
+}

@@ -1,0 +1,46 @@
+import type { CardId } from './cards.js';
+
+export type Cards = readonly CardId[];
+
+/**
+ * Which cards there are, and which of them go together. The rules of the modes know no more of cards than this.
+ * `previous` is always the claim that was taken last, and counts only where the variant has `links`.
+ */
+export interface Variant<Claim extends Cards = Cards, Reason = unknown> {
+  readonly name: string;
+  /** Every card, in the order that a seed shuffles. */
+  readonly deck: Cards;
+  /** How many cards are laid out. */
+  readonly layoutSize: number;
+  /** How many cards make a claim. */
+  readonly claimSize: number;
+  /** How many cards of each claim after the first must come from the one before, which lies apart. None if left out. */
+  readonly links?: number;
+  /** Whether the last card can be dealt face down, for players to work out. */
+  readonly allowsFaceDown?: boolean;
+  isClaim(cards: Cards, previous?: Cards): boolean;
+  /** Why cards are a right claim, or are not. */
+  explain(cards: Claim, previous?: Cards): Reason;
+  /** The right claim that is complete earliest among `cards`, if there is any. */
+  find(cards: Cards, previous?: Cards): Claim | undefined;
+  /** Every right claim, each once. */
+  findAll(cards: Cards, previous?: Cards): Claim[];
+}
+
+export const areDistinct = (items: readonly unknown[]): boolean => new Set(items).size === items.length;
+
+/** Whether there are as many different cards as a claim takes. */
+export const isClaimSized = ({ claimSize }: Variant, cards: readonly unknown[]): boolean =>
+  cards.length === claimSize && areDistinct(cards);
+
+/** Whether every item is one of the variant's cards, and none is there twice. */
+export const areCardsOf = ({ deck }: Variant, items: readonly unknown[]): boolean =>
+  areDistinct(items) && items.every((item) => deck.includes(item as CardId));
+
+/** What a game keeps of a claim that has been taken. */
+export const linkTo = ({ links }: Variant, cards: Cards): { previous?: Cards } => (links ? { previous: cards } : {});
+
+/** How many claims it takes to use up this many cards. */
+export function claimsFor({ claimSize, links = 0 }: Variant, taken: number): number {
+  return taken && (taken - links) / (claimSize - links);
+}

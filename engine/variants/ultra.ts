@@ -1,0 +1,55 @@
+import { ATTRIBUTES, valueOf, type Attribute, type CardId, type Triple } from '../cards.js';
+import { thirdCard } from '../sets.js';
+import { isClaimSized, type Cards, type Variant } from '../variant.js';
+import { classic } from './classic.js';
+
+export type Quadruple = readonly [CardId, CardId, CardId, CardId];
+
+export interface UltraReason {
+  /** The two pairs, each followed by the card that makes it a set. Of the three ways to pair off, this is the closest. */
+  readonly sets: readonly [Triple, Triple];
+  /** In what the two completing cards differ. In a right claim they are one card. */
+  readonly differing: Attribute[];
+}
+
+function pairedAs(a: CardId, b: CardId, c: CardId, d: CardId): UltraReason {
+  const [first, second] = [thirdCard(a, b), thirdCard(c, d)];
+  return {
+    sets: [
+      [a, b, first],
+      [c, d, second],
+    ],
+    differing: ATTRIBUTES.filter((attribute) => valueOf(first, attribute) !== valueOf(second, attribute)),
+  };
+}
+
+function explain([a, b, c, d]: Quadruple): UltraReason {
+  return [pairedAs(a, b, c, d), pairedAs(a, c, b, d), pairedAs(a, d, b, c)].reduce((closest, other) =>
+    other.differing.length < closest.differing.length ? other : closest,
+  );
+}
+
+/** Pair by pair, in the order in which they are complete. Two pairs that need the same card never share one. */
+function* claimsAmong(cards: Cards): Generator<Quadruple, undefined> {
+  const pairsNeeding = new Map<CardId, (readonly [CardId, CardId])[]>();
+  for (const [at, last] of cards.entries()) {
+    for (const other of cards.slice(0, at)) {
+      const needed = thirdCard(other, last);
+      const pairs = pairsNeeding.get(needed) ?? [];
+      for (const pair of pairs) yield [...pair, other, last];
+      pairsNeeding.set(needed, [...pairs, [other, last]]);
+    }
+  }
+}
+
+/** A claim is two pairs that one and the same card would make two sets. */
+export const ultra: Variant<Quadruple, UltraReason> = {
+  name: 'ultra',
+  deck: classic.deck,
+  layoutSize: 12,
+  claimSize: 4,
+  isClaim: (cards): boolean => isClaimSized(ultra, cards) && explain(cards as Quadruple).differing.length === 0,
+  explain,
+  find: (cards) => claimsAmong(cards).next().value,
+  findAll: (cards) => [...claimsAmong(cards)],
+};
