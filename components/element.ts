@@ -15,6 +15,7 @@ import { themeStyles } from './shell/theme.js';
 import type { StorageAdapter } from './storage/adapter.js';
 
 export type { Card } from '../engine/cards.js';
+export type { Goal } from '../engine/goals.js';
 export type { VariantName } from '../engine/variants/names.js';
 export type { EndDetail, Playing, SetGameEventMap, SetGameState, Status, VisibleCard } from './common/events.js';
 export type { Language, ModeName, OwnColor, Preferences } from './common/preferences.js';
@@ -71,6 +72,7 @@ export class SetGame extends LitElement {
     mode: {},
     modes: {},
     variant: {},
+    goal: {},
     rows: {},
     columns: {},
     lastCard: { attribute: 'last-card' },
@@ -91,13 +93,18 @@ export class SetGame extends LitElement {
    * The mode to open in.
    * @default 'relaxed'
    */
-  declare mode: 'relaxed' | 'standard' | 'verify' | 'daily' | 'network';
+  declare mode: 'relaxed' | 'standard' | 'verify' | 'daily' | 'network' | 'learn' | 'sprint' | 'puzzle';
   /**
    * Which cards make a claim. `junior` has only the solid cards, in `chain` each set takes one card of the last, and in
    * `ultra` a claim is four cards. A mode that lacks the variant plays `classic`. In Network it is what New table suggests.
    * @default 'classic'
    */
   declare variant: 'classic' | 'junior' | 'chain' | 'ultra';
+  /**
+   * When a Sprint ends: after a time, with that many sets, or with the deck.
+   * @default '1-minute'
+   */
+  declare goal: '1-minute' | '3-minutes' | '5-sets' | '10-sets' | 'deck';
   /**
    * Rows of cards in Relaxed.
    * @default 4

@@ -19,6 +19,9 @@ export function joinRuns(runs: readonly Run[]): Run[] {
   return joined;
 }
 
+export const includesDay = (runs: readonly Run[], day: number): boolean =>
+  runs.some(([first, last]) => first <= day && day <= last);
+
 export interface Streak {
   readonly current: number;
   readonly longest: number;

@@ -66,6 +66,9 @@ export function checkCardId(value: unknown): asserts value is CardId {
   throw new RangeError(`A card's id is a whole number from 0 to ${DECK_SIZE - 1}, not ${JSON.stringify(value)}.`);
 }
 
+/** Cards written as their digits, with spaces between them: count less one, color, fill, shape. */
+export const cardsFrom = (digits: string): CardId[] => digits.split(' ').map((card) => parseInt(card, 3));
+
 /** All 81 cards, in order. */
 export function fullDeck(): CardId[] {
   return Array.from({ length: DECK_SIZE }, (_, id) => id);

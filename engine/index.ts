@@ -7,8 +7,13 @@ export { ATTRIBUTES, cardOf, DECK_SIZE, FACE_DOWN, fullDeck, idOf } from './card
 export type { Attribute, Card, CardId, Handle, Triple, Value } from './cards.js';
 export { newDaily, reduceDaily, viewDaily } from './daily.js';
 export type { DailyMove, DailyOutcome, DailyState, DailyView } from './daily.js';
+export type { Goal } from './goals.js';
 export { kindOf, type Kind } from './kinds.js';
 export type { Rules, Step } from './move.js';
+export { puzzleRules } from './puzzle.js';
+export type { PuzzleMove, PuzzleOptions, PuzzleOutcome, PuzzleState, PuzzleView } from './puzzle.js';
+export { raceRules } from './race.js';
+export type { RaceMove, RaceOptions, RaceOutcome, Racer, RaceState, RaceView } from './race.js';
 export { seededRandom, shuffle, shuffledDeck, type Random } from './random.js';
 export { relaxedRules } from './relaxed.js';
 export type { Grid, GridSize, RelaxedMove, RelaxedOutcome, RelaxedState, RelaxedView } from './relaxed.js';

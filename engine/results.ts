@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { dayNumber, joinRuns, type Run } from './calendar.js';
 import { DECK_SIZE } from './cards.js';
+import { GOAL_NAMES, isTimed, type Goal } from './goals.js';
 import { byKind, KINDS, SET_KINDS } from './kinds.js';
-import { Amount, CalendarDate, Count, Moment } from './schemas.js';
+import { Amount, CalendarDate, Count, Moment, SplitsSchema } from './schemas.js';
 import { SET_POINTS } from './score.js';
-import { nameFor, VARIANT_NAMES, type VariantName } from './variants/names.js';
+import { nameFor, PUZZLE_VARIANTS, VARIANT_NAMES, type VariantName } from './variants/names.js';
 
-export const TIMED_MODES = ['standard', 'verify', 'daily'] as const;
+export const TIMED_MODES = ['sprint', 'standard', 'daily', 'puzzle', 'verify'] as const;
 export type TimedModeName = (typeof TIMED_MODES)[number];
 
 /** What games must have in common to be compared. Each has its own records. */
@@ -14,16 +15,20 @@ export interface Category<Mode extends TimedModeName = TimedModeName> {
   readonly mode: Mode;
   /** Classic if left out. */
   readonly variant?: VariantName;
+  readonly goal?: Goal;
 }
 
 export const CATEGORIES: readonly Category[] = [
   ...VARIANT_NAMES.map((variant) => ({ mode: 'standard', variant }) as const),
+  ...VARIANT_NAMES.flatMap((variant) => GOAL_NAMES.map((goal) => ({ mode: 'sprint', variant, goal }) as const)),
+  ...PUZZLE_VARIANTS.map((variant) => ({ mode: 'puzzle', variant }) as const),
   { mode: 'verify' },
   { mode: 'daily' },
 ];
 
 /** How storage and export files name a category. */
-export const categoryName = ({ mode, variant }: Category): string => nameFor(mode, variant);
+export const categoryName = ({ mode, variant, goal }: Category): string =>
+  nameFor(mode, variant) + (goal ? `_${goal.replace('-', '')}` : '');
 
 export const Id = v.pipe(v.string(), v.regex(/^\w{1,32}$/));
 const Whole = v.pipe(v.number(), v.safeInteger());
@@ -73,21 +78,32 @@ export const ResultSchema = v.variant('mode', [
     kinds: v.object(byKind(KINDS, () => Figures)),
   }),
   v.object({ mode: v.literal('daily'), ...shared, date: CalendarDate, hints: Count }),
+  v.object({ mode: v.literal('puzzle'), ...shared, variant: v.picklist(PUZZLE_VARIANTS), hints: Count }),
+  v.object({
+    mode: v.literal('sprint'),
+    ...shared,
+    variant: v.picklist(VARIANT_NAMES),
+    goal: v.picklist(GOAL_NAMES),
+    wrongClaims: Count,
+    splits: SplitsSchema,
+  }),
 ]);
 export type Result = v.InferOutput<typeof ResultSchema>;
 export type ResultOf<Mode extends TimedModeName> = Extract<Result, { mode: Mode }>;
 
 /** What a best can be set in, and whether more (1) or less (-1) is better. */
-const BETTER = { score: 1, time: -1, accuracy: 1, pace: -1 } as const;
+const BETTER = { score: 1, sets: 1, time: -1, accuracy: 1, pace: -1 } as const;
 export type Measure = keyof typeof BETTER;
 const MEASURES = Object.keys(BETTER) as Measure[];
 
 const best = (value: v.GenericSchema<number>): v.OptionalSchema<v.GenericSchema<Best>, undefined> =>
-  v.optional(v.object({ value, at: Moment }));
+  v.optional(v.object({ value, at: Moment, splits: v.optional(SplitsSchema) }));
 
 interface Best {
   value: number;
   at: number;
+  /** Of a Sprint, for the next to be measured against. */
+  splits?: readonly number[];
 }
 
 const Days = v.pipe(
@@ -101,6 +117,7 @@ export const TotalsSchema = v.object({
   elapsedMs: Count,
   bests: v.object({
     score: best(Score),
+    sets: best(Count),
     time: best(Count),
     accuracy: best(v.pipe(Amount, v.maxValue(1))),
     pace: best(Count),
@@ -118,14 +135,16 @@ export const accuracyOf = ({ overall }: ResultOf<'verify'>): number => 1 - overa
 function measuresOf(result: Result): Partial<Record<Measure, number>> {
   if (!result.ranked) return {};
   if (result.mode === 'standard') return { score: result.score, time: result.elapsedMs };
-  if (result.mode === 'daily') return { time: result.elapsedMs };
+  if (result.mode === 'sprint' && isTimed(result.goal)) return { sets: result.splits.length };
+  if (result.mode !== 'verify') return { time: result.elapsedMs };
   const accuracy = accuracyOf(result);
   return accuracy >= PACE_ACCURACY ? { accuracy, pace: result.overall.medianMs } : { accuracy };
 }
 
 export function totalsOf(result: Result): Totals {
   const bests = Object.entries(measuresOf(result)).map(
-    ([measure, value]) => [measure, { value, at: result.at }] as const,
+    ([measure, value]) =>
+      [measure, { value, at: result.at, ...('splits' in result && { splits: result.splits }) }] as const,
   );
   const days: Run[] = result.mode === 'daily' ? [[dayNumber(result.date), dayNumber(result.date)]] : [];
   return { games: 1, elapsedMs: result.elapsedMs, bests: Object.fromEntries(bests), days };

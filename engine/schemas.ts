@@ -11,6 +11,13 @@ export const CardSchema = v.custom<CardId>(isCardId);
 export const Cards = v.pipe(v.array(CardSchema), v.readonly());
 export const TripleSchema = v.pipe(v.strictTuple([CardSchema, CardSchema, CardSchema]), v.readonly());
 
+/** When each set of a Sprint was taken. */
+export const SplitsSchema = v.pipe(
+  v.array(Count),
+  v.check((splits) => splits.every((split, at) => split >= (splits[at - 1] ?? 0))),
+  v.readonly(),
+);
+
 /** A claim that was taken, as Review shows it. */
 export const PickSchema = v.object({
   layout: Cards,

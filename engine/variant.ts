@@ -18,6 +18,8 @@ export interface Variant<Claim extends Cards = Cards, Reason = unknown> {
   readonly links?: number;
   /** Whether the last card can be dealt face down, for players to work out. */
   readonly allowsFaceDown?: boolean;
+  /** How many cards a puzzle has, and how many claims they hold. Without it the variant has no puzzles. */
+  readonly puzzle?: { readonly cards: number; readonly claims: number };
   isClaim(cards: Cards, previous?: Cards): boolean;
   /** Why cards are a right claim, or are not. */
   explain(cards: Claim, previous?: Cards): Reason;

@@ -5,6 +5,7 @@ import type { Cards, Variant } from '../../engine/variant.js';
 import { face } from '../cards/face.js';
 import { cardName } from '../cards/words.js';
 import type { Lifetime } from '../common/lifetime.js';
+import type { Preferences } from '../common/preferences.js';
 import type { Display, RenderHooks } from '../services/display.js';
 import type { Loader } from '../services/loader.js';
 import type { Messages } from '../services/messages.js';
@@ -29,12 +30,16 @@ export interface BoardView {
   readonly previous?: Cards;
   /** A fixed grid. Without one the board arranges the cards to suit its box. */
   readonly grid?: Arrangement;
+  /** In place of the player's preference. */
+  readonly orientation?: Preferences['orientation'];
   /** Shows only backs, which cannot be pressed. */
   readonly covered?: boolean;
   /** Cards that a hint or Reveal points at. */
   readonly marked?: readonly Handle[];
   /** Cards of a claim that is not settled yet. */
   readonly pending?: readonly Handle[];
+  /** For a moment, presses do nothing. */
+  readonly locked?: boolean;
   /** A clock is running, so a finger on the table never scrolls the page. */
   readonly timed?: boolean;
   /** The cards of a wrong claim stay selected. */
@@ -133,7 +138,7 @@ export class Board implements RenderHooks {
     if (view.timed) loadEffects();
     this.#view = view;
     this.#contents = contents;
-    const { orientation } = this.#needs.settings.preferences;
+    const { orientation = this.#needs.settings.preferences.orientation } = view;
     this.#sizer.arrange({ count: view.layout.length, dealt, apart, grid: view.grid, orientation });
     // Once another player's set lies apart, nothing that was picked from it or from the one before is what it was.
     const [wasApart, isApart] = [before.slice(0, apart), contents.slice(0, apart)];
@@ -157,6 +162,7 @@ export class Board implements RenderHooks {
       <div
         class="grid ${variant.links ? 'with-tray' : ''}"
         part="table"
+        data-tray=${variant.links ? this.#needs.words.t.tray : nothing}
         role="group"
         aria-label=${this.#needs.words.t.cards}
         ?inert=${covered}
@@ -206,7 +212,7 @@ export class Board implements RenderHooks {
     const { words, settings } = this.#needs;
     const { t, looks } = words;
     const view = this.#view!;
-    const { covered, claim } = view;
+    const { covered, claim, locked } = view;
     const isApart = place < apartIn(view);
     const has = (cards?: readonly Handle[]): boolean => !covered && !!cards?.includes(card);
     const [marked, pending, wrong] = [view.marked, view.pending, this.#selection.wrong].map(has);
@@ -215,7 +221,7 @@ export class Board implements RenderHooks {
     const key = this.#canSelect && settings.preferences.keyLabels === 'on' ? this.#cap(place) : nothing;
     // A press changes two or three cards, and working the other twenty out again would take much of a frame.
     return guard(
-      [card, t, looks, covered, marked, pending, wrong, pressed, isCursor, isApart, key],
+      [card, t, looks, covered, locked, marked, pending, wrong, pressed, isCursor, isApart, key],
       () =>
         html`<button
           part=${isApart ? 'card previous' : 'card'}
@@ -223,7 +229,7 @@ export class Board implements RenderHooks {
           tabindex=${isCursor ? 0 : -1}
           aria-label=${covered ? t.covered : cardName(words, card)}
           aria-pressed=${pressed}
-          aria-disabled=${claim ? nothing : true}
+          aria-disabled=${claim && !locked ? nothing : true}
           aria-busy=${pending || nothing}
           aria-description=${[isApart && t.previous, marked && t.marked].filter(Boolean).join(', ') || nothing}
           ?inert=${covered}
@@ -268,7 +274,7 @@ export class Board implements RenderHooks {
   #press(place: number, options?: FocusOptions, unconfirmed = false): void {
     loadEffects();
     this.#focus(place, options);
-    if (!this.#canSelect) return;
+    if (!this.#canSelect || this.#view!.locked) return;
     this.#confirm();
     if (this.#selection.wrong.length > 0) this.#needs.messages.clear();
     this.#selection.press(this.#contents[place]!, this.#view!.variant.claimSize);

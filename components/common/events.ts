@@ -1,4 +1,5 @@
 import type { Card, FACE_DOWN } from '../../engine/cards.js';
+import type { Goal } from '../../engine/goals.js';
 import type { VariantName } from '../../engine/variants/names.js';
 import type { ModeName, Preferences } from './preferences.js';
 
@@ -43,6 +44,9 @@ export type EndDetail = Playing &
       }
     | { mode: 'verify'; answered: number; correct: number; elapsedMs: number }
     | { mode: 'daily'; date: string; hints: number; elapsedMs: number }
+    | { mode: 'puzzle'; sets: number; hints: number; elapsedMs: number }
+    | { mode: 'sprint'; goal: Goal; sets: number; wrongClaims: number; elapsedMs: number }
+    | { mode: 'learn'; mistakes: number }
     | { mode: 'network'; results: { name: string; rank: number; score: number }[] }
   );
 

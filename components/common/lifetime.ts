@@ -12,7 +12,7 @@ export class Lifetime {
     else this.#stops.push(stop);
   }
 
-  listen(target: EventTarget, type: string, listener: () => unknown, capture = false): void {
+  listen(target: EventTarget, type: string, listener: (event: Event) => unknown, capture = false): void {
     target.addEventListener(type, listener, capture);
     this.onEnd(() => target.removeEventListener(type, listener, capture));
   }

@@ -1,7 +1,11 @@
+import { GOAL_NAMES, type Goal } from '../../engine/goals.js';
 import type { GridSize } from '../../engine/relaxed.js';
-import { VARIANT_NAMES, type VariantName } from '../../engine/variants/names.js';
+import { PUZZLE_VARIANTS, VARIANT_NAMES, type VariantName } from '../../engine/variants/names.js';
 
-export type ModeName = 'relaxed' | 'standard' | 'verify' | 'daily' | 'network';
+const FIRST_MODES = ['relaxed', 'standard', 'verify', 'daily', 'network'] as const;
+const LATER_MODES = ['learn', 'sprint', 'puzzle'] as const;
+
+export type ModeName = (typeof FIRST_MODES | typeof LATER_MODES)[number];
 export type Language = 'en' | 'de' | 'es' | 'fr' | 'ja';
 
 export const COLOR_NAMES = [
@@ -30,6 +34,8 @@ export interface Preferences {
   readonly mode: ModeName;
   /** The one that the player asks for. A mode that lacks it plays Classic. */
   readonly variant: VariantName;
+  /** When a Sprint ends. */
+  readonly goal: Goal;
   readonly rows: GridSize;
   readonly columns: GridSize;
   readonly lastCard: 'face-up' | 'face-down';
@@ -53,8 +59,9 @@ export type PreferenceName = keyof Preferences;
 
 /** What each preference can be, default first. Own colors are the one that cannot be listed. */
 export const VALUES: { readonly [Name in PreferenceName]: readonly Preferences[Name][] } = {
-  mode: ['relaxed', 'standard', 'verify', 'daily', 'network'],
+  mode: [...FIRST_MODES, ...LATER_MODES],
   variant: VARIANT_NAMES,
+  goal: GOAL_NAMES,
   rows: [4, 3, 5],
   columns: [4, 3, 5],
   lastCard: ['face-up', 'face-down'],
@@ -75,6 +82,8 @@ export const PREFERENCE_NAMES = Object.keys(VALUES) as PreferenceName[];
 const VARIANTS_OF: Partial<Record<ModeName, readonly VariantName[]>> = {
   relaxed: VARIANT_NAMES,
   standard: VARIANT_NAMES,
+  sprint: VARIANT_NAMES,
+  puzzle: PUZZLE_VARIANTS,
 };
 
 /** The variants that the player can choose among in a mode. In Network each table has its own. */
@@ -82,7 +91,7 @@ export const variantsOf = (mode: ModeName): readonly VariantName[] => VARIANTS_O
 
 /** The first release refuses a whole record or file for one of these, so they are stored where it does not look. */
 export const isLaterValue = (name: PreferenceName, value: unknown): boolean =>
-  name === 'palette' && value === 'classic';
+  name === 'mode' ? LATER_MODES.some((mode) => mode === value) : name === 'palette' && value === 'classic';
 
 export function isAllowed(name: PreferenceName, value: unknown): boolean {
   if (name === 'colors' && Array.isArray(value)) {

@@ -1,33 +1,27 @@
 import { html, nothing } from 'lit';
-import { decodeChallenge } from '../../engine/challenge.js';
-import type { CodeFault } from '../../engine/code.js';
+import { encodeChallenge, type Challenge } from '../../engine/challenge.js';
 import { challengeText } from '../locales/en/challenge.js';
 import { standardText } from '../locales/en/standard.js';
 import type { Display } from '../services/display.js';
 import { section } from '../widgets/controls.js';
 import { submitOnEnter, valueOf } from '../widgets/fields.js';
-import { pointsText } from '../widgets/format.js';
-import { shareBox } from '../widgets/share.js';
+import { linkTo, shareBox } from '../widgets/share.js';
 import { openDialog, type DialogNeeds } from './dialog.js';
-import { takeUpChallenge, type ChallengeNeeds } from './take-up-challenge.js';
+import { readChallenge, takeUpChallenge, type ChallengeFault, type ChallengeNeeds } from './take-up-challenge.js';
 
-type Needs = DialogNeeds & { readonly display: Display };
+export type ChallengeDialogNeeds = DialogNeeds & ChallengeNeeds & { readonly display: Display };
 
-/** The page's own address with the code, where a friend can open it. The query stays behind: it may be private. */
-function linkTo(code: string): string | undefined {
-  return /^https?:$/.test(location.protocol) ? `${location.origin}${location.pathname}#${code}` : undefined;
-}
-
-export function openShare(needs: Needs, code: string, score: number): void {
+export function openShare(needs: ChallengeDialogNeeds, challenge: Challenge, explanation: () => string): void {
   const { words, display } = needs;
   const [linkBox, codeBox] = [shareBox(words, display), shareBox(words, display)];
+  const code = encodeChallenge(challenge);
   const link = linkTo(code);
   openDialog(needs, {
     title: () => words.of('standard', standardText).challengeFriend,
     body: () => {
       const t = words.of('challenge', challengeText);
       return [
-        html`<p>${t.explanation(pointsText(score))}</p>`,
+        html`<p>${explanation()}</p>`,
         link ? section(t.link, linkBox(t.link, link, t.copyLink)) : nothing,
         section(t.code, html`<p class="note">${t.codeHow}</p>`, codeBox(t.code, code, t.copyCode)),
       ];
@@ -35,12 +29,12 @@ export function openShare(needs: Needs, code: string, score: number): void {
   });
 }
 
-export function openEntry(needs: Needs & ChallengeNeeds): void {
+export function openEntry(needs: ChallengeDialogNeeds): void {
   const { words, display } = needs;
   let text = '';
-  let fault: CodeFault | undefined;
+  let fault: ChallengeFault | undefined;
   const submit = (): void => {
-    const challenge = decodeChallenge(text);
+    const challenge = readChallenge(needs.settings, text);
     if (typeof challenge === 'string') fault = challenge;
     else {
       close();

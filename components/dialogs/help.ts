@@ -1,11 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Triple } from '../../engine/cards.js';
+import { cardsFrom, type Triple } from '../../engine/cards.js';
 import { helpText } from '../locales/en/help.js';
 import type { Settings } from '../services/settings.js';
 import type { Words } from '../services/words.js';
 import type { Guide } from '../variants/guide.js';
 import { section } from '../widgets/controls.js';
-import { cardsFrom, example, exampleStyles, workedExamples } from '../widgets/example.js';
+import { example, exampleStyles, workedExamples } from '../widgets/example.js';
 import { openDialog, type DialogNeeds } from './dialog.js';
 
 const styles = css`

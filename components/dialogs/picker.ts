@@ -1,7 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { variantsOf, type ModeName, type Preferences } from '../common/preferences.js';
 import { pickerText } from '../locales/en/picker.js';
+import type { Display } from '../services/display.js';
 import type { Settings } from '../services/settings.js';
+import type { Store } from '../storage/store.js';
 import { section } from '../widgets/controls.js';
 import { choiceStyles, variantChoices } from '../widgets/variant-choices.js';
 import { openDialog, type DialogNeeds } from './dialog.js';
@@ -22,11 +24,22 @@ const styles = css`
   .picker > .modes {
     --least: 9em;
     flex: 3 1 19em;
-    gap: 0.8em;
+    gap: 0.5em;
   }
   .picker .stack .stack,
   .picker > .stack:not(.modes) {
-    gap: 0.3em;
+    gap: 0.2em;
+  }
+  .due {
+    position: relative;
+  }
+  .due::after {
+    content: '';
+    position: absolute;
+    top: -4px;
+    right: -4px;
+    border: 6px solid var(--mark);
+    border-radius: 50%;
   }
   .mode-head {
     display: flex;
@@ -35,8 +48,12 @@ const styles = css`
     justify-content: space-between;
     gap: 0 0.4em;
   }
-  .mode-head .note {
-    font-size: 0.85em;
+  .modes .choice {
+    padding: 0.3em 0.5em;
+  }
+  .modes .note {
+    font-size: 0.86em;
+    line-height: 1.15;
   }
 `;
 
@@ -45,22 +62,27 @@ type Group = keyof typeof pickerText.groups;
 /** Each mode's group, and the minutes that a game usually takes. */
 const MODES: Record<ModeName, [group: Group, minutes?: string]> = {
   relaxed: ['alone'],
-  standard: ['alone', '5–10'],
+  sprint: ['alone', '1–3'],
   daily: ['alone', '2–5'],
+  puzzle: ['alone', '2–5'],
+  standard: ['alone', '5–10'],
   network: ['together', '5'],
+  learn: ['practice', '1'],
   verify: ['practice', '1–3'],
 };
 
-type Needs = DialogNeeds & { readonly settings: Settings };
+type Needs = DialogNeeds & { readonly settings: Settings; readonly store: Store; readonly display: Display };
 type Choose = (change: Partial<Preferences>) => void;
 
-function modeChoices({ words, settings }: Needs, choose: Choose): unknown {
+function modeChoices({ words, settings }: Needs, choose: Choose, dailyIsOpen: boolean): unknown {
   const t = words.of('picker', pickerText);
   const offered = (Object.keys(MODES) as ModeName[]).filter((mode) => settings.offered.includes(mode));
   const choice = (mode: ModeName): TemplateResult => {
     const [[, minutes], isCurrent] = [MODES[mode], mode === settings.preferences.mode];
+    const isDue = mode === 'daily' && dailyIsOpen;
     return html`<button
-      class="choice"
+      class="choice ${isDue ? 'due' : ''}"
+      title=${isDue ? t.unsolved : nothing}
       aria-labelledby="mode-${mode}"
       aria-describedby="about-${mode} length-${mode}"
       aria-pressed=${isCurrent}
@@ -72,7 +94,9 @@ function modeChoices({ words, settings }: Needs, choose: Choose): unknown {
           <b id="mode-${mode}">${words.t.modes[mode]}</b>
           <span id="length-${mode}" class="note">${minutes ? t.minutes(minutes) : t.anyLength}</span>
         </span>
-        <span id="about-${mode}" class="note">${t.purposes[mode]}</span>
+        <span id="about-${mode}" class="note"
+          >${t.purposes[mode]}<span class="spoken">${isDue ? `. ${t.unsolved}` : ''}</span></span
+        >
       </span>
     </button>`;
   };
@@ -99,6 +123,7 @@ function variants({ words, settings }: Needs, choose: Choose): unknown {
 /** The modes on offer, and beside them the variants. One press chooses and closes. */
 export function openPicker(needs: Needs): void {
   const { words, settings } = needs;
+  let dailyIsOpen = false;
   const choose: Choose = (change) => {
     close();
     settings.choose(change);
@@ -106,8 +131,14 @@ export function openPicker(needs: Needs): void {
   const close = openDialog(needs, {
     title: () => words.of('picker', pickerText).title,
     body: () =>
-      html`<div class="picker">${modeChoices(needs, choose)}${section(words.t.variant, variants(needs, choose))}</div>`,
+      html`<div class="picker">
+        ${modeChoices(needs, choose, dailyIsOpen)}${section(words.t.variant, variants(needs, choose))}
+      </div>`,
     styles: [choiceStyles, styles],
     returnsToGame: true,
   });
+  // The picker is whole without this mark, so it neither waits for it nor reports a failure.
+  import('./daily-status.js')
+    .then(async ({ isSolvedToday }) => (dailyIsOpen = !(await isSolvedToday(needs.store))))
+    .then(needs.display.redraw, () => undefined);
 }

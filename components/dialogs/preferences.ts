@@ -3,8 +3,9 @@ import { createRef, ref, type Ref } from 'lit/directives/ref.js';
 import { VALUES, type Language, type PreferenceName, type Preferences } from '../common/preferences.js';
 import { preferencesText } from '../locales/en/preferences.js';
 import type { Sound } from '../services/sound.js';
-import { checkbox, controlStyles, section, segments } from '../widgets/controls.js';
+import { checkbox, controlStyles, section } from '../widgets/controls.js';
 import { valueOf } from '../widgets/fields.js';
+import { preferenceChoice } from '../widgets/preference-choices.js';
 import { smallCards } from '../widgets/small-cards.js';
 import { widgetStyles } from '../widgets/styles.js';
 import { openDialog } from './dialog.js';
@@ -49,20 +50,11 @@ function form(needs: PreferencesNeeds, preview: Ref): TemplateResult {
   const { modes } = words.t;
   const choice = <Name extends PreferenceName & keyof typeof t>(
     name: Name,
-    word: (value: Preferences[Name]) => unknown = String,
-  ): TemplateResult => {
-    const values = [...(VALUES[name] as readonly Preferences[Name][])].sort((a, b) =>
-      typeof a === 'number' ? a - (b as number) : 0,
-    );
-    const choose = (value: Preferences[Name]): void => {
-      if (name === 'palette') putColorsAway(settings, needs.store);
-      settings.choose({ [name]: value });
-    };
-    return segments({ name, label: t[name], values, current: preferences[name], word, choose });
-  };
+    word?: (value: Preferences[Name]) => unknown,
+    choosing?: () => void,
+  ): TemplateResult => preferenceChoice(settings, name, t[name], word, choosing);
   const toggle = (name: 'sound' | 'keyLabels'): TemplateResult =>
     checkbox(t[name], preferences[name] === 'on', (on) => settings.choose({ [name]: on ? 'on' : 'off' }));
-  const nextGame = html`<p class="note">${t.nextGame}</p>`;
   const setVolume = (event: Event): void => {
     settings.choose({ volume: Number(valueOf(event)) });
     sound.play('set');
@@ -73,23 +65,17 @@ function form(needs: PreferencesNeeds, preview: Ref): TemplateResult {
       t.looks,
       html`<div class="preview" ${ref(preview)}>${smallCards(words, PREVIEW)}</div>`,
       choice('symbols', (value) => t.symbolSets[value]),
-      choice('palette', (value) => t.palettes[value]),
+      choice(
+        'palette',
+        (value) => t.palettes[value],
+        () => putColorsAway(settings, needs.store),
+      ),
       ownColors(needs, preview),
       choice('orientation', (value) => t.orientations[value]),
       choice('theme', (value) => t.themes[value]),
       toggle('keyLabels'),
     )}
     ${offered.includes('relaxed') ? section(modes.relaxed, choice('rows'), choice('columns')) : nothing}
-    ${
-      offered.includes('standard')
-        ? section(
-            modes.standard,
-            choice('lastCard', (value) => t.lastCards[value]),
-            nextGame,
-          )
-        : nothing
-    }
-    ${offered.includes('verify') ? section(modes.verify, choice('roundLength'), nextGame) : nothing}
     ${section(
       t.general,
       toggle('sound'),

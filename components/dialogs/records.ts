@@ -1,13 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { streakOf } from '../../engine/calendar.js';
+import { isTimed } from '../../engine/goals.js';
+import { figureOf } from '../../engine/pace.js';
 import { accuracyOf, CATEGORIES, TIMED_MODES } from '../../engine/results.js';
-import type { Category, Measure, ResultOf, TimedModeName } from '../../engine/results.js';
+import type { Category, Measure, Result, ResultOf, TimedModeName } from '../../engine/results.js';
+import { optionsText } from '../locales/en/options.js';
 import { recordsText } from '../locales/en/records.js';
 import { timedText } from '../locales/en/timed.js';
 import { History, KEPT_GAMES, type ModeHistory } from '../storage/history.js';
 import { chartStyles, tiles, trend, type Tile } from '../widgets/charts.js';
 import { controlStyles, segments } from '../widgets/controls.js';
-import { clockText, countText, dateText, localDate, percentText, pointsText, secondsText } from '../widgets/format.js';
+import {
+  clockText,
+  countText,
+  dateText,
+  localDate,
+  percentText,
+  pointsText,
+  preciseText,
+  secondsText,
+} from '../widgets/format.js';
 import { blindSpots, type BlindSpotNeeds } from './blind-spots.js';
 import { openDialog } from './dialog.js';
 import { transferButton, type TransferButtonNeeds } from './transfer-button.js';
@@ -18,20 +30,35 @@ const MEASURES: Record<TimedModeName, readonly Measure[]> = {
   standard: ['score', 'time'],
   verify: ['accuracy', 'pace'],
   daily: ['time'],
+  puzzle: ['time'],
+  sprint: ['time'],
 };
 
-function page(needs: BlindSpotNeeds, { mode, variant }: Category, { results, totals }: ModeHistory): TemplateResult {
+/** What a result is plotted by. */
+function valueOf(result: Result): number {
+  if (result.mode === 'standard') return result.score;
+  if (result.mode === 'sprint') return figureOf(result.goal, result.splits);
+  return result.mode === 'verify' ? accuracyOf(result) : result.elapsedMs;
+}
+
+function page(
+  needs: BlindSpotNeeds,
+  { mode, variant, goal }: Category,
+  { results, totals }: ModeHistory,
+): TemplateResult {
   const { words } = needs;
   const t = words.of('records', recordsText);
   const { language } = words;
   if (totals.games === 0) return html`<p>${t.empty}</p>`;
   const formats: Record<Measure, (value: number) => string> = {
     score: (score) => pointsText(score),
-    time: clockText,
+    sets: String,
+    time: goal ? (ms) => preciseText(language, ms) : clockText,
     accuracy: (share) => percentText(language, share),
     pace: (ms) => secondsText(language, ms),
   };
-  const bests = MEASURES[mode].map((measure): Tile => {
+  const measures = goal && isTimed(goal) ? (['sets'] as const) : MEASURES[mode];
+  const bests = measures.map((measure): Tile => {
     const best = totals.bests[measure];
     return best
       ? [t.bests[measure], formats[measure](best.value), dateText(language, best.at)]
@@ -39,15 +66,14 @@ function page(needs: BlindSpotNeeds, { mode, variant }: Category, { results, tot
   });
   const { current, longest } = streakOf(totals.days, localDate());
   const streak: Tile[] = mode === 'daily' ? [[t.streak, `${current}`, t.longest(longest)]] : [];
-  const values = results.map((result) =>
-    result.mode === 'standard' ? result.score : result.mode === 'verify' ? accuracyOf(result) : result.elapsedMs,
-  );
+  const values = results.map(valueOf);
   return html`
     ${tiles([[t.played, countText(language, totals.games), t.inAll(clockText(totals.elapsedMs))], ...bests, ...streak])}
-    ${values.length > 1 ? trend(t.trends[mode], values, formats[MEASURES[mode][0]!]) : html`<p class="note">${t.noTrend}</p>`}
+    ${values.length > 1 ? trend(t.trends[mode], values, formats[measures[0]!]) : html`<p class="note">${t.noTrend}</p>`}
     ${mode === 'standard' && variant === 'classic' ? blindSpots(needs, results as ResultOf<'standard'>[]) : nothing}
     <p class="note">
-      ${mode === 'verify' ? t.verifyRules : words.of('timed', timedText).hintsNoRecord} ${t.bound(KEPT_GAMES)}
+      ${mode === 'verify' ? t.verifyRules : mode === 'sprint' ? nothing : words.of('timed', timedText).hintsNoRecord}
+      ${t.bound(KEPT_GAMES)}
     </p>
   `;
 }
@@ -63,7 +89,9 @@ export async function openRecords(needs: RecordsNeeds, first: Category): Promise
   const choose = async (change: Partial<Category>): Promise<void> => {
     const wanted = { ...asked, ...change };
     const ofMode = CATEGORIES.filter(({ mode }) => mode === wanted.mode);
-    const category = (asked = ofMode.find(({ variant }) => variant === wanted.variant) ?? ofMode[0]!);
+    const likeness = ({ variant, goal }: Category): number =>
+      Number(variant === wanted.variant) + Number(goal === wanted.goal);
+    const category = (asked = ofMode.toSorted((a, b) => likeness(b) - likeness(a))[0]!);
     const read = await history.read(category);
     if (category === asked) shown = { category, history: read };
     display.redraw();
@@ -71,12 +99,13 @@ export async function openRecords(needs: RecordsNeeds, first: Category): Promise
   const choice = <Name extends keyof Category>(
     name: Name,
     values: readonly Category[Name][],
+    label: string,
     names: Record<NonNullable<Category[Name]>, string>,
   ): unknown =>
     values.length > 1
       ? segments({
           name: `records-${name}`,
-          label: words.t[name],
+          label,
           values,
           current: asked[name],
           word: (value) => names[value!],
@@ -86,11 +115,14 @@ export async function openRecords(needs: RecordsNeeds, first: Category): Promise
   const valuesOf = <Name extends keyof Category>(name: Name): Category[Name][] => [
     ...new Set(CATEGORIES.filter(({ mode }) => mode === asked.mode).map((category) => category[name])),
   ];
+  const options = (): typeof optionsText => words.of('options', optionsText);
   openDialog(needs, {
     title: () => words.of('timed', timedText).records,
     body: () => [
       html`<div class="stack">
-        ${choice('mode', modes, words.t.modes)} ${choice('variant', valuesOf('variant'), words.t.variants)}
+        ${choice('mode', modes, words.t.mode, words.t.modes)}
+        ${choice('variant', valuesOf('variant'), words.t.variant, words.t.variants)}
+        ${choice('goal', valuesOf('goal'), options().goal, options().goals)}
       </div>`,
       page(needs, shown.category, shown.history),
       transferButton(needs),

@@ -171,12 +171,13 @@ export function openReview(
   needs: DialogNeeds & BlindSpotNeeds & { readonly display: Display },
   guide: Guide,
   picks: readonly Pick[],
-  results: () => readonly ResultOf<'standard'>[],
+  /** The games that show what the player overlooks, where that is known. */
+  results?: () => readonly ResultOf<'standard'>[],
 ): void {
   const replay = new Replay(needs.words, needs.display, guide, picks);
   openDialog(needs, {
     title: () => needs.words.of('standard', standardText).review,
-    body: () => [replay.render(), guide.name === 'classic' ? blindSpots(needs, results()) : nothing],
+    body: () => [replay.render(), results && guide.name === 'classic' ? blindSpots(needs, results()) : nothing],
     styles: [chartStyles, styles],
   });
 }

@@ -1,4 +1,5 @@
 import { decodeChallenge, type Challenge } from '../../engine/challenge.js';
+import type { CodeFault } from '../../engine/code.js';
 import { standardText } from '../locales/en/standard.js';
 import type { Problems } from '../services/problems.js';
 import type { Requests } from '../services/requests.js';
@@ -10,14 +11,29 @@ export interface ChallengeNeeds {
   readonly requests: Requests;
 }
 
+/** With `not-offered`, the page leaves out the challenge's mode. */
+export type ChallengeFault = CodeFault | 'not-offered';
+
+export function readChallenge({ offered }: Settings, text: string): Challenge | ChallengeFault {
+  const challenge = decodeChallenge(text);
+  if (typeof challenge === 'string') return challenge;
+  return offered.includes('goal' in challenge ? 'sprint' : 'standard') ? challenge : 'not-offered';
+}
+
 /** Leads the player to a challenge's mode and variant, and hands it over. `taken` is called once the mode has it. */
 export function takeUpChallenge(
   { settings, requests }: ChallengeNeeds,
   challenge: Challenge,
   taken?: () => void,
 ): void {
-  settings.leadTo({ mode: 'standard', variant: challenge.variant ?? 'classic' });
-  requests.send('challenge', () => (taken?.(), challenge));
+  const { variant = 'classic' } = challenge;
+  if ('goal' in challenge) {
+    settings.leadTo({ mode: 'sprint', variant });
+    requests.send('run', () => (taken?.(), challenge));
+  } else {
+    settings.leadTo({ mode: 'standard', variant });
+    requests.send('challenge', () => (taken?.(), challenge));
+  }
 }
 
 /** The same for the code in a link. One that cannot be read gets a banner. */
@@ -26,8 +42,11 @@ export function followCode(
   code: string,
   done: () => void,
 ): void {
-  const challenge = decodeChallenge(code);
+  const challenge = readChallenge(needs.settings, code);
   if (typeof challenge !== 'string') return takeUpChallenge(needs, challenge, done);
   needs.problems.report('challenge', () => needs.words.of('standard', standardText).challengeFaults[challenge]);
+  // Its start screen has the field for a code that is sent again.
+  if (challenge === 'damaged' && needs.settings.offered.includes('standard'))
+    needs.settings.leadTo({ mode: 'standard' });
   done();
 }

@@ -52,7 +52,16 @@ const DIFFERING = [
 const de: Translation = {
   core: {
     mode: 'Modus',
-    modes: { relaxed: 'Entspannt', standard: 'Standard', verify: 'Prüfen', daily: 'Täglich', network: 'Netzwerk' },
+    modes: {
+      relaxed: 'Entspannt',
+      standard: 'Standard',
+      verify: 'Prüfen',
+      daily: 'Täglich',
+      network: 'Netzwerk',
+      learn: 'Lernen',
+      sprint: 'Sprint',
+      puzzle: 'Rätsel',
+    },
     help: 'Spielanleitung',
     preferences: 'Einstellungen',
     cards: 'Karten',
@@ -85,7 +94,7 @@ const de: Translation = {
     newDeal: 'Neue Karten liegen aus.',
     undone: 'Dein Spiel ist wieder da.',
     won: 'Du hast alle gefunden!',
-    sets: (count) => `${count} Sets`,
+    sets: (count) => plural(count, 'Set', 'Sets'),
     noSetLeft: (inDeck) =>
       inDeck > 0 ? `Es gibt kein Set mehr, auch nicht mit dem Rest im Stapel (${inDeck}).` : 'Es gibt kein Set mehr.',
     loading: 'Wird geladen …',
@@ -98,6 +107,8 @@ const de: Translation = {
     variants: { classic: 'Klassisch', junior: 'Junior', chain: 'Kette', ultra: 'Ultra' },
     previous: 'aus dem letzten Set',
     tray: 'Letztes Set',
+    goal: 'Finde drei Karten, auf denen jedes Merkmal überall gleich oder überall verschieden ist.',
+    gotIt: 'Verstanden',
   },
   chain: {
     rule: 'Das letzte Set liegt abseits der anderen Karten. Nach dem ersten braucht jedes Set genau eine Karte aus dem letzten Set und zwei von den anderen.',
@@ -133,11 +144,6 @@ const de: Translation = {
     accept: 'Annehmen',
   },
   daily: {
-    intro: 'In diesen zwölf Karten stecken genau sechs Sets. Finde sie alle.',
-    found: (sets) => `${sets}/6 gefunden`,
-    foundSets: 'Gefundene Sets',
-    notFound: 'Noch zu finden',
-    foundBefore: 'Dieses Set hast du schon gefunden. Das kostet nichts.',
     today: 'Heutiges Rätsel',
     solved: 'Alle sechs in',
     streak: (days) => `Serie: ${plural(days, 'Tag', 'Tage')}`,
@@ -147,6 +153,7 @@ const de: Translation = {
     shareTitle: (date) => `Set-Tagesrätsel ${date}`,
     shareResult: (time, hints) => `6 Sets in ${time}, ${hints === 0 ? 'ohne Tipps' : plural(hints, 'Tipp', 'Tipps')}`,
     secondTry: 'Nicht mein erster Versuch',
+    another: 'Noch ein Rätsel',
   },
   dialog: {
     close: 'Schließen',
@@ -154,6 +161,7 @@ const de: Translation = {
     copy: 'Kopieren',
     copied: 'Kopiert.',
     copyByHand: 'Der Text ist markiert. Kopiere ihn über das Menü oder mit der Tastatur.',
+    share: 'Teilen',
   },
   examples: {
     sets: 'Beispiele für Sets',
@@ -181,6 +189,11 @@ const de: Translation = {
         'In zwölf Karten stecken genau sechs Sets. Finde sie alle. Am selben Datum bekommen alle dieselben Karten, und jeder Tag in Folge verlängert deine Serie.',
       network:
         'Standard an einem Tisch mit Freunden: Wer ein Set zuerst sieht, bekommt es. Verbinde dich, setz dich an einen Tisch, drücke „Warten“ und starte, sobald genug warten.',
+      learn: 'Sechs kleine Schritte zeigen die Regel. Ein Fehler wird erklärt, und du versuchst es noch einmal.',
+      sprint:
+        'Nimm in der Zeit so viele Sets wie möglich, oder eine bestimmte Zahl so schnell wie möglich. Liegt kein Set, kommen von selbst weitere Karten. Ein Fehler sperrt dich für zwei Sekunden. Das kleine Zeichen in der Leiste zeigt, wie du zu deinem besten Lauf oder zur Herausforderung stehst.',
+      puzzle:
+        'Finde alle Sets unter Karten, die liegen bleiben. Es gibt immer ein nächstes Rätsel, und du kannst ein früheres Tagesrätsel wählen.',
     },
     faceDown: 'Die verdeckte Karte',
     faceDownHow:
@@ -211,6 +224,28 @@ const de: Translation = {
   kinds: {
     kind: 'Art',
     sets: { 'set-1': '1 verschieden', 'set-2': '2 verschieden', 'set-3': '3 verschieden', 'set-4': '4 verschieden' },
+  },
+  learn: {
+    step: (lesson, lessons) => `Schritt ${lesson}/${lessons}`,
+    tasks: [
+      'In einem Set ist jedes Merkmal auf allen drei Karten gleich oder auf allen verschieden. Welche Karte fehlt hier?',
+      'Hier sind Farbe und Form verschieden. Welche Karte fehlt zum Set?',
+      'Auch alle vier dürfen verschieden sein. Welche Karte fehlt zum Set?',
+      'Prüfe alle vier Merkmale. Ist das ein Set?',
+      'Unter diesen sechs liegt ein Set. Wähle seine drei Karten.',
+      'Finde jetzt ein Set unter neun Karten.',
+    ],
+    unknown: 'die fehlende Karte',
+    set: 'Set',
+    notSet: 'Kein Set',
+    right: 'Richtig!',
+    tryAgain: 'Nicht ganz. Versuch es noch einmal.',
+    next: 'Weiter',
+    startOver: 'Von vorn',
+    done: 'Du kennst die Regel!',
+    whatNext: 'Junior hat nur gefüllte Karten und ist ein leichter Einstieg.',
+    juniorSprint: 'Junior-Sprint',
+    fullDeck: 'Alle Karten',
   },
   network: {
     title: 'Mit Freunden spielen',
@@ -377,6 +412,19 @@ const de: Translation = {
     },
     notOnServer: 'Nicht auf diesem Server',
   },
+  options: {
+    lastCard: 'Letzte Karte',
+    lastCards: { 'face-up': 'Offen', 'face-down': 'Verdeckt' },
+    roundLength: 'Trios pro Runde',
+    goal: 'Ziel',
+    goals: {
+      '1-minute': '1 Minute',
+      '3-minutes': '3 Minuten',
+      '5-sets': '5 Sets',
+      '10-sets': '10 Sets',
+      deck: 'Stapel',
+    },
+  },
   picker: {
     title: 'Spiel wählen',
     groups: { alone: 'Allein', together: 'Gegen andere', practice: 'Üben' },
@@ -386,6 +434,9 @@ const de: Translation = {
       verify: 'Set oder nicht? Übe den Blick',
       daily: 'Sechs Sets, für alle gleich',
       network: 'Ein Tisch mit Freunden im Netz',
+      learn: 'Die Regel, zum Mitmachen',
+      sprint: 'Kurz gegen deinen Rekord',
+      puzzle: 'Alle Sets in wenigen Karten',
     },
     minutes: (count) => `${count} Min.`,
     anyLength: 'beliebig',
@@ -397,6 +448,7 @@ const de: Translation = {
     },
     notIn: (mode) => `Nicht in „${mode}“`,
     perTable: 'Jeder Tisch hat seine Variante. Du wählst sie unter „Neuer Tisch“.',
+    unsolved: 'Heute noch offen',
   },
   preferences: {
     looks: 'Aussehen',
@@ -416,26 +468,42 @@ const de: Translation = {
     keyLabels: 'Tasten anzeigen',
     rows: 'Zeilen',
     columns: 'Spalten',
-    lastCard: 'Letzte Karte',
-    lastCards: { 'face-up': 'Offen', 'face-down': 'Verdeckt' },
-    roundLength: 'Trios pro Runde',
-    nextGame: 'Ein begonnenes Spiel bleibt, wie es ist.',
     general: 'Ton und Sprache',
     sound: 'Ton',
     volume: 'Lautstärke',
     lang: 'Sprache',
   },
+  puzzle: {
+    intro: (cards, sets) => `In diesen ${cards} Karten stecken genau ${sets} Sets. Finde sie alle.`,
+    found: (found, sets) => `${found}/${sets} gefunden`,
+    foundSets: 'Gefundene Sets',
+    notFound: 'Noch zu finden',
+    foundBefore: 'Dieses Set hast du schon gefunden. Das kostet nichts.',
+    solved: 'Alle gefunden in',
+    next: 'Nächstes Rätsel',
+    earlier: 'Oder ein früheres Tagesrätsel',
+    noStreak: 'Ein früheres Tagesrätsel zählt für keine Serie und keinen Rekord.',
+    notEarlier: 'Wähle einen Tag vor heute.',
+  },
   records: {
     empty: 'Beende ein Spiel in diesem Modus, dann beginnen hier deine Rekorde.',
     played: 'Gespielte Spiele',
     inAll: (time) => `insgesamt ${time}`,
-    bests: { score: 'Beste Punktzahl', time: 'Bestzeit', accuracy: 'Beste Quote', pace: 'Beste mittlere Zeit' },
+    bests: {
+      score: 'Beste Punktzahl',
+      time: 'Bestzeit',
+      accuracy: 'Beste Quote',
+      pace: 'Beste mittlere Zeit',
+      sets: 'Bestes Ergebnis',
+    },
     streak: 'Tage in Folge',
     longest: (days) => `Rekord: ${days}`,
     trends: {
       standard: 'Punkte der letzten Spiele',
       verify: 'Quote der letzten Runden',
       daily: 'Zeit der letzten Rätsel',
+      puzzle: 'Zeit für die letzten Rätsel',
+      sprint: 'Die letzten Sprints',
     },
     noTrend: 'Nach deinem zweiten Spiel zeigt ein Diagramm den Verlauf.',
     verifyRules: 'Übungsrunden stellen keine Rekorde auf, und eine Zeit zählt ab einer Quote von 90 %.',
@@ -482,6 +550,22 @@ const de: Translation = {
     over: 'Spiel vorbei.',
     belowZero: 'Minuspunkte sind normal: Jede Sekunde kostet einen Punkt.',
   },
+  sprint: {
+    intros: { most: 'Nimm so viele wie möglich, bevor die Zeit um ist.', fastest: 'Nimm sie so schnell wie möglich.' },
+    lockRule: 'Ein Fehler sperrt dich für zwei Sekunden.',
+    locked: 'Warte zwei Sekunden.',
+    timeUp: 'Die Zeit ist um.',
+    again: 'Noch einmal',
+    best: (figure) => `Dein Rekord: ${figure}`,
+    toBeat: (figure) => `Das Ergebnis mit diesen Karten: ${figure}. Schaffst du es besser?`,
+    outcomes: {
+      won: (figure) => `Du hast ${figure} geschlagen!`,
+      tied: (figure) => `Gleichstand mit ${figure}.`,
+      lost: (figure) => `Die Herausforderung bleibt vorn: ${figure}.`,
+    },
+    explanation: (figure) => `Wer annimmt, bekommt dieselben Karten und tritt gegen deinen Lauf an: ${figure}.`,
+    rivals: { best: 'Gegen deinen Rekord', friend: 'Gegen die Herausforderung' },
+  },
   standard: {
     intro: 'Ein Set bringt 10 Punkte. Jede Sekunde kostet 1, jeder Fehler 10.',
     noSet: (button) => `Es liegt kein Set auf dem Tisch. Drücke „${button}“.`,
@@ -500,6 +584,7 @@ const de: Translation = {
       lost: (score) => `Die vorgelegten ${score} bleiben vorn.`,
     },
     challengeFaults: {
+      'not-offered': 'Diese Seite bietet den Modus dieser Herausforderung nicht an.',
       missing: 'Darin steckt keine Herausforderung. Ein Code beginnt mit SET1-.',
       damaged: 'Diese Herausforderung ist abgeschnitten oder vertippt. Lass sie dir noch einmal schicken.',
       newer: 'Diese Herausforderung stammt aus einer neueren Version des Spiels.',
@@ -516,6 +601,7 @@ const de: Translation = {
     newBest: 'Ein neuer persönlicher Rekord!',
     hintsNoRecord: 'Spiele mit Tipps stellen keine Rekorde auf.',
     seenNoRecord: 'Du kanntest diese Karten schon, daher zählt das nicht als Rekord.',
+    timeLeft: 'Restzeit',
   },
   transfer: {
     explanation:
@@ -554,11 +640,12 @@ const de: Translation = {
       core: {
         marked: 'Teil eines Ultras',
         revealed: 'Die markierten Karten sind ein Ultra.',
-        sets: (count) => `${count} Ultras`,
+        sets: (count) => plural(count, 'Ultra', 'Ultras'),
         noSetLeft: (inDeck) =>
           inDeck > 0
             ? `Es gibt kein Ultra mehr, auch nicht mit dem Rest im Stapel (${inDeck}).`
             : 'Es gibt kein Ultra mehr.',
+        goal: 'Finde zwei Paare, denen dieselbe Karte zum Set fehlt.',
       },
       findings: { whyLast: 'Warum war das letzte Ultra eines?' },
       hint: {
@@ -585,6 +672,19 @@ const de: Translation = {
       standard: {
         intro: 'Ein Ultra bringt 10 Punkte. Jede Sekunde kostet 1, jeder Fehler 10.',
         noSet: (button) => `Es liegt kein Ultra auf dem Tisch. Drücke „${button}“.`,
+      },
+      options: {
+        goals: {
+          '1-minute': '1 Minute',
+          '3-minutes': '3 Minuten',
+          '5-sets': '5 Ultras',
+          '10-sets': '10 Ultras',
+          deck: 'Stapel',
+        },
+      },
+      puzzle: {
+        intro: (cards, sets) => `In diesen ${cards} Karten stecken genau ${sets} Ultras. Finde sie alle.`,
+        foundBefore: 'Dieses Ultra hast du schon gefunden. Das kostet nichts.',
       },
     },
   },

@@ -51,7 +51,16 @@ const DIFFERING = [
 const es: Translation = {
   core: {
     mode: 'Modo',
-    modes: { relaxed: 'Relajado', standard: 'Estándar', verify: 'Verificar', daily: 'Diario', network: 'En red' },
+    modes: {
+      relaxed: 'Relajado',
+      standard: 'Estándar',
+      verify: 'Verificar',
+      daily: 'Diario',
+      network: 'En red',
+      learn: 'Aprender',
+      sprint: 'Sprint',
+      puzzle: 'Puzle',
+    },
     help: 'Cómo se juega',
     preferences: 'Preferencias',
     cards: 'Cartas',
@@ -89,7 +98,7 @@ const es: Translation = {
     newDeal: 'Se han repartido cartas nuevas.',
     undone: 'Has recuperado tu partida.',
     won: '¡Los has encontrado todos!',
-    sets: (count) => `${count} sets`,
+    sets: (count) => plural(count, 'set', 'sets'),
     noSetLeft: (inDeck) =>
       inDeck > 0 ? `No queda ningún set, ni con lo que queda en el mazo (${inDeck}).` : 'No queda ningún set.',
     loading: 'Cargando…',
@@ -102,6 +111,8 @@ const es: Translation = {
     variants: { classic: 'Clásico', junior: 'Júnior', chain: 'Cadena', ultra: 'Ultra' },
     previous: 'del último set',
     tray: 'Último set',
+    goal: 'Busca tres cartas en las que cada rasgo sea igual en todas o distinto en todas.',
+    gotIt: 'Entendido',
   },
   chain: {
     rule: 'El último set queda aparte de las demás cartas. Después del primero, cada set debe tener exactamente una carta del último set y dos de las demás.',
@@ -137,11 +148,6 @@ const es: Translation = {
     accept: 'Aceptar',
   },
   daily: {
-    intro: 'Estas doce cartas contienen exactamente seis sets. Encuéntralos todos.',
-    found: (sets) => `Llevas ${sets} de 6`,
-    foundSets: 'Sets encontrados',
-    notFound: 'Por encontrar',
-    foundBefore: 'Ya habías encontrado ese set. No pasa nada.',
     today: 'Puzle de hoy',
     solved: 'Los seis en',
     streak: (days) => `Racha: ${plural(days, 'día', 'días')}`,
@@ -151,6 +157,7 @@ const es: Translation = {
     shareTitle: (date) => `Set diario ${date}`,
     shareResult: (time, hints) => `6 sets en ${time}, ${hints === 0 ? 'sin pistas' : plural(hints, 'pista', 'pistas')}`,
     secondTry: 'No fue mi primer intento',
+    another: 'Otro puzle',
   },
   dialog: {
     close: 'Cerrar',
@@ -158,6 +165,7 @@ const es: Translation = {
     copy: 'Copiar',
     copied: 'Copiado.',
     copyByHand: 'El texto está seleccionado. Cópialo desde el menú o con el teclado.',
+    share: 'Compartir',
   },
   examples: {
     sets: 'Ejemplos de sets',
@@ -185,6 +193,11 @@ const es: Translation = {
         'Doce cartas contienen exactamente seis sets. Encuéntralos todos. Todo el mundo recibe las mismas cartas en la misma fecha, y cada día seguido alarga tu racha.',
       network:
         'Estándar en una mesa compartida con amigos: quien ve primero un set se lo lleva. Conéctate, únete a una mesa, pulsa «Esperar» y empieza cuando haya suficientes esperando.',
+      learn: 'Seis pasos breves que enseñan la regla. Cada error se explica, y lo intentas de nuevo.',
+      sprint:
+        'Toma todos los sets que puedas en el tiempo dado, o un número de ellos lo más rápido posible. Si no hay ningún set, llegan más cartas solas. Un error te detiene dos segundos. La pequeña marca de la barra muestra cómo vas frente a tu mejor partida o al reto.',
+      puzzle:
+        'Encuentra todos los sets entre cartas que se quedan en la mesa. Siempre hay otro puzle, y puedes elegir un Diario anterior.',
     },
     faceDown: 'La carta boca abajo',
     faceDownHow:
@@ -215,6 +228,28 @@ const es: Translation = {
   kinds: {
     kind: 'Tipo',
     sets: { 'set-1': 'Cambia 1', 'set-2': 'Cambian 2', 'set-3': 'Cambian 3', 'set-4': 'Cambian los 4' },
+  },
+  learn: {
+    step: (lesson, lessons) => `Paso ${lesson} de ${lessons}`,
+    tasks: [
+      'En un set, cada rasgo es igual en las tres cartas o distinto en las tres. ¿Qué carta completa este?',
+      'Aquí cambian el color y la forma. ¿Qué carta completa el set?',
+      'Pueden cambiar incluso los cuatro. ¿Qué carta completa el set?',
+      'Revisa los cuatro rasgos. ¿Es un set?',
+      'Entre estas seis hay un set. Pulsa sus tres cartas.',
+      'Ahora busca un set entre nueve.',
+    ],
+    unknown: 'la carta que falta',
+    set: 'Set',
+    notSet: 'No es un set',
+    right: '¡Correcto!',
+    tryAgain: 'Casi. Inténtalo de nuevo.',
+    next: 'Siguiente',
+    startOver: 'Empezar de nuevo',
+    done: '¡Ya sabes la regla!',
+    whatNext: 'Júnior solo tiene cartas rellenas: un comienzo fácil.',
+    juniorSprint: 'Sprint Júnior',
+    fullDeck: 'El mazo completo',
   },
   network: {
     title: 'Juega con amigos',
@@ -382,6 +417,13 @@ const es: Translation = {
     },
     notOnServer: 'No en este servidor',
   },
+  options: {
+    lastCard: 'Última carta',
+    lastCards: { 'face-up': 'Boca arriba', 'face-down': 'Boca abajo' },
+    roundLength: 'Tríos por ronda',
+    goal: 'Meta',
+    goals: { '1-minute': '1 minuto', '3-minutes': '3 minutos', '5-sets': '5 sets', '10-sets': '10 sets', deck: 'Mazo' },
+  },
   picker: {
     title: 'Elige un juego',
     groups: { alone: 'A solas', together: 'Contra otros', practice: 'Practicar' },
@@ -391,6 +433,9 @@ const es: Translation = {
       verify: '¿Set o no? Entrena la vista',
       daily: 'Seis sets, igual para todos',
       network: 'Una mesa con amigos en línea',
+      learn: 'La regla, paso a paso',
+      sprint: 'Rápido, contra tu récord',
+      puzzle: 'Todos los sets en pocas cartas',
     },
     minutes: (count) => `${count} min`,
     anyLength: 'sin prisa',
@@ -402,6 +447,7 @@ const es: Translation = {
     },
     notIn: (mode) => `No en «${mode}»`,
     perTable: 'Cada mesa tiene su variante. Se elige en «Nueva mesa».',
+    unsolved: 'Pendiente hoy',
   },
   preferences: {
     looks: 'Aspecto',
@@ -421,26 +467,42 @@ const es: Translation = {
     keyLabels: 'Mostrar teclas',
     rows: 'Filas',
     columns: 'Columnas',
-    lastCard: 'Última carta',
-    lastCards: { 'face-up': 'Boca arriba', 'face-down': 'Boca abajo' },
-    roundLength: 'Tríos por ronda',
-    nextGame: 'Una partida empezada se queda como está.',
     general: 'Sonido e idioma',
     sound: 'Sonido',
     volume: 'Volumen',
     lang: 'Idioma',
   },
+  puzzle: {
+    intro: (cards, sets) => `Estas ${cards} cartas contienen exactamente ${sets} sets. Encuéntralos todos.`,
+    found: (found, sets) => `${found} de ${sets}`,
+    foundSets: 'Sets encontrados',
+    notFound: 'Por encontrar',
+    foundBefore: 'Ya habías encontrado ese set. No pasa nada.',
+    solved: 'Todos en',
+    next: 'Siguiente puzle',
+    earlier: 'O un Diario anterior',
+    noStreak: 'Un Diario anterior no cuenta para rachas ni récords.',
+    notEarlier: 'Elige un día anterior a hoy.',
+  },
   records: {
     empty: 'Termina una partida en este modo y tus récords empezarán aquí.',
     played: 'Partidas jugadas',
     inAll: (time) => `${time} en total`,
-    bests: { score: 'Mejor puntuación', time: 'Mejor tiempo', accuracy: 'Mejor acierto', pace: 'Mejor mediana' },
+    bests: {
+      score: 'Mejor puntuación',
+      time: 'Mejor tiempo',
+      accuracy: 'Mejor acierto',
+      pace: 'Mejor mediana',
+      sets: 'Mejor resultado',
+    },
     streak: 'Días seguidos',
     longest: (days) => `máximo: ${days}`,
     trends: {
       standard: 'Puntos en las últimas partidas',
       verify: 'Acierto en las últimas rondas',
       daily: 'Tiempo en los últimos puzles',
+      puzzle: 'Tiempo de los últimos puzles',
+      sprint: 'Últimos sprints',
     },
     noTrend: 'Tras tu segunda partida, un gráfico mostrará la tendencia.',
     verifyRules: 'Las rondas de práctica no baten récords, y un tiempo cuenta a partir del 90 % de acierto.',
@@ -484,6 +546,25 @@ const es: Translation = {
     over: 'Fin de la partida.',
     belowZero: 'Es normal acabar en negativo: cada segundo cuesta un punto.',
   },
+  sprint: {
+    intros: {
+      most: 'Toma todos los que puedas antes de que acabe el tiempo.',
+      fastest: 'Tómalos lo más rápido que puedas.',
+    },
+    lockRule: 'Un error te detiene dos segundos.',
+    locked: 'Espera dos segundos.',
+    timeUp: 'Se acabó el tiempo.',
+    again: 'Otra vez',
+    best: (figure) => `Tu récord: ${figure}`,
+    toBeat: (figure) => `El resultado con estas cartas: ${figure}. ¿Puedes superarlo?`,
+    outcomes: {
+      won: (figure) => `¡Has superado ${figure}!`,
+      tied: (figure) => `Empate con ${figure}.`,
+      lost: (figure) => `El reto sigue por delante con ${figure}.`,
+    },
+    explanation: (figure) => `Quien acepte recibe las mismas cartas y compite contra tu partida de ${figure}.`,
+    rivals: { best: 'Frente a tu récord', friend: 'Frente al reto' },
+  },
   standard: {
     intro: 'Un set da 10 puntos. Cada segundo cuesta 1, y cada error, 10.',
     noSet: (button) => `No hay ningún set en la mesa. Pulsa «${button}».`,
@@ -502,6 +583,7 @@ const es: Translation = {
       lost: (score) => `Tu rival sigue por delante con ${score}.`,
     },
     challengeFaults: {
+      'not-offered': 'Esta página no ofrece el modo de ese reto.',
       missing: 'Ahí no hay ningún reto. Un código de reto empieza por SET1-.',
       damaged: 'Este reto está cortado o mal escrito. Pide que te lo envíen otra vez.',
       newer: 'Este reto se creó con una versión más reciente del juego.',
@@ -518,6 +600,7 @@ const es: Translation = {
     newBest: '¡Nuevo récord personal!',
     hintsNoRecord: 'Las partidas con pistas no baten récords.',
     seenNoRecord: 'Ya habías visto estas cartas, así que no cuenta como récord.',
+    timeLeft: 'Tiempo restante',
   },
   transfer: {
     explanation:
@@ -555,9 +638,10 @@ const es: Translation = {
       core: {
         marked: 'parte de un Ultra',
         revealed: 'Las cartas marcadas forman un Ultra.',
-        sets: (count) => `${count} Ultras`,
+        sets: (count) => plural(count, 'Ultra', 'Ultras'),
         noSetLeft: (inDeck) =>
           inDeck > 0 ? `No queda ningún Ultra, ni con el resto del mazo (${inDeck}).` : 'No queda ningún Ultra.',
+        goal: 'Busca dos parejas a las que falte la misma carta para ser un set.',
       },
       findings: { whyLast: '¿Por qué era un Ultra el último?' },
       hint: {
@@ -582,6 +666,19 @@ const es: Translation = {
       standard: {
         intro: 'Un Ultra da 10 puntos. Cada segundo cuesta 1, y cada error, 10.',
         noSet: (button) => `No hay ningún Ultra en la mesa. Pulsa «${button}».`,
+      },
+      options: {
+        goals: {
+          '1-minute': '1 minuto',
+          '3-minutes': '3 minutos',
+          '5-sets': '5 Ultras',
+          '10-sets': '10 Ultras',
+          deck: 'Mazo',
+        },
+      },
+      puzzle: {
+        intro: (cards, sets) => `Estas ${cards} cartas contienen exactamente ${sets} Ultras. Encuéntralos todos.`,
+        foundBefore: 'Ya habías encontrado ese Ultra. No pasa nada.',
       },
     },
   },

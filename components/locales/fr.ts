@@ -55,7 +55,16 @@ const DIFFERING = [
 const fr: Translation = {
   core: {
     mode: 'Mode',
-    modes: { relaxed: 'Détente', standard: 'Standard', verify: 'Vérifier', daily: 'Quotidien', network: 'Réseau' },
+    modes: {
+      relaxed: 'Détente',
+      standard: 'Standard',
+      verify: 'Vérifier',
+      daily: 'Quotidien',
+      network: 'Réseau',
+      learn: 'Apprendre',
+      sprint: 'Sprint',
+      puzzle: 'Énigme',
+    },
     help: 'Comment jouer',
     preferences: 'Préférences',
     cards: 'Cartes',
@@ -93,7 +102,7 @@ const fr: Translation = {
     newDeal: 'De nouvelles cartes sont distribuées.',
     undone: 'Votre partie est de retour.',
     won: 'Vous les avez tous trouvés !',
-    sets: (count) => `${count} sets`,
+    sets: (count) => `${count} set${count > 1 ? 's' : ''}`,
     noSetLeft: (inDeck) =>
       inDeck > 0 ? `Il ne reste aucun set, même avec le reste de la pioche (${inDeck}).` : 'Il ne reste aucun set.',
     loading: 'Chargement…',
@@ -106,6 +115,8 @@ const fr: Translation = {
     variants: { classic: 'Classique', junior: 'Junior', chain: 'Chaîne', ultra: 'Ultra' },
     previous: 'du dernier set',
     tray: 'Dernier set',
+    goal: 'Trouvez trois cartes où chaque trait est partout identique ou partout différent.',
+    gotIt: 'Compris',
   },
   chain: {
     rule: 'Le dernier set reste à l’écart des autres cartes. Après le premier, chaque set doit avoir exactement une carte du dernier set, et deux des autres.',
@@ -141,11 +152,6 @@ const fr: Translation = {
     accept: 'Accepter',
   },
   daily: {
-    intro: 'Ces douze cartes contiennent exactement six sets. Trouvez-les tous.',
-    found: (sets) => `${sets} ${inNumber('trouvé', sets)} sur 6`,
-    foundSets: 'Sets trouvés',
-    notFound: 'Encore à trouver',
-    foundBefore: 'Vous avez déjà trouvé ce set. Cela ne coûte rien.',
     today: 'Énigme du jour',
     solved: 'Les six en',
     streak: (days) => `Série : ${days} ${inNumber('jour', days)}`,
@@ -156,6 +162,7 @@ const fr: Translation = {
     shareResult: (time, hints) =>
       `6 sets en ${time}, ${hints === 0 ? 'sans indice' : `${hints} ${inNumber('indice', hints)}`}`,
     secondTry: 'Pas mon premier essai',
+    another: 'Une autre énigme',
   },
   dialog: {
     close: 'Fermer',
@@ -163,6 +170,7 @@ const fr: Translation = {
     copy: 'Copier',
     copied: 'Copié.',
     copyByHand: 'Le texte est sélectionné. Copiez-le par le menu ou au clavier.',
+    share: 'Partager',
   },
   examples: {
     sets: 'Exemples de sets',
@@ -190,6 +198,11 @@ const fr: Translation = {
         'Douze cartes contiennent exactement six sets. Trouvez-les tous. Tout le monde reçoit les mêmes cartes à la même date, et chaque jour d’affilée allonge votre série.',
       network:
         'Le mode Standard à une table partagée entre amis : qui voit un set en premier le prend. Connectez-vous, rejoignez une table, appuyez sur « Attendre » et lancez la partie quand vous êtes assez nombreux.',
+      learn: 'Six petites étapes pour apprendre la règle. Une erreur est expliquée, puis vous réessayez.',
+      sprint:
+        'Prenez le plus de sets possible dans le temps imparti, ou un certain nombre le plus vite possible. S’il n’y a aucun set, d’autres cartes arrivent d’elles-mêmes. Une erreur vous bloque deux secondes. Le petit repère dans la barre vous situe face à votre record ou au défi.',
+      puzzle:
+        'Trouvez tous les sets parmi des cartes qui restent sur la table. Il y a toujours une énigme suivante, et vous pouvez choisir un Quotidien passé.',
     },
     faceDown: 'La carte face cachée',
     faceDownHow:
@@ -220,6 +233,28 @@ const fr: Translation = {
   kinds: {
     kind: 'Type',
     sets: { 'set-1': '1 diffère', 'set-2': '2 diffèrent', 'set-3': '3 diffèrent', 'set-4': 'Les 4 diffèrent' },
+  },
+  learn: {
+    step: (lesson, lessons) => `Étape ${lesson}/${lessons}`,
+    tasks: [
+      'Dans un set, chaque trait est identique sur les trois cartes, ou différent sur les trois. Quelle carte manque ici\u00a0?',
+      'Ici, la couleur et la forme diffèrent. Quelle carte complète le set\u00a0?',
+      'Les quatre peuvent différer. Quelle carte complète le set\u00a0?',
+      'Vérifiez les quatre traits. Est-ce un set\u00a0?',
+      'Un set se cache parmi ces six cartes. Appuyez sur ses trois cartes.',
+      'Trouvez maintenant un set parmi neuf.',
+    ],
+    unknown: 'la carte manquante',
+    set: 'Set',
+    notSet: 'Pas un set',
+    right: 'Exact\u00a0!',
+    tryAgain: 'Pas tout à fait. Réessayez.',
+    next: 'Suivant',
+    startOver: 'Recommencer',
+    done: 'Vous connaissez la règle\u00a0!',
+    whatNext: 'Junior n’a que des cartes pleines, idéal pour débuter.',
+    juniorSprint: 'Sprint Junior',
+    fullDeck: 'Tout le paquet',
   },
   network: {
     title: 'Jouer entre amis',
@@ -389,6 +424,19 @@ const fr: Translation = {
     },
     notOnServer: 'Pas sur ce serveur',
   },
+  options: {
+    lastCard: 'Dernière carte',
+    lastCards: { 'face-up': 'Face visible', 'face-down': 'Face cachée' },
+    roundLength: 'Trios par manche',
+    goal: 'Objectif',
+    goals: {
+      '1-minute': '1 minute',
+      '3-minutes': '3 minutes',
+      '5-sets': '5 sets',
+      '10-sets': '10 sets',
+      deck: 'Paquet',
+    },
+  },
   picker: {
     title: 'Choisir un jeu',
     groups: { alone: 'En solo', together: 'Contre d’autres', practice: 'Entraînement' },
@@ -398,6 +446,9 @@ const fr: Translation = {
       verify: 'Set ou non\u00a0? Exercez l’œil',
       daily: 'Six sets, les mêmes pour tous',
       network: 'Une table entre amis en ligne',
+      learn: 'La règle, en jouant',
+      sprint: 'Vite, contre votre record',
+      puzzle: 'Tous les sets en peu de cartes',
     },
     minutes: (count) => `${count} min`,
     anyLength: 'à volonté',
@@ -409,6 +460,7 @@ const fr: Translation = {
     },
     notIn: (mode) => `Pas dans «\u00a0${mode}\u00a0»`,
     perTable: 'Chaque table a sa variante. Elle se choisit dans «\u00a0Nouvelle table\u00a0».',
+    unsolved: 'À faire aujourd’hui',
   },
   preferences: {
     looks: 'Apparence',
@@ -428,14 +480,22 @@ const fr: Translation = {
     keyLabels: 'Afficher les touches',
     rows: 'Lignes',
     columns: 'Colonnes',
-    lastCard: 'Dernière carte',
-    lastCards: { 'face-up': 'Face visible', 'face-down': 'Face cachée' },
-    roundLength: 'Trios par manche',
-    nextGame: 'Une partie commencée reste telle quelle.',
     general: 'Son et langue',
     sound: 'Son',
     volume: 'Volume',
     lang: 'Langue',
+  },
+  puzzle: {
+    intro: (cards, sets) => `Ces ${cards} cartes contiennent exactement ${sets} sets. Trouvez-les tous.`,
+    found: (found, sets) => `${found} sur ${sets}`,
+    foundSets: 'Sets trouvés',
+    notFound: 'Encore à trouver',
+    foundBefore: 'Vous avez déjà trouvé ce set. Cela ne coûte rien.',
+    solved: 'Tous trouvés en',
+    next: 'Énigme suivante',
+    earlier: 'Ou un Quotidien passé',
+    noStreak: 'Un Quotidien passé ne compte ni pour la série ni pour les records.',
+    notEarlier: 'Choisissez un jour avant aujourd’hui.',
   },
   records: {
     empty: 'Terminez une partie dans ce mode, et vos records commenceront ici.',
@@ -446,6 +506,7 @@ const fr: Translation = {
       time: 'Meilleur temps',
       accuracy: 'Meilleure précision',
       pace: 'Meilleur temps médian',
+      sets: 'Meilleur résultat',
     },
     streak: 'Jours d’affilée',
     longest: (days) => `record : ${days}`,
@@ -453,6 +514,8 @@ const fr: Translation = {
       standard: 'Score des dernières parties',
       verify: 'Précision des dernières manches',
       daily: 'Temps des dernières énigmes',
+      puzzle: 'Temps des dernières énigmes',
+      sprint: 'Derniers sprints',
     },
     noTrend: 'Après votre deuxième partie, un graphique montrera la tendance.',
     verifyRules:
@@ -501,6 +564,23 @@ const fr: Translation = {
     over: 'Partie terminée.',
     belowZero: 'Un score négatif est normal : chaque seconde coûte un point.',
   },
+  sprint: {
+    intros: { most: 'Prenez-en le plus possible avant la fin du temps.', fastest: 'Prenez-les le plus vite possible.' },
+    lockRule: 'Une erreur vous bloque deux secondes.',
+    locked: 'Attendez deux secondes.',
+    timeUp: 'Le temps est écoulé.',
+    again: 'Rejouer',
+    best: (figure) => `Votre record\u00a0: ${figure}`,
+    toBeat: (figure) => `Le résultat avec ces cartes\u00a0: ${figure}. Ferez-vous mieux\u00a0?`,
+    outcomes: {
+      won: (figure) => `Vous avez battu ${figure}\u00a0!`,
+      tied: (figure) => `Égalité avec ${figure}.`,
+      lost: (figure) => `Le défi reste devant avec ${figure}.`,
+    },
+    explanation: (figure) =>
+      `La personne défiée reçoit les mêmes cartes et court contre votre résultat\u00a0: ${figure}.`,
+    rivals: { best: 'Face à votre record', friend: 'Face au défi' },
+  },
   standard: {
     intro: 'Un set rapporte 10 points. Chaque seconde en coûte 1, chaque erreur 10.',
     noSet: (button) => `Il n’y a aucun set sur la table. Appuyez sur « ${button} ».`,
@@ -519,6 +599,7 @@ const fr: Translation = {
       lost: (score) => `Votre adversaire reste devant avec ${score}.`,
     },
     challengeFaults: {
+      'not-offered': 'Cette page ne propose pas le mode de ce défi.',
       missing: 'Il n’y a pas de défi là-dedans. Un code de défi commence par SET1-.',
       damaged: 'Ce défi est tronqué ou mal saisi. Demandez qu’on vous le renvoie.',
       newer: 'Ce défi vient d’une version plus récente du jeu.',
@@ -535,6 +616,7 @@ const fr: Translation = {
     newBest: 'Nouveau record personnel !',
     hintsNoRecord: 'Les parties avec indices n’établissent pas de record.',
     seenNoRecord: 'Vous aviez déjà vu ces cartes : cela ne compte pas comme record.',
+    timeLeft: 'Temps restant',
   },
   transfer: {
     explanation:
@@ -573,11 +655,12 @@ const fr: Translation = {
       core: {
         marked: 'fait partie d’un Ultra',
         revealed: 'Les cartes marquées forment un Ultra.',
-        sets: (count) => `${count} Ultras`,
+        sets: (count) => `${count} Ultra${count > 1 ? 's' : ''}`,
         noSetLeft: (inDeck) =>
           inDeck > 0
             ? `Il ne reste aucun Ultra, même avec le reste de la pioche (${inDeck}).`
             : 'Il ne reste aucun Ultra.',
+        goal: 'Trouvez deux paires auxquelles manque la même carte pour faire un set.',
       },
       findings: { whyLast: 'Pourquoi le dernier Ultra en était-il un\u00a0?' },
       hint: {
@@ -602,6 +685,19 @@ const fr: Translation = {
       standard: {
         intro: 'Un Ultra rapporte 10 points. Chaque seconde en coûte 1, chaque erreur 10.',
         noSet: (button) => `Il n’y a aucun Ultra sur la table. Appuyez sur «\u00a0${button}\u00a0».`,
+      },
+      options: {
+        goals: {
+          '1-minute': '1 minute',
+          '3-minutes': '3 minutes',
+          '5-sets': '5 Ultras',
+          '10-sets': '10 Ultras',
+          deck: 'Paquet',
+        },
+      },
+      puzzle: {
+        intro: (cards, sets) => `Ces ${cards} cartes contiennent exactement ${sets} Ultras. Trouvez-les tous.`,
+        foundBefore: 'Vous avez déjà trouvé cet Ultra. Aucune pénalité.',
       },
     },
   },

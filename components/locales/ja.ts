@@ -36,7 +36,16 @@ const DIFFERING = ['1つの属性だけが異なる', '2つの属性が異なる
 const ja: Translation = {
   core: {
     mode: 'モード',
-    modes: { relaxed: 'のんびり', standard: '標準', verify: '判定', daily: 'デイリー', network: '対戦' },
+    modes: {
+      relaxed: 'のんびり',
+      standard: '標準',
+      verify: '判定',
+      daily: 'デイリー',
+      network: '対戦',
+      learn: '入門',
+      sprint: 'スプリント',
+      puzzle: 'パズル',
+    },
     help: '遊び方',
     preferences: '設定',
     cards: 'カード',
@@ -74,6 +83,8 @@ const ja: Translation = {
     variants: { classic: 'クラシック', junior: 'ジュニア', chain: 'チェーン', ultra: 'ウルトラ' },
     previous: '直前のセットのカード',
     tray: '直前のセット',
+    goal: 'どの属性も「すべて同じ」か「すべて違う」3枚を探しましょう。',
+    gotIt: 'わかりました',
   },
   chain: {
     rule: '直前のセットは、ほかのカードから離して置かれます。2つ目からは、直前のセットのカードちょうど1枚と、ほかのカード2枚でセットを作ります。',
@@ -105,11 +116,6 @@ const ja: Translation = {
     accept: '受ける',
   },
   daily: {
-    intro: 'この12枚には、ちょうど6つのセットがあります。すべて見つけましょう。',
-    found: (sets) => `6組中${sets}組発見`,
-    foundSets: '見つけたセット',
-    notFound: '未発見',
-    foundBefore: 'そのセットはもう見つけています。減点はありません。',
     today: '今日のパズル',
     solved: 'クリアタイム',
     streak: (days) => `連続${days}日`,
@@ -119,6 +125,7 @@ const ja: Translation = {
     shareTitle: (date) => `Set デイリー ${date}`,
     shareResult: (time, hints) => `6セットを${time}で発見、ヒント${hints === 0 ? 'なし' : `${hints}回`}`,
     secondTry: '初回の挑戦ではありません',
+    another: 'ほかのパズル',
   },
   dialog: {
     close: '閉じる',
@@ -126,6 +133,7 @@ const ja: Translation = {
     copy: 'コピー',
     copied: 'コピーしました。',
     copyByHand: 'テキストを選択しました。メニューかキーボードでコピーしてください。',
+    share: '共有',
   },
   examples: {
     sets: 'セットの例',
@@ -153,6 +161,11 @@ const ja: Translation = {
         '12枚にちょうど6つのセットがあります。すべて見つけましょう。同じ日付なら誰でも同じカードで、毎日続けると連続記録が伸びます。',
       network:
         '友だちと同じテーブルで「標準」を遊びます。先にセットを見つけた人が取ります。接続してテーブルに参加し、「待機」を押して、人数がそろったら開始します。',
+      learn: '6つの小さなステップでルールを覚えます。間違えると理由が示され、もう一度挑戦できます。',
+      sprint:
+        '制限時間内にできるだけ多く、または決まった数をできるだけ速く取ります。セットがないときは自動でカードが増えます。お手つきをすると2秒間押せません。バーの小さな印は、自己ベストや挑戦相手との差を示します。',
+      puzzle:
+        '場に残るカードの中から、すべてのセットを見つけます。次のパズルはいつでもあり、過去のデイリーも選べます。',
     },
     faceDown: '裏向きのカード',
     faceDownHow:
@@ -180,6 +193,28 @@ const ja: Translation = {
   kinds: {
     kind: '種類',
     sets: { 'set-1': '1つ異なる', 'set-2': '2つ異なる', 'set-3': '3つ異なる', 'set-4': '4つ異なる' },
+  },
+  learn: {
+    step: (lesson, lessons) => `ステップ ${lesson} / ${lessons}`,
+    tasks: [
+      'セットでは、どの属性も3枚すべて同じか、すべて違います。足りないカードはどれでしょう？',
+      '今度は色と形が違います。足りないカードはどれでしょう？',
+      '4つすべて違ってもかまいません。足りないカードはどれでしょう？',
+      '4つの属性を確かめましょう。これはセットですか？',
+      'この6枚にセットが1つあります。その3枚を押しましょう。',
+      '次は9枚の中からセットを探しましょう。',
+    ],
+    unknown: '足りないカード',
+    set: 'セット',
+    notSet: 'セットではない',
+    right: '正解！',
+    tryAgain: '惜しい！もう一度。',
+    next: '次へ',
+    startOver: '最初から',
+    done: 'ルールはこれで完璧です！',
+    whatNext: 'ジュニアは塗りつぶしのカードだけなので、気軽に始められます。',
+    juniorSprint: 'ジュニアでスプリント',
+    fullDeck: '全カードで遊ぶ',
   },
   network: {
     title: '友だちと遊ぶ',
@@ -345,6 +380,13 @@ const ja: Translation = {
     },
     notOnServer: 'このサーバーにはありません',
   },
+  options: {
+    lastCard: '最後の1枚',
+    lastCards: { 'face-up': '表向き', 'face-down': '裏向き' },
+    roundLength: '1ラウンドの問題数',
+    goal: '目標',
+    goals: { '1-minute': '1分', '3-minutes': '3分', '5-sets': '5セット', '10-sets': '10セット', deck: '山札全部' },
+  },
   picker: {
     title: 'ゲームを選ぶ',
     groups: { alone: 'ひとりで', together: 'だれかと', practice: '練習' },
@@ -354,6 +396,9 @@ const ja: Translation = {
       verify: 'セットかどうかを見分ける',
       daily: '全員共通の6セット',
       network: 'オンラインで友だちと',
+      learn: 'やりながらルールを覚える',
+      sprint: '短時間で自己ベストに挑戦',
+      puzzle: 'すべてのセットを探す',
     },
     minutes: (count) => `${count}分`,
     anyLength: '好きなだけ',
@@ -365,6 +410,7 @@ const ja: Translation = {
     },
     notIn: (mode) => `「${mode}」では選べません`,
     perTable: 'バリエーションはテーブルごとです。「新しいテーブル」で選びます。',
+    unsolved: '今日は未クリア',
   },
   preferences: {
     looks: '外観',
@@ -384,23 +430,37 @@ const ja: Translation = {
     keyLabels: 'キーを表示',
     rows: '行',
     columns: '列',
-    lastCard: '最後の1枚',
-    lastCards: { 'face-up': '表向き', 'face-down': '裏向き' },
-    roundLength: '1ラウンドの問題数',
-    nextGame: '進行中のゲームは変わりません。',
     general: '音と言語',
     sound: '効果音',
     volume: '音量',
     lang: '言語',
   },
+  puzzle: {
+    intro: (cards, sets) => `この${cards}枚には、ちょうど${sets}個のセットがあります。すべて見つけましょう。`,
+    found: (found, sets) => `発見 ${found} / ${sets}`,
+    foundSets: '見つけたセット',
+    notFound: '未発見',
+    foundBefore: 'そのセットはもう見つけています。減点はありません。',
+    solved: 'すべて発見',
+    next: '次のパズル',
+    earlier: '過去のデイリーを選ぶ',
+    noStreak: '過去のデイリーは、連続記録にも自己ベストにも数えません。',
+    notEarlier: '今日より前の日を選んでください。',
+  },
   records: {
     empty: 'このモードでゲームを終えると、ここに記録が残ります。',
     played: 'プレイ回数',
     inAll: (time) => `合計${time}`,
-    bests: { score: '最高得点', time: 'ベストタイム', accuracy: '最高正答率', pace: '最速の中央値' },
+    bests: { score: '最高得点', time: 'ベストタイム', accuracy: '最高正答率', pace: '最速の中央値', sets: '最高記録' },
     streak: '連続日数',
     longest: (days) => `最長${days}日`,
-    trends: { standard: '最近の得点', verify: '最近の正答率', daily: '最近のタイム' },
+    trends: {
+      standard: '最近の得点',
+      verify: '最近の正答率',
+      daily: '最近のタイム',
+      puzzle: '最近のパズルのタイム',
+      sprint: '最近のスプリント',
+    },
     noTrend: '2回目のゲームを終えると、推移がグラフで表示されます。',
     verifyRules: '練習ラウンドは記録の対象外です。タイムは正答率90%以上で有効になります。',
     bound: (games) => `直近${games}回は詳細を保存します。それより前の分は合計と自己ベストに残ります。`,
@@ -440,6 +500,22 @@ const ja: Translation = {
     over: 'ゲーム終了。',
     belowZero: '1秒ごとに1点減るので、得点がマイナスになるのは普通です。',
   },
+  sprint: {
+    intros: { most: '時間内にできるだけ多く取りましょう。', fastest: 'できるだけ速く取りましょう。' },
+    lockRule: 'お手つきをすると2秒間押せません。',
+    locked: '2秒お待ちください。',
+    timeUp: '時間切れです。',
+    again: 'もう一度',
+    best: (figure) => `自己ベスト：${figure}`,
+    toBeat: (figure) => `このカードでの相手の記録は${figure}です。超えられますか？`,
+    outcomes: {
+      won: (figure) => `相手の${figure}を超えました！`,
+      tied: (figure) => `相手の${figure}と同記録です。`,
+      lost: (figure) => `相手の${figure}には届きませんでした。`,
+    },
+    explanation: (figure) => `相手は同じカードで、あなたの${figure}の記録と競います。`,
+    rivals: { best: '自己ベストとの差', friend: '相手との差' },
+  },
   standard: {
     intro: 'セットは10点。1秒ごとに1点、ミスごとに10点減ります。',
     noSet: (button) => `場にセットはありません。「${button}」を押してください。`,
@@ -458,6 +534,7 @@ const ja: Translation = {
       lost: (score) => `${score}点の友だちには届きませんでした。`,
     },
     challengeFaults: {
+      'not-offered': 'このページでは、その挑戦のモードは遊べません。',
       missing: '挑戦状が見つかりません。コードは SET1- で始まります。',
       damaged: 'この挑戦状は途中で切れているか、入力ミスがあります。もう一度送ってもらってください。',
       newer: 'この挑戦状は新しいバージョンのゲームで作られたものです。',
@@ -474,6 +551,7 @@ const ja: Translation = {
     newBest: '自己ベスト更新！',
     hintsNoRecord: 'ヒントを使ったゲームは記録の対象外です。',
     seenNoRecord: '以前に見たカードなので、記録にはなりません。',
+    timeLeft: '残り時間',
   },
   transfer: {
     explanation:
@@ -514,6 +592,7 @@ const ja: Translation = {
         sets: (count) => `${count}ウルトラ`,
         noSetLeft: (inDeck) =>
           inDeck > 0 ? `山札の残り${inDeck}枚を使っても、もうウルトラはありません。` : 'もうウルトラはありません。',
+        goal: '同じ1枚でセットになる2組のペアを探しましょう。',
       },
       findings: { whyLast: '直前のウルトラがウルトラである理由' },
       hint: {
@@ -538,6 +617,19 @@ const ja: Translation = {
       standard: {
         intro: 'ウルトラは10点。1秒ごとに1点、ミスごとに10点減ります。',
         noSet: (button) => `場にウルトラはありません。「${button}」を押してください。`,
+      },
+      options: {
+        goals: {
+          '1-minute': '1分',
+          '3-minutes': '3分',
+          '5-sets': '5ウルトラ',
+          '10-sets': '10ウルトラ',
+          deck: '山札全部',
+        },
+      },
+      puzzle: {
+        intro: (cards, sets) => `この${cards}枚には、ちょうど${sets}個のウルトラがあります。すべて見つけましょう。`,
+        foundBefore: 'そのウルトラは発見済みです。減点はありません。',
       },
     },
   },

@@ -7,6 +7,9 @@ export const MODE_CLASSES = {
   standard: async () => (await import('./standard/standard.js')).StandardMode,
   verify: async () => (await import('./verify/verify.js')).VerifyMode,
   daily: async () => (await import('./daily/daily.js')).DailyMode,
+  learn: async () => (await import('./learn/learn.js')).LearnMode,
+  sprint: async () => (await import('./sprint/sprint.js')).SprintMode,
+  puzzle: async () => (await import('./puzzle/puzzle.js')).PuzzleMode,
   network: async () => (await import('./network/network.js')).NetworkMode,
 } satisfies Record<ModeName, () => Promise<unknown>>;
 

@@ -1,10 +1,12 @@
-import type { Challenge } from '../../engine/challenge.js';
+import type { SprintChallenge, StandardChallenge } from '../../engine/challenge.js';
 import type { Kind } from '../../engine/kinds.js';
 import type { Display } from './display.js';
 
 interface Pending {
   /** For Standard: a friend's deal. */
-  challenge: Challenge;
+  challenge: StandardChallenge;
+  /** For Sprint: a friend's run. */
+  run: SprintChallenge;
   /** For Verify: the kind of triple that a round should be heavy on. */
   drill: Kind;
 }

@@ -8,6 +8,7 @@ import { classicGuide } from '../variants/classic.js';
 import { button, iconButton } from '../widgets/buttons.js';
 import { routeKey } from './keyboard.js';
 import type { OpenServices, Services } from './services.js';
+import type { Welcome } from './welcome.js';
 
 const HELP_ICON = 'M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.6 2.3q-1.1.6-1.1 1.7M12 16.8v.1';
 const PREFERENCES_ICON = 'M4 7h9m5 0h2M4 17h2m5 0h9M15.5 4.5a2.5 2.5 0 1 0 .01 0M8.5 14.5a2.5 2.5 0 1 0 .01 0';
@@ -67,15 +68,16 @@ function banners({ words: { t }, problems }: Services, hasContent: boolean): Tem
 /** The part of the line that the first table does without. */
 export type Pictures = typeof import('./pictures.js');
 
-function messageLine(services: Services, offers: unknown, pictures?: Pictures): TemplateResult {
+function messageLine(services: Services, offers: unknown, welcome?: Welcome, pictures?: Pictures): TemplateResult {
   const { text, tone, spoken, explanation } = services.messages.current;
   // The picture beside the message shows every reason, so only the first is spelled out.
   const [reason = '', ...more] = explanation?.reasons() ?? [];
   return html`<div class="line" part="message">
+    ${welcome?.goal()}
     <p role="status" class=${tone}>
       ${`${text} ${reason}`}<span class="spoken">${` ${more.join(' ')} ${spoken}`}</span>
     </p>
-    <div class="offers">${pictures?.whyButton(services)}${offers}${pictures?.pile(services)}</div>
+    <div class="offers">${pictures?.whyButton(services)}${welcome?.buttons()}${offers}${pictures?.pile(services)}</div>
   </div>`;
 }
 
@@ -108,7 +110,12 @@ function surround(services: Services, content: unknown, mode?: Mode): TemplateRe
 }
 
 /** The bar, the stage and the message line that every mode shares. */
-export function gameFrame(services: OpenServices, mode: Mode | undefined, pictures?: Pictures): TemplateResult {
+export function gameFrame(
+  services: OpenServices,
+  mode: Mode | undefined,
+  welcome: Welcome,
+  pictures?: Pictures,
+): TemplateResult {
   const screen = mode?.render();
   const content = html`<div class="bar" part="bar">
       <div class="main">
@@ -120,7 +127,7 @@ export function gameFrame(services: OpenServices, mode: Mode | undefined, pictur
     </div>
     ${banners(services, !!mode)}
     <div class="stage">${screen?.stage ?? html`<p class="veil loading">${services.words.t.loading}</p>`}</div>
-    ${messageLine(services, screen?.offers, pictures)}`;
+    ${messageLine(services, screen?.offers, mode && welcome, pictures)}`;
   return surround(services, content, mode);
 }
 

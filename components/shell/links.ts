@@ -1,4 +1,7 @@
+import { DAILY_ANCHOR } from '../common/anchors.js';
 import type { Services } from './services.js';
+
+const CHALLENGED = ['standard', 'sprint'];
 
 /** Of several games on a page, the first takes up a challenge in its address. */
 let followedHash = '';
@@ -9,7 +12,7 @@ function dropHash(): void {
   followedHash = '';
 }
 
-/** Leads the player to where a link points: a challenge in the page's address, or the table of an invitation. */
+/** Leads the player to where a link points: a challenge or Daily in the page's address, or the table of an invitation. */
 export class Links {
   readonly #services: Services;
   #table = '';
@@ -30,10 +33,16 @@ export class Links {
     this.#table = page.table;
 
     const { hash } = location;
-    if (hash === followedHash || !settings.offered.includes('standard')) return;
-    followedHash = hash;
+    if (hash === followedHash) return;
+    followedHash = '';
+    const { offered } = settings;
+    if (hash === `#${DAILY_ANCHOR}` && offered.includes('daily')) {
+      settings.leadTo({ mode: 'daily' });
+      return dropHash();
+    }
     // In lower case, only the length tells a code from a page's own anchor.
-    if (!/^#(SET\d+-|set\d+-[a-z\d]{16})/.test(hash)) return;
+    if (!/^#(SET\d+-|set\d+-[a-z\d]{16})/.test(hash) || !offered.some((mode) => CHALLENGED.includes(mode))) return;
+    followedHash = hash;
     this.#reading = true;
     const reading = loader.load(
       () => import('../dialogs/take-up-challenge.js').finally(() => (this.#reading = false)),

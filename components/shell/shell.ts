@@ -14,6 +14,7 @@ import { Position } from './position.js';
 import { ScreenStyles } from './screen-styles.js';
 import { buildServices, type OpenServices, type Services } from './services.js';
 import { Translator } from './translator.js';
+import { Welcome } from './welcome.js';
 
 /** What the page asks of the shell itself. */
 export interface Placement {
@@ -29,6 +30,7 @@ interface Session {
   readonly services: OpenServices;
   readonly lifetime: Lifetime;
   readonly runner: ModeRunner;
+  readonly welcome: Welcome;
   /** Whether the player's choices are known. Nothing is drawn before, so that no other theme or deal flashes by. */
   ready: boolean;
   form?: Form;
@@ -137,8 +139,8 @@ export class Shell {
     events.emit('set-game-update', {});
   }
 
-  #frame({ view, services, form }: Session): TemplateResult {
-    return view === 'game' ? gameFrame(services, this.mode, this.#pictures) : formFrame(services, form);
+  #frame({ view, services, welcome, form }: Session): TemplateResult {
+    return view === 'game' ? gameFrame(services, this.mode, welcome, this.#pictures) : formFrame(services, form);
   }
 
   readonly #touched = (): void => {
@@ -185,7 +187,8 @@ export class Shell {
   #open(view: Placement['view'], storageKey: StorageKey, store: Store): Session {
     const { settings, dialogs, loader, display } = this.services;
     const [services, lifetime] = [{ ...this.services, store, storageKey }, new Lifetime()];
-    const session: Session = { view, services, lifetime, runner: new ModeRunner(services), ready: false };
+    const welcome = new Welcome(services);
+    const session: Session = { view, services, lifetime, runner: new ModeRunner(services), welcome, ready: false };
     lifetime.onEnd(() => {
       session.runner.stop();
       dialogs.close();
@@ -193,7 +196,10 @@ export class Shell {
       this.#session = undefined;
     });
     const begin = async (): Promise<void> => {
-      const choices = await Choices.open(store, storageKey, lifetime, display.redraw);
+      const [choices] = await Promise.all([
+        Choices.open(store, storageKey, lifetime, display.redraw),
+        welcome.open(this.#host, lifetime),
+      ]);
       if (lifetime.over) return;
       settings.useChoices(choices);
       session.ready = true;

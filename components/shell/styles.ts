@@ -163,6 +163,12 @@ export const frameStyles = css`
     flex: 1;
     align-content: center;
   }
+  .welcome {
+    color: var(--soft);
+  }
+  .line .welcome + p {
+    flex: none;
+  }
   .line button,
   .problem button {
     flex: none;

@@ -1,5 +1,5 @@
 import { css, html, svg, type TemplateResult } from 'lit';
-import type { Triple } from '../../engine/cards.js';
+import { cardsFrom, type Triple } from '../../engine/cards.js';
 import type { Cards } from '../../engine/variant.js';
 import { chain } from '../../engine/variants/chain.js';
 import { whyNotSet } from '../cards/words.js';
@@ -7,7 +7,7 @@ import { chainText } from '../locales/en/chain.js';
 import type { Words } from '../services/words.js';
 import { attributeTiles, comparison, type Tile } from '../widgets/comparison.js';
 import { section } from '../widgets/controls.js';
-import { cardsFrom, example } from '../widgets/example.js';
+import { example } from '../widgets/example.js';
 import { smallCards } from '../widgets/small-cards.js';
 import type { Guide } from './guide.js';
 
@@ -154,7 +154,7 @@ export const chainGuide: Guide = {
       words.t.variants.chain,
       html`<p>${words.of('chain', chainText).rule}</p>`,
       lastSet(words, LAST_SET),
-      EXAMPLES.map((cards) => drawn(words, cards as Triple, LAST_SET)),
+      EXAMPLES.map((cards: Cards) => drawn(words, cards as Triple, LAST_SET)),
     ),
     classic,
   ],

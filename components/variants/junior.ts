@@ -1,11 +1,11 @@
 import { html } from 'lit';
-import type { Triple } from '../../engine/cards.js';
+import { cardsFrom, type Triple } from '../../engine/cards.js';
 import { junior } from '../../engine/variants/junior.js';
 import { juniorText } from '../locales/en/junior.js';
 import type { Explanation } from '../services/messages.js';
 import type { Words } from '../services/words.js';
 import { attributeTiles, comparison } from '../widgets/comparison.js';
-import { example, cardsFrom, workedExamples } from '../widgets/example.js';
+import { example, workedExamples } from '../widgets/example.js';
 import { classicGuide } from './classic.js';
 import type { Guide } from './guide.js';
 

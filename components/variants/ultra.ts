@@ -1,11 +1,12 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { cardsFrom } from '../../engine/cards.js';
 import type { Cards } from '../../engine/variant.js';
 import { ultra, type Quadruple } from '../../engine/variants/ultra.js';
 import { cardName } from '../cards/words.js';
 import { ultraText } from '../locales/en/ultra.js';
 import type { Words } from '../services/words.js';
 import { section } from '../widgets/controls.js';
-import { cardsFrom, exampleBox } from '../widgets/example.js';
+import { exampleBox } from '../widgets/example.js';
 import { smallCard } from '../widgets/small-cards.js';
 import type { Guide } from './guide.js';
 

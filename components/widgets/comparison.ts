@@ -68,7 +68,7 @@ const PIPS = ['M0 0h0', 'M0-3.5h0M0 3.5h0', 'M0-6h0M0 0h0M0 6h0'];
 const SIGNS = { right: 'M23 29l3 3 6-7', broken: 'M24 25l7 7m0-7l-7 7' };
 
 /** One value of one attribute and nothing else, round the origin. */
-function glyph(attribute: Attribute, value: Value, looks: Looks): TemplateResult {
+export function glyph(attribute: Attribute, value: Value, looks: Looks): TemplateResult {
   switch (attribute) {
     case 'count':
       return svg`<path class="pips" d=${PIPS[value]!} />`;
@@ -85,7 +85,8 @@ function glyph(attribute: Attribute, value: Value, looks: Looks): TemplateResult
 export interface Tile {
   readonly title: string;
   readonly caption: string;
-  readonly right: boolean;
+  /** Left out while a card is missing. */
+  readonly right?: boolean;
   /** One for each card, round the origin. */
   readonly glyphs: readonly TemplateResult[];
 }
@@ -104,10 +105,10 @@ export function attributeTiles(words: Words, cards: Triple, attributes: readonly
 
 export function comparison(tiles: readonly Tile[], { captions = true } = {}): TemplateResult {
   const column = ({ title, caption, right, glyphs }: Tile): TemplateResult =>
-    html`<span class=${right ? '' : 'broken'}>
+    html`<span class=${right === false ? 'broken' : ''}>
       <svg viewBox="0 0 55 36" aria-hidden="true">
         ${glyphs.map((each, at) => svg`<g transform="translate(${11 + at * 16.5} 12.5)">${each}</g>`)}
-        <path class="sign" d=${SIGNS[right ? 'right' : 'broken']} />
+        <path class="sign" d=${right === undefined ? '' : SIGNS[right ? 'right' : 'broken']} />
       </svg>
       ${captions ? html`<b>${title}</b> <span>${caption}</span>` : nothing}
     </span>`;

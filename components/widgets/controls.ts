@@ -41,6 +41,12 @@ export const controlStyles = css`
     background: var(--accent);
     color: var(--card);
   }
+  .panel .setting {
+    justify-content: center;
+  }
+  .panel .segments {
+    justify-content: center;
+  }
   .setting [type='checkbox'] {
     width: 24px;
     height: 24px;

@@ -40,9 +40,6 @@ export const exampleStyles = [
   `,
 ];
 
-/** Cards written as their digits: count less one, color, fill, shape. */
-export const cardsFrom = (digits: string): Cards => digits.split(' ').map((card) => parseInt(card, 3));
-
 export function exampleBox(right: boolean, verdict: string, reasons: string[], picture: unknown): TemplateResult {
   return html`<div class="example">
     <p><b class=${right ? 'good' : 'bad'}>${verdict}</b> ${reasons.join(' ')}</p>

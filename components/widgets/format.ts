@@ -22,6 +22,12 @@ function numberText(language: Language, value: number, options: Intl.NumberForma
   return formatters.get(key)!.format(value);
 }
 
+/** The same as `clockText`, to the hundredth of a second. */
+export function preciseText(language: Language, ms: number): string {
+  const hundredths = numberText(language, Math.floor((ms % 1000) / 10) / 100, { minimumFractionDigits: 2 });
+  return clockText(ms) + hundredths.slice(1);
+}
+
 export function countText(language: Language, count: number): string {
   return numberText(language, count, { maximumFractionDigits: 0 });
 }
@@ -41,8 +47,8 @@ export function dateText(language: Language, when: string | number): string {
   return new Date(when).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });
 }
 
-/** Today where the player is, as `YYYY-MM-DD`. */
-export function localDate(): string {
+/** Today where the player is, or some days from it, as `YYYY-MM-DD`. */
+export function localDate(days = 0): string {
   const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + days)).toISOString().slice(0, 10);
 }

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { dialogText } from '../locales/en/dialog.js';
 import type { Display } from '../services/display.js';
@@ -16,9 +16,14 @@ async function copyField(field: HTMLTextAreaElement): Promise<boolean> {
   }
 }
 
+/** The page's own address with an anchor, where a friend can open it. The query stays behind: it may be private. */
+export function linkTo(anchor: string): string | undefined {
+  return /^https?:$/.test(location.protocol) ? `${location.origin}${location.pathname}#${anchor}` : undefined;
+}
+
 export type ShareBox = (label: string, text: string, copyLabel?: string) => TemplateResult;
 
-/** Text to pass on, with a button that copies it. Make one for each text, and call it to render. */
+/** Text to pass on, with buttons to copy it and, where the system has a share sheet, to open that. Make one for each text, and call it to render. */
 export function shareBox(words: Words, display: Display): ShareBox {
   const field = createRef<HTMLTextAreaElement>();
   let outcome: { text: string; copied: boolean } | undefined;
@@ -28,12 +33,17 @@ export function shareBox(words: Words, display: Display): ShareBox {
       outcome = { text, copied: await copyField(field.value!) };
       display.redraw();
     };
+    const canShare = !!navigator.canShare?.({ text });
+    // A sheet that the player closes is no failure. One that the page may not open is.
+    const share = (): unknown =>
+      navigator.share({ text }).catch(({ name }: Error) => (name === 'AbortError' ? undefined : copy()));
     return html`<div class="stack">
       <div class="whole" data-text=${text}>
         <textarea class="field" readonly aria-label=${label} rows="1" .value=${text} ${ref(field)}></textarea>
       </div>
       <div class="buttons">
-        <button class="primary" @click=${copy}>${copyLabel ?? t.copy}</button>
+        ${canShare ? html`<button class="primary" @click=${share}>${t.share}</button>` : nothing}
+        <button class=${canShare ? '' : 'primary'} @click=${copy}>${copyLabel ?? t.copy}</button>
         <span class="note" role="status"
           >${outcome?.text === text ? (outcome.copied ? t.copied : t.copyByHand) : ''}</span
         >

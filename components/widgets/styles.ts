@@ -42,6 +42,9 @@ export const widgetStyles = css`
     background: var(--card);
     box-shadow: 0 12px 0 4px var(--card);
   }
+  .panel > .buttons:has(.primary) ~ * {
+    position: relative;
+  }
   /* Shadows at the edges past which there is more, for where scroll bars are hidden. */
   .scrolls {
     --cover: var(--card) 40%, transparent;

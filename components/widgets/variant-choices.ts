@@ -1,9 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
+import { cardsFrom } from '../../engine/cards.js';
 import { VARIANT_NAMES, type VariantName } from '../../engine/variants/names.js';
 import { face } from '../cards/face.js';
 import { pickerText } from '../locales/en/picker.js';
 import type { Words } from '../services/words.js';
-import { cardsFrom } from './example.js';
 
 export const choiceStyles = css`
   .choice-list {

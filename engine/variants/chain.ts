@@ -29,6 +29,7 @@ export const chain: Variant<Triple, ChainReason> = {
   name: 'chain',
   links: 1,
   allowsFaceDown: false,
+  puzzle: undefined,
   isClaim: (cards, previous) => classic.isClaim(cards) && (!previous?.length || linkedAmong(cards, previous) === 1),
   explain: (cards, previous) => ({
     findings: classic.explain(cards),

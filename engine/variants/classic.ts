@@ -10,6 +10,7 @@ export const classic: Variant<Triple, Finding[]> = {
   layoutSize: 12,
   claimSize: 3,
   allowsFaceDown: true,
+  puzzle: { cards: 12, claims: 6 },
   isClaim: (cards) => isTriple(cards) && isSet(cards),
   explain,
   find: findSet,

@@ -10,4 +10,5 @@ export const junior: typeof classic = {
   deck: classic.deck.filter((card) => valueOf(card, 'fill') === SOLID),
   layoutSize: 9,
   allowsFaceDown: false,
+  puzzle: { cards: 9, claims: 4 },
 };

@@ -48,6 +48,7 @@ export const ultra: Variant<Quadruple, UltraReason> = {
   deck: classic.deck,
   layoutSize: 12,
   claimSize: 4,
+  puzzle: { cards: 9, claims: 4 },
   isClaim: (cards): boolean => isClaimSized(ultra, cards) && explain(cards as Quadruple).differing.length === 0,
   explain,
   find: (cards) => claimsAmong(cards).next().value,

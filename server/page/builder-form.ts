@@ -10,6 +10,9 @@ const MODES: Labels<'mode'> = {
   verify: 'Verify',
   daily: 'Daily',
   network: 'Network',
+  learn: 'Learn',
+  sprint: 'Sprint',
+  puzzle: 'Puzzle',
 };
 const SIZES = { 3: '3', 4: '4', 5: '5' };
 const LANGUAGES: Labels<'lang'> = { en: 'English', de: 'Deutsch', es: 'Español', fr: 'Français', ja: '日本語' };
@@ -50,6 +53,13 @@ function offer([value, label]: [string, string]): HTMLElement {
 
 export function fields(): HTMLElement[] {
   const variants: Labels<'variant'> = { classic: 'Classic', junior: 'Junior', chain: 'Chain', ultra: 'Ultra' };
+  const goals: Labels<'goal'> = {
+    '1-minute': '1 minute',
+    '3-minutes': '3 minutes',
+    '5-sets': '5 sets',
+    '10-sets': '10 sets',
+    deck: 'The deck',
+  };
   const lastCards: Labels<'lastCard'> = { 'face-up': 'Face up', 'face-down': 'Face down' };
   const symbols: Labels<'symbols'> = { wave: 'Wave', diamond: 'Diamond', classic: 'Classic' };
   const palettes: Labels<'palette'> = {
@@ -71,6 +81,7 @@ export function fields(): HTMLElement[] {
     make('fieldset', {}, make('legend', {}, 'Modes on offer'), ...Object.entries(MODES).map(offer)),
     choice('Opens in', 'mode', MODES),
     choice('Variant', 'variant', variants),
+    choice('Sprint’s goal', 'goal', goals),
     choice('Standard’s last card', 'last-card', lastCards),
     choice('Rows in Relaxed', 'rows', SIZES, '4'),
     choice('Columns in Relaxed', 'columns', SIZES, '4'),

@@ -83,7 +83,9 @@ describe('attributes', () => {
   });
 
   it('offer Network only with a server or when asked for', async () => {
-    expect(await (await mount()).offered()).to.have.members(['relaxed', 'standard', 'verify', 'daily']);
+    expect(await (await mount()).offered()).to.have.members(
+      'relaxed standard verify daily learn sprint puzzle'.split(' '),
+    );
     expect(await (await mount({ server: 'example.com' })).offered()).to.include('network');
   });
 

@@ -40,7 +40,7 @@ describe('a best', () => {
 
   it('is not set by a practice round', async () => {
     const player = await mount({ mode: 'verify' }, { storage: mapAdapter() });
-    await player.prefer(['Triples in a round', '20']);
+    await player.press('20');
     await player.playVerify({ wrong: true });
     expect(await outcome(player, 1)).to.include({ ranked: true });
     await player.press('Practice my weak spots');

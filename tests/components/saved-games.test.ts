@@ -87,7 +87,7 @@ describe('Undo', () => {
   it('is not taken by itself when an option changes after New game', async () => {
     const player = await mount({ mode: 'standard' });
     await player.press('Start', 'New game');
-    await player.prefer(['Last card', 'Face down']);
+    await player.press('Face down');
     expect([player.state.status, !!player.control('Undo')]).to.eql(['ready', true]);
   });
 });

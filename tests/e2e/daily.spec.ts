@@ -33,7 +33,9 @@ test('six sets are found, one of them twice, and the result is copied on plain h
   expect(await heard('end')).toEqual([
     { mode: 'daily', variant: 'classic', date: '2026-12-25', hints: 1, elapsedMs: expect.any(Number) },
   ]);
-  await expect(result(page)).toHaveValue(/^Set Daily 2026-12-25\n6 sets in 0:\d\d, 1 hint\nStreak: 1 day$/);
+  await expect(result(page)).toHaveValue(
+    /^Set Daily 2026-12-25\n[🟩💡]{6}\n6 sets in 0:\d\d, 1 hint\nStreak: 1 day\nhttp:\S+#set-daily$/u,
+  );
   await button(page, 'Copy result').click();
   await expect(page.getByText('Copied.')).toBeVisible();
   await button(page, 'Records').click();
@@ -95,7 +97,7 @@ test.describe('in New York', () => {
       const address = site.game('mode="daily"');
       for (const [day, time] of times.entries()) {
         await solveAt(page, address, time);
-        await expect(result(page)).toHaveValue(new RegExp(`${time.slice(0, 10)}\\n.*\\nStreak: ${day + 1} day`));
+        await expect(result(page)).toHaveValue(new RegExp(`${time.slice(0, 10)}\\n.*\\n.*\\nStreak: ${day + 1} day`));
       }
     });
   }

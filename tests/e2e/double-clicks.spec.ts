@@ -66,14 +66,15 @@ test('on every solo screen', async ({ page, site, browser }) => {
       await controlsOf(page)
     ).evaluateAll((all) => all.map((each) => each.ariaLabel ?? (each.labels?.[0] ?? each).textContent.trim()));
     for (const name of names.filter((each) => !/^(Dismiss|Clear|Why|Undo)/.test(each) || each === 'Undo')) {
-      // The two buttons that every bar has are the same on every screen.
-      const key = /^(How to play|Preferences)$/.test(name) ? name : `${screen}: ${name}`;
+      // The buttons that every bar has are the same on every screen.
+      const key = /^(How to play|Preferences|Mode: \w+)$/.test(name) ? name : `${screen}: ${name}`;
       if (tried.has(key)) continue;
       tried.add(key);
       await copy.goto(`${site.origin}/blank`);
       await copy.evaluate((entries) => (localStorage.clear(), Object.assign(localStorage, entries)), stored);
       await copy.goto(page.url());
-      if (status === 'playing' && !screen.startsWith('Relaxed') && !dialog) await button(copy, 'Resume').press('Enter');
+      if (status === 'playing' && !/^(Relaxed|Learn)/.test(screen) && !dialog)
+        await button(copy, 'Resume').press('Enter');
       if (dialog === 'Export and import') await button(copy, 'Preferences').press('Enter');
       if (dialog) await (dialog === 'The picker' ? modeButton(copy) : button(copy, dialog)).press('Enter');
       await standing(copy, busy);

@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import { VALUES } from '../../components/common/preferences.js';
 import { crowdedStandard } from '../support/deals.js';
-import { brokenIn, setsAmong, triplesOf } from '../support/labels.js';
+import { brokenIn, claimsAmong, groupsOf, setsAmong, triplesOf } from '../support/labels.js';
 import { pausedStandard, record } from '../support/storage.js';
 import { networkScreens } from './support/network-screens.js';
 import { expect, test } from './support/network.js';
@@ -89,7 +89,7 @@ async function expectEveryScreenToFit(page, screens, count) {
 
 test('no text is cut off on any solo screen, in any language or size', async ({ page, site }) => {
   test.slow();
-  await expectEveryScreenToFit(page, soloScreens(page, site), 20);
+  await expectEveryScreenToFit(page, soloScreens(page, site), 31);
 });
 
 test('no text is cut off on any screen of a variant, in any language or size', async ({ page, site }) => {
@@ -149,6 +149,32 @@ for (const size of SIZES) {
       }
     });
   }
+}
+
+for (const variant of ['junior', 'chain', 'ultra']) {
+  test(`the longest messages of ${variant} fit, in any language or size`, async ({ page, site }) => {
+    for (const [size, lang] of SIZES.flatMap((each) => VALUES.lang.map((code) => [each, code]))) {
+      await page.setViewportSize(size);
+      await page.goto(site.game(`variant="${variant}" seed="hello" storage-key="none"`));
+      const labels = await labelsOf(page);
+      const [right] = claimsAmong(variant, labels);
+      const kept = labels.filter((label) => !right.includes(label));
+      const wrong = groupsOf(kept, right.length).filter((cards) => claimsAmong(variant, cards).length === 0);
+      await speak(page, lang);
+      await expect(page.locator('[part=game]')).toHaveAttribute('lang', lang);
+      for (const [claimed, shows] of [
+        [right, '.pile'],
+        [wrong.at(-1), '.line:has(.bad) .why'],
+      ]) {
+        await cardsOf(page).evaluateAll(
+          (cards, places) => places.forEach((at) => cards[at].click()),
+          claimed.map((label) => labels.indexOf(label)),
+        );
+        await page.locator(shows).waitFor({ state: 'attached' });
+        expect(await page.locator('set-game').evaluate(misfits), `${lang} ${size.width} × ${size.height}`).toEqual([]);
+      }
+    }
+  });
 }
 
 test('more cards turn none, and move none while there is room', async ({ page, site }) => {

@@ -111,9 +111,7 @@ test('an export of version 1 opens whole, shows the blind spot in it, and leads 
 test('records move to another site, and importing twice changes nothing', async ({ page, site }) => {
   const address = site.game('mode="verify"');
   await page.goto(address);
-  await button(page, 'Preferences').click();
   await page.getByRole('radio', { name: '20', exact: true }).check();
-  await button(page, 'Close').click();
   await button(page, 'Start').click();
   await finishVerify(page);
   await openTransfer(page);

@@ -2,7 +2,7 @@ import { nonSetAmong, setsAmong } from '../support/labels.js';
 import {
   button,
   cardsOf,
-  chooseMode,
+  modeButton,
   claim,
   finishStandard,
   labelsOf,
@@ -49,6 +49,7 @@ test('a whole game of Standard, with the last card face down, ends in the score 
   const score = sets * 10 - 20 - Math.floor(end.elapsedMs / 1000);
   expect(end).toEqual({
     mode: 'standard',
+    variant: 'classic',
     score,
     sets,
     wrongClaims: 1,
@@ -100,8 +101,10 @@ test('Relaxed is playable from one file', async ({ page, site }) => {
 test('a chunk that fails to load gives a message and a retry', async ({ page, site }) => {
   const heard = await recordEvents(page);
   await page.goto(site.game());
+  await modeButton(page).click();
+  await page.getByRole('dialog').waitFor();
   for (const [ask, arrived] of [
-    [() => chooseMode(page, 'Standard'), button(page, 'Start')],
+    [() => button(page, 'Standard').click(), button(page, 'Start')],
     [() => button(page, 'Preferences').click(), page.getByRole('dialog', { name: 'Preferences' })],
   ]) {
     await page.route('**/chunks/**', (route) => route.abort());

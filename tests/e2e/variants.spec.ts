@@ -137,7 +137,7 @@ test('Ultra shows the card that both pairs need, or in what the two that they ne
     groupsOf(await labelsOf(page), 4).find((four) => claimsAmong('ultra', four).length === 0),
   );
   await expect(message(page)).toContainText(
-    /Not an Ultra\. The pairs need cards that differ in (count|color|fill|shape)/,
+    /Not an Ultra\.\s+The pairs need cards that differ in (count|color|fill|shape)/,
   );
   await expect(page.locator('.why .needed')).toHaveCount(2);
   await button(page, 'Hint').click();
@@ -225,7 +225,7 @@ test('the first release opens what variants have stored and exported, and loses 
   await takeClaim(page, 'classic');
   await expect(page.locator('[part=problem]')).toHaveCount(0);
   const after = await stored();
-  expect(Object.keys(after).filter((key) => key.includes('#'))).toEqual([]);
+  expect(Object.keys(after).filter((key) => /#(aside|v\d)/.test(key))).toEqual([]);
   expect(after).toMatchObject(Object.fromEntries(Object.entries(before).filter(([key]) => /_|result/.test(key))));
   await page.goto(here);
   await expect.poll(() => stateOf(page)).toMatchObject({ mode: 'relaxed', variant: 'junior', deckCount: 8 });
@@ -233,5 +233,5 @@ test('the first release opens what variants have stored and exported, and loses 
   await page.evaluate(() => localStorage.clear());
   await page.goto(site.game('mode="standard" variant="junior"'));
   await importFile();
-  await expect(page.locator('dialog .good')).toContainText('1 game');
+  await expect(page.locator('dialog .good')).toContainText('1 new game');
 });

@@ -37,6 +37,30 @@ test('keeps the game and the preferences through closing the popup and restartin
   await expect.poll(() => stateOf(popup)).toEqual(relaxed);
 });
 
+test('keeps a sprint through closing the popup, and one key starts the next', async ({ chrome }) => {
+  let popup = await chrome.openPopup();
+  await chooseMode(popup, 'Junior');
+  await chooseMode(popup, 'Sprint');
+  await popup.getByRole('radio', { name: '5 sets' }).check();
+  popup = await chrome.reopen(popup);
+  await popup.keyboard.press('Enter');
+  for (let sets = 0; sets < 2; sets++) await takeSet(popup);
+  const { cards, elapsedMs } = await stateOf(popup);
+  popup = await chrome.reopen(popup);
+  const paused = await stateOf(popup);
+  expect(paused).toMatchObject({ mode: 'sprint', variant: 'junior', status: 'paused', score: 2 });
+  expect(paused.elapsedMs).toBeGreaterThan(elapsedMs - 1000);
+  await popup.keyboard.press('Enter');
+  await expect.poll(() => stateOf(popup)).toMatchObject({ status: 'playing', cards });
+  for (let sets = 2; sets < 5; sets++) await takeSet(popup);
+  await popup.getByText(/^Your best/).waitFor();
+
+  popup = await chrome.reopen(popup);
+  await popup.keyboard.press('Enter');
+  await expect.poll(() => stateOf(popup)).toMatchObject({ status: 'playing', score: 0 });
+  await expect(popup.getByRole('img', { name: /^Against your best/ })).toBeVisible();
+});
+
 test('keeps a move and a change of mode made in the very task in which it closes', async ({ chrome }) => {
   let popup = await chrome.openPopup();
   for (const deckCount of [62, 59, 56]) {

@@ -44,7 +44,7 @@ describe.each(OTHERS)('%s', (language) => {
   it('leaves no message empty, and no phrase in English', () => {
     const originals = new Map(flatten(english));
     const untranslated = flatten(tables[language]).filter(
-      ([path, text]) => text === '' || (text === originals.get(path) && /\w \w/.test(text)),
+      ([path, text]) => text === '' || (text === originals.get(path) && /\p{L} \p{L}/u.test(text)),
     );
     expect(untranslated).toEqual([]);
   });

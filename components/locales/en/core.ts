@@ -7,7 +7,16 @@ const ATTRIBUTES: Record<Attribute, string> = { count: 'Count', color: 'Color', 
 /** The frame, the cards and Relaxed: all that the first download needs. */
 export const coreText = {
   mode: 'Mode',
-  modes: { relaxed: 'Relaxed', standard: 'Standard', verify: 'Verify', daily: 'Daily', network: 'Network' },
+  modes: {
+    relaxed: 'Relaxed',
+    standard: 'Standard',
+    verify: 'Verify',
+    daily: 'Daily',
+    network: 'Network',
+    learn: 'Learn',
+    sprint: 'Sprint',
+    puzzle: 'Puzzle',
+  },
   help: 'How to play',
   preferences: 'Preferences',
   cards: 'Cards',
@@ -38,7 +47,7 @@ export const coreText = {
   newDeal: 'New cards are dealt.',
   undone: 'Your game is back.',
   won: 'You found them all!',
-  sets: (count: number): string => `${count} sets`,
+  sets: (count: number): string => `${count} ${count === 1 ? 'set' : 'sets'}`,
   noSetLeft: (inDeck: number): string =>
     inDeck > 0 ? `No set remains, even with the ${inDeck} still in the deck.` : 'No set remains.',
   loading: 'Loading…',
@@ -51,6 +60,9 @@ export const coreText = {
   previous: 'from the last set',
   /** Where Chain's last set will lie. */
   tray: 'Last set',
+  /** The goal, for a first visit. */
+  goal: 'Find three cards on which each feature is all the same or all different.',
+  gotIt: 'Got it',
 };
 
 export type CoreText = typeof coreText;

@@ -4,4 +4,5 @@ export const dialogText = {
   copy: 'Copy',
   copied: 'Copied.',
   copyByHand: 'The text is selected. Copy it from the menu or with the keyboard.',
+  share: 'Share',
 };

@@ -7,6 +7,9 @@ export const pickerText = {
     verify: 'Set or not? Train your eye',
     daily: 'Six sets, the same for all',
     network: 'A table with friends online',
+    learn: 'The rule, by doing it',
+    sprint: 'A quick run at your best',
+    puzzle: 'Find every set in a few cards',
   },
   /** `count` is a number or a range. */
   minutes: (count: string): string => `${count} min`,
@@ -19,4 +22,5 @@ export const pickerText = {
   },
   notIn: (mode: string): string => `Not in ${mode}`,
   perTable: 'Each table has its own variant. You choose it in New table.',
+  unsolved: 'Not solved today',
 };

@@ -8,4 +8,5 @@ export const timedText = {
   newBest: 'A new personal best!',
   hintsNoRecord: 'Games with hints set no records.',
   seenNoRecord: 'You had seen these cards before, so this sets no record.',
+  timeLeft: 'Time left',
 };

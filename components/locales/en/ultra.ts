@@ -11,9 +11,10 @@ export const ultraText = {
     core: {
       marked: 'part of an Ultra',
       revealed: 'The marked cards are an Ultra.',
-      sets: (count: number): string => `${count} Ultras`,
+      sets: (count: number): string => `${count} ${count === 1 ? 'Ultra' : 'Ultras'}`,
       noSetLeft: (inDeck: number): string =>
         inDeck > 0 ? `No Ultra remains, even with the ${inDeck} still in the deck.` : 'No Ultra remains.',
+      goal: 'Find two pairs that need the same card to become a set.',
     },
     findings: { whyLast: 'Why was the last Ultra one?' },
     hint: {
@@ -39,6 +40,20 @@ export const ultraText = {
     standard: {
       intro: 'An Ultra earns 10 points. Each second costs 1, and each mistake 10.',
       noSet: (button: string): string => `There is no Ultra on the table. Press ${button}.`,
+    },
+    options: {
+      goals: {
+        '1-minute': '1 minute',
+        '3-minutes': '3 minutes',
+        '5-sets': '5 Ultras',
+        '10-sets': '10 Ultras',
+        deck: 'Deck',
+      },
+    },
+    puzzle: {
+      intro: (cards: number, sets: number): string =>
+        `These ${cards} cards hold exactly ${sets} Ultras. Find them all.`,
+      foundBefore: 'You have found that Ultra already. No harm done.',
     },
   },
 };

@@ -1,46 +1,21 @@
-import * as v from 'valibot';
-import { dayNumber } from '../../../engine/calendar.js';
-import { DAILY_CARDS, DAILY_SETS, newDaily } from '../../../engine/daily.js';
-import { CalendarDate, Cards, Count, TripleSchema } from '../../../engine/schemas.js';
-import { findSets } from '../../../engine/sets.js';
-import { areDistinct } from '../../../engine/variant.js';
+import { dayNumber, includesDay } from '../../../engine/calendar.js';
+import { newDaily } from '../../../engine/daily.js';
+import { classic } from '../../../engine/variants/classic.js';
 import { localDate } from '../../widgets/format.js';
 import { gameFormat } from '../parts/game-record.js';
 import type { RecordRules } from '../parts/recorder.js';
 import type { GameRules } from '../parts/saved-game.js';
-import { newTimedGame, TimedEntries, timedStage } from '../parts/timed-game.js';
-
-const PuzzleSchema = v.object({
-  ...TimedEntries,
-  state: v.object({
-    date: CalendarDate,
-    layout: Cards,
-    found: v.pipe(v.array(TripleSchema), v.readonly()),
-    marked: Cards,
-    hints: Count,
-  }),
-});
+import { newTimedGame, timedStage } from '../parts/timed-game.js';
+import { isPuzzleGame, type PuzzleGame } from '../puzzle/puzzle-game.js';
 
 /** A day's puzzle, as it is saved. */
-export type Puzzle = v.InferOutput<typeof PuzzleSchema>;
+export type DailyGame = PuzzleGame & { readonly state: { readonly date: string } };
 
-function isPuzzle(data: unknown): data is Puzzle {
-  if (!v.is(PuzzleSchema, data)) return false;
-  const { layout, found } = data.state;
-  const sets = findSets(layout);
-  const matched = sets.filter((set) => found.some((cards) => set.every((card) => cards.includes(card))));
-  return (
-    layout.length === DAILY_CARDS &&
-    areDistinct(layout) &&
-    sets.length === DAILY_SETS &&
-    matched.length === found.length &&
-    (found.length === DAILY_SETS) === (data.phase === 'ended')
-  );
-}
+const isDailyGame = (data: unknown): data is DailyGame => isPuzzleGame(classic, data) && !!data.state.date;
 
-export const gameRules: GameRules<Puzzle> = {
+export const gameRules: GameRules<DailyGame> = {
   name: 'daily',
-  format: gameFormat(1, isPuzzle),
+  format: gameFormat(1, isDailyGame),
   deal: () => ({ ...newTimedGame(), state: newDaily(localDate()) }),
   stageOf: timedStage,
   setup: localDate,
@@ -51,15 +26,14 @@ export const gameRules: GameRules<Puzzle> = {
   },
 };
 
-export const recordRules: RecordRules<Puzzle, 'daily'> = {
-  category: { mode: 'daily' },
+export const recordRules: RecordRules<DailyGame, 'daily'> = {
+  categoryOf: () => ({ mode: 'daily' }),
   dealOf: ({ state }) => state.date,
   resultOf({ id, elapsedMs, state: { date, hints } }, at) {
     return { mode: 'daily', id, at, elapsedMs, ranked: hints === 0, date, hints };
   },
   playedBefore({ id, state }, { results, totals }) {
     const [first] = results.filter(({ date }) => date === state.date);
-    const day = dayNumber(state.date);
-    return first ? first.id !== id : totals.days.some(([from, to]) => from <= day && day <= to);
+    return first ? first.id !== id : includesDay(totals.days, dayNumber(state.date));
   },
 };

@@ -31,6 +31,8 @@ export interface Cover {
   readonly title: string;
   /** Above Start. */
   readonly intro: unknown;
+  /** The mode's options, between the two. */
+  readonly options?: unknown;
   /** Below Start. */
   readonly extras?: unknown;
   /** What a player who comes back to the paused game should know. */
@@ -44,13 +46,16 @@ export class Clock<Game extends TimedGame> {
   readonly #uncovered: () => void;
   readonly #stopwatch: Stopwatch;
 
-  /** `uncovered` is called when the cards have just come into sight. */
-  constructor(needs: ClockNeeds, saved: SavedGame<Game>, uncovered: () => void) {
+  /** `uncovered` is called when the cards have just come into sight, and `ticked` at each full second of play. */
+  constructor(needs: ClockNeeds, saved: SavedGame<Game>, uncovered: () => void, ticked?: () => void) {
     const { lifetime } = needs;
     this.#needs = needs;
     this.#saved = saved;
     this.#uncovered = uncovered;
-    this.#stopwatch = new Stopwatch(lifetime, () => this.#tick());
+    this.#stopwatch = new Stopwatch(lifetime, () => {
+      this.#tick();
+      ticked?.();
+    });
     saved.listen({ leaving: () => this.pause(), arrived: () => this.#stopwatch.halt(saved.game.elapsedMs) });
     lifetime.listen(document, 'visibilitychange', () => document.hidden && this.pause());
     lifetime.listen(window, 'pagehide', () => this.pause());
@@ -75,9 +80,9 @@ export class Clock<Game extends TimedGame> {
     this.#saved.move({ ...game, elapsedMs: this.elapsedMs });
   }
 
-  /** The same for the last move. */
-  finish(game: Game): void {
-    this.#stopwatch.halt();
+  /** The same for the last move, or for an end at the time that the rules set. */
+  finish(game: Game, elapsedMs?: number): void {
+    this.#stopwatch.halt(elapsedMs);
     this.move({ ...game, phase: 'ended', unrecordedAt: Date.now() });
   }
 
@@ -93,26 +98,32 @@ export class Clock<Game extends TimedGame> {
     return this.status === 'paused' && this.#uncover();
   }
 
+  /** Deals again and starts at once, for the way on from a result. */
+  startAnother(): void {
+    this.#saved.newGame();
+    this.#uncover();
+  }
+
   keys(): KeyHandlers {
     return this.status === 'ended' ? {} : { pause: () => this.pause() || this.#uncover() };
   }
 
-  figure(): TemplateResult {
-    return clockFigure(this.#needs.words, this.elapsedMs);
+  figure(limitMs?: number): TemplateResult {
+    return clockFigure(this.#needs.words, this.elapsedMs, limitMs);
   }
 
   pauseButton(): TemplateResult {
     return button(this.#t.pause, () => this.pause(), this.status !== 'playing');
   }
 
-  cover({ title, intro, extras, pausedNote }: Cover): TemplateResult | typeof nothing {
+  cover({ title, intro, options, extras, pausedNote }: Cover): TemplateResult | typeof nothing {
     if (!this.covered) return nothing;
     const t = this.#t;
     const ready = this.status === 'ready';
     return html`<div class="veil">
       <div class="panel scrolls">
         <h2>${ready ? title : t.paused}</h2>
-        ${ready ? intro : pausedNote}
+        ${ready ? [intro, options] : pausedNote}
         <div class="buttons">
           <button class="primary large" data-focus @click=${() => this.#uncover()}>
             ${ready ? t.start : t.resume}

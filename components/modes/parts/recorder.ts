@@ -19,11 +19,13 @@ import type { TimedGame } from './timed-game.js';
 
 const RECORDS_ICON = 'M5 20v-7M12 20V5M19 20V10';
 
+const NO_HISTORY = { results: [], totals: addTotals([]) };
+
 export type RecorderNeeds = RecordsNeeds & { readonly sound: Sound; readonly lifetime: Lifetime };
 
 /** How a mode's games go into the records. */
 export interface RecordRules<Game, Mode extends TimedModeName> {
-  readonly category: Category<Mode>;
+  categoryOf(game: Game): Category<Mode>;
   /** Text that is the same for two games exactly if they deal the same cards. */
   dealOf(game: Game): string;
   /** An ended game as the records keep it. */
@@ -32,13 +34,16 @@ export interface RecordRules<Game, Mode extends TimedModeName> {
   playedBefore?(game: Game, history: ModeHistory<ResultOf<Mode>>): boolean;
 }
 
-/** Puts each ended game into the records once, and keeps the mode's history at hand. */
+/** Puts each ended game into the records once, and keeps the history of its category at hand. */
 export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
   readonly #needs: RecorderNeeds;
   readonly #saved: SavedGame<Game>;
   readonly #rules: RecordRules<Game, Mode>;
   readonly #store: History;
-  #history: ModeHistory<ResultOf<Mode>> = { results: [], totals: addTotals([]) };
+  /** The last that was read, with the name of its category. */
+  #read?: { readonly name: string; readonly history: ModeHistory<ResultOf<Mode>> };
+  #watched?: { readonly name: string; readonly stop: () => void };
+  readonly #timer: Timer;
   /** The last game whose cards were noted as seen. */
   #noted?: string;
 
@@ -48,18 +53,19 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
     this.#rules = rules;
     this.#store = new History(needs.store);
     saved.listen({ arrived: () => this.#follow(false), moved: () => this.#follow(true) });
-    // An import writes hundreds of keys, and one look afterwards is enough.
-    const timer = new Timer(needs.lifetime);
-    needs.lifetime.onEnd(this.#store.watch(rules.category, () => timer.set(() => this.refresh(), 0)));
+    this.#timer = new Timer(needs.lifetime);
+    needs.lifetime.onEnd(() => this.#watched?.stop());
   }
 
   /** Empty until a game has ended or `refresh` has been called. */
   get history(): ModeHistory<ResultOf<Mode>> {
-    return this.#history;
+    return this.#read?.name === categoryName(this.#category) ? this.#read.history : NO_HISTORY;
   }
 
   async refresh(): Promise<void> {
-    this.#history = await this.#store.read(this.#rules.category);
+    const category = this.#category;
+    const [name, history] = [categoryName(category), await this.#store.read(category)];
+    if (name === categoryName(this.#category)) this.#read = { name, history };
     this.#needs.display.redraw();
   }
 
@@ -75,18 +81,31 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
     return iconButton(needs.words.of('timed', timedText).records, RECORDS_ICON, () =>
       needs.loader.load(
         () => import('../../dialogs/records.js'),
-        ({ openRecords }) => openRecords(needs, this.#rules.category),
+        ({ openRecords }) => openRecords(needs, this.#category),
       ),
     );
   }
 
+  get #category(): Category<Mode> {
+    return this.#rules.categoryOf(this.#saved.game);
+  }
+
   get #isBest(): boolean {
-    const { results, totals } = this.#history;
+    const { results, totals } = this.history;
     return results.some((result) => result.id === this.#saved.game.id && isNewBest(totals, result));
+  }
+
+  #watch(): void {
+    const name = categoryName(this.#category);
+    if (name === this.#watched?.name || this.#needs.lifetime.over) return;
+    this.#watched?.stop();
+    // An import writes hundreds of keys, and one look afterwards is enough.
+    this.#watched = { name, stop: this.#store.watch(this.#category, () => this.#timer.set(() => this.refresh(), 0)) };
   }
 
   #follow(justPlayed: boolean): void {
     const { game } = this.#saved;
+    this.#watch();
     // An ended game comes here each time that it is shown, in case the page closed before its result was written.
     if (game.phase === 'ended') void this.#record(game, justPlayed);
     else if (game.phase === 'playing' && game.id !== this.#noted) void this.#noteDeal(game);
@@ -94,14 +113,18 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
 
   #noteDeal(game: Game): Promise<boolean> {
     this.#noted = game.id;
-    return noteDeal(this.#needs.store, `${categoryName(this.#rules.category)} ${this.#rules.dealOf(game)}`, game.id);
+    return noteDeal(
+      this.#needs.store,
+      `${categoryName(this.#rules.categoryOf(game))} ${this.#rules.dealOf(game)}`,
+      game.id,
+    );
   }
 
   async #record(game: Game, justPlayed: boolean): Promise<void> {
     const rules = this.#rules;
     const dealtBefore = await this.#noteDeal(game);
     if (game.unrecordedAt !== undefined) {
-      const playedBefore = rules.playedBefore?.(game, await this.#store.read(rules.category));
+      const playedBefore = rules.playedBefore?.(game, await this.#store.read(rules.categoryOf(game)));
       const seenBefore = game.seenBefore || dealtBefore || !!playedBefore;
       const result = rules.resultOf(game, game.unrecordedAt);
       const isStored = await this.#store.add({ ...result, ranked: result.ranked && !seenBefore });

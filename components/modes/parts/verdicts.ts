@@ -51,12 +51,12 @@ export class Verdicts {
     events.emit('set-game-claim', { cards: cards.map(visibleCard), valid: true });
   }
 
-  notSet({ cards, previous }: Judged, remark = ''): void {
+  notSet({ cards, previous }: Judged, remark = '', spoken = ''): void {
     const { words, messages, sound, events } = this.#needs;
     this.#board.showWrong(cards);
     // Any reason would give the face-down card away.
     const explanation = cards.includes(FACE_DOWN) ? undefined : this.#guide.explain(words, cards as Cards, previous);
-    messages.say(`${explanation?.verdict() ?? words.t.notSet} ${remark}`, 'bad', '', explanation);
+    messages.say(`${explanation?.verdict() ?? words.t.notSet} ${remark}`, 'bad', spoken, explanation);
     sound.play('wrong');
     events.emit('set-game-claim', { cards: cards.map(visibleCard), valid: false });
   }

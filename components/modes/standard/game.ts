@@ -82,7 +82,7 @@ export function gameRules(settings: Settings, { name, variant }: Guide): GameRul
 }
 
 export const recordRules = ({ name: variant }: Guide): RecordRules<StandardGame, 'standard'> => ({
-  category: { mode: 'standard', variant },
+  categoryOf: () => ({ mode: 'standard', variant }),
   dealOf: ({ seed }) => seed,
   resultOf({ id, elapsedMs, picks, state }, at) {
     const tally = state.tallies[0]!;

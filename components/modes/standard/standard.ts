@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { encodeChallenge, type Challenge } from '../../../engine/challenge.js';
+import type { StandardChallenge } from '../../../engine/challenge.js';
 import { scoreOf } from '../../../engine/score.js';
 import { standardRules, viewStandard } from '../../../engine/standard.js';
 import type { StandardMove, StandardOutcome, StandardView } from '../../../engine/standard.js';
@@ -7,15 +7,19 @@ import type { Cards } from '../../../engine/variant.js';
 import { Board, type BoardNeeds } from '../../board/board.js';
 import type { KeyHandlers } from '../../board/keys.js';
 import { cardNames } from '../../cards/words.js';
+import { challengeText } from '../../locales/en/challenge.js';
 import { scoringText } from '../../locales/en/scoring.js';
 import { standardText } from '../../locales/en/standard.js';
 import type { RenderHooks } from '../../services/display.js';
 import type { Guide } from '../../variants/guide.js';
 import { button } from '../../widgets/buttons.js';
+import { controlStyles } from '../../widgets/controls.js';
 import { pointsText } from '../../widgets/format.js';
+import { lastCardChoice } from '../../widgets/preference-choices.js';
 import { resultStyles } from '../../widgets/result-styles.js';
 import { widgetStyles } from '../../widgets/styles.js';
 import type { Mode, ModeState, Screen } from '../mode.js';
+import { enterChallengeButton, sendChallenge } from '../parts/challenges.js';
 import { Clock, type ClockNeeds } from '../parts/clock.js';
 import { tellHint } from '../parts/hints.js';
 import { Recorder, type RecorderNeeds } from '../parts/recorder.js';
@@ -29,7 +33,7 @@ import { resultPanel } from './result.js';
 type Needs = BoardNeeds & SavedGameNeeds & ClockNeeds & RecorderNeeds & VerdictNeeds;
 
 export class StandardMode implements Mode {
-  readonly styles = [widgetStyles, ...resultStyles];
+  readonly styles = [widgetStyles, controlStyles, ...resultStyles];
   readonly hooks: readonly RenderHooks[];
   readonly #needs: Needs;
   readonly #saved: SavedGame<StandardGame>;
@@ -160,7 +164,8 @@ export class StandardMode implements Mode {
     return this.#clock.cover({
       title: toBeat === undefined ? this.#needs.words.t.modes.standard : t.challenge,
       intro: html`<p>${toBeat === undefined ? t.intro : t.toBeat(pointsText(toBeat))}</p>`,
-      extras: html`<div class="buttons">${button(t.enterChallenge, () => this.#enterChallenge())}</div>`,
+      options: toBeat === undefined && this.guide.variant.allowsFaceDown ? lastCardChoice(this.#needs) : nothing,
+      extras: enterChallengeButton(this.#needs),
     });
   }
 
@@ -205,7 +210,7 @@ export class StandardMode implements Mode {
   }
 
   /** A challenge for the deal on show keeps that game, or its result, and changes only the score to beat. */
-  #accept({ seed, lastCard, score }: Challenge): void {
+  #accept({ seed, lastCard, score }: StandardChallenge): void {
     const { game } = this.#saved;
     const isOnShow = seed === game.seed && (game.phase !== 'ready' || lastCard === lastCardOf(game));
     const isOwn = game.phase === 'ended' && score === this.#score;
@@ -213,20 +218,11 @@ export class StandardMode implements Mode {
     else if (!isOwn) this.#saved.amend({ ...game, toBeat: score });
   }
 
-  #enterChallenge(): Promise<void> {
-    const needs = this.#needs;
-    return needs.loader.load(
-      () => import('../../dialogs/challenge.js'),
-      ({ openEntry }) => openEntry(needs),
-    );
-  }
-
   #sendChallenge(): Promise<void> {
-    const [{ game }, score] = [this.#saved, this.#score];
-    const code = encodeChallenge({ variant: this.guide.name, seed: game.seed, lastCard: lastCardOf(game), score });
-    return this.#needs.loader.load(
-      () => import('../../dialogs/challenge.js'),
-      ({ openShare }) => openShare(this.#needs, code, score),
+    const [{ game }, score, { words }] = [this.#saved, this.#score, this.#needs];
+    const challenge = { variant: this.guide.name, seed: game.seed, lastCard: lastCardOf(game), score };
+    return sendChallenge(this.#needs, challenge, () =>
+      words.of('challenge', challengeText).explanation(pointsText(score)),
     );
   }
 

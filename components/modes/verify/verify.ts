@@ -12,7 +12,9 @@ import type { Tone } from '../../services/messages.js';
 import type { Guide } from '../../variants/guide.js';
 import { button } from '../../widgets/buttons.js';
 import { chartStyles } from '../../widgets/charts.js';
+import { controlStyles } from '../../widgets/controls.js';
 import { exampleStyles } from '../../widgets/example.js';
+import { roundLengthChoice } from '../../widgets/preference-choices.js';
 import { resultStyles } from '../../widgets/result-styles.js';
 import { widgetStyles } from '../../widgets/styles.js';
 import type { Mode, ModeState, Screen } from '../mode.js';
@@ -29,7 +31,7 @@ import { trial } from './trial.js';
 type Needs = SavedGameNeeds & ClockNeeds & RecorderNeeds;
 
 export class VerifyMode implements Mode {
-  readonly styles = [widgetStyles, ...resultStyles, chartStyles, ...exampleStyles, verifyStyles];
+  readonly styles = [widgetStyles, controlStyles, ...resultStyles, chartStyles, ...exampleStyles, verifyStyles];
   readonly hooks: readonly RenderHooks[];
   readonly reloadable = true;
   readonly #needs: Needs;
@@ -115,6 +117,7 @@ export class VerifyMode implements Mode {
       title: practice ? t.practiceRound : this.#needs.words.t.modes.verify,
       intro: html`<p>${practice ? t.practiceIntro(length) : t.intro(length)}</p>
         <p class="note">${t.controls}</p>`,
+      options: practice ? undefined : roundLengthChoice(this.#needs),
     });
   }
 

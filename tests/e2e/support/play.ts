@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { brokenIn, claimsAmong, setsAmong, setsWithFaceDown } from '../../support/labels.js';
+import { brokenIn, claimsAmong, groupsOf, setsAmong, setsWithFaceDown } from '../../support/labels.js';
 import { paceLocators } from './pace.js';
 
 // `scope` is a page, a frame, or a locator round one game.
@@ -63,6 +63,19 @@ export async function finishVerify(page, ignoring?) {
 
 export async function finishDaily(scope) {
   for (const set of setsAmong(await labelsOf(scope))) await claim(scope, set);
+}
+
+/** The names of the buttons that answer a step of Learn rightly, and of some that do not. */
+export async function answersInLearn(page, step) {
+  await page.getByText(`Step ${step} of 6`).waitFor();
+  const given = await page.locator('[part=small-card]').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+  if (given.length === 3) {
+    const [right, wrong] = brokenIn(given).length > 0 ? ['Not a set', 'Set'] : ['Set', 'Not a set'];
+    return { right: [right], wrong: [wrong] };
+  }
+  const picks = groupsOf(await labelsOf(page), 3 - given.length);
+  const fits = (cards) => brokenIn([...given, ...cards]).length === 0;
+  return { right: picks.find(fits), wrong: picks.find((cards) => !fits(cards)) };
 }
 
 export const modeButton = (scope) => paceLocators(scope.getByRole('button', { name: /^Mode: / }));

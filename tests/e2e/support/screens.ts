@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { brokenIn, claimsAmong, groupsOf, nonSetAmong, setsAmong } from '../../support/labels.js';
 import {
+  answersInLearn,
   button,
   chooseMode,
   claim,
@@ -10,6 +11,7 @@ import {
   labelsOf,
   modeButton,
   takeClaim,
+  takeSet,
 } from './play.js';
 
 async function* dialog(page, name) {
@@ -35,6 +37,8 @@ export async function* soloScreens(page, site) {
   );
   await page.goto(site.game('seed="hello" last-card="face-down"'));
 
+  await labelsOf(page);
+  yield 'Relaxed, on a first visit';
   await claim(page, nonSetAmong(await labelsOf(page)));
   yield 'Relaxed, with a wrong claim and a banner';
   await button(page, 'Dismiss').click();
@@ -44,7 +48,6 @@ export async function* soloScreens(page, site) {
   yield* dialog(page, 'How to play');
   await button(page, 'Preferences').click();
   for (const name of ['Own colors', 'Key labels']) await page.getByLabel(name).check();
-  await page.getByRole('radio', { name: '50' }).check();
   yield 'Preferences';
   await page.getByLabel('Own colors').uncheck();
   yield* dialog(page, 'Export and import');
@@ -70,6 +73,7 @@ export async function* soloScreens(page, site) {
   yield* dialog(page, 'Records');
 
   await chooseMode(page, 'Verify');
+  await page.getByRole('radio', { name: '50' }).check();
   await button(page, 'Start').waitFor();
   yield 'Verify, ready';
   await button(page, 'Start').click();
@@ -87,6 +91,35 @@ export async function* soloScreens(page, site) {
   yield 'Daily, playing';
   await finishDaily(page);
   yield 'Daily, solved';
+
+  await button(page, 'Another puzzle').click();
+  await button(page, 'Start').waitFor();
+  yield 'Puzzle, ready';
+  await button(page, 'Start').click();
+  await finishDaily(page);
+  yield 'Puzzle, solved';
+
+  await chooseMode(page, 'Sprint');
+  await page.getByRole('radio', { name: '5 sets' }).check();
+  yield 'Sprint, ready';
+  for (const name of ['Start', 'Again']) {
+    await button(page, name).click();
+    for (let sets = 0; sets < 5; sets++) {
+      await takeSet(page);
+      if (sets === 0 && name === 'Again') yield 'Sprint, playing';
+    }
+  }
+  yield 'Sprint, result';
+
+  await chooseMode(page, 'Learn');
+  for (let step = 1; step <= 6; step++) {
+    const { right } = await answersInLearn(page, step);
+    if ([1, 4, 6].includes(step)) yield `Learn, step ${step}`;
+    await claim(page, right);
+    if (step === 1) yield 'Learn, answered';
+    await button(page, 'Next').click();
+  }
+  yield 'Learn, done';
 }
 
 /** The same for the screens that a variant changes. */
@@ -97,15 +130,13 @@ export async function* variantScreens(page, site) {
     await chooseMode(page, variant);
     await page.waitForFunction((wanted) => document.querySelector('set-game').state.variant === wanted, name);
     const { length } = await takeClaim(page, name);
-    const labels = await labelsOf(page);
-    const isWrong = (cards) => claimsAmong(name, cards).length === 0;
-    await claim(
-      page,
-      groupsOf(labels, length)
-        .filter(isWrong)
-        .sort((a, b) => brokenIn(b).length - brokenIn(a).length)[0],
-    );
+    const wrong = groupsOf(await labelsOf(page), length).filter((cards) => claimsAmong(name, cards).length === 0);
+    const [worst] = wrong.sort((a, b) => brokenIn(b).length - brokenIn(a).length);
+    await claim(page, worst);
     yield `${variant}, with a wrong claim`;
+    // A change of language meanwhile has cleared the message.
+    await button(page, 'Clear').click();
+    await claim(page, worst);
     yield* dialog(page, 'Why?');
     yield* dialog(page, 'How to play');
   }

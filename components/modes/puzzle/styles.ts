@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
-export const dailyStyles = css`
-  .daily {
+export const puzzleStyles = css`
+  .puzzle {
     flex: 1;
     display: flex;
     justify-content: center;
@@ -9,6 +9,7 @@ export const dailyStyles = css`
     min-width: 0;
   }
   .found {
+    --cards: 3;
     --small: clamp(24px, min(6.5cqw, 13cqh), 84px);
     flex: none;
     display: grid;
@@ -20,11 +21,21 @@ export const dailyStyles = css`
   }
   .found li {
     box-sizing: content-box;
-    width: calc(var(--small) * 3 + 6px);
+    width: calc((var(--small) + 3px) * var(--cards) - 3px);
     height: calc(var(--small) * 0.66);
     padding: 3px;
     border: 1px dashed color-mix(in srgb, var(--text) 35%, transparent);
     border-radius: 7px;
+  }
+  .found.of-four {
+    --cards: 4;
+  }
+  .earlier {
+    gap: 0.3em;
+  }
+  .earlier .field {
+    justify-self: center;
+    width: auto;
   }
   .found li:has(.card) {
     border-color: transparent;
@@ -42,7 +53,7 @@ export const dailyStyles = css`
     }
   }
   @container game (max-aspect-ratio: 1) {
-    .daily {
+    .puzzle {
       flex-direction: column;
     }
     .found {
@@ -51,18 +62,21 @@ export const dailyStyles = css`
       gap: 4px;
       padding: 4px 0 0;
     }
-    .daily .result {
+    .found:not(:has(:nth-child(5))) {
+      grid-template-columns: auto auto;
+    }
+    .puzzle .result {
       flex: 0 1 auto;
     }
   }
-  .daily .result {
+  .puzzle .result {
     margin-right: 0;
   }
   @container game (max-width: 999px) or (max-aspect-ratio: 1) {
-    .daily .board:has(+ .result) {
+    .puzzle .board:has(+ .result) {
       display: none;
     }
-    .daily .board + .result.panel {
+    .puzzle .board + .result.panel {
       margin: auto;
     }
   }

@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { unfound } from '../../../engine/puzzle.js';
+import { CalendarDate, Cards, Count } from '../../../engine/schemas.js';
+import { areCardsOf, type Variant } from '../../../engine/variant.js';
+import { TimedEntries } from '../parts/timed-game.js';
+
+const Schema = v.object({
+  ...TimedEntries,
+  state: v.object({
+    /** Of a Daily. */
+    date: v.optional(CalendarDate),
+    layout: Cards,
+    found: v.pipe(v.array(Cards), v.readonly()),
+    marked: Cards,
+    hints: Count,
+  }),
+  /** How each was found, by its place in `found`. The first release did not note it. */
+  finds: v.optional(v.record(v.string(), v.object({ atMs: Count, hinted: v.boolean() }))),
+});
+
+/** A game of Puzzle or Daily, as it is saved. */
+export type PuzzleGame = v.InferOutput<typeof Schema>;
+
+export function isPuzzleGame(variant: Variant, data: unknown): data is PuzzleGame {
+  if (!v.is(Schema, data) || !areCardsOf(variant, data.state.layout)) return false;
+  const { layout, found } = data.state;
+  const left = unfound(variant, data.state).length;
+  return (
+    layout.length === variant.puzzle?.cards &&
+    found.every((cards) => variant.isClaim(cards)) &&
+    left + found.length === variant.findAll(layout).length &&
+    left + found.length === variant.puzzle.claims &&
+    (left === 0) === (data.phase === 'ended')
+  );
+}

@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import type { Goal } from '../../../engine/goals.js';
+import type { Splits } from '../../../engine/pace.js';
+import { raceRules } from '../../../engine/race.js';
+import { seededRandom } from '../../../engine/random.js';
+import { PickSchema, SplitsSchema } from '../../../engine/schemas.js';
+import type { Variant } from '../../../engine/variant.js';
+import { nameFor } from '../../../engine/variants/names.js';
+import type { Settings } from '../../services/settings.js';
+import type { Guide } from '../../variants/guide.js';
+import { gameFormat } from '../parts/game-record.js';
+import { isPlayable, RaceSchema } from '../parts/race-game.js';
+import type { RecordRules } from '../parts/recorder.js';
+import type { GameRules } from '../parts/saved-game.js';
+import { newTimedGame, TimedEntries, timedStage } from '../parts/timed-game.js';
+
+const SprintSchema = v.object({
+  ...TimedEntries,
+  /** What the deck was shuffled with, for challenges. */
+  seed: v.string(),
+  /** The run of the friend who sent this deal. */
+  toBeat: v.optional(SplitsSchema),
+  state: RaceSchema,
+  picks: v.array(PickSchema),
+});
+
+/** A Sprint, as it is saved. */
+export type SprintGame = v.InferOutput<typeof SprintSchema>;
+
+export const splitsOf = ({ picks }: SprintGame): Splits => picks.map(({ atMs }) => atMs);
+
+function isSprintGame(variant: Variant, data: unknown): data is SprintGame {
+  if (!v.is(SprintSchema, data)) return false;
+  const { state, picks, phase } = data;
+  return (
+    isPlayable(variant, state) &&
+    (state.endedAtMs !== null) === (phase === 'ended') &&
+    picks.length === state.racers[0]!.sets &&
+    picks.every(({ cards, previous }) => variant.isClaim(cards, previous))
+  );
+}
+
+export function newSprintGame(variant: Variant, seed: string, goal: Goal, toBeat?: Splits): SprintGame {
+  // Each goal has records of its own, so one seed must not deal them all the same cards.
+  const state = raceRules(variant).deal(seededRandom(`sprint ${goal} ${seed}`), { goal });
+  return { ...newTimedGame(), seed, toBeat, state, picks: [] };
+}
+
+export const gameRules = (settings: Settings, { name, variant }: Guide): GameRules<SprintGame> => ({
+  name: nameFor('sprint', name),
+  format: gameFormat(1, (data) => isSprintGame(variant, data)),
+  deal: (seed) => newSprintGame(variant, seed, settings.preferences.goal),
+  // A challenge would be missed even before it has begun.
+  stageOf: (game) => (game.phase === 'ready' && game.toBeat ? 'in-play' : timedStage(game)),
+  setup: () => settings.preferences.goal,
+  fits: ({ phase, toBeat, state }) => phase !== 'ready' || !!toBeat || state.goal === settings.preferences.goal,
+});
+
+export const recordRules = ({ name: variant }: Guide): RecordRules<SprintGame, 'sprint'> => ({
+  categoryOf: ({ state }) => ({ mode: 'sprint', variant, goal: state.goal }),
+  dealOf: ({ seed }) => seed,
+  resultOf(game, at) {
+    const { id, elapsedMs, state } = game;
+    const { wrongClaims } = state.racers[0]!;
+    return {
+      mode: 'sprint',
+      variant,
+      goal: state.goal,
+      id,
+      at,
+      elapsedMs,
+      ranked: true,
+      wrongClaims,
+      splits: splitsOf(game),
+    };
+  },
+});

@@ -1,0 +1,94 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { SetGameEventMap } from '../common/events.js';
+import type { Lifetime } from '../common/lifetime.js';
+import type { Format } from '../storage/format.js';
+import { button, CLOSE_ICON, iconButton } from '../widgets/buttons.js';
+import type { OpenServices } from './services.js';
+
+/** What the player has been through, on this site. */
+interface Seen {
+  readonly goal?: boolean;
+  readonly secondOffer?: boolean;
+}
+
+const KEY = 'preferences#welcome';
+const FORMAT: Format<Seen> = { version: 1, is: (data): data is Seen => (data as object).constructor === Object };
+
+/** After this many wrong claims in a row, Learn is offered again. */
+const MISSES = 3;
+
+/** Modes that say for themselves what to do, or that nobody should be lured away from. */
+const QUIET_MODES = ['learn', 'verify', 'network'];
+
+/** Help for a newcomer, in the message line: the goal until the first set, and the way to Learn. */
+export class Welcome {
+  readonly #services: OpenServices;
+  #seen: Seen = {};
+  #misses = 0;
+  #offering = false;
+
+  constructor(services: OpenServices) {
+    this.#services = services;
+  }
+
+  async open(host: EventTarget, lifetime: Lifetime): Promise<void> {
+    const { store, display } = this.#services;
+    this.#seen = (await store.read(KEY, FORMAT)) ?? {};
+    const follow = (seen: Seen): void => {
+      this.#seen = seen;
+      display.redraw();
+    };
+    lifetime.onEnd(store.watch(KEY, FORMAT, follow));
+    lifetime.listen(host, 'set-game-claim', (event) =>
+      this.#claimed((event as SetGameEventMap['set-game-claim']).detail.valid),
+    );
+  }
+
+  /** The goal shows while there is nothing else to say. */
+  goal(): TemplateResult | typeof nothing {
+    return this.#showsGoal ? html`<p class="welcome">${this.#services.words.t.goal}</p>` : nothing;
+  }
+
+  buttons(): unknown {
+    const { words, settings } = this.#services;
+    const learn = (): void => {
+      this.#dismiss();
+      settings.choose({ mode: 'learn' });
+    };
+    return [
+      (this.#showsGoal || this.#offering) && this.#canOffer ? button(words.t.modes.learn, learn) : nothing,
+      this.#showsGoal ? iconButton(words.t.gotIt, CLOSE_ICON, this.#dismiss) : nothing,
+    ];
+  }
+
+  get #isQuiet(): boolean {
+    return QUIET_MODES.includes(this.#services.settings.preferences.mode);
+  }
+
+  get #canOffer(): boolean {
+    return !this.#isQuiet && this.#services.settings.offered.includes('learn');
+  }
+
+  get #showsGoal(): boolean {
+    return !this.#seen.goal && !this.#isQuiet && !this.#services.messages.current.text;
+  }
+
+  #claimed(valid: boolean): void {
+    if (valid) return this.#dismiss();
+    if (++this.#misses < MISSES || this.#seen.secondOffer || !this.#canOffer) return;
+    this.#offering = true;
+    this.#note({ secondOffer: true });
+  }
+
+  readonly #dismiss = (): void => {
+    this.#misses = 0;
+    if (this.#offering || !this.#seen.goal) this.#note({ goal: true });
+    this.#offering = false;
+  };
+
+  #note(seen: Seen): void {
+    const { store, display } = this.#services;
+    void store.write(KEY, FORMAT, (this.#seen = { ...this.#seen, ...seen }));
+    display.redraw();
+  }
+}
