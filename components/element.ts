@@ -4,7 +4,7 @@ import { boardStyles } from './board/styles.js';
 import { cardStyles } from './cards/styles.js';
 import { visibleCard } from './cards/words.js';
 import type { SetGameState, VisibleCard } from './common/events.js';
-import { VALUES, type ModeName, type PreferenceName, type Preferences } from './common/preferences.js';
+import { defaultOf, VALUES, type ModeName, type PreferenceName, type Preferences } from './common/preferences.js';
 import { tidy, trimmed } from './common/text.js';
 import { NO_GAME } from './modes/mode.js';
 import type { Page } from './services/page.js';
@@ -16,6 +16,7 @@ import type { StorageAdapter } from './storage/adapter.js';
 
 export type { Card } from '../engine/cards.js';
 export type { Goal } from '../engine/goals.js';
+export type { Level } from '../engine/levels.js';
 export type { VariantName } from '../engine/variants/names.js';
 export type { EndDetail, Playing, SetGameEventMap, SetGameState, Status, VisibleCard } from './common/events.js';
 export type { Language, ModeName, OwnColor, Preferences } from './common/preferences.js';
@@ -46,6 +47,7 @@ export const MODES: readonly ModeName[] = Object.freeze([...VALUES.mode]);
  * @csspart table - The group of cards in play.
  * @csspart card - Each card in play.
  * @csspart previous - In Chain, also each card of the last set.
+ * @csspart buzzer - In Versus, each person's buzzer.
  * @csspart small-card - A card in an example or a list.
  * @csspart message - The line under the table.
  * @csspart problem - A banner that reports trouble.
@@ -73,6 +75,7 @@ export class SetGame extends LitElement {
     modes: {},
     variant: {},
     goal: {},
+    level: {},
     rows: {},
     columns: {},
     lastCard: { attribute: 'last-card' },
@@ -93,7 +96,7 @@ export class SetGame extends LitElement {
    * The mode to open in.
    * @default 'relaxed'
    */
-  declare mode: 'relaxed' | 'standard' | 'verify' | 'daily' | 'network' | 'learn' | 'sprint' | 'puzzle';
+  declare mode: 'relaxed' | 'standard' | 'verify' | 'daily' | 'network' | 'learn' | 'sprint' | 'puzzle' | 'versus';
   /**
    * Which cards make a claim. `junior` has only the solid cards, in `chain` each set takes one card of the last, and in
    * `ultra` a claim is four cards. A mode that lacks the variant plays `classic`. In Network it is what New table suggests.
@@ -101,10 +104,15 @@ export class SetGame extends LitElement {
    */
   declare variant: 'classic' | 'junior' | 'chain' | 'ultra';
   /**
-   * When a Sprint ends: after a time, with that many sets, or with the deck.
+   * When Sprint and Versus end: after a time, with that many sets, or with the deck. In Versus the default is `5-sets`.
    * @default '1-minute'
    */
   declare goal: '1-minute' | '3-minutes' | '5-sets' | '10-sets' | 'deck';
+  /**
+   * How well the computer plays in Versus. `match` adapts between games, so that the player wins about half.
+   * @default 'match'
+   */
+  declare level: 'match' | 1 | 2 | 3 | 4 | 5;
   /**
    * Rows of cards in Relaxed.
    * @default 4
@@ -171,7 +179,7 @@ export class SetGame extends LitElement {
       Object.defineProperty(this.prototype, name, {
         configurable: true,
         get(this: SetGame): unknown {
-          return this.#given[name] ?? VALUES[name][0];
+          return this.#given[name] ?? defaultOf(name, this.#given.mode);
         },
         set(this: SetGame, value: unknown): void {
           Object.assign(this.#given, { [name]: readPreference(name, value) });

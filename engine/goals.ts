@@ -16,3 +16,6 @@ export const endOf = (goal: Goal): { readonly limitMs?: number; readonly sets?: 
 
 /** Whether most sets win. Otherwise, for a player alone, the least time does. */
 export const isTimed = (goal: Goal): boolean => endOf(goal).limitMs !== undefined;
+
+/** How long a wrong claim keeps a player from the next. */
+export const LOCK_MS = 2000;

@@ -5,6 +5,7 @@ import { classic } from './variants/classic.js';
 
 export { ATTRIBUTES, cardOf, DECK_SIZE, FACE_DOWN, fullDeck, idOf } from './cards.js';
 export type { Attribute, Card, CardId, Handle, Triple, Value } from './cards.js';
+export { computerMove, type ComputerMove, type ComputerView } from './computer.js';
 export { newDaily, reduceDaily, viewDaily } from './daily.js';
 export type { DailyMove, DailyOutcome, DailyState, DailyView } from './daily.js';
 export type { Goal } from './goals.js';
@@ -26,6 +27,8 @@ export { VARIANTS } from './variants/all.js';
 export type { ChainReason } from './variants/chain.js';
 export type { VariantName } from './variants/names.js';
 export type { Quadruple, UltraReason } from './variants/ultra.js';
+export { nextEventMs, versusRules } from './versus.js';
+export type { VersusEvent, VersusMove, VersusOptions, VersusState, VersusView } from './versus.js';
 export { newVerify, reduceVerify, viewVerify } from './verify.js';
 export type { VerifyMove, VerifyOptions, VerifyOutcome, VerifyState, VerifyView, Weights } from './verify.js';
 

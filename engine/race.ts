@@ -1,13 +1,10 @@
 import type { CardId } from './cards.js';
-import { endOf, GOAL_NAMES, type Goal } from './goals.js';
+import { endOf, GOAL_NAMES, LOCK_MS, type Goal } from './goals.js';
 import { ADDED_CARDS, dealtBetween, isInSight, spreadOut, withMoreCards, withoutClaim } from './layout.js';
 import type { Claimed, Spread } from './layout.js';
 import type { Rules, Step } from './move.js';
 import { seededRandom, shuffle, type Random } from './random.js';
 import { isClaimSized, type Cards, type Variant } from './variant.js';
-
-/** How long a wrong claim keeps a player from the next. */
-export const LOCK_MS = 2000;
 
 export interface Racer {
   readonly sets: number;

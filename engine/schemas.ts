@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isCardId, type CardId } from './cards.js';
+import { GOAL_NAMES } from './goals.js';
 
 // Building blocks for checking what comes back from storage or a file.
 
@@ -17,6 +18,23 @@ export const SplitsSchema = v.pipe(
   v.check((splits) => splits.every((split, at) => split >= (splits[at - 1] ?? 0))),
   v.readonly(),
 );
+
+export const RaceSchema = v.object({
+  goal: v.picklist(GOAL_NAMES),
+  layout: Cards,
+  layoutVersion: Count,
+  deck: Cards,
+  previous: v.optional(Cards),
+  shuffleSeed: v.string(),
+  racers: v.pipe(
+    v.array(v.object({ sets: Count, wrongClaims: Count, lockedUntilMs: Count })),
+    v.minLength(1),
+    v.readonly(),
+  ),
+  endedAtMs: v.nullable(Count),
+});
+
+export const MatchSchema = v.object({ pace: v.pipe(v.number(), v.minValue(-10), v.maxValue(10)), games: Count });
 
 /** A claim that was taken, as Review shows it. */
 export const PickSchema = v.object({

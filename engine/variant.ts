@@ -27,6 +27,10 @@ export interface Variant<Claim extends Cards = Cards, Reason = unknown> {
   find(cards: Cards, previous?: Cards): Claim | undefined;
   /** Every right claim, each once. */
   findAll(cards: Cards, previous?: Cards): Claim[];
+  /** How long people take to notice a right claim, where an ordinary set of Classic takes 1. The computer goes by it. */
+  effort?(claim: Claim): number;
+  /** Whether a wrong claim fails in one attribute only, as those do that people fall for. */
+  isNearMiss?(cards: Claim): boolean;
 }
 
 export const areDistinct = (items: readonly unknown[]): boolean => new Set(items).size === items.length;

@@ -86,7 +86,7 @@ export function moduleBundle(): RollupOptions {
     plugins: [minifyTemplates(), typescript(), notices(), fetchInParallel()],
     output: {
       dir: 'dist',
-      chunkFileNames: 'chunks/[name]-[hash:6].js',
+      chunkFileNames: 'chunks/[name]-[hash].js',
       plugins: [minify(true), creditLicenses(), compileEagerly()],
     },
   };

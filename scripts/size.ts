@@ -4,7 +4,7 @@ import { rollup, type OutputChunk, type OutputOptions, type RollupOptions } from
 import { moduleBundle, pageBundle } from './bundles.js';
 
 /** Bytes of gzipped JavaScript. */
-const GUARDS = { relaxed: 31_000, network: 24_000 };
+const GUARDS = { relaxed: 32_000, network: 28_000 };
 const NETWORK = /[\\/]modes[\\/]network[\\/]network\.ts$/;
 
 async function chunksOf(options: RollupOptions): Promise<OutputChunk[]> {

@@ -1,6 +1,7 @@
 import { css } from 'lit';
 import { FACE_DOWN, type Handle } from '../../engine/cards.js';
 import { playerStyles } from '../widgets/player-styles.js';
+import type { PlayerLooks } from '../widgets/players.js';
 import { winStyles } from '../widgets/win-styles.js';
 
 const motionStyles = css`
@@ -82,8 +83,8 @@ export interface Find {
   readonly cards: readonly Handle[];
   /** Where it goes: the value of a `data-pile` attribute. Without one, each card goes to where it lies now. */
   readonly pile?: string;
-  /** At a shared table, the taker's class of color, and mark. */
-  readonly player?: { readonly color: string; readonly mark: string };
+  /** At a shared table, the taker's. */
+  readonly player?: PlayerLooks;
 }
 
 /** What has happened on the board since it was drawn. */

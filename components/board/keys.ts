@@ -1,7 +1,10 @@
+/** The letter that a key types or, on a keyboard that has no Latin letters, the one that has its place. */
+const letterOf = ({ key, code }: KeyboardEvent): string =>
+  /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
+
 /** The one map from keys to actions. Where a key has two, the earlier wins if it applies. */
 const KEYS = {
-  // By its letter, or by its place on a keyboard that has no Latin letters.
-  pause: ({ key, code }) => (/^[a-z]$/i.test(key) ? /p/i.test(key) : code === 'KeyP'),
+  pause: (event) => letterOf(event) === 'P',
   add: ({ key }) => key === '+',
   // Left means Set and right means Not a set, as the buttons lie.
   answerSet: ({ code }) => code === 'ArrowLeft' || code === 'KeyF',
@@ -24,6 +27,8 @@ export type Step = (typeof STEPS)[number];
 export type KeyHandlers = Partial<Record<KeyAction, () => unknown>> & {
   /** Each card's own key, by `KeyboardEvent.code`. */
   readonly cards?: Readonly<Record<string, () => unknown>>;
+  /** By capital letter. These come before any other use of their keys. */
+  readonly buzzers?: Readonly<Record<string, (event: Event) => unknown>>;
 };
 
 /** Where P lies if not in its usual place, as on Dvorak and Colemak. The card that it displaces takes that place. */
@@ -42,8 +47,8 @@ export function runKey(event: KeyboardEvent, handlers: KeyHandlers): boolean {
     ? undefined
     : handlers.cards?.[event.code === 'KeyP' && !KEYS.pause(event) ? keyOfP : event.code];
   const action = (Object.keys(KEYS) as KeyAction[]).find((name) => handlers[name] && KEYS[name](event));
-  const handler = card ?? (action && handlers[action]);
-  if (!event.repeat || (!card && STEPS.includes(action as Step))) handler?.();
+  const handler = handlers.buzzers?.[letterOf(event)] ?? card ?? (action && handlers[action]);
+  if (!event.repeat || (!card && STEPS.includes(action as Step))) handler?.(event);
   return !!handler;
 }
 

@@ -47,7 +47,7 @@ export type EndDetail = Playing &
     | { mode: 'puzzle'; sets: number; hints: number; elapsedMs: number }
     | { mode: 'sprint'; goal: Goal; sets: number; wrongClaims: number; elapsedMs: number }
     | { mode: 'learn'; mistakes: number }
-    | { mode: 'network'; results: { name: string; rank: number; score: number }[] }
+    | { mode: 'network' | 'versus'; results: { name: string; rank: number; score: number }[] }
   );
 
 export interface SetGameEventMap {

@@ -1,9 +1,10 @@
 import { GOAL_NAMES, type Goal } from '../../engine/goals.js';
+import { LEVELS, type Level } from '../../engine/levels.js';
 import type { GridSize } from '../../engine/relaxed.js';
 import { PUZZLE_VARIANTS, VARIANT_NAMES, type VariantName } from '../../engine/variants/names.js';
 
 const FIRST_MODES = ['relaxed', 'standard', 'verify', 'daily', 'network'] as const;
-const LATER_MODES = ['learn', 'sprint', 'puzzle'] as const;
+const LATER_MODES = ['learn', 'sprint', 'puzzle', 'versus'] as const;
 
 export type ModeName = (typeof FIRST_MODES | typeof LATER_MODES)[number];
 export type Language = 'en' | 'de' | 'es' | 'fr' | 'ja';
@@ -34,8 +35,13 @@ export interface Preferences {
   readonly mode: ModeName;
   /** The one that the player asks for. A mode that lacks it plays Classic. */
   readonly variant: VariantName;
-  /** When a Sprint ends. */
+  /** When a Sprint or a game of Versus ends. */
   readonly goal: Goal;
+  /** Of the computers in Versus. */
+  readonly level: Level;
+  /** Who plays Versus. There are as many computers as it takes to make two to four players. */
+  readonly people: 1 | 2 | 3 | 4;
+  readonly computers: 0 | 1 | 2 | 3;
   readonly rows: GridSize;
   readonly columns: GridSize;
   readonly lastCard: 'face-up' | 'face-down';
@@ -62,6 +68,9 @@ export const VALUES: { readonly [Name in PreferenceName]: readonly Preferences[N
   mode: [...FIRST_MODES, ...LATER_MODES],
   variant: VARIANT_NAMES,
   goal: GOAL_NAMES,
+  level: LEVELS,
+  people: [1, 2, 3, 4],
+  computers: [1, 0, 2, 3],
   rows: [4, 3, 5],
   columns: [4, 3, 5],
   lastCard: ['face-up', 'face-down'],
@@ -79,10 +88,15 @@ export const VALUES: { readonly [Name in PreferenceName]: readonly Preferences[N
 
 export const PREFERENCE_NAMES = Object.keys(VALUES) as PreferenceName[];
 
+/** What holds if neither page nor player says otherwise. */
+export const defaultOf = (name: PreferenceName, mode?: ModeName): Preferences[PreferenceName] =>
+  name === 'goal' && mode === 'versus' ? '5-sets' : VALUES[name][0]!;
+
 const VARIANTS_OF: Partial<Record<ModeName, readonly VariantName[]>> = {
   relaxed: VARIANT_NAMES,
   standard: VARIANT_NAMES,
   sprint: VARIANT_NAMES,
+  versus: VARIANT_NAMES,
   puzzle: PUZZLE_VARIANTS,
 };
 

@@ -30,14 +30,12 @@ const styles = css`
   .picker > .stack:not(.modes) {
     gap: 0.2em;
   }
-  .due {
-    position: relative;
-  }
   .due::after {
     content: '';
     position: absolute;
     top: -4px;
     right: -4px;
+    pointer-events: none;
     border: 6px solid var(--mark);
     border-radius: 50%;
   }
@@ -66,6 +64,7 @@ const MODES: Record<ModeName, [group: Group, minutes?: string]> = {
   daily: ['alone', '2–5'],
   puzzle: ['alone', '2–5'],
   standard: ['alone', '5–10'],
+  versus: ['together', '1–2'],
   network: ['together', '5'],
   learn: ['practice', '1'],
   verify: ['practice', '1–3'],
@@ -80,16 +79,8 @@ function modeChoices({ words, settings }: Needs, choose: Choose, dailyIsOpen: bo
   const choice = (mode: ModeName): TemplateResult => {
     const [[, minutes], isCurrent] = [MODES[mode], mode === settings.preferences.mode];
     const isDue = mode === 'daily' && dailyIsOpen;
-    return html`<button
-      class="choice ${isDue ? 'due' : ''}"
-      title=${isDue ? t.unsolved : nothing}
-      aria-labelledby="mode-${mode}"
-      aria-describedby="about-${mode} length-${mode}"
-      aria-pressed=${isCurrent}
-      ?autofocus=${isCurrent}
-      @click=${() => choose({ mode })}
-    >
-      <span>
+    return html`<div class="choice ${isDue ? 'due' : ''}">
+      <span aria-hidden="true">
         <span class="mode-head">
           <b id="mode-${mode}">${words.t.modes[mode]}</b>
           <span id="length-${mode}" class="note">${minutes ? t.minutes(minutes) : t.anyLength}</span>
@@ -98,7 +89,15 @@ function modeChoices({ words, settings }: Needs, choose: Choose, dailyIsOpen: bo
           >${t.purposes[mode]}<span class="spoken">${isDue ? `. ${t.unsolved}` : ''}</span></span
         >
       </span>
-    </button>`;
+      <button
+        title=${isDue ? t.unsolved : nothing}
+        aria-label=${words.t.modes[mode]}
+        aria-describedby="about-${mode} length-${mode}"
+        aria-pressed=${isCurrent}
+        ?autofocus=${isCurrent}
+        @click=${() => choose({ mode })}
+      ></button>
+    </div>`;
   };
   const groups = (Object.keys(t.groups) as Group[]).map((group) => {
     const modes = offered.filter((mode) => MODES[mode][0] === group);

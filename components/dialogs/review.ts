@@ -33,6 +33,9 @@ const styles = css`
   .times .current {
     fill: var(--accent);
   }
+  .times .taken:not(.current) {
+    fill: color-mix(in srgb, var(--bad) 45%, transparent);
+  }
   .replay-box {
     container-type: inline-size;
     border-radius: 10px;
@@ -86,21 +89,32 @@ const styles = css`
   }
 `;
 
+/** A set of a game of several. */
+export interface ReviewedPick extends Pick {
+  /** Who took it, if not the one who is looking. */
+  readonly taker?: string;
+}
+
 /** A finished game, one set at a time. */
 class Replay {
   readonly #words: Words;
   readonly #display: Display;
   readonly #guide: Guide;
-  readonly #picks: readonly Pick[];
-  #step = 0;
+  readonly #picks: readonly ReviewedPick[];
+  #step: number;
   /** Which of the step's sets is outlined; 0 is the one taken. */
   #shown = 0;
 
-  constructor(words: Words, display: Display, guide: Guide, picks: readonly Pick[]) {
+  constructor(words: Words, display: Display, guide: Guide, picks: readonly ReviewedPick[]) {
     this.#words = words;
     this.#display = display;
     this.#guide = guide;
     this.#picks = picks;
+    // What others saw first is what there is to learn from.
+    this.#step = Math.max(
+      0,
+      picks.findIndex(({ taker }) => taker),
+    );
   }
 
   render(): TemplateResult {
@@ -113,9 +127,10 @@ class Replay {
     const sets = [pick.cards, ...otherSets(this.#guide.variant, pick)];
     const { previous = [], layout } = pick;
     const shown = sets[this.#shown]!;
+    const time = secondsText(words.language, durations[step]!);
     const bar = (ms: number, at: number): TemplateResult => {
       const height = 6 + (94 * ms) / longest;
-      return svg`<rect class=${at === step ? 'current' : ''} x="${(100 * at) / picks.length}%" width="${85 / picks.length}%" y="${100 - height}%" height="${height}%" />`;
+      return svg`<rect class="${at === step ? 'current' : ''} ${picks[at]!.taker ? 'taken' : ''}" x="${(100 * at) / picks.length}%" width="${85 / picks.length}%" y="${100 - height}%" height="${height}%" />`;
     };
     const card = (id: number): TemplateResult =>
       smallCard(words, id, `${shown.includes(id) ? 'shown' : ''} ${previous.includes(id) ? 'apart' : ''}`);
@@ -127,7 +142,7 @@ class Replay {
         ${this.#stepButton(t.previous, step - 1)}
         <p role="status">
           <b>${t.step(step + 1, picks.length)}</b
-          ><br />${t.took(secondsText(words.language, durations[step]!), pick.hinted)}
+          ><br />${pick.taker ? t.tookBefore(pick.taker, time) : t.took(time, pick.hinted)}
         </p>
         ${this.#stepButton(t.next, step + 1)}
       </div>
@@ -151,11 +166,11 @@ class Replay {
 
   #choice(cards: Cards, at: number): TemplateResult {
     const words = this.#words;
-    const t = words.of('review', reviewText);
+    const { taker = words.of('review', reviewText).yours } = this.#picks[this.#step]!;
     const kind = isTriple(cards) ? words.of('kinds', kindsText).sets[kindOf(cards) as SetKind] : '';
     return html`<button aria-pressed=${at === this.#shown} @click=${() => this.#show(this.#step, at)}>
       ${smallCards(words, cards)}<span
-        >${at === 0 ? html`<b>${kind ? `${t.yours} · ` : t.yours}</b>` : nothing}${kind}</span
+        >${at === 0 ? html`<b>${kind ? `${taker} · ` : taker}</b>` : nothing}${kind}</span
       >
     </button>`;
   }
@@ -170,7 +185,7 @@ class Replay {
 export function openReview(
   needs: DialogNeeds & BlindSpotNeeds & { readonly display: Display },
   guide: Guide,
-  picks: readonly Pick[],
+  picks: readonly ReviewedPick[],
   /** The games that show what the player overlooks, where that is known. */
   results?: () => readonly ResultOf<'standard'>[],
 ): void {

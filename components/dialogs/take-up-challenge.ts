@@ -44,6 +44,8 @@ export function followCode(
 ): void {
   const challenge = readChallenge(needs.settings, code);
   if (typeof challenge !== 'string') return takeUpChallenge(needs, challenge, done);
+  // In lower case, it may as well be an anchor of the page's own.
+  if (!code.includes('SET')) return;
   needs.problems.report('challenge', () => needs.words.of('standard', standardText).challengeFaults[challenge]);
   // Its start screen has the field for a code that is sent again.
   if (challenge === 'damaged' && needs.settings.offered.includes('standard'))

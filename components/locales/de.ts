@@ -61,6 +61,7 @@ const de: Translation = {
       learn: 'Lernen',
       sprint: 'Sprint',
       puzzle: 'Rätsel',
+      versus: 'Duell',
     },
     help: 'Spielanleitung',
     preferences: 'Einstellungen',
@@ -194,6 +195,8 @@ const de: Translation = {
         'Nimm in der Zeit so viele Sets wie möglich, oder eine bestimmte Zahl so schnell wie möglich. Liegt kein Set, kommen von selbst weitere Karten. Ein Fehler sperrt dich für zwei Sekunden. Das kleine Zeichen in der Leiste zeigt, wie du zu deinem besten Lauf oder zur Herausforderung stehst.',
       puzzle:
         'Finde alle Sets unter Karten, die liegen bleiben. Es gibt immer ein nächstes Rätsel, und du kannst ein früheres Tagesrätsel wählen.',
+      versus:
+        'Ein Wettlauf zu zweit bis viert an diesem Gerät, mit Personen und Computern. Nur Sets zählen. Allein gegen den Computer sperrt dich ein Fehler für zwei Sekunden. Mehrere Personen haben je einen Buzzer und eine Taste: erst buzzern, dann in fünf Sekunden die Karten drücken. Nach einem Fehler wartest du fünf Sekunden, oder bis jemand anderes gebuzzert hat.',
     },
     faceDown: 'Die verdeckte Karte',
     faceDownHow:
@@ -210,6 +213,7 @@ const de: Translation = {
       pause: ['P', 'Starten, anhalten oder fortsetzen'],
       add: ['+', 'Nachlegen oder Beenden'],
       verify: ['← oder F, → oder J', 'Beim Prüfen: Set, Kein Set'],
+      buzz: ['A, L, B, T', 'Im Duell: die Buzzer der Personen 1 bis 4'],
     },
   },
   hint: {
@@ -358,12 +362,6 @@ const de: Translation = {
     go: 'Los!',
     cancelled: 'Alle sind gegangen, das Spiel fällt aus.',
     lastSet: (name) => `Letztes Set: ${name}`,
-    plays: {
-      set: (name) => `${name} hat ein Set genommen.`,
-      'not-set': (name) => `${name} hat drei Karten gewählt, die kein Set sind.`,
-      added: (name) => `${name} hat erkannt, dass kein Set da war. Drei weitere Karten.`,
-      'wrong-add': (name) => `${name} sah kein Set, aber es gibt eines.`,
-    },
     news: {
       joined: (name) => `${name} hat Platz genommen.`,
       unseated: (name) => `${name} hat den Tisch verlassen.`,
@@ -372,13 +370,7 @@ const de: Translation = {
       waiting: (name) => `${name} möchte spielen.`,
       'left-game': (name) => `${name} ist ausgestiegen.`,
     },
-    results: 'Ergebnisse',
-    youWin: 'Du gewinnst!',
-    wins: (name) => `${name} gewinnt!`,
-    tie: 'Unentschieden!',
     abandoned: 'Alle Spieler sind ausgestiegen.',
-    player: 'Spieler',
-    mistakes: 'Fehler',
     leftPlayer: (name) => `${name} (ausgestiegen)`,
     leftOver: 'Übrige Karten',
     refusals: {
@@ -411,6 +403,11 @@ const de: Translation = {
       restarting: 'Der Server startet neu. Versuche es gleich noch einmal.',
     },
     notOnServer: 'Nicht auf diesem Server',
+    playComputer: 'Gegen den Computer',
+    addComputer: 'Computer dazu',
+    computers: (count) => (count === 1 ? 'ein Computer' : `${count} Computer`),
+    rules: 'Regeln',
+    race: 'Wettlauf',
   },
   options: {
     lastCard: 'Letzte Karte',
@@ -437,6 +434,7 @@ const de: Translation = {
       learn: 'Die Regel, zum Mitmachen',
       sprint: 'Kurz gegen deinen Rekord',
       puzzle: 'Alle Sets in wenigen Karten',
+      versus: 'Computer oder Leute neben dir',
     },
     minutes: (count) => `${count} Min.`,
     anyLength: 'beliebig',
@@ -449,6 +447,29 @@ const de: Translation = {
     notIn: (mode) => `Nicht in „${mode}“`,
     perTable: 'Jeder Tisch hat seine Variante. Du wählst sie unter „Neuer Tisch“.',
     unsolved: 'Heute noch offen',
+  },
+  players: {
+    plays: {
+      set: (name) => `${name} hat ein Set genommen.`,
+      'not-set': (name) => `${name} hat drei Karten gewählt, die kein Set sind.`,
+      added: (name) => `${name} hat erkannt, dass kein Set da war. Drei weitere Karten.`,
+      'wrong-add': (name) => `${name} sah kein Set, aber es gibt eines.`,
+    },
+    results: 'Ergebnisse',
+    youWin: 'Du gewinnst!',
+    wins: (name) => `${name} gewinnt!`,
+    tie: 'Unentschieden!',
+    player: 'Spieler',
+    mistakes: 'Fehler',
+    you: 'Du',
+    person: (number) => `Person ${number}`,
+    computer: 'Computer',
+    level: 'Stufe',
+    match: 'Passend',
+    matchHow: 'Bei „Passend“ stellt er sich zwischen den Spielen so ein, dass du etwa die Hälfte gewinnst.',
+    levelOf: (level) => `Stufe ${level}`,
+    matched: 'passt sich an',
+    series: 'Siege',
   },
   preferences: {
     looks: 'Aussehen',
@@ -537,6 +558,7 @@ const de: Translation = {
     expected: 'Erwartet',
     method:
       'Gezählt wird, wenn ein Set dieser Art neben einem anderer Art lag. „Erwartet“ ist, wie oft es jemand nähme, der alle Sets gleich gut sieht.',
+    tookBefore: (name, time) => `${name}, nach ${time}`,
   },
   scoring: {
     score: 'Punkte',
@@ -553,9 +575,6 @@ const de: Translation = {
   sprint: {
     intros: { most: 'Nimm so viele wie möglich, bevor die Zeit um ist.', fastest: 'Nimm sie so schnell wie möglich.' },
     lockRule: 'Ein Fehler sperrt dich für zwei Sekunden.',
-    locked: 'Warte zwei Sekunden.',
-    timeUp: 'Die Zeit ist um.',
-    again: 'Noch einmal',
     best: (figure) => `Dein Rekord: ${figure}`,
     toBeat: (figure) => `Das Ergebnis mit diesen Karten: ${figure}. Schaffst du es besser?`,
     outcomes: {
@@ -602,6 +621,10 @@ const de: Translation = {
     hintsNoRecord: 'Spiele mit Tipps stellen keine Rekorde auf.',
     seenNoRecord: 'Du kanntest diese Karten schon, daher zählt das nicht als Rekord.',
     timeLeft: 'Restzeit',
+
+    locked: 'Warte zwei Sekunden.',
+    timeUp: 'Die Zeit ist um.',
+    again: 'Noch einmal',
   },
   transfer: {
     explanation:
@@ -657,6 +680,8 @@ const de: Translation = {
       },
       network: {
         lastSet: (name) => `Letztes Ultra: ${name}`,
+      },
+      players: {
         plays: {
           set: (name) => `${name} hat ein Ultra genommen.`,
           'not-set': (name) => `${name} hat vier Karten gewählt, die kein Ultra sind.`,
@@ -723,6 +748,18 @@ const de: Translation = {
     accuracyTrend: 'Quote der letzten Runden',
     timeTrend: 'Mittlere Zeit der letzten Runden',
     mistakes: (count) => (count === 1 ? 'Dein einziger Fehler' : `Deine ${count} Fehler`),
+  },
+  versus: {
+    people: 'Personen',
+    computers: 'Computer',
+    alone: 'Finde ein Set, bevor der Computer es sieht.',
+    together:
+      'Wer ein Set sieht, drückt den eigenen Buzzer oder die eigene Taste und hat dann fünf Sekunden für die Karten.',
+    buzzer: (name) => `Buzzer von ${name}`,
+    buzzFirst: 'Drücke zuerst deinen Buzzer.',
+    buzzed: (name) => `${name}, drücke die Karten.`,
+    silent: (name) => `Die Zeit von ${name} ist abgelaufen.`,
+    barred: 'Warten',
   },
 };
 

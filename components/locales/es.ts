@@ -60,6 +60,7 @@ const es: Translation = {
       learn: 'Aprender',
       sprint: 'Sprint',
       puzzle: 'Puzle',
+      versus: 'Duelo',
     },
     help: 'Cómo se juega',
     preferences: 'Preferencias',
@@ -198,6 +199,8 @@ const es: Translation = {
         'Toma todos los sets que puedas en el tiempo dado, o un número de ellos lo más rápido posible. Si no hay ningún set, llegan más cartas solas. Un error te detiene dos segundos. La pequeña marca de la barra muestra cómo vas frente a tu mejor partida o al reto.',
       puzzle:
         'Encuentra todos los sets entre cartas que se quedan en la mesa. Siempre hay otro puzle, y puedes elegir un Diario anterior.',
+      versus:
+        'Una carrera de dos a cuatro en este dispositivo, con personas y ordenadores. Solo cuentan los sets. A solas contra el ordenador, un error te detiene dos segundos. Si hay varias personas, cada una tiene un pulsador y una tecla: pulsa y elige las cartas en cinco segundos. Tras un fallo esperas cinco segundos, o hasta que pulse otra persona.',
     },
     faceDown: 'La carta boca abajo',
     faceDownHow:
@@ -214,6 +217,7 @@ const es: Translation = {
       pause: ['P', 'Empezar, pausar o continuar'],
       add: ['+', 'Añadir o Terminar'],
       verify: ['← o F, → o J', 'En Verificar: Set, No es un set'],
+      buzz: ['A, L, B, T', 'En Duelo: los pulsadores de los jugadores 1 a 4'],
     },
   },
   hint: {
@@ -363,12 +367,6 @@ const es: Translation = {
     go: '¡Ya!',
     cancelled: 'Todos se han ido, así que no hay partida.',
     lastSet: (name) => `Último set: ${name}`,
-    plays: {
-      set: (name) => `${name} se ha llevado un set.`,
-      'not-set': (name) => `${name} ha reclamado tres cartas que no son un set.`,
-      added: (name) => `${name} ha visto que no había ningún set. Tres cartas más.`,
-      'wrong-add': (name) => `${name} no ha visto ningún set, pero hay uno.`,
-    },
     news: {
       joined: (name) => `${name} se ha sentado.`,
       unseated: (name) => `${name} ha dejado la mesa.`,
@@ -377,13 +375,7 @@ const es: Translation = {
       waiting: (name) => `${name} quiere jugar.`,
       'left-game': (name) => `${name} ha abandonado la partida.`,
     },
-    results: 'Resultados',
-    youWin: '¡Has ganado!',
-    wins: (name) => `¡Gana ${name}!`,
-    tie: '¡Empate!',
     abandoned: 'Todos los jugadores han abandonado la partida.',
-    player: 'Jugador',
-    mistakes: 'Errores',
     leftPlayer: (name) => `${name} (se fue)`,
     leftOver: 'Cartas sobrantes',
     refusals: {
@@ -416,6 +408,11 @@ const es: Translation = {
       restarting: 'El servidor se está reiniciando. Inténtalo de nuevo en un momento.',
     },
     notOnServer: 'No en este servidor',
+    playComputer: 'Jugar contra el ordenador',
+    addComputer: 'Añadir ordenador',
+    computers: (count) => (count === 1 ? 'un ordenador' : `${count} ordenadores`),
+    rules: 'Reglas',
+    race: 'Carrera',
   },
   options: {
     lastCard: 'Última carta',
@@ -436,6 +433,7 @@ const es: Translation = {
       learn: 'La regla, paso a paso',
       sprint: 'Rápido, contra tu récord',
       puzzle: 'Todos los sets en pocas cartas',
+      versus: 'El ordenador o gente a tu lado',
     },
     minutes: (count) => `${count} min`,
     anyLength: 'sin prisa',
@@ -448,6 +446,29 @@ const es: Translation = {
     notIn: (mode) => `No en «${mode}»`,
     perTable: 'Cada mesa tiene su variante. Se elige en «Nueva mesa».',
     unsolved: 'Pendiente hoy',
+  },
+  players: {
+    plays: {
+      set: (name) => `${name} se ha llevado un set.`,
+      'not-set': (name) => `${name} ha reclamado tres cartas que no son un set.`,
+      added: (name) => `${name} ha visto que no había ningún set. Tres cartas más.`,
+      'wrong-add': (name) => `${name} no ha visto ningún set, pero hay uno.`,
+    },
+    results: 'Resultados',
+    youWin: '¡Has ganado!',
+    wins: (name) => `¡Gana ${name}!`,
+    tie: '¡Empate!',
+    player: 'Jugador',
+    mistakes: 'Errores',
+    you: 'Tú',
+    person: (number) => `Jugador ${number}`,
+    computer: 'Ordenador',
+    level: 'Nivel',
+    match: 'El tuyo',
+    matchHow: 'Con «El tuyo» se adapta entre partidas para que ganes más o menos la mitad.',
+    levelOf: (level) => `nivel ${level}`,
+    matched: 'a tu nivel',
+    series: 'Victorias',
   },
   preferences: {
     looks: 'Aspecto',
@@ -533,6 +554,7 @@ const es: Translation = {
     expected: 'Esperado',
     method:
       'Se cuenta cada vez que un set de ese tipo estaba junto a uno de otro tipo. «Esperado» es cuántas veces lo tomaría alguien que ve todos los sets por igual.',
+    tookBefore: (name, time) => `${name}, tras ${time}`,
   },
   scoring: {
     score: 'Puntos',
@@ -552,9 +574,6 @@ const es: Translation = {
       fastest: 'Tómalos lo más rápido que puedas.',
     },
     lockRule: 'Un error te detiene dos segundos.',
-    locked: 'Espera dos segundos.',
-    timeUp: 'Se acabó el tiempo.',
-    again: 'Otra vez',
     best: (figure) => `Tu récord: ${figure}`,
     toBeat: (figure) => `El resultado con estas cartas: ${figure}. ¿Puedes superarlo?`,
     outcomes: {
@@ -601,6 +620,10 @@ const es: Translation = {
     hintsNoRecord: 'Las partidas con pistas no baten récords.',
     seenNoRecord: 'Ya habías visto estas cartas, así que no cuenta como récord.',
     timeLeft: 'Tiempo restante',
+
+    locked: 'Espera dos segundos.',
+    timeUp: 'Se acabó el tiempo.',
+    again: 'Otra vez',
   },
   transfer: {
     explanation:
@@ -651,6 +674,8 @@ const es: Translation = {
       },
       network: {
         lastSet: (name) => `Último Ultra: ${name}`,
+      },
+      players: {
         plays: {
           set: (name) => `${name} se ha llevado un Ultra.`,
           'not-set': (name) => `${name} ha reclamado cuatro cartas que no son un Ultra.`,
@@ -717,6 +742,17 @@ const es: Translation = {
     accuracyTrend: 'Acierto en las últimas rondas',
     timeTrend: 'Tiempo mediano en las últimas rondas',
     mistakes: (count) => (count === 1 ? 'Tu único error' : `Tus ${count} errores`),
+  },
+  versus: {
+    people: 'Personas',
+    computers: 'Ordenadores',
+    alone: 'Encuentra un set antes que el ordenador.',
+    together: 'Cuando veas un set, pulsa tu pulsador o tu tecla. Tendrás cinco segundos para sus cartas.',
+    buzzer: (name) => `Pulsador de ${name}`,
+    buzzFirst: 'Pulsa primero tu pulsador.',
+    buzzed: (name) => `${name}, pulsa las cartas.`,
+    silent: (name) => `A ${name} se le ha acabado el tiempo.`,
+    barred: 'Espera',
   },
 };
 

@@ -64,6 +64,7 @@ const fr: Translation = {
       learn: 'Apprendre',
       sprint: 'Sprint',
       puzzle: 'Énigme',
+      versus: 'Duel',
     },
     help: 'Comment jouer',
     preferences: 'Préférences',
@@ -203,6 +204,8 @@ const fr: Translation = {
         'Prenez le plus de sets possible dans le temps imparti, ou un certain nombre le plus vite possible. S’il n’y a aucun set, d’autres cartes arrivent d’elles-mêmes. Une erreur vous bloque deux secondes. Le petit repère dans la barre vous situe face à votre record ou au défi.',
       puzzle:
         'Trouvez tous les sets parmi des cartes qui restent sur la table. Il y a toujours une énigme suivante, et vous pouvez choisir un Quotidien passé.',
+      versus:
+        'Une course de deux à quatre sur cet appareil, entre personnes et ordinateurs. Seuls les sets comptent. Seul contre l’ordinateur, une erreur vous bloque deux secondes. À plusieurs, chacun a un buzzer et une touche : buzzez, puis appuyez sur les cartes en cinq secondes. Après un raté, vous attendez cinq secondes, ou qu’une autre personne ait buzzé.',
     },
     faceDown: 'La carte face cachée',
     faceDownHow:
@@ -219,6 +222,7 @@ const fr: Translation = {
       pause: ['P', 'Commencer, mettre en pause ou reprendre'],
       add: ['+', 'Ajouter ou Terminer'],
       verify: ['← ou F, → ou J', 'Dans Vérifier : Set, Pas un set'],
+      buzz: ['A, L, B, T', 'En Duel : les buzzers des joueurs 1 à 4'],
     },
   },
   hint: {
@@ -370,12 +374,6 @@ const fr: Translation = {
     go: 'Partez !',
     cancelled: 'Tout le monde est parti, la partie est annulée.',
     lastSet: (name) => `Dernier set : ${name}`,
-    plays: {
-      set: (name) => `${name} a pris un set.`,
-      'not-set': (name) => `${name} a choisi trois cartes qui ne sont pas un set.`,
-      added: (name) => `${name} a vu qu’il n’y avait aucun set. Trois cartes de plus.`,
-      'wrong-add': (name) => `${name} n’a vu aucun set, mais il y en a un.`,
-    },
     news: {
       joined: (name) => `${name} a pris place.`,
       unseated: (name) => `${name} a quitté la table.`,
@@ -384,13 +382,7 @@ const fr: Translation = {
       waiting: (name) => `${name} veut jouer.`,
       'left-game': (name) => `${name} a quitté la partie.`,
     },
-    results: 'Résultats',
-    youWin: 'Vous gagnez !',
-    wins: (name) => `${name} gagne !`,
-    tie: 'Égalité !',
     abandoned: 'Tous les joueurs ont quitté la partie.',
-    player: 'Joueur',
-    mistakes: 'Erreurs',
     leftPlayer: (name) => `${name} (abandon)`,
     leftOver: 'Cartes restantes',
     refusals: {
@@ -423,6 +415,11 @@ const fr: Translation = {
       restarting: 'Le serveur redémarre. Réessayez dans un instant.',
     },
     notOnServer: 'Pas sur ce serveur',
+    playComputer: 'Jouer contre l’ordinateur',
+    addComputer: 'Ajouter un ordinateur',
+    computers: (count) => (count === 1 ? 'un ordinateur' : `${count} ordinateurs`),
+    rules: 'Règles',
+    race: 'Course',
   },
   options: {
     lastCard: 'Dernière carte',
@@ -449,6 +446,7 @@ const fr: Translation = {
       learn: 'La règle, en jouant',
       sprint: 'Vite, contre votre record',
       puzzle: 'Tous les sets en peu de cartes',
+      versus: 'L’ordinateur ou vos voisins',
     },
     minutes: (count) => `${count} min`,
     anyLength: 'à volonté',
@@ -461,6 +459,29 @@ const fr: Translation = {
     notIn: (mode) => `Pas dans «\u00a0${mode}\u00a0»`,
     perTable: 'Chaque table a sa variante. Elle se choisit dans «\u00a0Nouvelle table\u00a0».',
     unsolved: 'À faire aujourd’hui',
+  },
+  players: {
+    plays: {
+      set: (name) => `${name} a pris un set.`,
+      'not-set': (name) => `${name} a choisi trois cartes qui ne sont pas un set.`,
+      added: (name) => `${name} a vu qu’il n’y avait aucun set. Trois cartes de plus.`,
+      'wrong-add': (name) => `${name} n’a vu aucun set, mais il y en a un.`,
+    },
+    results: 'Résultats',
+    youWin: 'Vous gagnez !',
+    wins: (name) => `${name} gagne !`,
+    tie: 'Égalité !',
+    player: 'Joueur',
+    mistakes: 'Erreurs',
+    you: 'Vous',
+    person: (number) => `Joueur ${number}`,
+    computer: 'Ordinateur',
+    level: 'Niveau',
+    match: 'Adapté',
+    matchHow: 'Au niveau Adapté, il s’ajuste entre les parties pour que vous en gagniez environ la moitié.',
+    levelOf: (level) => `niveau ${level}`,
+    matched: 'à votre niveau',
+    series: 'Victoires',
   },
   preferences: {
     looks: 'Apparence',
@@ -551,6 +572,7 @@ const fr: Translation = {
     expected: 'Attendu',
     method:
       'Compté chaque fois qu’un set de ce type côtoyait un set d’un autre type. « Attendu » indique combien de fois le prendrait quelqu’un qui voit tous les sets aussi bien.',
+    tookBefore: (name, time) => `${name}, après ${time}`,
   },
   scoring: {
     score: 'Score',
@@ -567,9 +589,6 @@ const fr: Translation = {
   sprint: {
     intros: { most: 'Prenez-en le plus possible avant la fin du temps.', fastest: 'Prenez-les le plus vite possible.' },
     lockRule: 'Une erreur vous bloque deux secondes.',
-    locked: 'Attendez deux secondes.',
-    timeUp: 'Le temps est écoulé.',
-    again: 'Rejouer',
     best: (figure) => `Votre record\u00a0: ${figure}`,
     toBeat: (figure) => `Le résultat avec ces cartes\u00a0: ${figure}. Ferez-vous mieux\u00a0?`,
     outcomes: {
@@ -617,6 +636,10 @@ const fr: Translation = {
     hintsNoRecord: 'Les parties avec indices n’établissent pas de record.',
     seenNoRecord: 'Vous aviez déjà vu ces cartes : cela ne compte pas comme record.',
     timeLeft: 'Temps restant',
+
+    locked: 'Attendez deux secondes.',
+    timeUp: 'Le temps est écoulé.',
+    again: 'Rejouer',
   },
   transfer: {
     explanation:
@@ -670,6 +693,8 @@ const fr: Translation = {
       },
       network: {
         lastSet: (name) => `Dernier Ultra\u00a0: ${name}`,
+      },
+      players: {
         plays: {
           set: (name) => `${name} a pris un Ultra.`,
           'not-set': (name) => `${name} a choisi quatre cartes qui ne sont pas un Ultra.`,
@@ -736,6 +761,18 @@ const fr: Translation = {
     accuracyTrend: 'Précision des dernières manches',
     timeTrend: 'Temps médian des dernières manches',
     mistakes: (count) => (count === 1 ? 'Votre seule erreur' : `Vos ${count} erreurs`),
+  },
+  versus: {
+    people: 'Personnes',
+    computers: 'Ordinateurs',
+    alone: 'Trouvez un set avant l’ordinateur.',
+    together:
+      'Quand vous voyez un set, appuyez sur votre buzzer ou votre touche. Vous avez alors cinq secondes pour ses cartes.',
+    buzzer: (name) => `Buzzer de ${name}`,
+    buzzFirst: 'Appuyez d’abord sur votre buzzer.',
+    buzzed: (name) => `${name}, appuyez sur les cartes.`,
+    silent: (name) => `Temps écoulé pour ${name}.`,
+    barred: 'Attendez',
   },
 };
 

@@ -45,6 +45,7 @@ const ja: Translation = {
       learn: '入門',
       sprint: 'スプリント',
       puzzle: 'パズル',
+      versus: 'バーサス',
     },
     help: '遊び方',
     preferences: '設定',
@@ -166,6 +167,8 @@ const ja: Translation = {
         '制限時間内にできるだけ多く、または決まった数をできるだけ速く取ります。セットがないときは自動でカードが増えます。お手つきをすると2秒間押せません。バーの小さな印は、自己ベストや挑戦相手との差を示します。',
       puzzle:
         '場に残るカードの中から、すべてのセットを見つけます。次のパズルはいつでもあり、過去のデイリーも選べます。',
+      versus:
+        'この端末で、人とコンピューター合わせて2〜4人で競います。数えるのはセットだけです。ひとりでコンピューターと遊ぶときは、お手つきをすると2秒間押せません。複数人では各自に早押しボタンとキーがあり、押してから5秒以内にカードを選びます。失敗すると、5秒たつか他の人が押すまでお休みです。',
     },
     faceDown: '裏向きのカード',
     faceDownHow:
@@ -179,6 +182,7 @@ const ja: Translation = {
       pause: ['P', '開始、一時停止、再開'],
       add: ['+', '追加または終了'],
       verify: ['←かF、→かJ', '判定で「セット」「セットでない」'],
+      buzz: ['A、L、B、T', 'バーサス：プレイヤー1〜4の早押しボタン'],
     },
   },
   hint: {
@@ -326,12 +330,6 @@ const ja: Translation = {
     go: 'スタート！',
     cancelled: '全員が抜けたため、ゲームは中止です。',
     lastSet: (name) => `直前のセット：${name}`,
-    plays: {
-      set: (name) => `${name}さんがセットを取りました。`,
-      'not-set': (name) => `${name}さんがお手つきをしました。`,
-      added: (name) => `${name}さんがセットなしを見抜きました。3枚追加します。`,
-      'wrong-add': (name) => `${name}さんはセットなしと判断しましたが、まだあります。`,
-    },
     news: {
       joined: (name) => `${name}さんが席に着きました。`,
       unseated: (name) => `${name}さんが席を立ちました。`,
@@ -340,13 +338,7 @@ const ja: Translation = {
       waiting: (name) => `${name}さんが参加を待っています。`,
       'left-game': (name) => `${name}さんがゲームを降りました。`,
     },
-    results: '結果',
-    youWin: 'あなたの勝ちです！',
-    wins: (name) => `${name}さんの勝ちです！`,
-    tie: '引き分けです！',
     abandoned: '全員がゲームを降りました。',
-    player: 'プレイヤー',
-    mistakes: 'ミス',
     leftPlayer: (name) => `${name}（退出）`,
     leftOver: '残ったカード',
     refusals: {
@@ -379,6 +371,11 @@ const ja: Translation = {
       restarting: 'サーバーを再起動しています。しばらくしてからやり直してください。',
     },
     notOnServer: 'このサーバーにはありません',
+    playComputer: 'コンピューターと対戦',
+    addComputer: 'コンピューターを追加',
+    computers: (count) => `コンピューター${count}台`,
+    rules: 'ルール',
+    race: 'レース',
   },
   options: {
     lastCard: '最後の1枚',
@@ -399,6 +396,7 @@ const ja: Translation = {
       learn: 'やりながらルールを覚える',
       sprint: '短時間で自己ベストに挑戦',
       puzzle: 'すべてのセットを探す',
+      versus: 'コンピューターや隣の人と',
     },
     minutes: (count) => `${count}分`,
     anyLength: '好きなだけ',
@@ -411,6 +409,29 @@ const ja: Translation = {
     notIn: (mode) => `「${mode}」では選べません`,
     perTable: 'バリエーションはテーブルごとです。「新しいテーブル」で選びます。',
     unsolved: '今日は未クリア',
+  },
+  players: {
+    plays: {
+      set: (name) => `${name}さんがセットを取りました。`,
+      'not-set': (name) => `${name}さんがお手つきをしました。`,
+      added: (name) => `${name}さんがセットなしを見抜きました。3枚追加します。`,
+      'wrong-add': (name) => `${name}さんはセットなしと判断しましたが、まだあります。`,
+    },
+    results: '結果',
+    youWin: 'あなたの勝ちです！',
+    wins: (name) => `${name}さんの勝ちです！`,
+    tie: '引き分けです！',
+    player: 'プレイヤー',
+    mistakes: 'ミス',
+    you: 'あなた',
+    person: (number) => `プレイヤー${number}`,
+    computer: 'コンピューター',
+    level: 'レベル',
+    match: '互角',
+    matchHow: '「互角」では、半分ほど勝てるようにゲームごとに強さが変わります。',
+    levelOf: (level) => `レベル${level}`,
+    matched: '互角',
+    series: '勝ち数',
   },
   preferences: {
     looks: '外観',
@@ -487,6 +508,7 @@ const ja: Translation = {
     expected: '期待値',
     method:
       'その種類のセットが別の種類のセットと同時に場にあった場面を数えています。期待値は、どのセットも同じように見える人が取る回数です。',
+    tookBefore: (name, time) => `${name}（${time}）`,
   },
   scoring: {
     score: '得点',
@@ -503,9 +525,6 @@ const ja: Translation = {
   sprint: {
     intros: { most: '時間内にできるだけ多く取りましょう。', fastest: 'できるだけ速く取りましょう。' },
     lockRule: 'お手つきをすると2秒間押せません。',
-    locked: '2秒お待ちください。',
-    timeUp: '時間切れです。',
-    again: 'もう一度',
     best: (figure) => `自己ベスト：${figure}`,
     toBeat: (figure) => `このカードでの相手の記録は${figure}です。超えられますか？`,
     outcomes: {
@@ -552,6 +571,10 @@ const ja: Translation = {
     hintsNoRecord: 'ヒントを使ったゲームは記録の対象外です。',
     seenNoRecord: '以前に見たカードなので、記録にはなりません。',
     timeLeft: '残り時間',
+
+    locked: '2秒お待ちください。',
+    timeUp: '時間切れです。',
+    again: 'もう一度',
   },
   transfer: {
     explanation:
@@ -602,6 +625,8 @@ const ja: Translation = {
       },
       network: {
         lastSet: (name) => `直前のウルトラ：${name}`,
+      },
+      players: {
         plays: {
           set: (name) => `${name}さんがウルトラを取りました。`,
           'not-set': (name) => `${name}さんがお手つきをしました。`,
@@ -668,6 +693,17 @@ const ja: Translation = {
     accuracyTrend: '最近の正答率',
     timeTrend: '最近の時間の中央値',
     mistakes: (count) => `間違えた${count}問`,
+  },
+  versus: {
+    people: '人',
+    computers: 'コンピューター',
+    alone: 'コンピューターより先にセットを見つけましょう。',
+    together: 'セットを見つけたら自分のボタンかキーを押し、5秒以内にカードを選びます。',
+    buzzer: (name) => `${name}の早押しボタン`,
+    buzzFirst: '先に早押しボタンを押してください。',
+    buzzed: (name) => `${name}さん、カードを選んでください。`,
+    silent: (name) => `${name}さんは時間切れです。`,
+    barred: 'お休み',
   },
 };
 

@@ -13,6 +13,7 @@ import type { learnText } from './en/learn.js';
 import type { networkText } from './en/network.js';
 import type { optionsText } from './en/options.js';
 import type { pickerText } from './en/picker.js';
+import type { playersText } from './en/players.js';
 import type { preferencesText } from './en/preferences.js';
 import type { puzzleText } from './en/puzzle.js';
 import type { recordsText } from './en/records.js';
@@ -24,6 +25,7 @@ import type { timedText } from './en/timed.js';
 import type { transferText } from './en/transfer.js';
 import type { ultraText } from './en/ultra.js';
 import type { verifyText } from './en/verify.js';
+import type { versusText } from './en/versus.js';
 
 /** Every screen's messages. English sets the shape, so a language that lacks a message does not compile. */
 export interface Translation {
@@ -42,6 +44,7 @@ export interface Translation {
   network: typeof networkText;
   options: typeof optionsText;
   picker: typeof pickerText;
+  players: typeof playersText;
   preferences: typeof preferencesText;
   puzzle: typeof puzzleText;
   records: typeof recordsText;
@@ -53,4 +56,5 @@ export interface Translation {
   transfer: typeof transferText;
   ultra: typeof ultraText;
   verify: typeof verifyText;
+  versus: typeof versusText;
 }

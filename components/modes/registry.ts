@@ -10,6 +10,7 @@ export const MODE_CLASSES = {
   learn: async () => (await import('./learn/learn.js')).LearnMode,
   sprint: async () => (await import('./sprint/sprint.js')).SprintMode,
   puzzle: async () => (await import('./puzzle/puzzle.js')).PuzzleMode,
+  versus: async () => (await import('./versus/versus.js')).VersusMode,
   network: async () => (await import('./network/network.js')).NetworkMode,
 } satisfies Record<ModeName, () => Promise<unknown>>;
 

@@ -1,5 +1,5 @@
 import type { VariantName } from '../../engine/variants/names.js';
-import { PREFERENCE_NAMES, VALUES, variantsOf } from '../common/preferences.js';
+import { defaultOf, PREFERENCE_NAMES, VALUES, variantsOf } from '../common/preferences.js';
 import type { ModeName, PreferenceName, Preferences } from '../common/preferences.js';
 import type { Choices } from '../storage/choices.js';
 import type { Display } from './display.js';
@@ -18,7 +18,7 @@ export class Settings {
   readonly #page: Page;
   readonly #display: Display;
   readonly #events: Events;
-  #preferences = preferencesOf((name) => VALUES[name][0]);
+  #preferences = preferencesOf((name) => defaultOf(name));
   #choices?: Choices;
   /** What was chosen before the stored choices were read. */
   #early: Partial<Preferences> = {};
@@ -79,23 +79,25 @@ export class Settings {
 
   /** Works the preferences out again, after a change in the page or in another view. */
   refresh(): void {
-    const [given, offered] = [this.#given(), this.offered];
+    const [asked, offered] = [this.#given().mode, this.offered];
+    const mode = [this.#choices?.get('mode', asked), asked, ...offered].find((each) => offered.includes(each!));
+    const given = this.#given(mode);
     const next = preferencesOf((name) => {
-      const value = this.#choices?.get(name, given[name]);
-      if (name === 'mode') return [value, given.mode, ...offered].find((mode) => offered.includes(mode as ModeName));
+      const value = name === 'mode' ? mode : this.#choices?.get(name, given[name]);
       return value === undefined ? given[name] : value;
     });
     if (!PREFERENCE_NAMES.every((name) => isSame(next[name], this.#preferences[name]))) this.#preferences = next;
   }
 
   #store(changes: Partial<Preferences>): void {
-    this.#choices?.set(changes, this.#given());
+    this.#choices?.set(changes, this.#given(changes.mode));
     this.refresh();
     this.#display.redraw();
   }
 
-  #given(): Preferences {
+  /** A default can depend on the mode. A choice is stored with the value that it overrode, so such modes each keep theirs. */
+  #given(mode = this.#preferences.mode): Preferences {
     const { preferences } = this.#page;
-    return preferencesOf((name) => preferences[name] ?? VALUES[name][0]);
+    return preferencesOf((name) => preferences[name] ?? defaultOf(name, mode));
   }
 }

@@ -31,7 +31,7 @@ function modeButton(services: OpenServices, mode?: Mode): TemplateResult {
     aria-label="${words.t.mode}: ${names.join(', ')}"
     @click=${pick}
   >
-    ${names[0]}<small>${names[1]}</small>
+    ${names[0]} <small>${names[1]}</small>
   </button>`;
 }
 

@@ -40,8 +40,7 @@ export class Links {
       settings.leadTo({ mode: 'daily' });
       return dropHash();
     }
-    // In lower case, only the length tells a code from a page's own anchor.
-    if (!/^#(SET\d+-|set\d+-[a-z\d]{16})/.test(hash) || !offered.some((mode) => CHALLENGED.includes(mode))) return;
+    if (!/^#(SET\d+-|set\d+-[a-z\d]{10})/.test(hash) || !offered.some((mode) => CHALLENGED.includes(mode))) return;
     followedHash = hash;
     this.#reading = true;
     const reading = loader.load(

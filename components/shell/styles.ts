@@ -166,6 +166,12 @@ export const frameStyles = css`
   .welcome {
     color: var(--soft);
   }
+  .welcome-buttons {
+    display: contents;
+  }
+  .line:has(.undo) :is(.welcome, .welcome-buttons) {
+    display: none;
+  }
   .line .welcome + p {
     flex: none;
   }
@@ -213,7 +219,8 @@ export const frameStyles = css`
   }
   /* These move when the mode brings its buttons, which would count as a layout shift of the page. */
   .bare .tools,
-  .bare .stage {
+  .bare .stage,
+  .bare .line {
     visibility: hidden;
   }
   .bare .loading {

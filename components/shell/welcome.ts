@@ -55,10 +55,12 @@ export class Welcome {
       this.#dismiss();
       settings.choose({ mode: 'learn' });
     };
-    return [
-      (this.#showsGoal || this.#offering) && this.#canOffer ? button(words.t.modes.learn, learn) : nothing,
-      this.#showsGoal ? iconButton(words.t.gotIt, CLOSE_ICON, this.#dismiss) : nothing,
-    ];
+    return html`<span class="welcome-buttons"
+      >${[
+        (this.#showsGoal || this.#offering) && this.#canOffer ? button(words.t.modes.learn, learn) : nothing,
+        this.#showsGoal ? iconButton(words.t.gotIt, CLOSE_ICON, this.#dismiss) : nothing,
+      ]}</span
+    >`;
   }
 
   get #isQuiet(): boolean {

@@ -33,7 +33,18 @@ const FORMAT: Format<Chosen> = {
 const SITE_KEY = 'preferences';
 
 /** These belong to one game on one page. Looks, sound and language hold for the whole site. */
-const PER_GAME: readonly PreferenceName[] = ['mode', 'variant', 'goal', 'rows', 'columns', 'lastCard', 'roundLength'];
+const PER_GAME: readonly PreferenceName[] = [
+  'mode',
+  'variant',
+  'goal',
+  'level',
+  'people',
+  'computers',
+  'rows',
+  'columns',
+  'lastCard',
+  'roundLength',
+];
 
 /** Another view's choice of these is for the next visit, and must not end the game in this one. */
 const PER_VIEW: readonly PreferenceName[] = ['mode', 'variant'];

@@ -41,6 +41,12 @@ export const controlStyles = css`
     background: var(--accent);
     color: var(--card);
   }
+  .segments label:has(:disabled) {
+    opacity: 0.4;
+  }
+  .segments :disabled {
+    cursor: default;
+  }
   .panel .setting {
     justify-content: center;
   }
@@ -67,10 +73,12 @@ export interface Choice<Value> {
   readonly current: Value;
   readonly word: (value: Value) => unknown;
   readonly choose: (value: Value) => void;
+  /** Which values can be chosen at present. All if left out. */
+  readonly allows?: (value: Value) => boolean;
 }
 
 /** One of a few values, as radio buttons in a row. */
-export function segments<Value>({ name, label, values, current, word, choose }: Choice<Value>): TemplateResult {
+export function segments<Value>({ name, label, values, current, word, choose, allows }: Choice<Value>): TemplateResult {
   return html`<div class="setting" role="radiogroup" aria-labelledby="label-${name}">
     <span id="label-${name}">${label}</span>
     <span class="segments">
@@ -81,6 +89,7 @@ export function segments<Value>({ name, label, values, current, word, choose }: 
               type="radio"
               name=${name}
               .checked=${live(value === current)}
+              ?disabled=${allows?.(value) === false}
               @change=${() => choose(value)}
             />${word(value)}</label
           >`,

@@ -23,4 +23,28 @@ export const playerStyles = css`
   .player6 {
     --player: #8f6d00;
   }
+  .badge {
+    display: inline-block;
+    flex: none;
+    width: 1.4em;
+    border-radius: 50%;
+    background: var(--player);
+    color: #fff;
+    font: 0.85em/1.4 var(--font);
+    text-align: center;
+    forced-color-adjust: none;
+  }
+  .badge::before {
+    content: attr(data-mark);
+  }
+  .computer {
+    flex: none;
+    width: 1.15em;
+    vertical-align: -0.2em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
 `;

@@ -5,6 +5,7 @@ import { face } from '../cards/face.js';
 import { pickerText } from '../locales/en/picker.js';
 import type { Words } from '../services/words.js';
 
+/** A choice's button lies over its picture and text, so that its name is a word or two and the rest describes it. */
 export const choiceStyles = css`
   .choice-list {
     display: grid;
@@ -12,14 +13,21 @@ export const choiceStyles = css`
     gap: 6px;
   }
   .choice {
+    position: relative;
     display: flex;
     align-items: center;
     gap: 0.7em;
     padding: 0.45em 0.6em;
+    border-radius: 8px;
     line-height: 1.2;
     text-align: left;
   }
-  .choice > span:last-child {
+  .choice > button {
+    position: absolute;
+    inset: 0;
+    background: none;
+  }
+  .choice > span:last-of-type {
     flex: 1;
     display: grid;
     align-self: stretch;
@@ -27,10 +35,17 @@ export const choiceStyles = css`
     gap: 2px;
     min-width: 0;
   }
-  .choice[aria-pressed='true'] {
-    border-color: var(--accent);
-    box-shadow: inset 0 0 0 1px var(--accent);
+  .choice > [aria-pressed='true'] {
+    border: 2px solid var(--accent);
+  }
+  .choice:has([aria-pressed='true']) {
     background: var(--back);
+  }
+  .choice:has([aria-disabled='true']) > span {
+    color: var(--soft);
+  }
+  .choice:has([aria-disabled='true']) .emblem {
+    opacity: 0.4;
   }
   .emblem {
     --long: 30px;
@@ -55,7 +70,11 @@ export const choiceStyles = css`
     align-self: center;
   }
   @media (forced-colors: active) {
-    .choice[aria-pressed='true'] {
+    .choice > button {
+      background: none;
+      forced-color-adjust: none;
+    }
+    .choice > [aria-pressed='true'] {
       outline: 2px solid Highlight;
     }
   }
@@ -80,22 +99,22 @@ export interface VariantChoice {
 export function variantChoices(words: Words, { current, choose, refusal }: VariantChoice): TemplateResult {
   const choice = (variant: VariantName): TemplateResult => {
     const [[cards, classes], refused] = [EMBLEMS[variant], refusal?.(variant)];
-    return html`<button
-      class="choice"
-      aria-labelledby="variant-${variant}"
-      aria-describedby="about-${variant}"
-      aria-pressed=${variant === current}
-      aria-disabled=${!!refused}
-      @click=${() => refused ?? choose(variant)}
-    >
+    return html`<div class="choice">
       <span class="emblem">
         ${cardsFrom(cards).map((card, at) => html`<span class="card ${classes?.[at] ?? ''}">${face(card, words.looks)}</span>`)}
       </span>
-      <span>
-        <b id="variant-${variant}">${words.t.variants[variant]}</b>
+      <span aria-hidden="true">
+        <b>${words.t.variants[variant]}</b>
         <span id="about-${variant}" class="note">${refused ?? words.of('picker', pickerText).variants[variant]}</span>
       </span>
-    </button>`;
+      <button
+        aria-label=${words.t.variants[variant]}
+        aria-describedby="about-${variant}"
+        aria-pressed=${variant === current}
+        aria-disabled=${!!refused}
+        @click=${() => refused ?? choose(variant)}
+      ></button>
+    </div>`;
   };
   return html`<div class="choice-list" role="group" aria-label=${words.t.variant}>${VARIANT_NAMES.map(choice)}</div>`;
 }

@@ -1,5 +1,5 @@
 // The client's side of the feature `changes`. diff.ts makes what this reads.
-import type { Changes, TableView } from './protocol.js';
+import type { Changes, GameView, TableView } from './protocol.js';
 import { rankAmong } from './rank.js';
 
 /** The value after the changes. `before` is left alone, and shares with it whatever has not changed. */
@@ -18,6 +18,9 @@ export function applyChanges<Value>(before: Value, changes: Changes): Value {
   return fields as Value;
 }
 
+/** What the time has taken off everybody's score. In a Race it takes nothing. */
+export const timePenalty = ({ goal }: GameView, elapsedMs: number): number => (goal ? 0 : Math.floor(elapsedMs / 1000));
+
 /**
  * The view without the time penalty and the ranks. A second, or one player's set, moves those for the whole table,
  * so they are worked out at each end and not sent.
@@ -25,7 +28,7 @@ export function applyChanges<Value>(before: Value, changes: Changes): Value {
 export function withoutTime(table: TableView): TableView {
   const { game } = table;
   if (!game) return table;
-  const penalty = Math.floor(game.elapsedMs / 1000);
+  const penalty = timePenalty(game, game.elapsedMs);
   const players = game.players.map((each) => ({ ...each, score: each.score + penalty, rank: 0 }));
   return { ...table, game: { ...game, players } };
 }
@@ -35,7 +38,7 @@ export function applyTableChanges(before: TableView, changes: Changes): TableVie
   const table = applyChanges(withoutTime(before), changes);
   const { game } = table;
   if (!game) return table;
-  const penalty = Math.floor(game.elapsedMs / 1000);
+  const penalty = timePenalty(game, game.elapsedMs);
   const players = game.players.map((each, _, all) => ({
     ...each,
     score: each.score - penalty,

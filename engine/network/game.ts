@@ -1,15 +1,19 @@
 // A game from its countdown to its end.
-import { standardRules } from '../standard.js';
+import { learnFrom } from './computers.js';
+import { dealContest, isOver, limitOf, stopped } from './contest.js';
 import type { Player, RefusalCode, Role } from './protocol.js';
 import {
   changeGame,
   changeTable,
+  computersOf,
+  isPresent,
   playerOf,
   readyCount,
   runningGame,
   variantOf,
   type Seat,
   type Draft,
+  type Table,
 } from './state.js';
 
 function changeRoles(draft: Draft, from: Role, to: Role): void {
@@ -30,9 +34,8 @@ export function startGame(draft: Draft, starter: Seat): RefusalCode | undefined 
   if (runningGame(table)) return starter.role === 'waiting' ? callOff(draft) : 'game-running';
   if (starter.role !== 'waiting') return 'not-waiting';
   if (readyCount(table) < table.options.enough) return 'not-enough-players';
-  const players = table.seats
-    .filter(({ role }) => role === 'waiting')
-    .map(({ id, name }) => ({ id, name, left: false }));
+  const people = table.seats.filter(({ role }) => role === 'waiting');
+  const players = [...people, ...computersOf(table)].map((player) => ({ ...playerOf(player), left: false }));
   const gamesStarted = table.gamesStarted + 1;
   changeRoles(draft, 'waiting', 'active');
   changeTable(draft, {
@@ -44,7 +47,7 @@ export function startGame(draft: Draft, starter: Seat): RefusalCode | undefined 
       endedAt: null,
       abandoned: false,
       players,
-      standard: standardRules(variantOf(table)).deal(rules.random, { ...table.options, players: players.length }),
+      ...dealContest(variantOf(table), table.options, players.length, rules.random),
       held: [],
       lastSet: null,
     },
@@ -60,20 +63,28 @@ export function leaveGame(draft: Draft, player: Player): void {
   draft.events.push({ type: 'left-game', player: playerOf(player) });
 }
 
+/** When the time of a running game is up, and no claim that was made before that can still be on its way. */
+export function timeUpAt({ game, seats }: Table): number {
+  if (game?.phase !== 'playing' || limitOf(game) === Infinity) return Infinity;
+  return game.startsAt + limitOf(game) + Math.max(0, ...seats.filter(isPresent).map(({ allowance }) => allowance));
+}
+
 /** Moves the game to the phase that the time and its players call for. */
 export function advanceGame(draft: Draft): void {
   const game = runningGame(draft.table);
   if (!game) return;
-  const deserted = game.players.every(({ left }) => left);
+  const deserted = game.players.every(({ left, computer }) => left || computer);
+  const finished = isOver(game) || draft.now >= timeUpAt(draft.table);
   if (game.phase === 'countdown' && deserted) {
     changeTable(draft, { game: null });
     draft.events.push({ type: 'cancelled' });
   } else if (game.phase === 'countdown' && draft.now >= game.startsAt) {
     changeGame(draft, { phase: 'playing' });
     draft.events.push({ type: 'started' });
-  } else if (game.standard.ended || deserted) {
-    const standard = { ...game.standard, ended: true };
-    changeGame(draft, { phase: 'ended', endedAt: draft.now, abandoned: !game.standard.ended, standard });
+  } else if (finished || deserted) {
+    const endedAt = Math.min(draft.now, game.startsAt + limitOf(game));
+    changeGame(draft, { phase: 'ended', endedAt, abandoned: !finished, ...stopped(game, endedAt - game.startsAt) });
+    if (finished) learnFrom(draft, game);
     changeRoles(draft, 'active', 'waiting');
     draft.events.push({ type: 'ended' });
   }

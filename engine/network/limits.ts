@@ -1,5 +1,6 @@
 // What a client needs at run time. It depends on no rules, so that importing it costs a page next to nothing.
-import { VARIANT_NAMES, type VariantName } from '../variants/names.js';
+import { VARIANT_NAMES } from '../variants/names.js';
+import type { TableOptions } from './protocol.js';
 
 /** The version of the protocol. It goes up only for a change that an older peer could not safely ignore. */
 export const PROTOCOL = 1;
@@ -7,12 +8,19 @@ export const PROTOCOL = 1;
 /** The oldest version that this release's server still speaks. */
 export const OLDEST_PROTOCOL = 1;
 
-/** What both sides need for a table that plays a variant. */
-export const featuresFor = (variant: VariantName = 'classic'): string[] =>
-  variant === 'classic' ? [] : [`variant:${variant}`];
+/** What both sides need for a table with these options. */
+export const featuresFor = ({ variant = 'classic', goal }: Partial<TableOptions>): string[] => [
+  ...(variant === 'classic' ? [] : [`variant:${variant}`]),
+  ...(goal ? ['race'] : []),
+];
 
 /** What this release can do beyond the first. Each side names its features, and only those that both have are used. */
-export const FEATURES: readonly string[] = ['changes', ...VARIANT_NAMES.flatMap(featuresFor)];
+export const FEATURES: readonly string[] = [
+  'changes',
+  'race',
+  'computers',
+  ...VARIANT_NAMES.flatMap((variant) => featuresFor({ variant })),
+];
 
 /** The same on every server. Lengths of text are in code points, counted after `cleanText`. */
 export const LIMITS = {
@@ -27,6 +35,8 @@ export const LIMITS = {
   chat: 500,
   /** The most that a table can call enough players. */
   enough: 8,
+  /** At one table, beside its seats. */
+  computers: 3,
   chatHistory: 50,
   lobbyPage: 50,
   recentResults: 20,

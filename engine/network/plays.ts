@@ -1,10 +1,11 @@
 // Claims, Add cards and Finish, judged in the order in which players reacted. docs/fairness.md gives the rule.
 import { isInSight } from '../layout.js';
-import { standardRules, viewStandard } from '../standard.js';
 import { isClaimSized } from '../variant.js';
+import { planComputers } from './computers.js';
+import { goalOf, isOver, played, sightOf } from './contest.js';
 import { LIMITS } from './limits.js';
 import type { Outcome, Play, PlayerId, RefusalCode } from './protocol.js';
-import { changeGame, changeSeat, playerOf, seatOf, variantOf } from './state.js';
+import { changeGame, changeSeat, isPresent, playerOf, seatOf, variantOf } from './state.js';
 import type { Game, HeldPlay, Seat, Table, Draft } from './state.js';
 
 /** Round trips this close cannot be told apart, so nobody waits for the difference. */
@@ -24,9 +25,9 @@ export function answer(draft: Draft, player: PlayerId, id: string, outcome?: Out
 }
 
 /** Whether the play is about the cards that lie out now. One that guesses at cards to come must not wait for them. */
-function isCurrent({ standard }: Game, play: Play): boolean {
-  if (play.type === 'add') return play.layoutVersion === standard.layoutVersion;
-  return isInSight(viewStandard(standard), play);
+function isCurrent(game: Game, play: Play): boolean {
+  const sight = sightOf(game);
+  return play.type === 'add' ? play.layoutVersion === sight.layoutVersion : isInSight(sight, play);
 }
 
 /** Puts a play in line. `settle` judges it, at once if nobody can beat it. */
@@ -37,6 +38,7 @@ export function hold(draft: Draft, seat: Seat, id: string, play: Play): RefusalC
   if (game && (game.id !== play.game || game.phase === 'ended')) return tooLate();
   if (!game || seat.role !== 'active') return 'not-active';
   if (game.phase === 'countdown') return 'not-started';
+  if (play.type === 'add' && goalOf(game)) return 'not-in-race';
   if (!isCurrent(game, play)) return tooLate();
 
   // A player's own plays keep their order, even if the allowance grew between them.
@@ -48,20 +50,17 @@ export function hold(draft: Draft, seat: Seat, id: string, play: Play): RefusalC
 }
 
 function dueOf(table: Table, { player, at }: HeldPlay): number {
-  const rivals = table.seats.filter((seat) => seat.role === 'active' && seat.heldUntil === null && seat.id !== player);
+  const rivals = table.seats.filter((seat) => isPresent(seat) && seat.id !== player);
   return at + Math.max(0, ...rivals.map(({ allowance }) => allowance));
 }
 
-function judge(draft: Draft, { id, player: who, play }: HeldPlay): void {
+function judge(draft: Draft, { id, player: who, play, at }: HeldPlay): void {
   const game = draft.table.game!;
   const index = game.players.findIndex((each) => each.id === who);
   const player = playerOf(game.players[index]!);
-  const { reduce } = standardRules(variantOf(draft.table));
-  const { state: standard, outcome } = reduce(game.standard, { ...play, player: index });
-  changeGame(
-    draft,
-    outcome.type === 'set' ? { standard, lastSet: { player: who, cards: outcome.cards } } : { standard },
-  );
+  const { state, outcome } = played(variantOf(draft.table), game, play, index, Math.max(0, at - game.startsAt));
+  const tell = (verdict: Outcome): unknown => player.computer ?? answer(draft, who, id, verdict);
+  changeGame(draft, outcome.type === 'set' ? { ...state, lastSet: { player: who, cards: outcome.cards } } : state);
   switch (outcome.type) {
     case 'set':
       draft.events.push({ type: 'set', player, cards: outcome.cards });
@@ -74,24 +73,38 @@ function judge(draft: Draft, { id, player: who, play }: HeldPlay): void {
     case 'finished':
       draft.events.push({ type: outcome.type, player });
       break;
+    case 'locked':
+      break;
     default:
-      return answer(draft, who, id, 'too-late');
+      return void tell('too-late');
   }
-  answer(draft, who, id, outcome.type);
+  tell(outcome.type);
 }
 
-/** Judges the held plays that nobody can beat any more, and gives the others their deadlines. */
-export function settle(draft: Draft): void {
-  const waiting = draft.table.game?.held;
-  if (!waiting?.length) return;
+/** Judges the plays that nobody can beat any more. */
+function judgeDue(draft: Draft, waiting: readonly HeldPlay[]): void {
   const held: HeldPlay[] = [];
   for (const play of waiting) {
     const game = draft.table.game!;
-    const due = dueOf(draft.table, play);
     // Once a play is void, as all are when the game is over, waiting cannot change its outcome.
-    const isVoid = game.standard.ended || !isCurrent(game, play.play);
-    if (isVoid || (held.length === 0 && due <= draft.now + NOISE_MS)) judge(draft, play);
-    else held.push({ ...play, due });
+    const isVoid = game.phase === 'ended' || isOver(game) || !isCurrent(game, play.play);
+    const isDue = held.length === 0 && dueOf(draft.table, play) <= draft.now + NOISE_MS;
+    if (!isVoid && !isDue) held.push(play);
+    // A void claim of a computer's may lie far ahead, and must not take the game's clock there.
+    else if (isVoid && play.id === '') continue;
+    else judge(draft, play);
   }
-  changeGame(draft, { held });
+  if (held.length < waiting.length) changeGame(draft, { held });
+}
+
+/** Judges what is due, has the computers think of their next moves, and gives all that waits its deadline. */
+export function settle(draft: Draft): void {
+  if (!draft.table.game) return;
+  const { layoutVersion } = sightOf(draft.table.game);
+  planComputers(draft, false);
+  judgeDue(draft, draft.table.game.held);
+  planComputers(draft, sightOf(draft.table.game).layoutVersion !== layoutVersion);
+  const { held } = draft.table.game;
+  const timed = held.map((play) => ({ ...play, due: dueOf(draft.table, play) }));
+  if (timed.some(({ due }, at) => due !== held[at]!.due)) changeGame(draft, { held: timed });
 }

@@ -1,6 +1,8 @@
 // Every message between a client and the server. docs/protocol.md tells how they follow each other.
 import type { Handle } from '../cards.js';
+import type { Goal } from '../goals.js';
 import type { Claimed } from '../layout.js';
+import type { Level } from '../levels.js';
 import type { Cards } from '../variant.js';
 import type { VariantName } from '../variants/names.js';
 
@@ -12,12 +14,16 @@ export type TableId = string;
 export interface Player {
   readonly id: PlayerId;
   readonly name: string;
+  /** Only for a computer. `number` tells those of one table apart, from 1. */
+  readonly computer?: { readonly number: number; readonly level: Level };
 }
 
 export interface TableOptions {
   readonly name: string;
   /** Classic if left out, as by a server of the first release. */
   readonly variant?: VariantName;
+  /** With a goal the rules are those of Race, and without one Standard's. */
+  readonly goal?: Goal | null;
   readonly lastCard: 'face-up' | 'face-down';
   /** How many players must be waiting, and not away, before a game can start. No more than the table has seats. */
   readonly enough: number;
@@ -57,6 +63,8 @@ export type TableRequest =
   | Play
   | { readonly type: 'wait' | 'unwait' | 'start' | 'leave-game' }
   | { readonly type: 'chat'; readonly text: string }
+  | { readonly type: 'add-computer'; readonly level?: Level }
+  /** A person or a computer. */
   | { readonly type: 'remove'; readonly player: PlayerId };
 
 export type Request =
@@ -85,7 +93,7 @@ export interface Standing extends Player {
   readonly sets: number;
   readonly wrongClaims: number;
   readonly wrongAdds: number;
-  /** As of the game's `elapsedMs`. Each further full second takes one off everybody's. */
+  /** As of the game's `elapsedMs`. Each further full second takes one off everybody's. In a Race it is `sets`. */
   readonly score: number;
   /** From 1. Equal scores share a rank, and whoever left ranks below all who stayed. */
   readonly rank: number;
@@ -96,6 +104,8 @@ export interface Standing extends Player {
 export interface GameView {
   readonly id: string;
   readonly phase: 'countdown' | 'playing' | 'ended';
+  /** Of a Race. */
+  readonly goal?: Goal | null;
   /** What is left of the countdown as this message is sent, and 0 after it. */
   readonly startsInMs: number;
   /** The game's clock as this message is sent. It runs only in the phase `playing`. */
@@ -115,7 +125,7 @@ export interface GameView {
 export interface TableView extends TableOptions {
   readonly id: TableId;
   readonly host: PlayerId | null;
-  /** In the order of sitting down. */
+  /** In the order of sitting down, and then the computers. */
   readonly seats: readonly SeatView[];
   /** The running game, or else the last one with its results. */
   readonly game: GameView | null;
@@ -149,13 +159,15 @@ export type TableEvent =
   | { readonly type: 'added' | 'wrong-add' | 'finished'; readonly player: Player }
   | ({ readonly type: 'chat' } & ChatLine);
 
-/** How a `claim` or an `add` was judged. `too-late` costs nothing. */
-export type Outcome = 'set' | 'not-set' | 'added' | 'wrong-add' | 'finished' | 'too-late';
+/** How a `claim` or an `add` was judged. `too-late` costs nothing, and nor does `locked`, which is Race's. */
+export type Outcome = 'set' | 'not-set' | 'added' | 'wrong-add' | 'finished' | 'too-late' | 'locked';
 
 export interface TableSummary extends Omit<TableOptions, 'listed'> {
   readonly id: TableId;
   readonly playing: boolean;
+  /** People. Computers take no seats. */
   readonly seated: number;
+  readonly computers?: number;
   /** Waiting and not away. */
   readonly waiting: number;
   /** The first few who are seated. */
@@ -177,6 +189,8 @@ export interface GameResult {
   readonly tableName: string;
   /** Classic if left out. */
   readonly variant?: VariantName;
+  /** Of a Race. */
+  readonly goal?: Goal | null;
   /** Milliseconds since 1970. */
   readonly endedAt: number;
   readonly elapsedMs: number;
@@ -215,13 +229,15 @@ export type RefusalCode =
   | 'bad-chat'
   | 'not-host'
   | 'no-such-player'
+  | 'too-many-computers'
   // Games
   | 'already-active'
   | 'not-waiting'
   | 'not-enough-players'
   | 'game-running'
   | 'not-active'
-  | 'not-started';
+  | 'not-started'
+  | 'not-in-race';
 
 export type ByeCode =
   | 'replaced'

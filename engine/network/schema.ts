@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { DECK_SIZE, FACE_DOWN } from '../cards.js';
+import { GOAL_NAMES } from '../goals.js';
+import { LEVELS } from '../levels.js';
 import { isClaimSized } from '../variant.js';
 import { VARIANTS } from '../variants/all.js';
 import { VARIANT_NAMES } from '../variants/names.js';
@@ -32,6 +34,7 @@ const FIELDS: Record<Command['type'], v.GenericSchema<unknown, object>> = {
   create: v.object({
     name: v.string(),
     variant: v.optional(v.picklist(VARIANT_NAMES)),
+    goal: v.nullish(v.picklist(GOAL_NAMES)),
     lastCard: v.optional(v.picklist(['face-up', 'face-down'])),
     enough: v.optional(whole(1, LIMITS.enough)),
     listed: v.optional(v.boolean()),
@@ -52,6 +55,7 @@ const FIELDS: Record<Command['type'], v.GenericSchema<unknown, object>> = {
   }),
   add: v.object({ game: v.string(), layoutVersion: whole(0) }),
   chat: v.object({ text: v.string() }),
+  'add-computer': v.object({ level: v.optional(v.picklist(LEVELS)) }),
   remove: v.object({ player: v.string() }),
   'watch-lobby': v.object({ on: v.boolean() }),
   find: v.object({ text: v.string() }),

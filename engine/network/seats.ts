@@ -2,7 +2,16 @@
 import { leaveGame } from './game.js';
 import { nameKey } from './limits.js';
 import type { Departure, Player, PlayerId, RefusalCode } from './protocol.js';
-import { changeSeat, changeTable, playerOf, seatOf, type Seat, type Draft } from './state.js';
+import {
+  changeSeat,
+  changeTable,
+  computersOf,
+  playerOf,
+  roleOfComputer,
+  seatOf,
+  type Seat,
+  type Draft,
+} from './state.js';
 
 /** A table whose last player only dropped out stays this long, so that invitations already sent still work. */
 export const LINGER_MS = 30 * 60_000;
@@ -41,8 +50,16 @@ export function unseat(draft: Draft, seat: Seat, cause: Departure): void {
   }
 }
 
+function removeComputer(draft: Draft, computer: Player): undefined {
+  if (roleOfComputer(draft.table, computer) === 'active') leaveGame(draft, computer);
+  changeTable(draft, { computers: computersOf(draft.table).filter(({ id }) => id !== computer.id) });
+  draft.events.push({ type: 'unseated', player: playerOf(computer), cause: 'removed' });
+}
+
 export function remove(draft: Draft, host: Seat, player: PlayerId): RefusalCode | undefined {
   if (draft.table.host !== host.id) return 'not-host';
+  const computer = computersOf(draft.table).find(({ id }) => id === player);
+  if (computer) return removeComputer(draft, computer);
   const seat = seatOf(draft.table, player);
   if (!seat || player === host.id) return 'no-such-player';
   unseat(draft, seat, 'removed');

@@ -1,8 +1,9 @@
 // A table as it is stored. Times are whole milliseconds on the server's one clock, which is an input.
+import type { Match } from '../match.js';
 import type { Random } from '../random.js';
-import type { StandardState } from '../standard.js';
 import type { Cards, Variant } from '../variant.js';
 import { VARIANTS } from '../variants/all.js';
+import type { Contest } from './contest.js';
 import type { Outcome, Play, Player, PlayerId, Role, TableEvent, TableId, TableOptions } from './protocol.js';
 
 export interface Seat extends Player {
@@ -15,8 +16,9 @@ export interface Seat extends Player {
   readonly answered: readonly (readonly [id: string, outcome?: Outcome])[];
 }
 
-/** A claim, Add cards or Finish that a slower player could still beat. */
+/** A claim, Add cards or Finish that a slower player could still beat, or that a computer is going to make. */
 export interface HeldPlay {
+  /** Of the command. A computer's is empty. */
   readonly id: string;
   readonly player: PlayerId;
   readonly play: Play;
@@ -26,19 +28,18 @@ export interface HeldPlay {
   readonly due: number;
 }
 
-export interface Game {
+export type Game = Contest & {
   readonly id: string;
   readonly phase: 'countdown' | 'playing' | 'ended';
   readonly startsAt: number;
   readonly endedAt: number | null;
   readonly abandoned: boolean;
-  /** In the order of `standard.tallies`. */
+  /** In the order of the contest's tallies. */
   readonly players: readonly (Player & { readonly left: boolean })[];
-  readonly standard: StandardState;
   /** Earliest first. */
   readonly held: readonly HeldPlay[];
   readonly lastSet: { readonly player: PlayerId; readonly cards: Cards } | null;
-}
+};
 
 export interface Table {
   readonly id: TableId;
@@ -47,6 +48,9 @@ export interface Table {
   readonly seq: number;
   readonly host: PlayerId | null;
   readonly seats: readonly Seat[];
+  readonly computers?: readonly Required<Player>[];
+  /** Where the level `match` stands at this table. */
+  readonly match?: Match;
   readonly removed: readonly PlayerId[];
   /** The name keys of the removed, since a guest who logs off comes back with a new id. */
   readonly removedNames: readonly string[];
@@ -104,8 +108,18 @@ export function seatOf(table: Table, player: PlayerId): Seat | undefined {
   return table.seats.find((seat) => seat.id === player);
 }
 
-export function playerOf({ id, name }: Player): Player {
-  return { id, name };
+export function playerOf({ id, name, computer }: Player): Player {
+  return computer ? { id, name, computer } : { id, name };
+}
+
+export const computersOf = ({ computers = [] }: Table): readonly Required<Player>[] => computers;
+
+/** Whether the seat's player is in the game, and connected. */
+export const isPresent = ({ role, heldUntil }: Seat): boolean => role === 'active' && heldUntil === null;
+
+/** A computer is always ready for the next game. */
+export function roleOfComputer(table: Table, computer: Player): Role {
+  return runningGame(table)?.players.some(({ id }) => id === computer.id) ? 'active' : 'waiting';
 }
 
 export function runningGame({ game }: Table): Game | undefined {
@@ -114,7 +128,8 @@ export function runningGame({ game }: Table): Game | undefined {
 
 /** Those who count toward enough. */
 export function readyCount(table: Table): number {
-  return table.seats.filter((seat) => seat.role === 'waiting' && seat.heldUntil === null).length;
+  const people = table.seats.filter((seat) => seat.role === 'waiting' && seat.heldUntil === null);
+  return people.length + computersOf(table).filter((each) => roleOfComputer(table, each) === 'waiting').length;
 }
 
 export function changeTable(draft: Draft, change: Partial<Table>): void {

@@ -1,5 +1,6 @@
 import type { Step } from '../move.js';
-import { advanceGame, leaveGame, startGame } from './game.js';
+import { addComputer } from './computers.js';
+import { advanceGame, leaveGame, startGame, timeUpAt } from './game.js';
 import { cleanText, lengthOf, LIMITS, nameKey } from './limits.js';
 import { allowanceFor, answer, hold, settle } from './plays.js';
 import type { Player, PlayerId, RefusalCode, TableEvent, TableRequest } from './protocol.js';
@@ -80,6 +81,8 @@ function applyCommand(draft: Draft, seat: Seat, command: TableCommand): RefusalC
       return confirm(stopPlaying(draft, seat));
     case 'chat':
       return confirm(chat(draft, seat, command.text));
+    case 'add-computer':
+      return confirm(addComputer(draft, seat, command.level ?? 'match'));
     case 'remove':
       return confirm(remove(draft, seat, command.player));
   }
@@ -123,14 +126,19 @@ export function reduceTable(table: Table, move: TableMove, now: number, rules: R
   if (refusal) return { state: table, outcome: { refusal, events: [], answers: [] } };
   expireSeats(draft);
   settle(draft);
+  const { phase } = draft.table.game ?? {};
   advanceGame(draft);
+  // As a game begins the computers start to think, and as it ends no play is left waiting.
+  if (draft.table.game?.phase !== phase) settle(draft);
   if (draft.events.length > 0) changeTable(draft, { seq: table.seq + 1 });
   return { state: draft.table, outcome: { events: draft.events, answers: draft.answers } };
 }
 
 /** When the table next needs a `tick`, if ever. */
-export function nextDeadline({ seats, game, closesAt }: Table): number | null {
+export function nextDeadline(table: Table): number | null {
+  const { seats, game, closesAt } = table;
   let next = closesAt ?? game?.held[0]?.due ?? (game?.phase === 'countdown' ? game.startsAt : Infinity);
+  next = Math.min(next, timeUpAt(table));
   for (const { heldUntil } of seats) next = Math.min(next, heldUntil ?? Infinity);
   return next === Infinity ? null : next;
 }

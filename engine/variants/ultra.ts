@@ -42,6 +42,9 @@ function* claimsAmong(cards: Cards): Generator<Quadruple, undefined> {
   }
 }
 
+/** Twelve cards hold seven times as many claims as sets, and yet people are slower at Ultra. */
+const UNSEEN_CARD_EFFORT = 8;
+
 /** A claim is two pairs that one and the same card would make two sets. */
 export const ultra: Variant<Quadruple, UltraReason> = {
   name: 'ultra',
@@ -53,4 +56,6 @@ export const ultra: Variant<Quadruple, UltraReason> = {
   explain,
   find: (cards) => claimsAmong(cards).next().value,
   findAll: (cards) => [...claimsAmong(cards)],
+  effort: (claim) => explain(claim).sets.reduce((product, set) => product * classic.effort!(set), UNSEEN_CARD_EFFORT),
+  isNearMiss: (cards) => explain(cards).differing.length === 1,
 };

@@ -13,8 +13,10 @@ const MODES: Labels<'mode'> = {
   learn: 'Learn',
   sprint: 'Sprint',
   puzzle: 'Puzzle',
+  versus: 'Versus',
 };
 const SIZES = { 3: '3', 4: '4', 5: '5' };
+const LEVELS = { 1: '1', 2: '2', ...SIZES };
 const LANGUAGES: Labels<'lang'> = { en: 'English', de: 'Deutsch', es: 'Español', fr: 'Français', ja: '日本語' };
 
 function make<Tag extends keyof HTMLElementTagNameMap>(
@@ -81,7 +83,8 @@ export function fields(): HTMLElement[] {
     make('fieldset', {}, make('legend', {}, 'Modes on offer'), ...Object.entries(MODES).map(offer)),
     choice('Opens in', 'mode', MODES),
     choice('Variant', 'variant', variants),
-    choice('Sprint’s goal', 'goal', goals),
+    choice('Goal', 'goal', { '': 'Each mode’s own', ...goals }),
+    choice('Computer’s level', 'level', { match: 'Match the player', ...LEVELS }, 'match'),
     choice('Standard’s last card', 'last-card', lastCards),
     choice('Rows in Relaxed', 'rows', SIZES, '4'),
     choice('Columns in Relaxed', 'columns', SIZES, '4'),

@@ -3,6 +3,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { readClock } from '../../server/src/store/upkeep.js';
 import { Bot } from '../server/support/bot.js';
 import { caughtUp, deal, gather } from '../server/support/client.js';
+import { expectOneMoveEach, raceComputer, setsOfComputer } from '../server/support/computer.js';
 import { delayingProxy } from '../server/support/delay.js';
 import { expectFixture, firstRelease } from '../server/support/fixture.js';
 import { clientsOf, emptyDatabase, expectHealth, refusal, serve } from '../server/support/harness.js';
@@ -61,6 +62,23 @@ describe('two servers', () => {
     expect(await ann.until(() => ann.all('bye')[0])).toMatchObject({ code: 'replaced' });
     expect(moved.chat).toEqual(bob.chat);
     expect(moved.seat.away).toBe(false);
+  });
+
+  test('make each move of a computer once, and go on with it when either dies', async () => {
+    const [first, second] = await twoServers();
+    const ann = await raceComputer([first.url, second.url]);
+    const watcher = await second.guest('Bob', '', ann.features);
+    // Bob's commit gives the second server a timer of its own for the same deadline.
+    await watcher.do('join', { table: ann.table.id });
+    const before = setsOfComputer(watcher);
+    await watcher.until(() => setsOfComputer(watcher) > before);
+    await first.kill();
+    const taken = setsOfComputer(watcher);
+    await ann.until(() => ann.all('welcome').length > 1 && setsOfComputer(ann) > taken);
+    await expectOneMoveEach(ann);
+    await caughtUp([ann, watcher]);
+    const told = watcher.events.filter(({ type, player }) => type === 'set' && player.computer);
+    expect(before + told.length).toBe(setsOfComputer(ann));
   });
 
   test('count logins, wrong passwords and chat lines together', async () => {

@@ -89,7 +89,7 @@ it('an import while Daily is open brings the streak, and today’s puzzle is the
   await until(() => player.text('.panel').includes('Streak: 2 days'));
   await player.playDaily();
   expect(await outcome(player, 3)).to.eql({ said: [SEEN], ranked: false });
-  expect(player.all('textarea')[0].value).to.match(/Not my first try\nStreak: 2 days$/);
+  expect(player.all('textarea')[0].value).to.match(/Not my first try\nStreak: 2 days\nhttp\S+#set-daily$/);
 });
 
 describe('a result that found storage full', () => {

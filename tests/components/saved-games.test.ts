@@ -181,7 +181,9 @@ describe('a game without a name', () => {
       const reloaded = await remount(b);
       expect(reloaded.labels).to.eql(onB);
       expect((await route(reloaded, '/a')).labels).to.eql(onA);
-      expect(Object.keys(localStorage)).to.have.members(['/a', '/b'].map((path) => `set-game:game:${path}#0:relaxed`));
+      expect(Object.keys(localStorage).filter((key) => key !== 'set-game:preferences#welcome')).to.have.members(
+        ['/a', '/b'].map((path) => `set-game:game:${path}#0:relaxed`),
+      );
     });
   }
 

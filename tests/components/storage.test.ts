@@ -85,7 +85,7 @@ describe('storage', () => {
     const player = await mount({ id: 'k' }, { storage });
     storage.full = false;
     await player.takeSet();
-    expect([...storage.map]).to.eql([['game:k:relaxed', 'garbled']]);
+    expect([...storage.map].filter(([key]) => key !== 'preferences#welcome')).to.eql([['game:k:relaxed', 'garbled']]);
   });
 
   for (const [how, method] of [

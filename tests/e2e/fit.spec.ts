@@ -89,7 +89,7 @@ async function expectEveryScreenToFit(page, screens, count) {
 
 test('no text is cut off on any solo screen, in any language or size', async ({ page, site }) => {
   test.slow();
-  await expectEveryScreenToFit(page, soloScreens(page, site), 31);
+  await expectEveryScreenToFit(page, soloScreens(page, site), 35);
 });
 
 test('no text is cut off on any screen of a variant, in any language or size', async ({ page, site }) => {

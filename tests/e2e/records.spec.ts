@@ -72,9 +72,9 @@ test('a challenge can be typed in, and a damaged one is named as such', async ({
 });
 
 test("a page's own anchors are no challenges", async ({ page, site }) => {
-  await page.goto(`${site.game()}#set1-intro`);
+  await page.goto(`${site.game()}#set1-introduction`);
   expect(await labelsOf(page)).toHaveLength(16);
-  expect(page.url()).toContain('#set1-intro');
+  expect(page.url()).toContain('#set1-introduction');
 });
 
 test('a challenge link in mid-game offers Undo', async ({ page, site }) => {

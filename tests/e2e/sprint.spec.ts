@@ -1,16 +1,10 @@
 import { nonSetAmong } from '../support/labels.js';
 import { firstReleaseGame } from './support/first-release.js';
 import { button, cardsOf, chooseMode, claim, claimsOf, labelsOf, message } from './support/play.js';
-import { recordEvents, stateOf, takeClaim, takeSet } from './support/play.js';
+import { recordEvents, stateOf, stopTime, takeClaim, takeSet } from './support/play.js';
 import { expect, test } from './support/site.js';
 
 test.use({ reducedMotion: 'reduce' });
-
-/** From now on the page's time passes only when the test says so. */
-async function stopTime(page) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(1000);
-}
 
 /** Takes a set after each of these pauses. It goes by key, since with time stopped every click would be an echo. */
 async function run(page, pauses, variant = 'classic') {

@@ -4,66 +4,10 @@ import { applyTableChanges } from '../../engine/network/apply.js';
 import { diffTable } from '../../engine/network/diff.js';
 import { LIMITS } from '../../engine/network/limits.js';
 import { LINGER_MS } from '../../engine/network/seats.js';
-import { newTable } from '../../engine/network/state.js';
-import { isClosed, nextDeadline, reduceTable } from '../../engine/network/table.js';
+import { isClosed, nextDeadline } from '../../engine/network/table.js';
 import { viewTable } from '../../engine/network/view.js';
-import { seededRandom } from '../../engine/random.js';
 import { findSet, findSets, isSet, thirdCard } from '../../engine/sets.js';
-
-const HOLD_MS = 300_000;
-const COUNTDOWN_MS = 3000;
-
-/** A table that goes through JSON after every move, as a stored one does. `lags` has each player's round trip. */
-function tableOf(lags, { seed = 'network', maxAllowanceMs = 200 } = {}) {
-  const rules = { seatsPerTable: 8, seatHoldMs: HOLD_MS, countdownMs: COUNTDOWN_MS, maxAllowanceMs };
-  const random = seededRandom(seed);
-  let count = 0;
-  const room = {
-    state: newTable('t', { name: 'Kitchen', lastCard: 'face-up', enough: 1, listed: true }),
-    /** Each judged play as "player outcome". */
-    verdicts: [],
-    move(now, move) {
-      const before = JSON.stringify(room.state);
-      const { state, outcome } = reduceTable(room.state, move, now, { ...rules, random });
-      expect(JSON.stringify(room.state)).toBe(before);
-      room.state = JSON.parse(JSON.stringify(state));
-      room.verdicts.push(...outcome.answers.flatMap(({ player, outcome }) => (outcome ? `${player} ${outcome}` : [])));
-      return outcome;
-    },
-    send(now, player, type, fields = {}) {
-      const command = { id: `${++count}`, type, ...fields };
-      return room.move(now, { type: 'command', player, roundTripMs: lags[player], command });
-    },
-    claim: (now, player, cards = findSet(room.layout), fields = {}) =>
-      room.send(now, player, 'claim', { game: room.state.game.id, cards, ...fields }),
-    add(now, player) {
-      const { id, standard } = room.state.game;
-      return room.send(now, player, 'add', { game: id, layoutVersion: standard.layoutVersion });
-    },
-    tick: (now) => room.move(now, { type: 'tick' }),
-    /** Lets each deadline up to `now` pass at its own time. */
-    runUntil(now) {
-      const next = () => (room.state.seats.length ? (nextDeadline(room.state) ?? Infinity) : Infinity);
-      while (next() <= now) room.tick(next());
-    },
-    get layout() {
-      return room.state.game.standard.layout;
-    },
-  };
-  for (const [id, roundTripMs] of Object.entries(lags)) {
-    room.move(-COUNTDOWN_MS, { type: 'sit', player: { id, name: id }, roundTripMs });
-  }
-  return room;
-}
-
-/** A game whose cards are dealt at time 0. */
-function gameOf(lags, options = {}, players = Object.keys(lags)) {
-  const room = tableOf(lags, options);
-  for (const id of players) room.send(-COUNTDOWN_MS, id, 'wait');
-  room.send(-COUNTDOWN_MS, players[0], 'start');
-  room.tick(0);
-  return room;
-}
+import { COUNTDOWN_MS, gameOf, HOLD_MS, tableOf } from '../support/table.js';
 
 describe('a contested set', () => {
   test('goes to whoever saw it first, though that claim arrives last', () => {

@@ -125,8 +125,10 @@ for (const language of VALUES.lang.slice(1)) {
     test('the bar of every solo mode fits the popup', async ({ chrome }) => {
       const popup = await chrome.openPopup();
       await expectFit(popup, 'relaxed');
-      for (const mode of ['verify', 'daily', 'standard']) {
-        await popup.getByRole('combobox').selectOption(mode);
+      for (const mode of ['verify', 'daily', 'sprint', 'versus', 'standard']) {
+        await popup.locator('.mode').click();
+        await popup.locator(`[aria-describedby^=about-${mode}]`).click();
+        await expect(popup.locator('dialog')).toHaveCount(0);
         await popup.locator('.veil [data-focus]').click();
         await cardsOf(popup).first().waitFor();
         await expectFit(popup, mode);

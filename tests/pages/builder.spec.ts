@@ -65,7 +65,7 @@ test('on plain http, the copied snippet gives the very game of the preview', asy
   expect(await stateOf(page)).toEqual(previewed);
   await expect(page.locator('set-game')).toHaveAttribute('seed', seed);
   await expect(page.locator('set-game')).toHaveCSS('height', '420px');
-  await expectOffered(page, ['Relaxed', 'Standard', 'Daily', 'Network']);
+  await expectOffered(page, ['Relaxed', 'Sprint', 'Daily', 'Puzzle', 'Standard', 'Versus', 'Network', 'Learn']);
   await chooseMode(page, 'Network');
   await page.getByRole('textbox', { name: 'Name' }).fill('Ann');
   await button(page, 'Connect').click();

@@ -16,6 +16,7 @@ export const coreText = {
     learn: 'Learn',
     sprint: 'Sprint',
     puzzle: 'Puzzle',
+    versus: 'Versus',
   },
   help: 'How to play',
   preferences: 'Preferences',

@@ -18,6 +18,8 @@ export const helpText = {
       'Take as many sets as you can in the time, or a number of them as fast as you can. If no set lies, more cards come by themselves. A wrong claim stops you for two seconds. The small mark in the bar shows how you stand against your best run, or your friend’s.',
     puzzle:
       'Find all the sets among cards that stay on the table. There is always a next puzzle, and you can pick an earlier Daily.',
+    versus:
+      'A race of two to four on this device, people and computers. Only sets count. Alone against the computer, a wrong claim stops you for two seconds. Several people each have a buzzer and a key: buzz, then press the cards within five seconds. After a miss you wait five seconds, or until someone else has buzzed.',
   },
   faceDown: 'The face-down card',
   faceDownHow:
@@ -34,5 +36,6 @@ export const helpText = {
     pause: ['P', 'Start, pause or resume'] as KeyRow,
     add: ['+', 'Add cards or Finish'] as KeyRow,
     verify: ['← or F, → or J', 'In Verify: Set, Not a set'] as KeyRow,
+    buzz: ['A, L, B, T', 'In Versus: the buzzers of players 1 to 4'] as KeyRow,
   },
 };

@@ -116,13 +116,6 @@ export const networkText = {
   go: 'Go!',
   cancelled: 'Everyone left, so the game is off.',
   lastSet: (name: string): string => `Last set: ${name}`,
-  /** What another player did. */
-  plays: {
-    set: (name: string): string => `${name} took a set.`,
-    'not-set': (name: string): string => `${name} claimed three cards that are not a set.`,
-    added: (name: string): string => `${name} saw that there was no set. Three more cards.`,
-    'wrong-add': (name: string): string => `${name} saw no set, but there is one.`,
-  },
   /** Lines among the chat. */
   news: {
     joined: (name: string): string => `${name} sat down.`,
@@ -134,13 +127,7 @@ export const networkText = {
   },
 
   // Results
-  results: 'Results',
-  youWin: 'You win!',
-  wins: (name: string): string => `${name} wins!`,
-  tie: 'It’s a tie!',
   abandoned: 'All players left the game.',
-  player: 'Player',
-  mistakes: 'Mistakes',
   leftPlayer: (name: string): string => `${name} (left)`,
   leftOver: 'Cards left over',
 
@@ -175,6 +162,13 @@ export const networkText = {
     restarting: 'The server is restarting. Try again in a moment.',
   },
   notOnServer: 'Not on this server',
+
+  // Computers and rules
+  playComputer: 'Play the computer',
+  addComputer: 'Add computer',
+  computers: (count: number): string => (count === 1 ? 'a computer' : `${count} computers`),
+  rules: 'Rules',
+  race: 'Race',
 };
 
 export type NetworkText = typeof networkText;

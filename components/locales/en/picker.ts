@@ -10,6 +10,7 @@ export const pickerText = {
     learn: 'The rule, by doing it',
     sprint: 'A quick run at your best',
     puzzle: 'Find every set in a few cards',
+    versus: 'The computer, or people beside you',
   },
   /** `count` is a number or a range. */
   minutes: (count: string): string => `${count} min`,

@@ -26,4 +26,5 @@ export const reviewText = {
   expected: 'Expected',
   method:
     'Counted whenever a set of that kind lay beside one of another kind. Expected is how often someone who sees all sets alike would take it.',
+  tookBefore: (name: string, time: string): string => `${name}, after ${time}`,
 };

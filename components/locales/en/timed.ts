@@ -9,4 +9,8 @@ export const timedText = {
   hintsNoRecord: 'Games with hints set no records.',
   seenNoRecord: 'You had seen these cards before, so this sets no record.',
   timeLeft: 'Time left',
+
+  locked: 'Wait two seconds.',
+  timeUp: 'Time is up.',
+  again: 'Again',
 };

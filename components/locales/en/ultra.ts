@@ -24,6 +24,8 @@ export const ultraText = {
     },
     network: {
       lastSet: (name: string): string => `Last Ultra: ${name}`,
+    },
+    players: {
       plays: {
         set: (name: string): string => `${name} took an Ultra.`,
         'not-set': (name: string): string => `${name} claimed four cards that are not an Ultra.`,

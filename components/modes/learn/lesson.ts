@@ -77,7 +77,7 @@ export const lessonStyles = css`
       padding-bottom: 4px;
     }
     .question .small-cards {
-      --small: min(14cqw, 22cqh);
+      --small: min(14cqw, 18cqh);
     }
     .lesson:not(:has(.board)) {
       gap: 4px;

@@ -34,6 +34,10 @@ export class Client {
     return this.session.connection !== 'online';
   }
 
+  serverHas(...features: readonly string[]): boolean {
+    return features.every((feature) => this.session.hello?.features?.includes(feature));
+  }
+
   /** Sends a command, and tells the player if it is refused. `table` is the one that it is meant for. */
   async ask(request: Request, table?: string): Promise<Done | undefined> {
     const { words, display } = this.#needs;

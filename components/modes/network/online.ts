@@ -13,7 +13,7 @@ import { LobbyScreen, type LobbyExits } from './screens/lobby.js';
 import { TableScreen, type TableExits } from './screens/table.js';
 import { Seat, type SeatNeeds } from './seat.js';
 import { VariantGate } from './variant-gate.js';
-import { isolate, textOf } from './words.js';
+import { isolate, nameOf, textOf } from './words.js';
 
 export type OnlineNeeds = SeatNeeds & DialogOpenerNeeds;
 
@@ -67,7 +67,7 @@ export class Online {
   }
 
   get hooks(): RenderHooks[] {
-    return this.#seat ? [this.#seat.board] : [];
+    return this.#seat ? [this.#seat.lock, this.#seat.board] : [];
   }
 
   state(): ModeState {
@@ -182,7 +182,7 @@ export class Online {
     this.#seat?.update(update);
     // The chat is out of sight, and whoever has just sent an invitation wants to know who came.
     for (const event of this.#dialogs.isOpen ? update.events : []) {
-      if (event.type === 'joined') messages.say(textOf(words).news.joined(isolate(event.player.name)));
+      if (event.type === 'joined') messages.say(textOf(words).news.joined(nameOf(words, event.player)));
     }
   }
 

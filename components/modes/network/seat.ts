@@ -5,7 +5,9 @@ import { Board, type BoardNeeds, type BoardView } from '../../board/board.js';
 import type { KeyHandlers } from '../../board/keys.js';
 import { cardNames } from '../../cards/words.js';
 import { Lifetime, Timer } from '../../common/lifetime.js';
+import { playersText } from '../../locales/en/players.js';
 import type { Guide } from '../../variants/guide.js';
+import { Lock } from '../parts/lock.js';
 import type { Client } from './client.js';
 import type { Mutes } from './mutes.js';
 import { Plays, type PlayNeeds } from './plays.js';
@@ -21,6 +23,7 @@ export class Seat {
   readonly table: TableState;
   readonly board: Board;
   readonly plays: Plays;
+  readonly lock: Lock;
   readonly chat: Chat;
 
   readonly #needs: SeatNeeds;
@@ -46,6 +49,7 @@ export class Seat {
     this.table = new TableState(client.me.id, view, guide.variant);
     this.board = new Board({ ...needs, lifetime: this.#lifetime }, () => this.#boardView());
     this.plays = new Plays(needs, client, this.table, this.board, guide);
+    this.lock = new Lock({ ...needs, lifetime: this.#lifetime }, () => this.plays.lockedMs);
     this.chat = new Chat(needs, client, mutes, view.id);
     needs.sound.prepare();
   }
@@ -61,7 +65,7 @@ export class Seat {
   }
 
   keys(): KeyHandlers {
-    return { ...this.board.keys(), add: this.plays.possible ? this.plays.add : undefined };
+    return { ...this.board.keys(), add: this.plays.possible && !this.table.running?.goal ? this.plays.add : undefined };
   }
 
   end(): void {
@@ -79,6 +83,7 @@ export class Seat {
       layout: game.layout,
       previous: this.table.previous,
       pending,
+      locked: this.lock.on,
       timed: possible,
       claim: possible ? claim : undefined,
     };
@@ -111,7 +116,7 @@ export class Seat {
       sound.play('set');
       events.emit('set-game-start', {});
     } else {
-      messages.announce(`${t.results}: ${headline(words, this.#client.me, game)}`);
+      messages.announce(`${words.of('players', playersText).results}: ${headline(words, this.#client.me, game)}`);
       sound.play(hasWon(this.#client.me, game) ? 'win' : 'end');
       events.emit('set-game-end', { results: ranked(game).map(({ name, rank, score }) => ({ name, rank, score })) });
     }

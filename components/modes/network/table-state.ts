@@ -1,5 +1,7 @@
+import { timePenalty } from '../../../engine/network/apply.js';
 import type { GameView, SeatView, Standing, TableView } from '../../../engine/network/protocol.js';
 import type { Cards, Variant } from '../../../engine/variant.js';
+import { looksAt, type PlayerLooks } from '../../widgets/players.js';
 import { NO_GAME, type ModeState } from '../mode.js';
 
 /** The table where the player sits: what the server last said of it, and its clock since then. */
@@ -26,6 +28,10 @@ export class TableState {
     return this.#view.seats.find(({ id }) => id === this.#me)?.role;
   }
 
+  get isHost(): boolean {
+    return this.#view.host === this.#me;
+  }
+
   get running(): GameView | undefined {
     const { game } = this.#view;
     return game && game.phase !== 'ended' ? game : undefined;
@@ -36,9 +42,9 @@ export class TableState {
     return this.#variant.links ? (this.#view.game?.lastSet?.cards ?? []) : undefined;
   }
 
-  /** Whether all who are left in the running game are away. */
+  /** Whether all the people who are left in the running game are away. */
   get stalled(): boolean {
-    return this.#view.seats.every(({ role, away }) => role !== 'active' || away);
+    return this.#view.seats.every(({ role, away, computer }) => role !== 'active' || away || computer);
   }
 
   /** Negative during the countdown. */
@@ -67,7 +73,14 @@ export class TableState {
 
   /** The score as of now, rather than as of the last update. */
   scoreOf({ score }: Standing, elapsedMs = this.elapsedMs): number {
-    return score + Math.floor(this.#view.game!.elapsedMs / 1000) - Math.floor(elapsedMs / 1000);
+    const game = this.#view.game!;
+    return score + timePenalty(game, game.elapsedMs) - timePenalty(game, elapsedMs);
+  }
+
+  /** For one of the game's players. */
+  looksOf(id: string): PlayerLooks | undefined {
+    const place = this.#view.game?.players.findIndex((player) => player.id === id) ?? -1;
+    return place < 0 ? undefined : looksAt(place);
   }
 
   state(): ModeState {

@@ -1,4 +1,8 @@
+import type { Goal } from '../../../engine/goals.js';
+import type { Player } from '../../../engine/network/protocol.js';
 import { networkText, type NetworkText } from '../../locales/en/network.js';
+import { optionsText } from '../../locales/en/options.js';
+import { playersText } from '../../locales/en/players.js';
 import type { Words } from '../../services/words.js';
 import type { Failure } from './connection/session.js';
 
@@ -6,6 +10,14 @@ export const textOf = (words: Words): NetworkText => words.of('network', network
 
 /** Keeps a name that is written right to left from reordering the sentence round it. */
 export const isolate = (name: string): string => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
+
+export function nameOf(words: Words, { name, computer }: Player): string {
+  return computer ? `${words.of('players', playersText).computer} ${computer.number}` : isolate(name);
+}
+
+/** Such as `Race: 5 sets`. */
+export const raceText = (words: Words, goal: Goal): string =>
+  `${textOf(words).race}: ${words.of('options', optionsText).goals[goal] ?? goal}`;
 
 /** `in 4 minutes`, rounded up, so that whoever waits that long gets in. */
 function waitText({ language }: Words, ms: number): string {

@@ -75,6 +75,11 @@ export class Clock<Game extends TimedGame> {
     return this.#stopwatch.elapsedMs;
   }
 
+  /** When the player did something, which on a busy device is well before the page hears of it. */
+  timeOf({ timeStamp }: Event): number {
+    return Math.min(this.#stopwatch.at(timeStamp), this.elapsedMs);
+  }
+
   /** Saves a move with the time at which it was made. */
   move(game: Game): void {
     this.#saved.move({ ...game, elapsedMs: this.elapsedMs });

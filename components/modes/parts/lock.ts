@@ -5,7 +5,7 @@ import type { Display, RenderHooks } from '../../services/display.js';
 const LOCK_ICON = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
 
 const styles = css`
-  .stage:has(> .lock) .grid {
+  .stage:has(.lock) .grid {
     opacity: 0.55;
   }
   .lock {

@@ -19,7 +19,8 @@ export interface GameRules<Game> {
   /** What it is saved as. Each mode and variant has one game. */
   readonly name: string;
   readonly format: Format<GameRecord<Game>>;
-  deal(seed: string): Game;
+  /** `last` is the game that the new one follows. */
+  deal(seed: string, last?: Game): Game;
   stageOf(game: Game): Stage;
   /** Whatever a deal depends on besides its seed, as text. */
   setup(): string;
@@ -114,7 +115,7 @@ export class SavedGame<Game> {
     if (record?.replaced?.shelved && this.#suits(record.replaced)) {
       return this.#install(this.#recordOf(record.replaced.game), 'stored', 'write');
     }
-    const game = this.#rules.deal(this.#slot.seed || randomId());
+    const game = this.#rules.deal(this.#slot.seed || randomId(), record?.game);
     if (record) this.#replace(game, this.stage === 'in-play', true);
     else this.#install(this.#recordOf(game), 'first', 'draft');
   }
@@ -136,7 +137,7 @@ export class SavedGame<Game> {
   }
 
   newGame(undo?: boolean): void {
-    this.replace(this.#rules.deal(randomId()), undo);
+    this.replace(this.#rules.deal(randomId(), this.game), undo);
   }
 
   undo(): void {

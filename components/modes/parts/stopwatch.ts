@@ -18,7 +18,12 @@ export class Stopwatch {
   }
 
   get elapsedMs(): number {
-    return Math.floor(this.#banked + (this.#since === undefined ? 0 : performance.now() - this.#since));
+    return this.at(performance.now());
+  }
+
+  /** What it read at a moment of `performance.now()`, such as an event's `timeStamp`, since it last started. */
+  at(moment: number): number {
+    return Math.floor(this.#banked + (this.#since === undefined ? 0 : Math.max(0, moment - this.#since)));
   }
 
   run(): void {

@@ -3,6 +3,7 @@ import type { Cards } from '../../../engine/variant.js';
 import type { Board } from '../../board/board.js';
 import type { Find } from '../../board/effects.js';
 import { cardNames, visibleCard } from '../../cards/words.js';
+import { playersText } from '../../locales/en/players.js';
 import type { Events } from '../../services/events.js';
 import type { Messages } from '../../services/messages.js';
 import type { Sound } from '../../services/sound.js';
@@ -49,6 +50,16 @@ export class Verdicts {
     messages.say(`${explanation.verdict()} ${remark}`, 'good', spokenDeal(words, dealt), worthSaying);
     sound.play('set');
     events.emit('set-game-claim', { cards: cards.map(visibleCard), valid: true });
+  }
+
+  /** Another player has taken a set. */
+  takenBy(name: string, { cards, previous }: Judged<number>, dealt: readonly Handle[], way: Omit<Find, 'cards'>): void {
+    const { words, messages, sound } = this.#needs;
+    const spoken = `${cardNames(words, cards)}. ${spokenDeal(words, dealt)}`;
+    this.#board.showFind({ cards, ...way });
+    messages.say(words.of('players', playersText).plays.set(name), 'plain', spoken);
+    messages.showLastSet(this.#guide.explain(words, cards, previous));
+    sound.play('tick');
   }
 
   notSet({ cards, previous }: Judged, remark = '', spoken = ''): void {

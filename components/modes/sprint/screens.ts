@@ -7,6 +7,7 @@ import { standardText } from '../../locales/en/standard.js';
 import type { Words } from '../../services/words.js';
 import { button } from '../../widgets/buttons.js';
 import { pointsText, preciseText } from '../../widgets/format.js';
+import type { SuddenEnd } from '../parts/sudden-end.js';
 import { splitsOf, type SprintGame } from './game.js';
 
 export const sprintStyles = css`
@@ -38,9 +39,7 @@ export interface SprintResult {
   readonly game: SprintGame;
   readonly best?: Splits;
   readonly recordVerdict: unknown;
-  /** The result has only just taken the place of the cards, so a press may still be meant for one of those. */
-  readonly sudden: boolean;
-  readonly again: () => unknown;
+  readonly sudden: SuddenEnd;
   readonly review: () => unknown;
   readonly challenge: () => unknown;
 }
@@ -58,12 +57,10 @@ export function resultPanel(
     <h2>${words.of('options', optionsText).goals[goal]} <span class="figure">${runText(words, goal, splits)}</span></h2>
     ${outcome ? html`<p><b>${outcome}</b></p>` : nothing} ${recordVerdict}
     <p class="note">${best ? t.best(runText(words, goal, best)) : '\u00a0'}</p>
+    <div class="buttons">${sudden.againButton()}</div>
     <div class="buttons">
-      <button class="primary large" data-focus aria-disabled=${sudden} @click=${actions.again}>${t.again}</button>
-    </div>
-    <div class="buttons">
-      ${button(standard.review, actions.review, sudden || splits.length === 0)}
-      ${button(standard.challengeFriend, actions.challenge, sudden)}
+      ${button(standard.review, actions.review, sudden.on || splits.length === 0)}
+      ${button(standard.challengeFriend, actions.challenge, sudden.on)}
     </div>
   </div>`;
 }

@@ -7,11 +7,11 @@ import type { Cards } from '../../../engine/variant.js';
 import { Board, type BoardNeeds } from '../../board/board.js';
 import type { KeyHandlers } from '../../board/keys.js';
 import { cardNames } from '../../cards/words.js';
-import { Timer } from '../../common/lifetime.js';
 import { optionsText } from '../../locales/en/options.js';
 import { scoringText } from '../../locales/en/scoring.js';
 import { sprintText } from '../../locales/en/sprint.js';
 import { standardText } from '../../locales/en/standard.js';
+import { timedText } from '../../locales/en/timed.js';
 import type { RenderHooks } from '../../services/display.js';
 import type { Guide } from '../../variants/guide.js';
 import { button } from '../../widgets/buttons.js';
@@ -25,15 +25,13 @@ import { Clock, type ClockNeeds } from '../parts/clock.js';
 import { Lock } from '../parts/lock.js';
 import { Recorder, type RecorderNeeds } from '../parts/recorder.js';
 import { SavedGame, type SavedGameNeeds } from '../parts/saved-game.js';
+import { SuddenEnd } from '../parts/sudden-end.js';
 import { UndoOffer } from '../parts/undo.js';
 import { Verdicts, type VerdictNeeds } from '../parts/verdicts.js';
 import { gameRules, newSprintGame, recordRules, splitsOf, type SprintGame } from './game.js';
 import { paceMark, resultPanel, runText, sprintStyles } from './screens.js';
 
 type Needs = BoardNeeds & SavedGameNeeds & ClockNeeds & RecorderNeeds & VerdictNeeds;
-
-/** When time runs out, a hand may be on its way to a card. For this long the result takes no press. */
-const SUDDEN_MS = 700;
 
 /** A Race alone. */
 export class SprintMode implements Mode {
@@ -47,7 +45,7 @@ export class SprintMode implements Mode {
   readonly #lock: Lock;
   readonly #board: Board;
   readonly #verdicts: Verdicts;
-  readonly #sudden: Timer;
+  readonly #sudden: SuddenEnd;
 
   constructor(
     needs: Needs,
@@ -80,7 +78,7 @@ export class SprintMode implements Mode {
       };
     });
     this.#verdicts = new Verdicts(needs, this.#board, guide);
-    this.#sudden = new Timer(needs.lifetime);
+    this.#sudden = new SuddenEnd(needs, () => clock.startAnother());
     saved.listen({ arrived: () => this.#arrived() });
     this.hooks = [this.#lock, this.#board, this.#undo];
   }
@@ -106,7 +104,7 @@ export class SprintMode implements Mode {
   }
 
   keys(): KeyHandlers {
-    return { pause: this.#again, ...this.#board.keys(), ...this.#clock.keys() };
+    return { pause: this.#sudden.again, ...this.#board.keys(), ...this.#clock.keys() };
   }
 
   newGame(): boolean {
@@ -182,8 +180,7 @@ export class SprintMode implements Mode {
       game,
       best: this.#best,
       recordVerdict: this.#recorder.verdict(),
-      sudden: this.#sudden.isSet,
-      again: this.#again,
+      sudden: this.#sudden,
       review: () =>
         needs.loader.load(
           () => import('../../dialogs/review.js'),
@@ -192,10 +189,6 @@ export class SprintMode implements Mode {
       challenge: () => sendChallenge(needs, { variant: this.guide.name, goal, seed: game.seed, splits }, explanation),
     });
   }
-
-  readonly #again = (): void => {
-    if (!this.#sudden.isSet) this.#clock.startAnother();
-  };
 
   #arrived(): void {
     this.#board.clear();
@@ -218,19 +211,20 @@ export class SprintMode implements Mode {
         ? [...game.picks, { layout, previous, cards: outcome.cards, atMs, hinted: false }]
         : game.picks;
     if (outcome.type === 'set') this.#verdicts.set({ cards: outcome.cards, previous }, outcome.dealt);
-    if (outcome.type === 'not-set') this.#verdicts.notSet({ cards: outcome.cards, previous }, '', this.#t.locked);
+    if (outcome.type === 'not-set')
+      this.#verdicts.notSet({ cards: outcome.cards, previous }, '', this.#needs.words.of('timed', timedText).locked);
     if (state.endedAtMs === null) return this.#clock.move({ ...game, state, picks });
     this.#clock.finish({ ...game, state, picks }, state.endedAtMs);
     this.#ended(outcome.type === 'time-up');
   }
 
   #ended(timeUp: boolean): void {
-    const { words, messages, sound, events, display } = this.#needs;
+    const { words, messages, sound, events } = this.#needs;
     const { game } = this.#saved;
     const [{ goal, racers }, { elapsedMs }] = [game.state, game];
     const { sets, wrongClaims } = racers[0]!;
-    if (timeUp) this.#sudden.set(display.redraw, SUDDEN_MS);
-    messages.say(timeUp ? this.#t.timeUp : '', 'plain', runText(words, goal, splitsOf(game)));
+    if (timeUp) this.#sudden.begin();
+    messages.say(timeUp ? words.of('timed', timedText).timeUp : '', 'plain', runText(words, goal, splitsOf(game)));
     sound.play(sets > 0 ? 'win' : 'end');
     events.emit('set-game-end', { goal, sets, wrongClaims, elapsedMs });
   }

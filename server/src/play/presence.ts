@@ -29,9 +29,9 @@ const leaving = (row: PlayerRow): MoveAtTable[] => atSeat(row, { type: 'leave', 
 
 /** A client that lacks what a table needs would show its cards under the wrong rules. `subject` begins the reason. */
 function checkFeatures({ features }: Connection, table: Table | undefined, subject: string): void {
-  const { variant = 'classic' } = table?.options ?? {};
-  if (featuresFor(variant).every((feature) => features.includes(feature))) return;
-  const name = variant[0]!.toUpperCase() + variant.slice(1);
+  const lacking = featuresFor(table?.options ?? {}).find((feature) => !features.includes(feature));
+  if (!lacking) return;
+  const name = lacking.replace(/^(?:variant:)?(.)/, (_, first: string) => first.toUpperCase());
   throw new Refusal('needs-update', { detail: `${subject} plays ${name}, which this version does not have.` });
 }
 
@@ -113,8 +113,8 @@ export class Presence {
   }
 
   async create(connection: Connection, command: Extract<Command, { type: 'create' }>): Promise<TableId> {
-    const { variant = 'classic', listed = true } = command;
-    const lastCard = (VARIANTS[variant].allowsFaceDown && command.lastCard) || 'face-up';
+    const { variant = 'classic', goal = null, listed = true } = command;
+    const lastCard = (VARIANTS[variant].allowsFaceDown && !goal && command.lastCard) || 'face-up';
     const enough = Math.min(command.enough ?? 2, this.#options.seatsPerTable);
     const name = cleanText(command.name);
     if (!nameKey(name) || lengthOf(name) > LIMITS.tableName) throw new Refusal('bad-table-name');
@@ -125,7 +125,7 @@ export class Presence {
       // A table where the player sits alone closes with this command, so it does not count.
       const inUse = made.filter(({ table }) => table.seats.some(({ id }) => id !== row.id));
       if (inUse.length >= this.#options.tablesPerUser) throw new Refusal('too-many-tables');
-      const table = newTable(newId(), { name, variant, lastCard, enough, listed });
+      const table = newTable(newId(), { name, variant, goal, lastCard, enough, listed });
       return this.#sit(connection, row, table.id, { table, creator: row.id, command: command.id });
     });
   }

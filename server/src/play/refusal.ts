@@ -28,12 +28,14 @@ export const REASONS: Record<RefusalCode, string> = {
   'bad-chat': `A message has 1 to ${LIMITS.chat} characters.`,
   'not-host': "Only the table's host can do that.",
   'no-such-player': 'That is not another player at this table.',
+  'too-many-computers': `A table has at most ${LIMITS.computers} computers.`,
   'already-active': 'You are playing. Leave the game first.',
   'not-waiting': 'Only a waiting player can start a game.',
   'not-enough-players': 'Not enough players are waiting.',
   'game-running': 'A game is already running.',
   'not-active': 'You are not playing in this game.',
   'not-started': 'The game has not started yet.',
+  'not-in-race': 'In a Race, more cards come by themselves.',
 };
 
 const LIMIT_REASONS: Record<RateLimit, string> = {

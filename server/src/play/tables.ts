@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { diffTable } from '../../../engine/network/diff.js';
 import type { TableId } from '../../../engine/network/protocol.js';
-import type { Answer, Rules, Table } from '../../../engine/network/state.js';
+import { isPresent, type Answer, type Rules, type Table } from '../../../engine/network/state.js';
 import { isClosed, nextDeadline, reduceTable } from '../../../engine/network/table.js';
 import type { TableMove, TableOutcome } from '../../../engine/network/table.js';
 import { summarize, viewTable } from '../../../engine/network/view.js';
@@ -189,8 +189,7 @@ export class Tables {
     const closed = isClosed(table, now);
     if (closed) this.cache.delete(table.id);
     else this.cache.set({ table, revision: revision + 1 });
-    const inPlay = table.seats.some(({ role, heldUntil }) => role === 'active' && heldUntil === null);
-    this.#clock.setInPlay(table.id, inPlay);
+    this.#clock.setInPlay(table.id, table.seats.some(isPresent));
     this.#schedule(table.id, closed ? null : nextDeadline(table));
     if (events.some(({ type }) => type === 'ended')) {
       this.metrics?.games.inc();

@@ -1,17 +1,22 @@
 // Stored JSON is checked when it is read, so that a damaged row costs only itself.
 import * as v from 'valibot';
 import { DECK_SIZE, FACE_DOWN } from '../../../engine/cards.js';
+import { GOAL_NAMES } from '../../../engine/goals.js';
+import { LEVELS } from '../../../engine/levels.js';
 import type { GameResult, TableSummary } from '../../../engine/network/protocol.js';
 import type { Table } from '../../../engine/network/state.js';
+import { MatchSchema, RaceSchema } from '../../../engine/schemas.js';
 import { VARIANT_NAMES } from '../../../engine/variants/names.js';
 import { Conflict } from '../errors.js';
 import type { Database } from './schema.js';
 
 const [text, number, boolean] = [v.string(), v.number(), v.boolean()];
 const card = v.pipe(number, v.integer(), v.minValue(0), v.maxValue(DECK_SIZE - 1));
-const player = { id: text, name: text };
+const computer = v.object({ number, level: v.picklist(LEVELS) });
+const player = { id: text, name: text, computer: v.optional(computer) };
 const variant = v.optional(v.picklist(VARIANT_NAMES));
-const options = { name: text, variant, lastCard: v.picklist(['face-up', 'face-down']), enough: number };
+const goal = v.nullish(v.picklist(GOAL_NAMES));
+const options = { name: text, variant, goal, lastCard: v.picklist(['face-up', 'face-down']), enough: number };
 const tally = { sets: number, wrongClaims: number, wrongAdds: number };
 
 const play = v.variant('type', [
@@ -24,6 +29,16 @@ const play = v.variant('type', [
   v.object({ type: v.literal('add'), game: text, layoutVersion: number }),
 ]);
 
+const standard = v.object({
+  layout: v.array(card),
+  layoutVersion: number,
+  deck: v.array(card),
+  previous: v.optional(v.array(card)),
+  faceDown: v.nullable(card),
+  tallies: v.array(v.object({ ...tally, hints: number })),
+  ended: boolean,
+});
+
 const game = v.pipe(
   v.object({
     id: text,
@@ -32,19 +47,12 @@ const game = v.pipe(
     endedAt: v.nullable(number),
     abandoned: boolean,
     players: v.array(v.object({ ...player, left: boolean })),
-    standard: v.object({
-      layout: v.array(card),
-      layoutVersion: number,
-      deck: v.array(card),
-      previous: v.optional(v.array(card)),
-      faceDown: v.nullable(card),
-      tallies: v.array(v.object({ ...tally, hints: number })),
-      ended: boolean,
-    }),
+    standard: v.optional(standard),
+    race: v.optional(RaceSchema),
     held: v.array(v.object({ id: text, player: text, play, at: number, due: number })),
     lastSet: v.nullable(v.object({ player: text, cards: v.array(card) })),
   }),
-  v.check(({ players, standard }) => players.length === standard.tallies.length),
+  v.check(({ players, standard, race }) => players.length === (race?.racers ?? standard?.tallies)?.length),
   v.check(({ players, held }) => held.every((each) => players.some(({ id }) => id === each.player))),
 );
 
@@ -63,6 +71,8 @@ const table = v.pipe(
     seq: number,
     host: v.nullable(text),
     seats: v.array(seat),
+    computers: v.optional(v.array(v.object({ ...player, computer }))),
+    match: v.optional(MatchSchema),
     removed: v.array(text),
     removedNames: v.array(text),
     gamesStarted: number,
@@ -87,6 +97,7 @@ const result = v.object({
   game: text,
   tableName: text,
   variant,
+  goal,
   endedAt: number,
   elapsedMs: number,
   abandoned: boolean,

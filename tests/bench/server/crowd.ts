@@ -89,7 +89,11 @@ export class Table {
     await host.do({ type: 'create', name: `Table ${this.number}` });
     for (const guest of guests) await guest.do({ type: 'join', table: host.table.id });
     for (const player of this.players) await player.do({ type: 'wait' });
-    await host.do({ type: 'start' });
+    await this.start(host);
+  }
+
+  start(host) {
+    return host.do({ type: 'start' });
   }
 
   get playing() {

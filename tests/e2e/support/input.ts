@@ -11,12 +11,13 @@ export async function fingers(page) {
   const devtools = await page.context().newCDPSession(page);
   const down = new Map();
   let ids = 0;
-  const send = (type, touchPoints = [...down.values()]) =>
-    devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const send = (type, touchPoints = [...down.values()], timestamp = undefined) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
   return {
-    async put(name, locator) {
+    /** `atMs` is the time of day that the touch bears, if not the present. */
+    async put(name, locator, atMs = undefined) {
       down.set(name, { ...(await middleOf(locator)), id: ids++ });
-      await send('touchStart');
+      await send('touchStart', undefined, atMs && atMs / 1000);
     },
     async slide(name, across, along) {
       for (let step = 0; step < 8; step++) {

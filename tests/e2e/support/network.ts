@@ -74,13 +74,14 @@ export async function connect(page, name, password = '') {
 export async function createTable(
   page,
   name,
-  { enough = 2, faceDown = false, inviteOnly = false, givingUp = false } = {},
+  { enough = 2, faceDown = false, inviteOnly = false, givingUp = false, goal = '' } = {},
 ) {
   await button(page, 'New table').click();
   if (givingUp) await button(page, 'Give up').click();
   await field(page, 'Table name').fill(name);
   await page.getByRole('combobox', { name: 'Players needed to start' }).selectOption(`${enough}`);
   await page.getByRole('checkbox', { name: 'Last card face down' }).setChecked(faceDown);
+  for (const name of goal ? ['Race', goal] : []) await page.getByRole('radio', { name }).check();
   await page.getByRole('checkbox', { name: 'Invite only' }).setChecked(inviteOnly);
   await button(page, 'Create').click();
   await expect(page.getByRole('heading', { name, exact: true })).toBeVisible();

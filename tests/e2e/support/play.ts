@@ -104,3 +104,9 @@ export async function recordEvents(page) {
   return (type) =>
     page.evaluate((wanted) => window.heard.filter((event) => event.type === wanted).map((event) => event.detail), type);
 }
+
+/** From now on the page's time passes only when the test says so. */
+export async function stopTime(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
+}

@@ -38,6 +38,7 @@ export async function* soloScreens(page, site) {
   await page.goto(site.game('seed="hello" last-card="face-down"'));
 
   await labelsOf(page);
+  await page.locator('set-game').evaluate((game) => game.focus());
   yield 'Relaxed, on a first visit';
   await claim(page, nonSetAmong(await labelsOf(page)));
   yield 'Relaxed, with a wrong claim and a banner';
@@ -110,6 +111,23 @@ export async function* soloScreens(page, site) {
     }
   }
   yield 'Sprint, result';
+
+  await chooseMode(page, 'Versus');
+  const choose = (group, name) => page.getByRole('radiogroup', { name: group }).getByRole('radio', { name }).check();
+  await choose('Level', '1');
+  yield 'Versus, ready';
+  await choose('Computers', '3');
+  await button(page, 'Start').click();
+  yield 'Versus, against computers';
+  await button(page, 'New game').click();
+  await choose('People', '4');
+  await button(page, 'Start').click();
+  yield 'Versus, with buzzers';
+  for (let sets = 0; sets < 5; sets++) {
+    await button(page, 'Buzzer of Player 1').press('Enter');
+    await takeSet(page);
+  }
+  yield 'Versus, result';
 
   await chooseMode(page, 'Learn');
   for (let step = 1; step <= 6; step++) {

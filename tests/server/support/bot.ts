@@ -1,4 +1,4 @@
-import { PROTOCOL } from '../../../engine/network/limits.js';
+import { FEATURES, PROTOCOL } from '../../../engine/network/limits.js';
 import { Client } from './client.js';
 
 const RECONNECT_MS = 30;
@@ -16,7 +16,7 @@ export class Bot extends Client {
   /** What went wrong, in words. */
   faults = [];
   resent = 0;
-  features = ['changes'];
+  features = FEATURES;
   #urls;
   #unanswered = new Map();
   #ready = false;

@@ -4,11 +4,12 @@ import type { DialogContent } from '../../../dialogs/dialog.js';
 import type { Words } from '../../../services/words.js';
 import { clockText, dateText } from '../../../widgets/format.js';
 import { resultsTable } from '../screens/results.js';
-import { textOf } from '../words.js';
+import { raceText, textOf } from '../words.js';
 
 export function myResultsDialog(words: Words, me: Player, results: readonly GameResult[]): DialogContent {
-  const factsOf = ({ variant = 'classic', endedAt, elapsedMs }: GameResult): unknown[] => [
+  const factsOf = ({ variant = 'classic', goal, endedAt, elapsedMs }: GameResult): unknown[] => [
     variant !== 'classic' && (words.t.variants[variant] ?? variant),
+    goal && raceText(words, goal),
     dateText(words.language, endedAt),
     clockText(elapsedMs),
   ];

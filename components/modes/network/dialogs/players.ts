@@ -1,17 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { LIMITS } from '../../../../engine/network/limits.js';
 import type { Player, SeatView } from '../../../../engine/network/protocol.js';
 import type { DialogContent } from '../../../dialogs/dialog.js';
 import type { Display } from '../../../services/display.js';
+import type { Settings } from '../../../services/settings.js';
 import type { Words } from '../../../services/words.js';
 import { button } from '../../../widgets/buttons.js';
+import { controlStyles } from '../../../widgets/controls.js';
+import { levelChoice } from '../../../widgets/level-choice.js';
 import type { Client } from '../client.js';
 import { personLabel, personOf, type Company } from '../screens/people.js';
-import { isolate, textOf } from '../words.js';
+import { isolate, nameOf, textOf } from '../words.js';
 
-/** Everyone at the table, to mute or remove. */
+/** Everyone at the table, to mute or remove. The host also adds computers here. */
 export function playersDialog(
-  { words, display }: { words: Words; display: Display },
+  { words, display, settings }: { words: Words; display: Display; settings: Settings },
   client: Client,
   company: Company,
 ): DialogContent {
@@ -31,38 +35,49 @@ export function playersDialog(
     asked = player;
     display.redraw();
   };
+  const remove = (player: Player): void => {
+    ask();
+    void client.ask({ type: 'remove', player: player.id }, table.view.id);
+  };
+  // A computer can be added again, so there is nothing to ask.
   const removeButton = (player: Player): TemplateResult =>
     html`<button
-      aria-label=${textOf(words).removePlayer(player.name)}
+      aria-label=${textOf(words).removePlayer(nameOf(words, player))}
       aria-disabled=${client.offline}
-      aria-expanded=${asked?.id === player.id}
-      @click=${() => client.offline || ask(player)}
+      aria-expanded=${player.computer ? nothing : asked?.id === player.id}
+      @click=${() => client.offline || (player.computer ? remove : ask)(player)}
     >
       ${textOf(words).remove}
     </button>`;
-  const question = ({ id, name }: Player): TemplateResult => {
+  const question = (player: Player): TemplateResult => {
     const t = textOf(words);
-    const remove = (): void => {
-      ask();
-      void client.ask({ type: 'remove', player: id }, table.view.id);
-    };
     return html`<li class="net-question stack">
-      <p role="alert">${t.removeWhy(isolate(name))}</p>
-      <div class="buttons">${button(t.cancel, () => ask())} ${button(t.removeForGood, remove)}</div>
+      <p role="alert">${t.removeWhy(isolate(player.name))}</p>
+      <div class="buttons">${button(t.cancel, () => ask())} ${button(t.removeForGood, () => remove(player))}</div>
     </li>`;
   };
   const row = (seat: SeatView): TemplateResult =>
     html`<li class="net-row">
-        ${personLabel(words, company, personOf(seat))} ${seat.id === me.id ? nothing : muteButton(seat)}
-        ${seat.id !== me.id && table.view.host === me.id ? removeButton(seat) : nothing}
+        ${personLabel(words, company, personOf(seat))}
+        ${seat.id === me.id || seat.computer ? nothing : muteButton(seat)}
+        ${seat.id !== me.id && table.isHost ? removeButton(seat) : nothing}
       </li>
       ${asked?.id === seat.id ? question(seat) : nothing}`;
+  const computers = (): TemplateResult => {
+    const { level } = settings.preferences;
+    const isFull = table.view.seats.filter(({ computer }) => computer).length >= LIMITS.computers;
+    const add = (): unknown => client.ask({ type: 'add-computer', level }, table.view.id);
+    return html`${levelChoice(words, { current: level, choose: (chosen) => settings.choose({ level: chosen }) })}
+      <div class="buttons">${button(textOf(words).addComputer, add, isFull || client.offline)}</div>`;
+  };
   return {
+    styles: [controlStyles],
     title: () => textOf(words).players,
     body: () =>
       html`<p class="note">${textOf(words).manageHow}</p>
         <ul class="net-list stack">
           ${repeat(table.view.seats, ({ id }) => id, row)}
-        </ul>`,
+        </ul>
+        ${table.isHost && client.serverHas('computers') ? computers() : nothing}`,
   };
 }

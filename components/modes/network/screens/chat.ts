@@ -10,7 +10,7 @@ import { iconButton } from '../../../widgets/buttons.js';
 import { bind, submitOnEnter } from '../../../widgets/fields.js';
 import type { Client } from '../client.js';
 import type { Mutes } from '../mutes.js';
-import { isolate, textOf } from '../words.js';
+import { nameOf, textOf } from '../words.js';
 
 export interface ChatNeeds {
   readonly words: Words;
@@ -74,7 +74,7 @@ export class Chat {
         ? html`<p>
             <b><bdi>${entry.player.name}</bdi></b> <bdi>${entry.text}</bdi>
           </p>`
-        : html`<p class="note">${t.news[entry.news](isolate(entry.player.name))}</p>`;
+        : html`<p class="note">${t.news[entry.news](nameOf(words, entry.player))}</p>`;
     return html`<div class="net-scroll scrolls net-log" role="log" tabindex="0" aria-label=${t.chat} data-scrolls>
         <div>${this.#log.map((entry) => (this.#mutes.has(entry.player) ? nothing : line(entry)))}</div>
       </div>

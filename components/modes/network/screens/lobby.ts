@@ -1,18 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { cleanText, LIMITS, nameKey } from '../../../../engine/network/limits.js';
-import type { Lobby, TableSummary, TableView } from '../../../../engine/network/protocol.js';
+import type { Lobby, Request, TableSummary, TableView } from '../../../../engine/network/protocol.js';
 import type { NetworkText } from '../../../locales/en/network.js';
 import type { Display } from '../../../services/display.js';
 import type { Settings } from '../../../services/settings.js';
 import type { Words } from '../../../services/words.js';
 import { button } from '../../../widgets/buttons.js';
 import { submitOnEnter, valueOf } from '../../../widgets/fields.js';
+import { computerIcon } from '../../../widgets/players.js';
 import type { Screen } from '../../mode.js';
 import type { Client } from '../client.js';
 import { parseAddress, type Address } from '../connection/address.js';
 import type { DialogOpener } from '../dialog-opener.js';
-import { isolate, textOf } from '../words.js';
+import { isolate, raceText, textOf } from '../words.js';
 
 export interface LobbyNeeds {
   readonly words: Words;
@@ -100,6 +101,7 @@ export class LobbyScreen {
               @input=${this.#onInput}
               @keydown=${submitOnEnter(() => this.#followLink())}
             />
+            ${tableCount === 0 && !seatedAt && client.serverHas('computers', 'race') ? this.#computerOffer() : nothing}
             <ul class="net-list net-scroll scrolls" aria-label=${t.tables}>
               ${repeat(
                 tables,
@@ -124,6 +126,26 @@ export class LobbyScreen {
     return textOf(this.#needs.words);
   }
 
+  #computerOffer(): TemplateResult {
+    const play = (): unknown => this.#client.offline || this.#playComputer();
+    return html`<div class="buttons">
+      <button class="large" @click=${play}>${computerIcon()} ${this.#t.playComputer}</button>
+    </div>`;
+  }
+
+  /** The table is listed, so that whoever comes next finds someone there. */
+  async #playComputer(): Promise<void> {
+    const [{ variant, level }, client] = [this.#needs.settings.preferences, this.#client];
+    const name = this.#t.defaultTableName(client.me.name);
+    const steps: Request[] = [
+      { type: 'create', name, variant, goal: '5-sets' },
+      { type: 'add-computer', level },
+      { type: 'wait' },
+      { type: 'start' },
+    ];
+    for (const step of steps) if (!(await client.ask(step))) return;
+  }
+
   #seat({ id, name }: TableView): TemplateResult {
     const [t, client] = [this.#t, this.#client];
     return html`<div class="net-box surface net-row net-seat">
@@ -134,13 +156,18 @@ export class LobbyScreen {
   }
 
   #table(table: TableSummary, seatedAt?: TableView): TemplateResult {
-    const { id, name, names, seated, waiting, enough, playing, variant = 'classic', lastCard } = table;
+    const { id, name, names, seated, waiting, enough, playing, variant = 'classic', goal, lastCard, computers } = table;
     const [t, { offline, session }] = [this.#t, this.#client];
     const full = seated >= session.hello!.seatsPerTable && id !== seatedAt?.id;
-    const who = [...names.slice(0, 3).map(isolate), ...(seated > 3 ? [t.others(seated - 3)] : [])];
+    const who = [
+      ...names.slice(0, 3).map(isolate),
+      ...(seated > 3 ? [t.others(seated - 3)] : []),
+      ...(computers ? [t.computers(computers)] : []),
+    ];
     const facts = [
       full && t.full,
       new Intl.ListFormat(this.#needs.words.language).format(who),
+      goal && raceText(this.#needs.words, goal),
       lastCard === 'face-down' && t.faceDown,
     ];
     return html`<li class="net-row">

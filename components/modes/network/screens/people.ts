@@ -4,10 +4,10 @@ import type { NetworkText } from '../../../locales/en/network.js';
 import { scoringText } from '../../../locales/en/scoring.js';
 import type { Words } from '../../../services/words.js';
 import { pointsText } from '../../../widgets/format.js';
+import { computerIcon, levelText, playerBadge } from '../../../widgets/players.js';
 import type { Mutes } from '../mutes.js';
 import type { TableState } from '../table-state.js';
-import { isolate, textOf } from '../words.js';
-import { playerBadge } from './player-looks.js';
+import { nameOf, textOf } from '../words.js';
 
 /** The people at a table, as one player sees them. */
 export interface Company {
@@ -21,7 +21,7 @@ interface Person extends Player {
   readonly standing?: Standing;
 }
 
-export const personOf = ({ id, name, away, role }: SeatView): Person => ({ id, name, state: away ? 'away' : role });
+export const personOf = ({ away, role, ...player }: SeatView): Person => ({ ...player, state: away ? 'away' : role });
 
 /** The player first, so as never to be scrolled out of sight; then the game's players by rank; then the rest. */
 function peopleOf({ me, table }: Company): Person[] {
@@ -39,19 +39,23 @@ function peopleOf({ me, table }: Company): Person[] {
 }
 
 export function personLabel(words: Words, { me, mutes, table }: Company, person: Person): TemplateResult {
-  const { id, name, state } = person;
-  const t = textOf(words);
-  const notes = [t.roles[state], id === table.view.host && t.host, mutes.has(person) && t.muted];
+  const { id, state, computer } = person;
+  const [t, name, looks] = [textOf(words), nameOf(words, person), table.running && table.looksOf(id)];
+  const notes = [
+    computer && state !== 'left' ? levelText(words, computer.level) : t.roles[state],
+    id === table.view.host && t.host,
+    mutes.has(person) && t.muted,
+  ];
   return html`<span class="net-person net-${state}">
-    ${playerBadge(table.running?.players ?? [], id)}
-    <span class="net-name" title=${name}>${id === me.id ? t.you(isolate(name)) : isolate(name)}</span>
+    ${looks && playerBadge(looks)}
+    <span class="net-name" title=${name}>${computer && computerIcon()} ${id === me.id ? t.you(name) : name}</span>
     <span class="note">${notes.filter(Boolean).join(' · ')}</span>
   </span>`;
 }
 
 /** Everyone at the table, with the live scores. */
 export function scoreboard(words: Words, company: Company): TemplateResult {
-  const label = words.of('scoring', scoringText).score;
+  const label = words.of('scoring', scoringText)[company.table.running?.goal ? 'sets' : 'score'];
   const row = (person: Person): TemplateResult =>
     html`<li data-pile=${person.id} class="net-row ${person.id === company.me.id ? 'net-me' : ''}">
       ${personLabel(words, company, person)}

@@ -73,24 +73,14 @@ export const tableStyles = css`
     bottom: 0;
     background: var(--back);
   }
-  .net-badge {
+  .net-person .badge {
     grid-row: span 2;
-    width: 1.4em;
-    border-radius: 50%;
-    background: var(--player);
-    color: #fff;
-    font: 0.85em/1.4 var(--font);
-    text-align: center;
-    forced-color-adjust: none;
   }
-  .net-badge::before {
-    content: attr(data-mark);
-  }
-  .net-person:has(.net-badge)::before {
+  .net-person:has(.badge)::before {
     display: none;
   }
-  .net-away .net-badge,
-  .net-left .net-badge {
+  .net-away .badge,
+  .net-left .badge {
     opacity: 0.4;
   }
   .net-me {

@@ -1,8 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { endOf } from '../../../../engine/goals.js';
+import { LIMITS } from '../../../../engine/network/limits.js';
 import type { GameView, TableRequest } from '../../../../engine/network/protocol.js';
 import type { NetworkText } from '../../../locales/en/network.js';
+import { optionsText } from '../../../locales/en/options.js';
+import { playersText } from '../../../locales/en/players.js';
 import { scoringText } from '../../../locales/en/scoring.js';
 import type { Display } from '../../../services/display.js';
+import type { Settings } from '../../../services/settings.js';
 import type { Words } from '../../../services/words.js';
 import { button, iconButton } from '../../../widgets/buttons.js';
 import { clockFigure } from '../../../widgets/clock.js';
@@ -13,13 +18,14 @@ import type { Client } from '../client.js';
 import type { DialogOpener } from '../dialog-opener.js';
 import type { Mutes } from '../mutes.js';
 import type { Seat } from '../seat.js';
-import { isolate, textOf } from '../words.js';
+import { nameOf, raceText, textOf } from '../words.js';
 import { scoreboard, type Company } from './people.js';
 import { hasWon, headline, resultsTable } from './results.js';
 
 export interface TableNeeds {
   readonly words: Words;
   readonly display: Display;
+  readonly settings: Settings;
 }
 
 export interface TableExits {
@@ -55,7 +61,7 @@ export class TableScreen {
     const [{ words }, t, { table, chat }] = [this.#needs, this.#t, this.#seat];
     const { running: game, view } = table;
     return {
-      stats: game && html`${clockFigure(words, table.elapsedMs)}<span>${words.t.deck(game.deckCount)}</span>`,
+      stats: game && this.#stats(game),
       actions: game && this.#actions(game),
       stage: html`<div class="net-room ${game ? 'net-running' : ''}">
         <div class="net-main">${game ? this.#cards(game) : this.#betweenGames()}</div>
@@ -90,9 +96,25 @@ export class TableScreen {
     );
   };
 
+  /** Between games it is offered to a host who is short of players. The list of players always offers it. */
+  get #canAddComputer(): boolean {
+    const { isHost, view } = this.#seat.table;
+    const isShort = view.seats.length < Math.min(Math.max(2, view.enough), LIMITS.computers + 1);
+    return isHost && isShort && this.#client.serverHas('computers');
+  }
+
+  readonly #addComputer = (): unknown =>
+    this.#ask({ type: 'add-computer', level: this.#needs.settings.preferences.level });
+
   readonly #managePlayers = (): void => {
     this.#dialogs.open(({ playersDialog }) => playersDialog(this.#needs, this.#client, this.#company));
   };
+
+  #stats({ goal, deckCount }: GameView): TemplateResult {
+    const [{ words }, { limitMs, sets }] = [this.#needs, endOf(goal ?? 'deck')];
+    const aim = sets ? words.of('options', optionsText).goals[goal!] : limitMs ? '' : words.t.deck(deckCount);
+    return html`${clockFigure(words, this.#seat.table.elapsedMs, limitMs)}<span>${aim}</span>`;
+  }
 
   #actions(game: GameView): unknown {
     const { table, plays } = this.#seat;
@@ -100,7 +122,7 @@ export class TableScreen {
     if (table.role !== 'active')
       return [table.role === 'waiting' && table.stalled ? endGame : nothing, this.#waitButton()];
     return [
-      addButton(this.#needs.words, game.deckCount, plays.possible ? plays.add : undefined),
+      game.goal ? nothing : addButton(this.#needs.words, game.deckCount, plays.possible ? plays.add : undefined),
       button(this.#t.leaveGame, () => this.#exits.leave(() => this.#ask({ type: 'leave-game' })), this.#client.offline),
     ];
   }
@@ -119,7 +141,7 @@ export class TableScreen {
   }
 
   #cards(game: GameView): TemplateResult {
-    const [t, { table, board }] = [this.#t, this.#seat];
+    const [t, { table, board, lock }] = [this.#t, this.#seat];
     const advice = html`<p class="note net-advice" role="status">
       ${table.stalled ? t.allAway : table.role === 'waiting' ? t.inLine : t.watching}
     </p>`;
@@ -129,21 +151,21 @@ export class TableScreen {
         <p class="figure">${table.secondsToDeal}</p>
       </div>
     </div>`;
-    return html`${table.role === 'active' ? nothing : advice} ${board.render()}
+    return html`${table.role === 'active' ? nothing : advice} ${board.render()} ${lock.render()}
     ${game.phase === 'countdown' ? countdown : nothing}`;
   }
 
   #lastSet({ lastSet, players }: GameView): TemplateResult {
     const taker = players.find(({ id }) => id === lastSet?.player);
     return html`<div class="net-last">
-      ${taker && html`<span class="note net-name">${this.#t.lastSet(isolate(taker.name))}</span>${smallCards(this.#needs.words, lastSet!.cards)}`}
+      ${taker && html`<span class="note net-name">${this.#t.lastSet(nameOf(this.#needs.words, taker))}</span>${smallCards(this.#needs.words, lastSet!.cards)}`}
     </div>`;
   }
 
   /** The last game's results, and what it takes to start the next. */
   #betweenGames(): TemplateResult {
     const [t, { table }] = [this.#t, this.#seat];
-    const { seats, enough, game, lastCard } = table.view;
+    const { seats, enough, game, goal, lastCard } = table.view;
     const ready = seats.filter(({ role, away }) => role === 'waiting' && !away).length;
     const waiting = table.role === 'waiting';
     const canStart = waiting && ready >= enough;
@@ -163,7 +185,9 @@ export class TableScreen {
           ${t.start}
         </button>
         ${seats.length < enough ? button(t.inviteFriends, this.#invite) : nothing}
+        ${this.#canAddComputer ? button(t.addComputer, this.#addComputer, this.#client.offline) : nothing}
       </div>
+      ${goal && !game ? html`<p class="note">${raceText(this.#needs.words, goal)}</p>` : nothing}
       ${lastCard === 'face-down' && !game ? html`<p class="note">${t.faceDown}</p>` : nothing}
     </div>`;
   }
@@ -173,7 +197,12 @@ export class TableScreen {
     const { belowZero } = words.of('scoring', scoringText);
     const leftOver = html`<div class="net-left-over note">${t.leftOver}${smallCards(words, game.layout)}</div>`;
     return html`<h2 class="net-text net-headline" tabindex="-1" data-focus>${headline(words, me, game)}</h2>
-      <div class="net-scroll scrolls stack" tabindex="0" role="group" aria-label=${t.results}>
+      <div
+        class="net-scroll scrolls stack"
+        tabindex="0"
+        role="group"
+        aria-label=${words.of('players', playersText).results}
+      >
         ${resultsTable(words, me, game)}
         ${game.players.some(({ score }) => score < 0) ? html`<p class="note">${belowZero}</p>` : nothing}
         ${game.abandoned || game.layout.length === 0 ? nothing : leftOver}

@@ -1,0 +1,82 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { BUZZ_MS, hasBuzzers, type VersusState } from '../../../engine/versus.js';
+import { playersText } from '../../locales/en/players.js';
+import { versusText } from '../../locales/en/versus.js';
+import type { Presses } from '../../services/presses.js';
+import type { Words } from '../../services/words.js';
+import { computerIcon, looksAt, playerBadge } from '../../widgets/players.js';
+
+/** Each person's key. Left and right lie at the two ends of the keyboard, then come bottom and top. */
+export const BUZZER_KEYS = ['A', 'L', 'B', 'T'];
+
+export function nameOf(words: Words, { people, plans }: VersusState, player: number): string {
+  const t = words.of('players', playersText);
+  if (player < people) return people > 1 ? t.person(player + 1) : t.you;
+  return plans.length > 1 ? `${t.computer} ${player - people + 1}` : t.computer;
+}
+
+export function playerLabel(words: Words, state: VersusState, player: number): TemplateResult {
+  return html`<span class="player"
+    >${playerBadge(looksAt(player))}${player < state.people ? nothing : computerIcon()}<span class="player-name"
+      >${nameOf(words, state, player)}</span
+    ></span
+  >`;
+}
+
+/** The counts of those who have no buzzer. */
+export function counts(words: Words, state: VersusState): TemplateResult | typeof nothing {
+  const players = [...state.race.racers.entries()].slice(hasBuzzers(state) ? state.people : 0);
+  if (players.length === 0) return nothing;
+  return html`<ul class="counts ${players.length > 2 ? 'many' : ''}">
+    ${players.map(
+      ([player, { sets }]) =>
+        html`<li class="surface ${looksAt(player).color}" data-pile=${player}>
+          ${playerLabel(words, state, player)} <b>${sets}</b>
+        </li>`,
+    )}
+  </ul>`;
+}
+
+export interface BuzzerView {
+  readonly state: VersusState;
+  /** On the game's clock, or undefined while that stands. */
+  readonly nowMs?: number;
+  readonly buzz: (player: number, event: Event) => unknown;
+}
+
+export function buzzers(
+  { words, presses }: { words: Words; presses: Presses },
+  { state, nowMs, buzz }: BuzzerView,
+): TemplateResult[] {
+  const t = words.of('versus', versusText);
+  const people = hasBuzzers(state) ? state.race.racers.slice(0, state.people) : [];
+  return people.map(({ sets, lockedUntilMs }, player) => {
+    const running = nowMs !== undefined;
+    const holds = running && state.buzz?.player === player;
+    const barred = running && nowMs < lockedUntilMs;
+    const secondsLeft = holds && Math.max(1, Math.ceil((state.buzz.atMs + BUZZ_MS - nowMs) / 1000));
+    const press = (event: PointerEvent): void => {
+      if (event.button !== 0) return;
+      presses.use();
+      buzz(player, event);
+    };
+    return html`<div class="buzzer side${player} ${looksAt(player).color}" part="buzzer" data-pile=${player}>
+      <span class="buzzer-face" aria-hidden="true">
+        ${playerLabel(words, state, player)}<b>${sets}</b>
+        <span class="buzzer-note"
+          >${secondsLeft ? '•'.repeat(secondsLeft) : barred ? t.barred : html`<kbd>${BUZZER_KEYS[player]}</kbd>`}</span
+        >
+      </span>
+      <button
+        data-repeats
+        aria-label=${t.buzzer(nameOf(words, state, player))}
+        aria-description=${words.t.sets(sets)}
+        aria-keyshortcuts=${BUZZER_KEYS[player]!}
+        aria-pressed=${holds}
+        aria-disabled=${!running || barred || (!!state.buzz && !holds)}
+        @pointerdown=${press}
+        @click=${(event: Event) => event.defaultPrevented || buzz(player, event)}
+      ></button>
+    </div>`;
+  });
+}

@@ -1,0 +1,70 @@
+// Computers at a table. They have no seat and no connection: a computer's next move waits in the line of held plays.
+import { computerMove } from '../computer.js';
+import type { Level } from '../levels.js';
+import { FIRST_MATCH, matchAfter, paceOf } from '../match.js';
+import { figuresOf, isOver, lockOf, sightOf } from './contest.js';
+import { LIMITS } from './limits.js';
+import type { Play, RefusalCode } from './protocol.js';
+import { changeGame, changeTable, computersOf, isPresent, playerOf, variantOf } from './state.js';
+import type { Draft, Game, HeldPlay, Seat } from './state.js';
+
+export function addComputer(draft: Draft, host: Seat, level: Level): RefusalCode | undefined {
+  const { table } = draft;
+  const computers = computersOf(table);
+  if (table.host !== host.id) return 'not-host';
+  if (computers.length >= LIMITS.computers) return 'too-many-computers';
+  let number = 1;
+  while (computers.some(({ computer }) => computer.number === number)) number++;
+  // The name is what a client of the first release knows it by.
+  const added = { id: `computer.${table.seq}`, name: `Computer ${number}`, computer: { number, level } };
+  changeTable(draft, { computers: [...computers, added] });
+  draft.events.push({ type: 'joined', player: playerOf(added) });
+  return undefined;
+}
+
+function planFor({ table, now, rules }: Draft, game: Game, index: number, level: Level): HeldPlay {
+  const { layout, layoutVersion, previous } = sightOf(game);
+  const pace = paceOf(level, table.match ?? FIRST_MATCH);
+  const move = computerMove({ variant: variantOf(table), layout, previous }, pace, rules.random);
+  const play: Play =
+    move.type === 'add'
+      ? { type: 'add', game: game.id, layoutVersion }
+      : { type: 'claim', game: game.id, cards: move.cards, previous };
+  const at = Math.max(now, game.startsAt + lockOf(game, index)) + move.afterMs;
+  return { id: '', player: game.players[index]!.id, play, at, due: at };
+}
+
+/**
+ * Sees to it that each computer in the game has its next move in line. When the cards have changed, it thinks again,
+ * unless it has already reached for them. While no person is there to play, the computers wait.
+ */
+export function planComputers(draft: Draft, cardsChanged: boolean): void {
+  const { game, seats } = draft.table;
+  if (game?.phase !== 'playing' || !game.players.some(({ computer }) => computer)) return;
+  const playing = !isOver(game) && seats.some(isPresent);
+  const stands = ({ player, at }: HeldPlay): boolean => {
+    const { computer, left } = game.players.find(({ id }) => id === player)!;
+    return !computer || (playing && !left && (!cardsChanged || at <= draft.now));
+  };
+  const held = game.held.filter(stands);
+  const planned = game.players.flatMap(({ id, computer, left }, index) =>
+    playing && computer && !left && !held.some(({ player }) => player === id)
+      ? planFor(draft, game, index, computer.level)
+      : [],
+  );
+  if (planned.length === 0 && held.length === game.held.length) return;
+  changeGame(draft, { held: [...held, ...planned].sort((a, b) => a.at - b.at) });
+}
+
+/** Sets the pace of the level `match` by a game that has been played to its end. */
+export function learnFrom(draft: Draft, game: Game): void {
+  const stayed = game.players
+    .map((each, index) => ({ ...each, ...figuresOf(game, index, 0) }))
+    .filter(({ left }) => !left);
+  const people = stayed.filter(({ computer }) => !computer).map(({ sets }) => sets);
+  const matched = stayed.filter(({ computer }) => computer?.level === 'match').map(({ sets }) => sets);
+  if (people.length === 0 || matched.length === 0) return;
+  changeTable(draft, {
+    match: matchAfter(draft.table.match ?? FIRST_MATCH, Math.max(...people), Math.max(...matched)),
+  });
+}

@@ -1,0 +1,80 @@
+// The cards and counts of a network game. Only here does it matter whether the rules are Standard's or Race's.
+import type { Handle } from '../cards.js';
+import { endOf, type Goal } from '../goals.js';
+import type { Step } from '../move.js';
+import { raceRules, viewRace, type RaceOutcome, type RaceState } from '../race.js';
+import type { Random } from '../random.js';
+import { scoreOf } from '../score.js';
+import { standardRules, viewStandard, type StandardOutcome, type StandardState } from '../standard.js';
+import type { Cards, Variant } from '../variant.js';
+import type { Play, Standing, TableOptions } from './protocol.js';
+
+export type Contest = { readonly standard: StandardState } | { readonly race: RaceState };
+
+/** What any player can see of the cards. */
+export interface Sight {
+  readonly layout: readonly Handle[];
+  readonly layoutVersion: number;
+  readonly previous?: Cards;
+  readonly deckCount: number;
+}
+
+export function dealContest(variant: Variant, options: TableOptions, players: number, random: Random): Contest {
+  const { goal, lastCard } = options;
+  return goal
+    ? { race: raceRules(variant).deal(random, { goal, players }) }
+    : { standard: standardRules(variant).deal(random, { lastCard, players }) };
+}
+
+export const sightOf = (contest: Contest): Sight =>
+  'race' in contest ? viewRace(contest.race) : viewStandard(contest.standard);
+
+export const goalOf = (contest: Contest): Goal | null => ('race' in contest ? contest.race.goal : null);
+
+/** On the game's clock, as are all times here. */
+export const limitOf = (contest: Contest): number =>
+  ('race' in contest && endOf(contest.race.goal).limitMs) || Infinity;
+
+export const isOver = (contest: Contest): boolean =>
+  'race' in contest ? contest.race.endedAtMs !== null : contest.standard.ended;
+
+/** Until when a player's claims do not count. */
+export const lockOf = (contest: Contest, player: number): number =>
+  'race' in contest ? contest.race.racers[player]!.lockedUntilMs : 0;
+
+export function stopped(contest: Contest, atMs: number): Contest {
+  return 'race' in contest
+    ? { race: { ...contest.race, endedAtMs: contest.race.endedAtMs ?? atMs } }
+    : { standard: { ...contest.standard, ended: true } };
+}
+
+export function figuresOf(
+  contest: Contest,
+  player: number,
+  elapsedMs: number,
+): Pick<Standing, 'sets' | 'wrongClaims' | 'wrongAdds' | 'score'> {
+  if ('race' in contest) {
+    const { sets, wrongClaims } = contest.race.racers[player]!;
+    return { sets, wrongClaims, wrongAdds: 0, score: sets };
+  }
+  const tally = contest.standard.tallies[player]!;
+  const { sets, wrongClaims, wrongAdds } = tally;
+  return { sets, wrongClaims, wrongAdds, score: scoreOf(tally, elapsedMs) };
+}
+
+export function played(
+  variant: Variant,
+  contest: Contest,
+  play: Play,
+  player: number,
+  atMs: number,
+): Step<Contest, StandardOutcome<Cards> | RaceOutcome> {
+  if ('standard' in contest) {
+    const { state, outcome } = standardRules(variant).reduce(contest.standard, { ...play, player });
+    return { state: { standard: state }, outcome };
+  }
+  if (play.type === 'add') return { state: contest, outcome: { type: 'refused' } };
+  const move = { type: 'claim', cards: play.cards as Cards, previous: play.previous, player, atMs } as const;
+  const { state, outcome } = raceRules(variant).reduce(contest.race, move);
+  return { state: { race: state }, outcome };
+}
