@@ -1,12 +1,11 @@
 // Text as a code of the form SET<version>-<digits>, which survives being typed, mailed and pasted.
+import { DIGITS, readDigits } from './digits.js';
 
 /** `missing`: the text holds no code. `damaged`: it is cut off or mistyped. `newer`: a later release made it. */
 export type CodeFault = 'missing' | 'damaged' | 'newer' | 'too-long';
 
 export const LONGEST_TEXT = 10_000;
 
-/** Douglas Crockford's base 32, which has no letters that look like digits. */
-const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const CHECK_DIGITS = 5;
 
 /** Repacks digits of `from` bits each as digits of `to` bits each, dropping or padding an incomplete last one. */
@@ -33,7 +32,7 @@ export function writeCode(version: number, text: string): string {
 export type CodeReader<Content> = (text: string) => Content | 'newer';
 
 function readBody<Content>(body: string, read: CodeReader<Content>): Content | 'newer' | undefined {
-  const all = [...body.replace(/O/g, '0').replace(/[IL]/g, '1')].map((character) => DIGITS.indexOf(character));
+  const all = readDigits(body);
   const digits = all.slice(0, -CHECK_DIGITS);
   if (all.includes(-1) || checkDigits(digits).join() !== all.slice(-CHECK_DIGITS).join()) return undefined;
   try {

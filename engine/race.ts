@@ -12,6 +12,8 @@ export interface Racer {
   readonly lockedUntilMs: number;
 }
 
+export const NEW_RACER: Racer = { sets: 0, wrongClaims: 0, lockedUntilMs: 0 };
+
 /** Times are on the game's clock, which is 0 as the cards come into sight. */
 export interface RaceState extends Spread {
   readonly goal: Goal;
@@ -75,7 +77,7 @@ function deal(variant: Variant, random: Random, { goal = '1-minute', players = 1
   if (!GOAL_NAMES.includes(goal)) throw new RangeError(`A goal is one of ${GOAL_NAMES.join(', ')}, not "${goal}".`);
   const spread = spreadOut(variant, random);
   const shuffleSeed = Array.from({ length: 5 }, () => random(2 ** 30).toString(32)).join('.');
-  const racers = Array.from({ length: players }, () => ({ sets: 0, wrongClaims: 0, lockedUntilMs: 0 }));
+  const racers = Array.from({ length: players }, () => NEW_RACER);
   return withClaimLying(variant, { ...spread, goal, shuffleSeed, racers, endedAtMs: null }, 0);
 }
 

@@ -10,6 +10,8 @@ export interface Tally {
   readonly hints: number;
 }
 
+export const NEW_TALLY: Tally = { sets: 0, wrongClaims: 0, wrongAdds: 0, hints: 0 };
+
 export function scoreOf({ sets, wrongClaims, wrongAdds, hints }: Tally, elapsedMs: number): number {
   return sets * SET_POINTS - (wrongClaims + wrongAdds + hints) * PENALTY - Math.floor(elapsedMs / 1000);
 }

@@ -11,7 +11,7 @@ import {
 } from './layout.js';
 import type { Rules, Step } from './move.js';
 import type { Random } from './random.js';
-import type { Tally } from './score.js';
+import { NEW_TALLY, type Tally } from './score.js';
 import { isClaimSized, type Cards, type Variant } from './variant.js';
 
 export interface StandardState extends Spread {
@@ -76,7 +76,7 @@ function deal(variant: Variant, random: Random, { lastCard, players = 1 }: Stand
   return {
     ...spread,
     faceDown: lastCard === 'face-down' && variant.allowsFaceDown ? spread.deck.at(-1)! : null,
-    tallies: Array.from({ length: players }, () => ({ sets: 0, wrongClaims: 0, wrongAdds: 0, hints: 0 })),
+    tallies: Array.from({ length: players }, () => NEW_TALLY),
     marked: [],
     ended: false,
   };

@@ -20,7 +20,7 @@ const minifyTemplates = (): Plugin =>
     options: { minifyOptions: { keepClosingSlash: true } },
   });
 
-const BUNDLED_PACKAGES = ['lit', 'valibot'];
+const BUNDLED_PACKAGES = ['lit', 'valibot', 'uqr'];
 const BANNER = '/*! set-game: see NOTICES.txt */';
 
 /** Minifying drops license headers, so the licenses ship as a file. */

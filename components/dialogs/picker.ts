@@ -2,9 +2,11 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { variantsOf, type ModeName, type Preferences } from '../common/preferences.js';
 import { pickerText } from '../locales/en/picker.js';
 import type { Display } from '../services/display.js';
+import type { Requests } from '../services/requests.js';
 import type { Settings } from '../services/settings.js';
 import type { Store } from '../storage/store.js';
 import { section } from '../widgets/controls.js';
+import { playFriend } from '../widgets/play-friend.js';
 import { choiceStyles, variantChoices } from '../widgets/variant-choices.js';
 import { openDialog, type DialogNeeds } from './dialog.js';
 
@@ -70,10 +72,31 @@ const MODES: Record<ModeName, [group: Group, minutes?: string]> = {
   verify: ['practice', '1–3'],
 };
 
-type Needs = DialogNeeds & { readonly settings: Settings; readonly store: Store; readonly display: Display };
+type Needs = DialogNeeds & {
+  readonly settings: Settings;
+  readonly store: Store;
+  readonly display: Display;
+  readonly requests: Requests;
+};
 type Choose = (change: Partial<Preferences>) => void;
 
-function modeChoices({ words, settings }: Needs, choose: Choose, dailyIsOpen: boolean): unknown {
+function friendChoice(needs: Needs): TemplateResult {
+  const { words, dialogs } = needs;
+  const choose = (): void => {
+    dialogs.close();
+    playFriend(needs);
+  };
+  return html`<div class="choice">
+    <span aria-hidden="true"
+      ><b>${words.t.playFriend}</b
+      ><span id="about-friend" class="note">${words.of('picker', pickerText).friend}</span></span
+    >
+    <button aria-label=${words.t.playFriend} aria-describedby="about-friend" @click=${choose}></button>
+  </div>`;
+}
+
+function modeChoices(needs: Needs, choose: Choose, dailyIsOpen: boolean): unknown {
+  const { words, settings } = needs;
   const t = words.of('picker', pickerText);
   const offered = (Object.keys(MODES) as ModeName[]).filter((mode) => settings.offered.includes(mode));
   const choice = (mode: ModeName): TemplateResult => {
@@ -102,7 +125,12 @@ function modeChoices({ words, settings }: Needs, choose: Choose, dailyIsOpen: bo
   const groups = (Object.keys(t.groups) as Group[]).map((group) => {
     const modes = offered.filter((mode) => MODES[mode][0] === group);
     return modes.length > 0
-      ? section(t.groups[group], html`<div class="choice-list">${modes.map(choice)}</div>`)
+      ? section(
+          t.groups[group],
+          html`<div class="choice-list">
+            ${modes.map((mode) => [mode === 'network' ? friendChoice(needs) : nothing, choice(mode)])}
+          </div>`,
+        )
       : nothing;
   });
   return offered.length > 1 ? html`<div class="stack modes">${groups}</div>` : nothing;

@@ -16,6 +16,7 @@ import {
 import type { Backup, FileFault } from '../storage/export-file.js';
 import { History } from '../storage/history.js';
 import type { Store } from '../storage/store.js';
+import { download } from '../widgets/download.js';
 import { localDate } from '../widgets/format.js';
 import { openDialog, type DialogNeeds } from './dialog.js';
 
@@ -80,12 +81,9 @@ class Transfer {
     );
     const records = (await Promise.all(CATEGORIES.map((category) => this.#history.entries(category)))).flat();
     const text = writeBackup({ preferences: Object.fromEntries(chosen), records });
-    const link = document.createElement('a');
-    link.download = `set-game-${localDate()}.json`;
-    // A blob address would die with a toolbar popup, which closes as the download begins.
-    link.href = `data:application/json,${encodeURIComponent(text)}`;
-    link.click();
-    this.#tell((t) => t.exported(link.download), 'good');
+    const name = `set-game-${localDate()}.json`;
+    download(name, 'application/json', text);
+    this.#tell((t) => t.exported(name), 'good');
   }
 
   readonly #onFile = async (event: Event): Promise<void> => {

@@ -7,6 +7,7 @@ import type { examplesText } from './en/examples.js';
 import type { findingsText } from './en/findings.js';
 import type { helpText } from './en/help.js';
 import type { hintText } from './en/hint.js';
+import type { hostingText } from './en/hosting.js';
 import type { juniorText } from './en/junior.js';
 import type { kindsText } from './en/kinds.js';
 import type { learnText } from './en/learn.js';
@@ -38,6 +39,7 @@ export interface Translation {
   findings: typeof findingsText;
   help: typeof helpText;
   hint: typeof hintText;
+  hosting: typeof hostingText;
   junior: typeof juniorText;
   kinds: typeof kindsText;
   learn: typeof learnText;

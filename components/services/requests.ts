@@ -9,6 +9,8 @@ interface Pending {
   run: SprintChallenge;
   /** For Verify: the kind of triple that a round should be heavy on. */
   drill: Kind;
+  /** For Network: the short way to a table of one's own. */
+  friend: true;
 }
 
 /** What is asked of a mode from outside it. A request waits here until that mode runs and takes it. */

@@ -37,7 +37,7 @@ const styles = css`
   }
   .why .pairs {
     --long: 33px;
-    font-size: 10px;
+    font-size: 11px;
   }
   .why .pairs.apart {
     --long: 27px;

@@ -19,6 +19,7 @@ export const widgetStyles = css`
   .buttons {
     display: flex;
     flex-wrap: wrap;
+    align-items: center;
     justify-content: center;
     gap: 6px;
   }

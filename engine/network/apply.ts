@@ -18,8 +18,9 @@ export function applyChanges<Value>(before: Value, changes: Changes): Value {
   return fields as Value;
 }
 
-/** What the time has taken off everybody's score. In a Race it takes nothing. */
-export const timePenalty = ({ goal }: GameView, elapsedMs: number): number => (goal ? 0 : Math.floor(elapsedMs / 1000));
+/** What the time has taken off everybody's score. In a Race it takes nothing, and with own copies it counts at the end. */
+export const timePenalty = ({ goal, ownCopies }: GameView, elapsedMs: number): number =>
+  goal || ownCopies ? 0 : Math.floor(elapsedMs / 1000);
 
 /**
  * The view without the time penalty and the ranks. A second, or one player's set, moves those for the whole table,

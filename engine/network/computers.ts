@@ -2,16 +2,15 @@
 import { computerMove } from '../computer.js';
 import type { Level } from '../levels.js';
 import { FIRST_MATCH, matchAfter, paceOf } from '../match.js';
-import { figuresOf, isOver, lockOf, sightOf } from './contest.js';
+import { isOver, lockOf, sightOf } from './contest.js';
 import { LIMITS } from './limits.js';
-import type { Play, RefusalCode } from './protocol.js';
-import { changeGame, changeTable, computersOf, isPresent, playerOf, variantOf } from './state.js';
-import type { Draft, Game, HeldPlay, Seat } from './state.js';
+import type { Play, PlayerId, RefusalCode, Standing } from './protocol.js';
+import { changeGame, changeTable, computersOf, isPresent, placeOf, playerOf, variantOf } from './state.js';
+import type { Draft, Game, HeldPlay } from './state.js';
 
-export function addComputer(draft: Draft, host: Seat, level: Level): RefusalCode | undefined {
+export function addComputer(draft: Draft, level: Level): RefusalCode | undefined {
   const { table } = draft;
   const computers = computersOf(table);
-  if (table.host !== host.id) return 'not-host';
   if (computers.length >= LIMITS.computers) return 'too-many-computers';
   let number = 1;
   while (computers.some(({ computer }) => computer.number === number)) number++;
@@ -22,45 +21,45 @@ export function addComputer(draft: Draft, host: Seat, level: Level): RefusalCode
   return undefined;
 }
 
-function planFor({ table, now, rules }: Draft, game: Game, index: number, level: Level): HeldPlay {
-  const { layout, layoutVersion, previous } = sightOf(game);
+function planFor({ table, now, rules }: Draft, game: Game, player: PlayerId, level: Level): HeldPlay {
+  const { contest, place, startsAt } = placeOf(game, player);
+  const { layout, layoutVersion, previous } = sightOf(contest);
   const pace = paceOf(level, table.match ?? FIRST_MATCH);
   const move = computerMove({ variant: variantOf(table), layout, previous }, pace, rules.random);
   const play: Play =
     move.type === 'add'
       ? { type: 'add', game: game.id, layoutVersion }
       : { type: 'claim', game: game.id, cards: move.cards, previous };
-  const at = Math.max(now, game.startsAt + lockOf(game, index)) + move.afterMs;
-  return { id: '', player: game.players[index]!.id, play, at, due: at };
+  const at = Math.max(now, startsAt + lockOf(contest, place)) + move.afterMs;
+  return { id: '', player, play, at, due: at, seen: layoutVersion };
 }
 
 /**
  * Sees to it that each computer in the game has its next move in line. When the cards have changed, it thinks again,
  * unless it has already reached for them. While no person is there to play, the computers wait.
  */
-export function planComputers(draft: Draft, cardsChanged: boolean): void {
+export function planComputers(draft: Draft): void {
   const { game, seats } = draft.table;
   if (game?.phase !== 'playing' || !game.players.some(({ computer }) => computer)) return;
-  const playing = !isOver(game) && seats.some(isPresent);
-  const stands = ({ player, at }: HeldPlay): boolean => {
-    const { computer, left } = game.players.find(({ id }) => id === player)!;
-    return !computer || (playing && !left && (!cardsChanged || at <= draft.now));
-  };
-  const held = game.held.filter(stands);
-  const planned = game.players.flatMap(({ id, computer, left }, index) =>
-    playing && computer && !left && !held.some(({ player }) => player === id)
-      ? planFor(draft, game, index, computer.level)
-      : [],
+  const isWatched = seats.some(isPresent);
+  const thinking = game.players.filter(
+    ({ id, computer, left }) => computer && !left && isWatched && !isOver(placeOf(game, id).contest),
   );
+  const stands = ({ player, at, seen }: HeldPlay): boolean =>
+    seen === undefined ||
+    (thinking.some(({ id }) => id === player) &&
+      (at <= draft.now || seen === sightOf(placeOf(game, player).contest).layoutVersion));
+  const held = game.held.filter(stands);
+  const planned = thinking
+    .filter(({ id }) => !held.some(({ player }) => player === id))
+    .map(({ id, computer }) => planFor(draft, game, id, computer!.level));
   if (planned.length === 0 && held.length === game.held.length) return;
   changeGame(draft, { held: [...held, ...planned].sort((a, b) => a.at - b.at) });
 }
 
 /** Sets the pace of the level `match` by a game that has been played to its end. */
-export function learnFrom(draft: Draft, game: Game): void {
-  const stayed = game.players
-    .map((each, index) => ({ ...each, ...figuresOf(game, index, 0) }))
-    .filter(({ left }) => !left);
+export function learnFrom(draft: Draft, standings: readonly Standing[]): void {
+  const stayed = standings.filter(({ left }) => !left);
   const people = stayed.filter(({ computer }) => !computer).map(({ sets }) => sets);
   const matched = stayed.filter(({ computer }) => computer?.level === 'match').map(({ sets }) => sets);
   if (people.length === 0 || matched.length === 0) return;

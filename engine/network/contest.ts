@@ -2,9 +2,9 @@
 import type { Handle } from '../cards.js';
 import { endOf, type Goal } from '../goals.js';
 import type { Step } from '../move.js';
-import { raceRules, viewRace, type RaceOutcome, type RaceState } from '../race.js';
+import { NEW_RACER, raceRules, viewRace, type RaceOutcome, type RaceState } from '../race.js';
 import type { Random } from '../random.js';
-import { scoreOf } from '../score.js';
+import { NEW_TALLY, scoreOf } from '../score.js';
 import { standardRules, viewStandard, type StandardOutcome, type StandardState } from '../standard.js';
 import type { Cards, Variant } from '../variant.js';
 import type { Play, Standing, TableOptions } from './protocol.js';
@@ -41,6 +41,12 @@ export const isOver = (contest: Contest): boolean =>
 /** Until when a player's claims do not count. */
 export const lockOf = (contest: Contest, player: number): number =>
   'race' in contest ? contest.race.racers[player]!.lockedUntilMs : 0;
+
+/** Makes room for one more player. */
+export function withPlayer(contest: Contest): Contest {
+  if ('race' in contest) return { race: { ...contest.race, racers: [...contest.race.racers, NEW_RACER] } };
+  return { standard: { ...contest.standard, tallies: [...contest.standard.tallies, NEW_TALLY] } };
+}
 
 export function stopped(contest: Contest, atMs: number): Contest {
   return 'race' in contest

@@ -1,9 +1,11 @@
 // A game from its countdown to its end.
 import { learnFrom } from './computers.js';
-import { dealContest, isOver, limitOf, stopped } from './contest.js';
+import { dealContest, isOver, limitOf, stopped, withPlayer, type Contest } from './contest.js';
 import type { Player, RefusalCode, Role } from './protocol.js';
+import { standingsOf } from './standings.js';
 import {
   changeGame,
+  changeSeat,
   changeTable,
   computersOf,
   isPresent,
@@ -11,6 +13,8 @@ import {
   readyCount,
   runningGame,
   variantOf,
+  type Copy,
+  type Game,
   type Seat,
   type Draft,
   type Table,
@@ -29,25 +33,32 @@ function callOff(draft: Draft): RefusalCode | undefined {
   return undefined;
 }
 
+const copyOf = (contest: Contest, startsAt: number): Copy => ({ contest, startsAt, finishedAt: null, lastSet: null });
+
 export function startGame(draft: Draft, starter: Seat): RefusalCode | undefined {
   const { table, rules } = draft;
+  const { hostRuns, ownCopies, enough } = table.options;
+  if (hostRuns && starter.id !== table.host) return 'not-host';
   if (runningGame(table)) return starter.role === 'waiting' ? callOff(draft) : 'game-running';
-  if (starter.role !== 'waiting') return 'not-waiting';
-  if (readyCount(table) < table.options.enough) return 'not-enough-players';
+  if (!hostRuns && starter.role !== 'waiting') return 'not-waiting';
   const people = table.seats.filter(({ role }) => role === 'waiting');
+  if (people.length === 0 || readyCount(table) < enough) return 'not-enough-players';
   const players = [...people, ...computersOf(table)].map((player) => ({ ...playerOf(player), left: false }));
   const gamesStarted = table.gamesStarted + 1;
+  const startsAt = draft.now + rules.countdownMs;
+  const contest = dealContest(variantOf(table), table.options, ownCopies ? 1 : players.length, rules.random);
   changeRoles(draft, 'waiting', 'active');
   changeTable(draft, {
     gamesStarted,
     game: {
       id: `${table.id}.${gamesStarted}`,
       phase: 'countdown',
-      startsAt: draft.now + rules.countdownMs,
+      startsAt,
       endedAt: null,
       abandoned: false,
       players,
-      ...dealContest(variantOf(table), table.options, players.length, rules.random),
+      ...contest,
+      ...(ownCopies && { copies: players.map(() => copyOf(contest, startsAt)) }),
       held: [],
       lastSet: null,
     },
@@ -69,23 +80,71 @@ export function timeUpAt({ game, seats }: Table): number {
   return game.startsAt + limitOf(game) + Math.max(0, ...seats.filter(isPresent).map(({ allowance }) => allowance));
 }
 
+/** Deals in whoever waits and has not been in this game before. */
+function admitLatecomers(draft: Draft): void {
+  for (const seat of draft.table.seats) {
+    const game = draft.table.game!;
+    const { players, copies } = game;
+    // Those who have left stay among the players, so coming and going must not make the list grow without end.
+    const hasRoom = players.length < 2 * draft.rules.seatsPerTable;
+    if (seat.role !== 'waiting' || !hasRoom || players.some(({ id }) => id === seat.id)) continue;
+    const dealt: Contest = 'race' in game ? { race: game.race } : { standard: game.standard };
+    const startsAt = limitOf(game) < Infinity ? game.startsAt : Math.max(game.startsAt, draft.now);
+    changeGame(draft, {
+      players: [...players, { ...playerOf(seat), left: false }],
+      ...(copies ? { copies: [...copies, copyOf(dealt, startsAt)] } : withPlayer(dealt)),
+    });
+    changeSeat(draft, seat.id, { role: 'active' });
+    draft.events.push({ type: 'joined-game', player: playerOf(seat) });
+  }
+}
+
+/** A win is counted where one player has beaten others, and they may know it. */
+function countResult(draft: Draft): void {
+  const { table, now } = draft;
+  const standings = standingsOf(table, table.game!, now);
+  const [winner, equal] = standings.filter(({ rank }) => rank === 1);
+  learnFrom(draft, standings);
+  if (equal || standings.length < 2 || table.options.ownResults) return;
+  const present = new Set([...table.seats, ...standings].map(({ id }) => id));
+  const kept = Object.entries(table.wins ?? {}).filter(([id]) => present.has(id));
+  changeTable(draft, { wins: { ...Object.fromEntries(kept), [winner!.id]: winner!.wins! + 1 } });
+}
+
+/** A game that has not begun is called off, and has no results. */
+export function endGame(draft: Draft, abandoned = false): void {
+  const game = runningGame(draft.table);
+  if (!game) return;
+  changeRoles(draft, 'active', 'waiting');
+  if (game.phase === 'countdown') {
+    changeTable(draft, { game: null });
+    draft.events.push({ type: 'cancelled' });
+    return;
+  }
+  const endedAt = Math.min(draft.now, game.startsAt + limitOf(game));
+  const stop = (contest: Contest): Contest => stopped(contest, endedAt - game.startsAt);
+  const copies = game.copies?.map((copy) => ({ ...copy, contest: stop(copy.contest) }));
+  changeGame(draft, { phase: 'ended', endedAt, abandoned, ...(copies ? { copies } : stop(game)) });
+  if (!abandoned) countResult(draft);
+  draft.events.push({ type: 'ended' });
+}
+
+/** With own copies, nobody waits for a computer to finish. */
+function isPlayedOut(game: Game): boolean {
+  if (!game.copies) return isOver(game);
+  const people = game.copies.filter((_, index) => !game.players[index]!.computer && !game.players[index]!.left);
+  return people.length > 0 && people.every(({ finishedAt }) => finishedAt !== null);
+}
+
 /** Moves the game to the phase that the time and its players call for. */
 export function advanceGame(draft: Draft): void {
   const game = runningGame(draft.table);
   if (!game) return;
-  const deserted = game.players.every(({ left, computer }) => left || computer);
-  const finished = isOver(game) || draft.now >= timeUpAt(draft.table);
-  if (game.phase === 'countdown' && deserted) {
-    changeTable(draft, { game: null });
-    draft.events.push({ type: 'cancelled' });
-  } else if (game.phase === 'countdown' && draft.now >= game.startsAt) {
+  if (isPlayedOut(game) || draft.now >= timeUpAt(draft.table)) return endGame(draft);
+  if (game.players.every(({ left, computer }) => left || computer)) return endGame(draft, true);
+  if (draft.table.options.latecomers) admitLatecomers(draft);
+  if (game.phase === 'countdown' && draft.now >= game.startsAt) {
     changeGame(draft, { phase: 'playing' });
     draft.events.push({ type: 'started' });
-  } else if (finished || deserted) {
-    const endedAt = Math.min(draft.now, game.startsAt + limitOf(game));
-    changeGame(draft, { phase: 'ended', endedAt, abandoned: !finished, ...stopped(game, endedAt - game.startsAt) });
-    if (finished) learnFrom(draft, game);
-    changeRoles(draft, 'active', 'waiting');
-    draft.events.push({ type: 'ended' });
   }
 }

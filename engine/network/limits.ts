@@ -9,9 +9,10 @@ export const PROTOCOL = 1;
 export const OLDEST_PROTOCOL = 1;
 
 /** What both sides need for a table with these options. */
-export const featuresFor = ({ variant = 'classic', goal }: Partial<TableOptions>): string[] => [
+export const featuresFor = ({ variant = 'classic', goal, ownCopies, ownResults }: Partial<TableOptions>): string[] => [
   ...(variant === 'classic' ? [] : [`variant:${variant}`]),
   ...(goal ? ['race'] : []),
+  ...(ownCopies || ownResults ? ['class'] : []),
 ];
 
 /** What this release can do beyond the first. Each side names its features, and only those that both have are used. */
@@ -19,8 +20,12 @@ export const FEATURES: readonly string[] = [
   'changes',
   'race',
   'computers',
+  'hosting',
+  'class',
   ...VARIANT_NAMES.flatMap((variant) => featuresFor({ variant })),
 ];
+
+export const CLASS_OPTIONS = ['ownCopies', 'hostRuns', 'noChat', 'latecomers', 'ownResults'] as const;
 
 /** The same on every server. Lengths of text are in code points, counted after `cleanText`. */
 export const LIMITS = {

@@ -1,12 +1,12 @@
 // Claims, Add cards and Finish, judged in the order in which players reacted. docs/fairness.md gives the rule.
 import { isInSight } from '../layout.js';
-import { isClaimSized } from '../variant.js';
+import { isClaimSized, type Cards } from '../variant.js';
 import { planComputers } from './computers.js';
-import { goalOf, isOver, played, sightOf } from './contest.js';
+import { goalOf, isOver, played, sightOf, type Contest } from './contest.js';
 import { LIMITS } from './limits.js';
 import type { Outcome, Play, PlayerId, RefusalCode } from './protocol.js';
-import { changeGame, changeSeat, isPresent, playerOf, seatOf, variantOf } from './state.js';
-import type { Game, HeldPlay, Seat, Table, Draft } from './state.js';
+import { changeGame, changeSeat, isPresent, placeOf, playerOf, seatOf, variantOf } from './state.js';
+import type { HeldPlay, Seat, Table, Draft } from './state.js';
 
 /** Round trips this close cannot be told apart, so nobody waits for the difference. */
 export const NOISE_MS = 2;
@@ -25,8 +25,8 @@ export function answer(draft: Draft, player: PlayerId, id: string, outcome?: Out
 }
 
 /** Whether the play is about the cards that lie out now. One that guesses at cards to come must not wait for them. */
-function isCurrent(game: Game, play: Play): boolean {
-  const sight = sightOf(game);
+function isCurrent(contest: Contest, play: Play): boolean {
+  const sight = sightOf(contest);
   return play.type === 'add' ? play.layoutVersion === sight.layoutVersion : isInSight(sight, play);
 }
 
@@ -39,7 +39,7 @@ export function hold(draft: Draft, seat: Seat, id: string, play: Play): RefusalC
   if (!game || seat.role !== 'active') return 'not-active';
   if (game.phase === 'countdown') return 'not-started';
   if (play.type === 'add' && goalOf(game)) return 'not-in-race';
-  if (!isCurrent(game, play)) return tooLate();
+  if (!isCurrent(placeOf(game, seat.id).contest, play)) return tooLate();
 
   // A player's own plays keep their order, even if the allowance grew between them.
   const own = game.held.filter(({ player }) => player === seat.id);
@@ -50,17 +50,35 @@ export function hold(draft: Draft, seat: Seat, id: string, play: Play): RefusalC
 }
 
 function dueOf(table: Table, { player, at }: HeldPlay): number {
+  if (table.game!.copies) return at;
   const rivals = table.seats.filter((seat) => isPresent(seat) && seat.id !== player);
   return at + Math.max(0, ...rivals.map(({ allowance }) => allowance));
 }
 
-function judge(draft: Draft, { id, player: who, play, at }: HeldPlay): void {
-  const game = draft.table.game!;
-  const index = game.players.findIndex((each) => each.id === who);
-  const player = playerOf(game.players[index]!);
-  const { state, outcome } = played(variantOf(draft.table), game, play, index, Math.max(0, at - game.startsAt));
+/** Keeps what a play has made of the cards: the table's, or the player's own. */
+function keep(
+  draft: Draft,
+  { player, at }: HeldPlay,
+  contest: Contest,
+  set: Cards | undefined,
+  finished: boolean,
+): void {
+  const { copies, players } = draft.table.game!;
+  if (!copies) return changeGame(draft, set ? { ...contest, lastSet: { player, cards: set } } : contest);
+  const index = players.findIndex(({ id }) => id === player);
+  const { startsAt, lastSet, finishedAt } = copies[index]!;
+  const copy = { contest, startsAt, lastSet: set ?? lastSet, finishedAt: finished ? at : finishedAt };
+  changeGame(draft, { copies: copies.with(index, copy) });
+}
+
+function judge(draft: Draft, held: HeldPlay): void {
+  const [{ id, player: who, play, at }, game] = [held, draft.table.game!];
+  const player = playerOf(game.players.find((each) => each.id === who)!);
+  const { contest, place, startsAt } = placeOf(game, who);
+  const { state, outcome } = played(variantOf(draft.table), contest, play, place, Math.max(0, at - startsAt));
   const tell = (verdict: Outcome): unknown => player.computer ?? answer(draft, who, id, verdict);
-  changeGame(draft, outcome.type === 'set' ? { ...state, lastSet: { player: who, cards: outcome.cards } } : state);
+  const set = outcome.type === 'set' ? outcome.cards : undefined;
+  keep(draft, held, state, set, isOver(state) && (!!set || outcome.type === 'finished'));
   switch (outcome.type) {
     case 'set':
       draft.events.push({ type: 'set', player, cards: outcome.cards });
@@ -87,7 +105,8 @@ function judgeDue(draft: Draft, waiting: readonly HeldPlay[]): void {
   for (const play of waiting) {
     const game = draft.table.game!;
     // Once a play is void, as all are when the game is over, waiting cannot change its outcome.
-    const isVoid = game.phase === 'ended' || isOver(game) || !isCurrent(game, play.play);
+    const { contest } = placeOf(game, play.player);
+    const isVoid = game.phase === 'ended' || isOver(contest) || !isCurrent(contest, play.play);
     const isDue = held.length === 0 && dueOf(draft.table, play) <= draft.now + NOISE_MS;
     if (!isVoid && !isDue) held.push(play);
     // A void claim of a computer's may lie far ahead, and must not take the game's clock there.
@@ -100,10 +119,9 @@ function judgeDue(draft: Draft, waiting: readonly HeldPlay[]): void {
 /** Judges what is due, has the computers think of their next moves, and gives all that waits its deadline. */
 export function settle(draft: Draft): void {
   if (!draft.table.game) return;
-  const { layoutVersion } = sightOf(draft.table.game);
-  planComputers(draft, false);
+  planComputers(draft);
   judgeDue(draft, draft.table.game.held);
-  planComputers(draft, sightOf(draft.table.game).layoutVersion !== layoutVersion);
+  planComputers(draft);
   const { held } = draft.table.game;
   const timed = held.map((play) => ({ ...play, due: dueOf(draft.table, play) }));
   if (timed.some(({ due }, at) => due !== held[at]!.due)) changeGame(draft, { held: timed });

@@ -18,7 +18,20 @@ export interface Player {
   readonly computer?: { readonly number: number; readonly level: Level };
 }
 
-export interface TableOptions {
+/** What a class needs. Each is off if left out. */
+export interface ClassOptions {
+  /** Everyone plays the same deal on a layout of their own. */
+  readonly ownCopies?: boolean;
+  /** Only the host starts and ends a game, and need not play. */
+  readonly hostRuns?: boolean;
+  readonly noChat?: boolean;
+  /** Whoever waits joins the running game. */
+  readonly latecomers?: boolean;
+  /** Only the host is sent the others' scores and results. */
+  readonly ownResults?: boolean;
+}
+
+export interface TableOptions extends ClassOptions {
   readonly name: string;
   /** Classic if left out, as by a server of the first release. */
   readonly variant?: VariantName;
@@ -29,7 +42,12 @@ export interface TableOptions {
   readonly enough: number;
   /** False for invite-only. */
   readonly listed: boolean;
+  /** Whoever sits down is waiting at once, but for a host who runs the games. */
+  readonly autoWait?: boolean;
 }
+
+/** What the host can change between games. */
+export type TableSettings = Partial<Omit<TableOptions, 'name'>>;
 
 export interface Credentials {
   readonly name: string;
@@ -61,17 +79,19 @@ export type Play =
 /** What a seated player does at the table. */
 export type TableRequest =
   | Play
-  | { readonly type: 'wait' | 'unwait' | 'start' | 'leave-game' }
+  | { readonly type: 'wait' | 'unwait' | 'start' | 'leave-game' | 'end-game' }
+  | ({ readonly type: 'configure' } & TableSettings)
   | { readonly type: 'chat'; readonly text: string }
   | { readonly type: 'add-computer'; readonly level?: Level }
   /** A person or a computer. */
-  | { readonly type: 'remove'; readonly player: PlayerId };
+  | { readonly type: 'remove' | 'readmit'; readonly player: PlayerId };
 
 export type Request =
   | Greeting
   | TableRequest
   | ({ readonly type: 'create'; readonly name: string } & Partial<TableOptions>)
-  | { readonly type: 'join'; readonly table: TableId }
+  /** `table` is an id or a code. */
+  | { readonly type: 'join'; readonly table: string }
   | { readonly type: 'watch-lobby'; readonly on: boolean }
   | { readonly type: 'find'; readonly text: string }
   | { readonly type: 'ping' }
@@ -97,6 +117,10 @@ export interface Standing extends Player {
   readonly score: number;
   /** From 1. Equal scores share a rank, and whoever left ranks below all who stayed. */
   readonly rank: number;
+  /** With own copies: the time in which the player got to the end, which also settles equal scores. */
+  readonly finishedMs?: number | null;
+  /** Games won at this table so far. */
+  readonly wins?: number;
   /** Left before the end. */
   readonly left: boolean;
 }
@@ -106,6 +130,8 @@ export interface GameView {
   readonly phase: 'countdown' | 'playing' | 'ended';
   /** Of a Race. */
   readonly goal?: Goal | null;
+  /** The cards, the last set and the clock are then the viewer's own, and for anyone but a player there are no cards. */
+  readonly ownCopies?: boolean;
   /** What is left of the countdown as this message is sent, and 0 after it. */
   readonly startsInMs: number;
   /** The game's clock as this message is sent. It runs only in the phase `playing`. */
@@ -127,6 +153,8 @@ export interface TableView extends TableOptions {
   readonly host: PlayerId | null;
   /** In the order of sitting down, and then the computers. */
   readonly seats: readonly SeatView[];
+  /** Those whom the host has removed, and can readmit. */
+  readonly removed?: readonly Player[];
   /** The running game, or else the last one with its results. */
   readonly game: GameView | null;
 }
@@ -148,9 +176,10 @@ export interface LostSeat {
 
 /** What happened, for sounds and announcements. The view beside it already shows the consequences. */
 export type TableEvent =
-  | { readonly type: 'countdown' | 'started' | 'ended' | 'cancelled' }
+  | { readonly type: 'countdown' | 'started' | 'ended' | 'cancelled' | 'configured' }
   | {
-      readonly type: 'joined' | 'away' | 'back' | 'host' | 'waiting' | 'watching' | 'left-game';
+      readonly type:
+        'joined' | 'away' | 'back' | 'host' | 'waiting' | 'watching' | 'left-game' | 'joined-game' | 'readmitted';
       readonly player: Player;
     }
   | { readonly type: 'unseated'; readonly player: Player; readonly cause: Departure }
@@ -162,7 +191,7 @@ export type TableEvent =
 /** How a `claim` or an `add` was judged. `too-late` costs nothing, and nor does `locked`, which is Race's. */
 export type Outcome = 'set' | 'not-set' | 'added' | 'wrong-add' | 'finished' | 'too-late' | 'locked';
 
-export interface TableSummary extends Omit<TableOptions, 'listed'> {
+export interface TableSummary extends Pick<TableOptions, 'name' | 'variant' | 'goal' | 'lastCard' | 'enough'> {
   readonly id: TableId;
   readonly playing: boolean;
   /** People. Computers take no seats. */
@@ -195,6 +224,9 @@ export interface GameResult {
   readonly endedAt: number;
   readonly elapsedMs: number;
   readonly abandoned: boolean;
+  readonly ownCopies?: boolean;
+  /** `players` holds only the one who asked, whose `rank` then says nothing. */
+  readonly withheld?: boolean;
   /** Best first. */
   readonly players: readonly Standing[];
 }
@@ -230,6 +262,8 @@ export type RefusalCode =
   | 'not-host'
   | 'no-such-player'
   | 'too-many-computers'
+  | 'no-chat'
+  | 'player-needs-update'
   // Games
   | 'already-active'
   | 'not-waiting'
@@ -326,7 +360,7 @@ export interface Done {
   readonly tables?: readonly TableSummary[];
 }
 
-export type RateLimit = 'commands' | 'chat' | 'logins' | 'passwords';
+export type RateLimit = 'commands' | 'chat' | 'logins' | 'passwords' | 'codes';
 
 export interface Refused {
   readonly type: 'refused';

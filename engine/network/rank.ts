@@ -1,6 +1,14 @@
 import type { Standing } from './protocol.js';
 
-/** From 1. Equal scores share a rank, and whoever left ranks below all who stayed. */
-export function rankAmong<Each extends Pick<Standing, 'score' | 'left'>>(all: readonly Each[], one: Each): number {
-  return 1 + all.filter(({ score, left }) => (left === one.left ? score > one.score : one.left)).length;
+type Ranked = Pick<Standing, 'score' | 'left' | 'finishedMs'>;
+
+function isAhead(one: Ranked, other: Ranked): boolean {
+  if (one.left !== other.left) return other.left;
+  if (one.score !== other.score) return one.score > other.score;
+  return (one.finishedMs ?? Infinity) < (other.finishedMs ?? Infinity);
+}
+
+/** From 1. Equal scores share a rank unless one was reached sooner, and whoever left ranks below all who stayed. */
+export function rankAmong(all: readonly Ranked[], one: Ranked): number {
+  return 1 + all.filter((other) => isAhead(other, one)).length;
 }

@@ -5,7 +5,7 @@ import { LEVELS } from '../levels.js';
 import { isClaimSized } from '../variant.js';
 import { VARIANTS } from '../variants/all.js';
 import { VARIANT_NAMES } from '../variants/names.js';
-import { LIMITS, OLDEST_PROTOCOL, PROTOCOL } from './limits.js';
+import { CLASS_OPTIONS, LIMITS, OLDEST_PROTOCOL, PROTOCOL } from './limits.js';
 import type { Command, RefusalCode } from './protocol.js';
 
 const whole = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
@@ -25,20 +25,21 @@ const card = whole(0, DECK_SIZE - 1);
 /** Whether it is the right size for its own table is for that table to say. */
 const couldBeClaim = (cards: unknown[]): boolean => Object.values(VARIANTS).some((each) => isClaimSized(each, cards));
 const bare = v.object({});
+const settings = {
+  variant: v.optional(v.picklist(VARIANT_NAMES)),
+  goal: v.nullish(v.picklist(GOAL_NAMES)),
+  lastCard: v.optional(v.picklist(['face-up', 'face-down'])),
+  enough: v.optional(whole(1, LIMITS.enough)),
+  ...v.entriesFromList([...CLASS_OPTIONS, 'listed', 'autoWait'], v.optional(v.boolean())),
+};
 
 // Text is only typed here. Its length is judged after cleaning, under a refusal code of its own.
 const FIELDS: Record<Command['type'], v.GenericSchema<unknown, object>> = {
   login: credentials,
   register: credentials,
   resume: v.object({ ...greeting, token: v.string(), reconnecting: v.optional(v.boolean()) }),
-  create: v.object({
-    name: v.string(),
-    variant: v.optional(v.picklist(VARIANT_NAMES)),
-    goal: v.nullish(v.picklist(GOAL_NAMES)),
-    lastCard: v.optional(v.picklist(['face-up', 'face-down'])),
-    enough: v.optional(whole(1, LIMITS.enough)),
-    listed: v.optional(v.boolean()),
-  }),
+  create: v.object({ name: v.string(), ...settings }),
+  configure: v.object(settings),
   join: v.object({ table: v.string() }),
   claim: v.object({
     game: v.string(),
@@ -57,12 +58,14 @@ const FIELDS: Record<Command['type'], v.GenericSchema<unknown, object>> = {
   chat: v.object({ text: v.string() }),
   'add-computer': v.object({ level: v.optional(v.picklist(LEVELS)) }),
   remove: v.object({ player: v.string() }),
+  readmit: v.object({ player: v.string() }),
   'watch-lobby': v.object({ on: v.boolean() }),
   find: v.object({ text: v.string() }),
   wait: bare,
   unwait: bare,
   start: bare,
   'leave-game': bare,
+  'end-game': bare,
   'leave-table': bare,
   'log-off': bare,
   results: bare,

@@ -6,6 +6,7 @@ import {
   changeSeat,
   changeTable,
   computersOf,
+  keepsHost,
   playerOf,
   roleOfComputer,
   seatOf,
@@ -18,13 +19,27 @@ export const LINGER_MS = 30 * 60_000;
 
 const REMOVALS_KEPT = 100;
 
-export function sit(draft: Draft, player: Player, allowance: number): RefusalCode | undefined {
+export function sit(
+  draft: Draft,
+  player: Player,
+  connection: Pick<Seat, 'allowance' | 'features'>,
+): RefusalCode | undefined {
   const { table } = draft;
   if (seatOf(table, player.id)) return undefined;
-  if (table.removed.includes(player.id) || table.removedNames.includes(nameKey(player.name))) return 'removed';
-  if (table.seats.length >= draft.rules.seatsPerTable) return 'table-full';
-  const seat: Seat = { ...playerOf(player), role: 'watching', heldUntil: null, allowance, answered: [] };
-  changeTable(draft, { seats: [...table.seats, seat], host: table.host ?? player.id, closesAt: null });
+  const host = table.host ?? player.id;
+  const isBarred = table.removed.includes(player.id) || table.removedNames.map(nameKey).includes(nameKey(player.name));
+  if (isBarred) return 'removed';
+  // A host who has kept the table without a seat always gets back in.
+  if (table.seats.length >= draft.rules.seatsPerTable && player.id !== host) return 'table-full';
+  const waits = table.options.autoWait && !(table.options.hostRuns && player.id === host);
+  const seat: Seat = {
+    ...playerOf(player),
+    role: waits ? 'waiting' : 'watching',
+    heldUntil: null,
+    ...connection,
+    answered: [],
+  };
+  changeTable(draft, { seats: [...table.seats, seat], host, closesAt: null });
   draft.events.push({ type: 'joined', player: playerOf(player) });
   return undefined;
 }
@@ -40,14 +55,11 @@ export function unseat(draft: Draft, seat: Seat, cause: Departure): void {
   const seats = draft.table.seats.filter(({ id }) => id !== seat.id);
   changeTable(draft, { seats });
   draft.events.push({ type: 'unseated', player: playerOf(seat), cause });
-  if (draft.table.host !== seat.id) return;
   const heir = seats.find(({ heldUntil }) => heldUntil === null) ?? seats[0];
-  if (heir) {
-    changeTable(draft, { host: heir.id });
-    draft.events.push({ type: 'host', player: playerOf(heir) });
-  } else {
-    changeTable(draft, { host: null, closesAt: draft.now + (cause === 'expired' ? LINGER_MS : 0) });
-  }
+  if (!heir) changeTable(draft, { closesAt: draft.now + (cause === 'expired' ? LINGER_MS : 0) });
+  if (draft.table.host !== seat.id || keepsHost(draft.table)) return;
+  changeTable(draft, { host: heir?.id ?? null });
+  if (heir) draft.events.push({ type: 'host', player: playerOf(heir) });
 }
 
 function removeComputer(draft: Draft, computer: Player): undefined {
@@ -57,7 +69,6 @@ function removeComputer(draft: Draft, computer: Player): undefined {
 }
 
 export function remove(draft: Draft, host: Seat, player: PlayerId): RefusalCode | undefined {
-  if (draft.table.host !== host.id) return 'not-host';
   const computer = computersOf(draft.table).find(({ id }) => id === player);
   if (computer) return removeComputer(draft, computer);
   const seat = seatOf(draft.table, player);
@@ -65,8 +76,18 @@ export function remove(draft: Draft, host: Seat, player: PlayerId): RefusalCode 
   unseat(draft, seat, 'removed');
   changeTable(draft, {
     removed: [...draft.table.removed, player].slice(-REMOVALS_KEPT),
-    removedNames: [...draft.table.removedNames, nameKey(seat.name)].slice(-REMOVALS_KEPT),
+    removedNames: [...draft.table.removedNames, seat.name].slice(-REMOVALS_KEPT),
   });
+  return undefined;
+}
+
+/** Lifts a removal. */
+export function readmit(draft: Draft, id: PlayerId): RefusalCode | undefined {
+  const { removed, removedNames } = draft.table;
+  const at = removed.indexOf(id);
+  if (at < 0) return 'no-such-player';
+  changeTable(draft, { removed: removed.toSpliced(at, 1), removedNames: removedNames.toSpliced(at, 1) });
+  draft.events.push({ type: 'readmitted', player: { id, name: removedNames[at] ?? '' } });
   return undefined;
 }
 

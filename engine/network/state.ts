@@ -12,6 +12,8 @@ export interface Seat extends Player {
   readonly heldUntil: number | null;
   /** How much is taken off this player's times of arrival. */
   readonly allowance: number;
+  /** Of the player's client. None if left out. */
+  readonly features?: readonly string[];
   /** The latest commands that were applied, oldest first, so that a retry is only answered. */
   readonly answered: readonly (readonly [id: string, outcome?: Outcome])[];
 }
@@ -26,8 +28,20 @@ export interface HeldPlay {
   readonly at: number;
   /** When no earlier play can be on its way any more. */
   readonly due: number;
+  /** For a computer's: the `layoutVersion` that it looked at. */
+  readonly seen?: number;
 }
 
+/** One player's own copy of a deal. */
+export interface Copy {
+  readonly contest: Contest;
+  /** Later than the game's for a latecomer, unless the time is limited. */
+  readonly startsAt: number;
+  readonly finishedAt: number | null;
+  readonly lastSet: Cards | null;
+}
+
+/** With `copies`, its own contest stays as it was dealt, for latecomers. */
 export type Game = Contest & {
   readonly id: string;
   readonly phase: 'countdown' | 'playing' | 'ended';
@@ -36,6 +50,8 @@ export type Game = Contest & {
   readonly abandoned: boolean;
   /** In the order of the contest's tallies. */
   readonly players: readonly (Player & { readonly left: boolean })[];
+  /** One for each player. */
+  readonly copies?: readonly Copy[];
   /** Earliest first. */
   readonly held: readonly HeldPlay[];
   readonly lastSet: { readonly player: PlayerId; readonly cards: Cards } | null;
@@ -46,14 +62,16 @@ export interface Table {
   readonly options: TableOptions;
   /** Counts the changes that players can see. */
   readonly seq: number;
+  /** Has a seat, unless the table `keepsHost`. */
   readonly host: PlayerId | null;
   readonly seats: readonly Seat[];
   readonly computers?: readonly Required<Player>[];
   /** Where the level `match` stands at this table. */
   readonly match?: Match;
   readonly removed: readonly PlayerId[];
-  /** The name keys of the removed, since a guest who logs off comes back with a new id. */
+  /** The names of `removed`, in the same order, since a guest who logs off comes back with a new id. */
   readonly removedNames: readonly string[];
+  readonly wins?: Readonly<Record<PlayerId, number>>;
   readonly gamesStarted: number;
   readonly game: Game | null;
   /** When an empty table is cleaned away. */
@@ -121,6 +139,18 @@ export const isPresent = ({ role, heldUntil }: Seat): boolean => role === 'activ
 export function roleOfComputer(table: Table, computer: Player): Role {
   return runningGame(table)?.players.some(({ id }) => id === computer.id) ? 'active' : 'waiting';
 }
+
+/** Where a player of a game plays: the contest, their place in it, and when its clock began. */
+export function placeOf(game: Game, player: PlayerId): { contest: Contest; place: number; startsAt: number } {
+  const index = game.players.findIndex(({ id }) => id === player);
+  const copy = game.copies?.[index];
+  return copy
+    ? { contest: copy.contest, place: 0, startsAt: copy.startsAt }
+    : { contest: game, place: index, startsAt: game.startsAt };
+}
+
+/** A pupil must not inherit what only the teacher may do or see. */
+export const keepsHost = ({ options }: Table): boolean => !!(options.hostRuns || options.ownResults);
 
 export function runningGame({ game }: Table): Game | undefined {
   return game && game.phase !== 'ended' ? game : undefined;

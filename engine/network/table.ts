@@ -1,19 +1,29 @@
 import type { Step } from '../move.js';
 import { addComputer } from './computers.js';
-import { advanceGame, leaveGame, startGame, timeUpAt } from './game.js';
+import { advanceGame, endGame, leaveGame, startGame, timeUpAt } from './game.js';
 import { cleanText, lengthOf, LIMITS, nameKey } from './limits.js';
+import { configure } from './options.js';
 import { allowanceFor, answer, hold, settle } from './plays.js';
 import type { Player, PlayerId, RefusalCode, TableEvent, TableRequest } from './protocol.js';
-import { expireSeats, remove, setAway, sit, unseat } from './seats.js';
+import { expireSeats, readmit, remove, setAway, sit, unseat } from './seats.js';
 import { changeSeat, changeTable, playerOf, seatOf } from './state.js';
 import type { Answer, Rules, Seat, Table, Draft } from './state.js';
 
 export type TableCommand = TableRequest & { readonly id: string };
 
+/** What a table needs to know of a connection. */
+export interface Arrival {
+  readonly roundTripMs: number;
+  readonly features?: readonly string[];
+}
+
+const HOSTS_COMMANDS: readonly TableCommand['type'][] = ['remove', 'readmit', 'add-computer', 'configure', 'end-game'];
+
 /** `roundTripMs` is always the server's own measurement. */
 export type TableMove =
-  | { readonly type: 'sit'; readonly player: Player; readonly roundTripMs: number }
-  | { readonly type: 'back' | 'measured'; readonly player: PlayerId; readonly roundTripMs: number }
+  | ({ readonly type: 'sit'; readonly player: Player } & Arrival)
+  | ({ readonly type: 'back'; readonly player: PlayerId } & Arrival)
+  | { readonly type: 'measured'; readonly player: PlayerId; readonly roundTripMs: number }
   | { readonly type: 'away' | 'leave'; readonly player: PlayerId }
   | {
       readonly type: 'command';
@@ -49,6 +59,7 @@ function setRole(draft: Draft, seat: Seat, role: 'waiting' | 'watching'): Refusa
 
 function chat(draft: Draft, seat: Seat, typed: string): RefusalCode | undefined {
   const text = cleanText(typed);
+  if (draft.table.options.noChat) return 'no-chat';
   if (!nameKey(text) || lengthOf(text) > LIMITS.chat) return 'bad-chat';
   draft.events.push({ type: 'chat', seq: draft.table.seq + 1, player: playerOf(seat), text });
   return undefined;
@@ -64,6 +75,7 @@ function stopPlaying(draft: Draft, seat: Seat): RefusalCode | undefined {
 function applyCommand(draft: Draft, seat: Seat, command: TableCommand): RefusalCode | undefined {
   const confirm = (refusal: RefusalCode | undefined): RefusalCode | undefined =>
     refusal ?? void answer(draft, seat.id, command.id);
+  if (HOSTS_COMMANDS.includes(command.type) && seat.id !== draft.table.host) return 'not-host';
   switch (command.type) {
     case 'claim': {
       const { game, cards, previous } = command;
@@ -82,7 +94,14 @@ function applyCommand(draft: Draft, seat: Seat, command: TableCommand): RefusalC
     case 'chat':
       return confirm(chat(draft, seat, command.text));
     case 'add-computer':
-      return confirm(addComputer(draft, seat, command.level ?? 'match'));
+      return confirm(addComputer(draft, command.level ?? 'match'));
+    case 'end-game':
+      // Elsewhere a host who is ahead could stop the game.
+      return confirm(draft.table.options.hostRuns ? void endGame(draft) : 'game-running');
+    case 'configure':
+      return confirm(configure(draft, command));
+    case 'readmit':
+      return confirm(readmit(draft, command.player));
     case 'remove':
       return confirm(remove(draft, seat, command.player));
   }
@@ -97,7 +116,8 @@ function isRetry(draft: Draft, seat: Seat, id: string): boolean {
 
 function apply(draft: Draft, move: TableMove): RefusalCode | undefined {
   if (move.type === 'tick') return undefined;
-  if (move.type === 'sit') return sit(draft, move.player, allowanceFor(draft, move.roundTripMs));
+  if (move.type === 'sit')
+    return sit(draft, move.player, { allowance: allowanceFor(draft, move.roundTripMs), features: move.features });
   const seat = seatOf(draft.table, move.player);
   if (!seat) return move.type === 'command' ? 'not-seated' : undefined;
   switch (move.type) {
@@ -105,6 +125,8 @@ function apply(draft: Draft, move: TableMove): RefusalCode | undefined {
       if (isRetry(draft, seat, move.command.id)) return undefined;
       return applyCommand(draft, measure(draft, seat, move.roundTripMs), move.command);
     case 'back':
+      if (`${seat.features?.join()}` !== `${move.features?.join()}`)
+        changeSeat(draft, seat.id, { features: move.features });
       setAway(draft, measure(draft, seat, move.roundTripMs), false);
       break;
     case 'measured':

@@ -1,42 +1,48 @@
 // Everything that leaves the server about a table is built here, field by field, so a new field stays hidden.
-import { figuresOf, goalOf, limitOf, sightOf } from './contest.js';
-import type { GameResult, GameView, Standing, TableSummary, TableView } from './protocol.js';
-import { rankAmong } from './rank.js';
+import { goalOf, sightOf, type Contest } from './contest.js';
+import type { GameResult, GameView, PlayerId, TableSummary, TableView } from './protocol.js';
+import { elapsedIn, standingsOf } from './standings.js';
 import { computersOf, playerOf, readyCount, roleOfComputer, runningGame, type Game, type Table } from './state.js';
 
 const NAMES_IN_SUMMARY = 8;
 
-function standings(game: Game, elapsedMs: number): Standing[] {
-  const all = game.players.map((player, index) => ({
-    ...playerOf(player),
-    ...figuresOf(game, index, elapsedMs),
-    rank: 0,
-    left: player.left,
-  }));
-  for (const each of all) each.rank = rankAmong(all, each);
-  return all;
+/** The part of a game's view that differs from player to player, where each has a copy of their own. */
+export type OwnCards = Pick<GameView, 'elapsedMs' | 'layout' | 'layoutVersion' | 'deckCount' | 'lastSet'>;
+
+function cardsIn(contest: Contest, covered: boolean): Pick<GameView, 'layout' | 'layoutVersion' | 'deckCount'> {
+  const { layout, layoutVersion, deckCount } = sightOf(contest);
+  return { layout: covered ? [] : layout, layoutVersion, deckCount };
 }
 
-function viewGame(game: Game, now: number): GameView {
-  const { layout, layoutVersion, deckCount } = sightOf(game);
+function viewGame(table: Table, game: Game, now: number): GameView {
   const covered = game.phase === 'countdown';
-  const elapsedMs = covered ? 0 : Math.min(Math.max(0, (game.endedAt ?? now) - game.startsAt), limitOf(game));
   return {
     id: game.id,
     phase: game.phase,
     goal: goalOf(game),
+    ownCopies: !!game.copies,
     startsInMs: covered ? Math.max(0, game.startsAt - now) : 0,
-    elapsedMs,
-    layout: covered ? [] : layout,
-    layoutVersion,
-    deckCount,
-    players: standings(game, elapsedMs),
+    elapsedMs: elapsedIn(game, now),
+    ...cardsIn(game, covered || !!game.copies),
+    players: standingsOf(table, game, now),
     lastSet: game.lastSet,
     abandoned: game.abandoned,
   };
 }
 
-/** The same for everyone at the table. Held plays are left out: they would point at a set. */
+/** For a player who has a copy of their own. */
+export function viewOwnCards({ game }: Table, player: PlayerId, now: number): OwnCards | undefined {
+  const index = game?.players.findIndex(({ id }) => id === player) ?? -1;
+  const copy = game?.copies?.[index];
+  if (!copy) return undefined;
+  return {
+    elapsedMs: elapsedIn(game, now, index),
+    ...cardsIn(copy.contest, game.phase === 'countdown'),
+    lastSet: copy.lastSet && { player, cards: copy.lastSet },
+  };
+}
+
+/** With everyone's scores, which personal.ts may narrow for each player. Held plays are left out: they would point at a set. */
 export function viewTable(table: Table, now: number): TableView {
   const { id, options, host, seats, game } = table;
   return {
@@ -47,12 +53,19 @@ export function viewTable(table: Table, now: number): TableView {
     lastCard: options.lastCard,
     enough: options.enough,
     listed: options.listed,
+    autoWait: !!options.autoWait,
+    ownCopies: !!options.ownCopies,
+    hostRuns: !!options.hostRuns,
+    noChat: !!options.noChat,
+    latecomers: !!options.latecomers,
+    ownResults: !!options.ownResults,
     host,
     seats: [
       ...seats.map(({ id, name, role, heldUntil }) => ({ id, name, role, away: heldUntil !== null })),
       ...computersOf(table).map((each) => ({ ...playerOf(each), role: roleOfComputer(table, each), away: false })),
     ],
-    game: game && viewGame(game, now),
+    removed: table.removed.map((id, at) => ({ id, name: table.removedNames[at] ?? '' })),
+    game: game && viewGame(table, game, now),
   };
 }
 
@@ -77,8 +90,8 @@ export function summarize(table: Table): TableSummary | null {
 
 /** The record of a game that has ended. `endedAt` is the time of day. */
 export function resultOf(table: Table, game: Game, endedAt: number): GameResult {
-  const { id, goal, elapsedMs, abandoned, players } = viewGame(game, game.startsAt);
+  const { id, goal, ownCopies, elapsedMs, abandoned, players } = viewGame(table, game, game.startsAt);
   const ranked = players.toSorted((a, b) => a.rank - b.rank);
   const { name: tableName, variant = 'classic' } = table.options;
-  return { game: id, tableName, variant, goal, endedAt, elapsedMs, abandoned, players: ranked };
+  return { game: id, tableName, variant, goal, ownCopies, endedAt, elapsedMs, abandoned, players: ranked };
 }

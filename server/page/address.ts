@@ -1,3 +1,4 @@
+import { leadsTo } from '../../engine/network/table-code.js';
 import type { SetGame } from './game.js';
 import { linkParameters } from './link.js';
 
@@ -10,7 +11,8 @@ export function keepAddress(game: SetGame): void {
     const { mode, table } = game.state;
     if (query.has('mode')) query.set('mode', mode);
     // An invitation outlasts a reload of the login form, and no more.
-    if (mode !== 'network' || (table && query.get('table')?.startsWith(table))) query.delete('table');
+    if (mode !== 'network' || (table && leadsTo(query.get('table')?.replace(/\W+$/, '') ?? '', table)))
+      query.delete('table');
     address.search = query.toString();
     if (address.href !== location.href) history.replaceState(history.state, '', address);
   };

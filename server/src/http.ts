@@ -1,11 +1,13 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
 import { fileServer } from './files.js';
+import { invitationPage, isInvitation } from './invitation-page.js';
 import type { Metrics } from './metrics.js';
 
 export interface Site {
   /** The sub-path of the public address, or empty. */
   readonly prefix: string;
+  readonly publicUrl: string;
   readonly publicDir: string;
   /** Folders with the `chunks` of earlier releases. */
   readonly archives: readonly string[];
@@ -55,6 +57,7 @@ export const whileStarting: RequestListener = (_, response) => {
 export function httpHandler(site: Site): RequestListener {
   const { prefix, metrics, log } = site;
   const files = fileServer(site.publicDir, site.archives);
+  const invitation = invitationPage(site.publicDir, site.publicUrl);
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     response.setHeader('X-Content-Type-Options', 'nosniff');
@@ -74,7 +77,7 @@ export function httpHandler(site: Site): RequestListener {
     } else if (prefix && path === prefix) {
       // The page's addresses are relative, so they need the slash.
       reply(response.setHeader('Location', `${prefix}/${url.slice(prefix.length)}`), 308, '');
-    } else {
+    } else if (!isInvitation(url) || !(await invitation(request, response))) {
       files(request, response, () => reply(response, 404, 'Not found\n'));
     }
   }

@@ -96,7 +96,7 @@ export async function startServer(given: ServerOptions = {}): Promise<RunningSer
     }
     server
       .off('request', whileStarting)
-      .on('request', httpHandler({ prefix, publicDir, archives, metrics, log, problem }));
+      .on('request', httpHandler({ prefix, publicUrl: options.publicUrl, publicDir, archives, metrics, log, problem }));
     server.on('upgrade', (request, stream, head) => {
       if (pathOf(localUrl(request, prefix)) === '/ws') return gateway.upgrade(request, stream, head);
       stream.on('error', () => undefined).end('HTTP/1.1 404 Not Found\r\n\r\n', () => stream.destroy());

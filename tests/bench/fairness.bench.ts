@@ -25,17 +25,18 @@ async function playSide(player, side, seed) {
     return outcome === 'set' ? { side, answerMs: performance.now() - sent } : [];
   };
   const plays = [];
-  for (let version = 0; ; version++) {
+  for (let version = 0; ; version = player.game.layoutVersion + 1) {
     await player.until(() => player.game?.phase === 'playing' && player.game.layoutVersion >= version);
     if (setsTaken() >= SETS_PER_TABLE) return (await Promise.all(plays)).flat();
     plays.push(react(player.rightPlay()));
   }
 }
 
-async function playTable(number, proxies) {
+async function playTable(number, proxies, goal) {
   const players = await Promise.all(proxies.map(({ url }) => Client.open(url)));
-  for (const [side, player] of players.entries()) await player.login(`Player ${number}.${side}`);
-  await gather(players, { enough: 2 });
+  for (const [side, player] of players.entries())
+    await Object.assign(player, { features: ['race'] }).login(`Player ${number}.${side}`);
+  await gather(players, { enough: 2, goal });
   for (const player of players) await player.do('wait');
   const sides = Promise.all(players.map((player, side) => playSide(player, side, `${number}.${side}`)));
   await players[0].do('start');
@@ -45,14 +46,14 @@ async function playTable(number, proxies) {
 }
 
 /** The first side's share of the sets in percent, and how long each side's winning claims were held. */
-async function match(args, roundTrips, env = {}) {
+async function match(args, roundTrips, env = {}, goal = null) {
   const dataDir = benchFolder();
   const server = await launch(args, { DATA_DIR: dataDir, ...env });
   const proxies = await Promise.all(roundTrips.map((ms) => delayingProxy(Number(server.port), ms)));
   try {
     // The tables start apart, so that their countdowns and claims do not all fall on the same millisecond.
     const tables = Array.from({ length: TABLES }, (_, number) =>
-      sleep(number * 23).then(() => playTable(number, proxies)),
+      sleep(number * 23).then(() => playTable(number, proxies, goal)),
     );
     const wins = (await Promise.all(tables)).flat();
     if (wins.length !== TABLES * SETS_PER_TABLE) throw new Error(`${wins.length} sets were won`);
@@ -69,14 +70,17 @@ async function match(args, roundTrips, env = {}) {
 const args = built();
 const on = await match(args, [20, 150]);
 const off = await match(args, [20, 150], { MAX_ALLOWANCE: '0' });
+const race = await match(args, [20, 150], {}, 'deck');
 const equal = await match(args, [150, 150]);
 
 const shares = ({ share }) => `${share.toFixed(1)}% and ${(100 - share).toFixed(1)}%`;
-report(`${TABLES * SETS_PER_TABLE} contested sets, won at round trips of 20 ms and 150 ms`, {
-  figure: shares(on),
-  baseline: `${shares(off)} with compensation off`,
-  target: '45 to 55% each',
-  holds: on.share >= 45 && on.share <= 55,
-});
+for (const [rules, result] of Object.entries({ Standard: on, Race: race })) {
+  report(`${TABLES * SETS_PER_TABLE} contested sets under ${rules}, won at round trips of 20 ms and 150 ms`, {
+    figure: shares(result),
+    baseline: `${shares(off)} with compensation off`,
+    target: '45 to 55% each',
+    holds: result.share >= 45 && result.share <= 55,
+  });
+}
 note(`median wait past the round trip: ${ms(on.waits[0])} at 20 ms, ${ms(on.waits[1])} at 150 ms`);
 note(`the same with both at 150 ms: ${ms(equal.waits[0])}; with compensation off: ${ms(off.waits[0])}`);

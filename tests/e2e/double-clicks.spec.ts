@@ -1,6 +1,6 @@
 // The second half of a double click must change nothing: not the game, not what is stored or sent, and not the screen.
 import { firstOfTwo } from './support/input.js';
-import { networkScreens } from './support/network-screens.js';
+import { hostScreens, networkScreens } from './support/network-screens.js';
 import { expect, intercept, test } from './support/network.js';
 import { button, modeButton, stateOf } from './support/play.js';
 import { soloScreens } from './support/screens.js';
@@ -101,19 +101,35 @@ const NETWORK = {
   'the lobby': ['My results', 'Close', 'Join Porch', 'Log off'],
   'New table': ['Create'],
   'the table': ['Invite', 'Copy', 'Close', 'Send', 'Stop waiting', 'Wait', 'Lobby', 'Back to table', 'Start game'],
-  'Mute or remove players': ['Cancel', 'Mute Cy', 'Remove Cy', 'Remove for good', 'Close'],
+  'Mute or remove players': ['Cancel', 'Mute Cy', 'Remove Cy', 'Remove from table', 'Close'],
   'the game': ['Add cards', 'Why was the last set one?', 'Close', 'Leave game', 'Keep playing', 'Log off', 'Give up'],
   'the lobby, with a seat': ['New table', 'Close', 'Leave table'],
 };
 
-for (const [wanted, names] of Object.entries(NETWORK)) {
+const HOST = {
+  'Relaxed, with a server': [
+    'Play a friend',
+    'Other tables',
+    'Play a friend',
+    'Connect',
+    'Warm up',
+    'Back to table',
+    'Add computer',
+    'Table options',
+    'Save',
+  ],
+  'the class, playing': ['End game', 'End for everyone', 'Start game'],
+};
+
+for (const [wanted, names] of Object.entries({ ...NETWORK, ...HOST })) {
   test(`in Network, from ${wanted}`, async ({ page, serve }) => {
     const wire = await intercept(page);
     let answers = 0;
     wire.down = (frame) => ((answers += Number(frame.type === 'done' || frame.type === 'refused')), frame);
     const loading = countRequests(page);
     const watch = { sent: () => wire.sent.length, busy: () => loading() || answers < wire.sent.length };
-    for await (const screen of networkScreens(page, await serve())) if (screen === wanted) break;
+    const screens = wanted in HOST ? hostScreens : networkScreens;
+    for await (const screen of screens(page, await serve())) if (screen === wanted) break;
     for (const name of names) {
       await button(page, name).waitFor();
       // Each first press is a new one, even at the spot of the last.

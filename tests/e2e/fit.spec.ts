@@ -3,7 +3,7 @@ import { VALUES } from '../../components/common/preferences.js';
 import { crowdedStandard } from '../support/deals.js';
 import { brokenIn, claimsAmong, groupsOf, setsAmong, triplesOf } from '../support/labels.js';
 import { pausedStandard, record } from '../support/storage.js';
-import { networkScreens } from './support/network-screens.js';
+import { hostScreens, networkScreens } from './support/network-screens.js';
 import { expect, test } from './support/network.js';
 import { button, cardsOf, claim, labelsOf } from './support/play.js';
 import { soloScreens, variantScreens } from './support/screens.js';
@@ -95,6 +95,11 @@ test('no text is cut off on any solo screen, in any language or size', async ({ 
 test('no text is cut off on any screen of a variant, in any language or size', async ({ page, site }) => {
   test.slow();
   await expectEveryScreenToFit(page, variantScreens(page, site), 9);
+});
+
+test('no text is cut off on any screen of a host, in any language or size', async ({ page, serve }) => {
+  test.slow();
+  await expectEveryScreenToFit(page, hostScreens(page, await serve()), 8);
 });
 
 test('no text is cut off on any screen of Network, in any language or size', async ({ page, serve }) => {

@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { setsAmong } from '../support/labels.js';
 import { alertOf, chatLog, connect, expect, field, intercept, say, sitWithBot } from './support/network.js';
+import { hostScreens } from './support/network-screens.js';
 import { startWithBot, test } from './support/network.js';
 import { button, cardsOf, labelsOf, message, takeSet } from './support/play.js';
 
@@ -18,7 +19,7 @@ function misfits(game) {
   const boxes = [document.documentElement, ...root.querySelectorAll('.net, .panel')];
   const outside = [...root.querySelectorAll('button, input')].filter((control) => {
     const { left, top, right, bottom, width, height } = control.getBoundingClientRect();
-    if (control.closest('ul')) return false;
+    if (control.closest('ul, .scrolls:not(.panel)') || !control.checkVisibility()) return false;
     return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || Math.min(width, height) < 24;
   });
   return [...boxes.filter(scrolls), ...outside].map((each) => each.outerHTML.slice(0, 90));
@@ -37,6 +38,13 @@ async function inspect(page, screen) {
     expect(found, `${screen} at ${width}`).toEqual([]);
   }
 }
+
+test('the screens of the short way and of a class pass axe and fit', async ({ page, serve }) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.addInitScript(axe.source);
+  for await (const screen of hostScreens(page, await serve())) await inspect(page, screen);
+});
 
 test('every screen passes axe and fits, with 30 people and 21 cards', async ({ page, serve, site }) => {
   test.slow();
@@ -166,7 +174,7 @@ test('the keyboard alone goes from the form to the results, and focus is never l
   await keyboard.press('Enter');
   await tabTo(button(page, 'Remove Bob'));
   await keyboard.press('Enter');
-  await tabTo(button(page, 'Remove for good'));
+  await tabTo(button(page, 'Remove from table'));
   await keyboard.press('Enter');
   await expect(button(page, 'Remove Bob')).toHaveCount(0);
   await keyboard.press('Escape');

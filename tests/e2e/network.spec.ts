@@ -219,7 +219,7 @@ test('a mute lasts, and the host removes a player', async ({ serve, visitor }) =
   await bob.do('leave-table');
   await button(ann, 'Mute or remove players').click();
   await button(ann, 'Remove Cy').click();
-  await button(ann, 'Remove for good').click();
+  await button(ann, 'Remove from table').click();
   await expect(message(cy)).toContainText('The host removed you');
   await expect(button(cy, 'New table')).toBeVisible();
 });

@@ -11,10 +11,10 @@ async function prefer(page, ...names) {
 }
 
 /** Each mode's cards, the preferences, and how many puzzles the records count. */
-async function survey(page) {
+async function survey(page, choose = chooseMode) {
   const found = {};
   for (const mode of ['Relaxed', 'Standard', 'Verify']) {
-    await chooseMode(page, mode);
+    await choose(page, mode);
     if (mode !== 'Relaxed') await button(page, 'Resume').click();
     found[mode] = await labelsOf(page);
   }
@@ -45,7 +45,7 @@ test('the first release opens all that this one stores, sets nothing aside, and 
   const stored = await survey(page);
 
   await page.goto(first);
-  expect(stored).toMatchObject(await survey(page));
+  expect(stored).toMatchObject(await survey(page, (old, label) => old.getByRole('combobox').selectOption({ label })));
   await button(page, 'Close').click();
   await prefer(page, 'Diamond');
   await prefer(page, 'Wave');
@@ -80,5 +80,5 @@ test('storage that a module script sets leaves nothing in localStorage', async (
   };`;
   await page.goto(site.page(`<set-game></set-game><script type="module">${script}</script>`));
   await takeSet(page);
-  expect(await page.evaluate(() => [localStorage.length, sessionStorage.length])).toEqual([0, 1]);
+  expect(await page.evaluate(() => [localStorage.length, sessionStorage.length])).toEqual([0, 2]);
 });

@@ -10,11 +10,7 @@ const answersOf = (page) =>
 
 async function start(page, site, length?) {
   await page.goto(site.game('id="k" mode="verify" seed="hello"'));
-  if (length) {
-    await button(page, 'Preferences').click();
-    await page.getByRole('radio', { name: length, exact: true }).check();
-    await button(page, 'Close').click();
-  }
+  if (length) await page.getByRole('radio', { name: length, exact: true }).check();
   await button(page, 'Start').click();
 }
 

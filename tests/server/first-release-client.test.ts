@@ -55,7 +55,7 @@ test("the first release's client plays a whole game", async () => {
     Promise.all([ann, bob].map((each) => each.until(() => each.seq >= Math.max(ann.seq, bob.seq))));
   expect(ann.messages[0]).toMatchObject({
     ...{ type: 'hello', protocol: 1, oldestProtocol: 1, access: 'public', registration: false },
-    ...{ publicUrl: null, seatsPerTable: 32, seatHoldMs: 300_000 },
+    ...{ publicUrl: null, seatsPerTable: 40, seatHoldMs: 300_000 },
   });
 
   // Connecting.

@@ -28,6 +28,18 @@ async function site(options = {}) {
 }
 
 describe('the play page', () => {
+  test('has a preview for an invitation, which takes nothing from the link and only a plain host', async () => {
+    const { get, write } = await site();
+    write('index.html', '<title>Set</title>');
+    const invitation = '/?mode=network&amp;table="><script>';
+    const { body } = await get(invitation, { host: 'set.example:81', 'x-forwarded-proto': 'https' });
+    expect(body).toContain('property="og:image" content="https://set.example:81/icon-512.png"');
+    expect(body).not.toContain('script');
+    expect((await get(invitation, { host: '"><script>' })).body).not.toMatch(/script|og:image/);
+    expect((await get(invitation, { 'accept-encoding': 'gzip' })).headers['content-encoding']).toBe('gzip');
+    expect((await get('/')).body).not.toContain('og:');
+  });
+
   test('is served to any origin; chunks are kept for good and the rest is revalidated', async () => {
     const { get } = await site();
     expect(await get('/?mode=network')).toMatchObject({

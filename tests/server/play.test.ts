@@ -79,8 +79,8 @@ describe('a game', () => {
 
     // Every value is accounted for by the name of its field, so a new field fails here until it has been thought about.
     const counts = `protocol oldestProtocol seatsPerTable seatHoldMs tableCount peopleCount seated waiting enough seq
-      startsInMs elapsedMs layoutVersion deckCount sets wrongClaims wrongAdds score rank`.split(/\s+/);
-    const words = `type id name names access token host player role phase lastCard outcome features`.split(' ');
+      startsInMs elapsedMs layoutVersion deckCount sets wrongClaims wrongAdds score rank wins computers`.split(/\s+/);
+    const words = `type id name names access token host player role phase lastCard outcome features variant`.split(' ');
     const leaves = (value, key) =>
       value && typeof value === 'object'
         ? Object.entries(value).flatMap(([name, inner]) => leaves(inner, Array.isArray(value) ? key : name))

@@ -15,8 +15,8 @@ describe('the lobby', () => {
       tables: [
         {
           id: ann.table.id,
-          ...{ name: 'Kitchen', lastCard: 'face-down', enough: 2 },
-          ...{ playing: false, seated: 2, waiting: 1, names: ['Ann', 'Bob'] },
+          ...{ name: 'Kitchen', variant: 'classic', goal: null, lastCard: 'face-down', enough: 2 },
+          ...{ playing: false, seated: 2, computers: 0, waiting: 1, names: ['Ann', 'Bob'] },
         },
       ],
       tableCount: 1,

@@ -29,7 +29,7 @@ export function tableOf(lags, { seed = 'network', maxAllowanceMs = 200, ...optio
     },
     send(now, player, type, fields = {}) {
       const command = { id: `${++count}`, type, ...fields };
-      return room.move(now, { type: 'command', player, roundTripMs: lags[player], command });
+      return room.move(now, { type: 'command', player, roundTripMs: lags[player] ?? 0, command });
     },
     claim: (now, player, cards = findSet(room.layout), fields = {}) =>
       room.send(now, player, 'claim', { game: room.state.game.id, cards, ...fields }),

@@ -64,6 +64,7 @@ export const coreText = {
   /** The goal, for a first visit. */
   goal: 'Find three cards on which each feature is all the same or all different.',
   gotIt: 'Got it',
+  playFriend: 'Play a friend',
 };
 
 export type CoreText = typeof coreText;

@@ -24,4 +24,5 @@ export const pickerText = {
   notIn: (mode: string): string => `Not in ${mode}`,
   perTable: 'Each table has its own variant. You choose it in New table.',
   unsolved: 'Not solved today',
+  friend: 'Send a link, and race',
 };

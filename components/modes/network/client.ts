@@ -1,20 +1,21 @@
 import type { Done, Player, Request } from '../../../engine/network/protocol.js';
+import { readTableCode } from '../../../engine/network/table-code.js';
 import type { Display } from '../../services/display.js';
 import type { Events } from '../../services/events.js';
 import type { Messages } from '../../services/messages.js';
 import type { Words } from '../../services/words.js';
 import type { Session } from './connection/session.js';
-import { explain } from './words.js';
+import { explain, textOf } from './words.js';
 
 export interface ClientNeeds {
   readonly words: Words;
   readonly messages: Messages;
-  readonly events: Events;
+  readonly events: Pick<Events, 'emit'>;
   readonly display: Display;
 }
 
 /** Several of these may be on their way at once. Of any other command, a second is a double press. */
-const REPEATABLE: readonly Request['type'][] = ['claim', 'chat', 'remove'];
+const REPEATABLE: readonly Request['type'][] = ['claim', 'chat', 'remove', 'readmit'];
 
 /** The server as the screens use it, for one player who is logged in. */
 export class Client {
@@ -45,6 +46,9 @@ export class Client {
     const answer = await this.session.send(request, table);
     display.redraw();
     if (answer.type === 'done') return answer;
+    if (request.type === 'join' && answer.code === 'no-such-table' && readTableCode(request.table)) {
+      return void this.complain(textOf(words).wrongCode);
+    }
     // Leaving is the one command that the server does not know again when it is repeated.
     if (request.type !== 'leave-table' || answer.code !== 'not-seated') this.complain(explain(words, answer));
     return undefined;

@@ -1,9 +1,11 @@
 import { html } from 'lit';
 import { nameKey, PROTOCOL } from '../../../engine/network/limits.js';
 import type { Greeting, ServerMessage, Welcome } from '../../../engine/network/protocol.js';
+import { readTableCode } from '../../../engine/network/table-code.js';
 import type { KeyHandlers } from '../../board/keys.js';
 import type { RenderHooks } from '../../services/display.js';
 import type { Page } from '../../services/page.js';
+import type { Requests } from '../../services/requests.js';
 import { Logins, type Login } from '../../storage/logins.js';
 import type { Store } from '../../storage/store.js';
 import { classicGuide } from '../../variants/classic.js';
@@ -22,7 +24,7 @@ import { networkStyles } from './screens/styles.js';
 import { tableStyles } from './screens/table-styles.js';
 import { explain } from './words.js';
 
-type Needs = OnlineNeeds & { readonly page: Page; readonly store: Store };
+type Needs = OnlineNeeds & { readonly page: Page; readonly store: Store; readonly requests: Requests };
 
 /** For each element: the `server` that it was warned about, and the `table` that it has been led to. */
 const warned = new WeakMap<Page, string>();
@@ -43,6 +45,8 @@ export class NetworkMode implements Mode {
   /** The page's `server` and `table`, as last seen. */
   #asked = { server: '', table: '' };
   #invite?: string;
+  /** The player has pressed Play a friend, and has no table for that yet. */
+  #wantsFriend = false;
   #session?: Session;
   #online?: Online;
   #view: 'form' | 'resuming' | 'replaced' = 'resuming';
@@ -70,10 +74,12 @@ export class NetworkMode implements Mode {
 
   configure(): void {
     const { server, table } = this.#needs.page;
+    if (this.#needs.requests.take('friend')) {
+      this.#invite = undefined;
+      this.#setWay(true);
+    }
     if (server !== this.#asked.server) return void this.#followPage();
-    if (table === this.#asked.table) return;
-    this.#asked.table = table;
-    this.#invite = table || undefined;
+    if (table !== this.#asked.table) this.#invite = (this.#asked.table = table) || undefined;
     this.#followInvite();
   }
 
@@ -93,12 +99,29 @@ export class NetworkMode implements Mode {
     const { words } = this.#needs;
     switch (this.#view) {
       case 'form':
-        return this.#form.render({ invited: !!this.#invite, busy: !!this.#session });
+        return this.#form.render({
+          invited: !!this.#invite,
+          short: this.#isShortWay,
+          busy: !!this.#session,
+          switchWay: () => this.#setWay(!this.#wantsFriend),
+        });
       case 'resuming':
         return resumingPanel(words, this.#session, () => this.#showForm());
       case 'replaced':
         return replacedPanel(words, () => this.#enter(this.#form.address));
     }
+  }
+
+  /** An invitation that names its table by the code is one of the short way's. */
+  get #isShortWay(): boolean {
+    return this.#wantsFriend || !!readTableCode(this.#invite ?? '');
+  }
+
+  #setWay(short: boolean): void {
+    this.#wantsFriend = short;
+    if (short) this.#form.suggestName();
+    else this.#form.fill({ code: '' });
+    this.#needs.display.redraw();
   }
 
   async #followPage(): Promise<void> {
@@ -133,13 +156,13 @@ export class NetworkMode implements Mode {
     this.#open(address.server, { type: 'resume', protocol: PROTOCOL, token: login.token }, login);
   }
 
-  async #submit({ type, address, name, password }: Entry): Promise<void> {
+  async #submit({ type, address, name, password, code }: Entry): Promise<void> {
     if (!address) return this.#showForm({ code: 'bad-address' });
     const { server, table } = address;
     const attempt = this.#hangUp();
     const login = await this.#logins.at(server);
     if (attempt !== this.#attempt) return;
-    this.#invite = table ?? this.#invite;
+    this.#invite = table ?? (code || this.#invite);
     const token = type === 'login' && !password && nameKey(name) === nameKey(login.name) && login.token;
     if (token) this.#view = 'resuming';
     const greeting = token ? ({ type: 'resume', token } as const) : { type, name, password, logOff: login.loggedOff };
@@ -175,7 +198,7 @@ export class NetworkMode implements Mode {
     this.#logins.admitted(server, player.name, token);
     // A guest without a password is new every time, and has no typo to notice.
     const isNew = newPlayer && !account && this.#form.hasPassword;
-    this.#form.fill({ server, name: player.name, password: '' });
+    this.#form.fill({ server, name: player.name, password: '', code: '' });
     const mutes = new Mutes(muted, (marks, on) => {
       this.#logins.mute(server, marks, on);
       this.#needs.display.redraw();
@@ -206,11 +229,14 @@ export class NetworkMode implements Mode {
 
   #followInvite(): void {
     const table = this.#invite;
-    if (!table || this.#session?.connection !== 'online') return;
+    if (this.#session?.connection !== 'online' || !this.#online?.ready) return;
+    if (this.#wantsFriend && !table) this.#online.playFriend();
+    this.#wantsFriend = false;
     this.#invite = undefined;
+    if (!table) return;
     const { server } = this.#session;
     // An invitation that is refused, as by a full table, gets another try after a reload.
-    this.#online?.join(table, () => {
+    this.#online.join(table, () => {
       followed.set(this.#needs.page, table);
       this.#logins.followed(server, table);
       this.#online?.greet();
@@ -220,6 +246,10 @@ export class NetworkMode implements Mode {
   #ended({ server, token }: Session, failure: Failure): void {
     const { code } = failure;
     if (['bad-token', 'revoked', 'logged-off'].includes(code)) this.#logins.forget(server, token);
+    if (code === 'name-in-use' && this.#form.nameIsSuggested) {
+      this.#form.suggestName();
+      return this.#form.submit();
+    }
     if (code === 'unreachable' && this.#form.guessesTls) return this.#showForm({ code: 'unreachable-by-tls' }, server);
     if (code !== 'replaced') return this.#showForm(code === 'logged-off' ? undefined : failure, server);
     this.#hangUp();
@@ -230,6 +260,7 @@ export class NetworkMode implements Mode {
     const { words, events } = this.#needs;
     this.#hangUp();
     this.#view = 'form';
+    if (this.#isShortWay && !failure) this.#form.suggestName();
     this.#form.show(failure, server);
     if (failure) events.emit('set-game-error', { message: explain(words, failure, server) });
   }

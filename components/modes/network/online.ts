@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
-import type { Departure, ServerMessage, Snapshot, Update } from '../../../engine/network/protocol.js';
+import type { Departure, ServerMessage, TableView, Update } from '../../../engine/network/protocol.js';
+import { leadsTo } from '../../../engine/network/table-code.js';
 import type { KeyHandlers } from '../../board/keys.js';
 import type { RenderHooks } from '../../services/display.js';
 import type { Guide } from '../../variants/guide.js';
@@ -10,12 +11,13 @@ import type { Connection } from './connection/session.js';
 import { DialogOpener, type DialogOpenerNeeds } from './dialog-opener.js';
 import type { Mutes } from './mutes.js';
 import { LobbyScreen, type LobbyExits } from './screens/lobby.js';
-import { TableScreen, type TableExits } from './screens/table.js';
+import { TableScreen, type TableExits, type TableNeeds } from './screens/table.js';
+import { Chat } from './screens/chat.js';
 import { Seat, type SeatNeeds } from './seat.js';
 import { VariantGate } from './variant-gate.js';
 import { isolate, nameOf, textOf } from './words.js';
 
-export type OnlineNeeds = SeatNeeds & DialogOpenerNeeds;
+export type OnlineNeeds = SeatNeeds & DialogOpenerNeeds & TableNeeds;
 
 /** The ways out of a login. */
 export interface Exits {
@@ -49,6 +51,7 @@ export class Online {
       logOff: () => this.leave(exits.logOff),
       travel: exits.travel,
       join: (table) => this.join(table),
+      playFriend: () => this.playFriend(),
       toLobby: () => this.#browse(true),
     };
     this.#gate = new VariantGate(needs.loader, (message) => this.#take(message));
@@ -67,7 +70,7 @@ export class Online {
   }
 
   get hooks(): RenderHooks[] {
-    return this.#seat ? [this.#seat.lock, this.#seat.board] : [];
+    return this.#seated?.screen.hooks ?? [];
   }
 
   state(): ModeState {
@@ -95,7 +98,7 @@ export class Online {
         this.#lobby.update(message);
         break;
       case 'snapshot':
-        this.#restore(message);
+        this.#sitAt(message.table).restore(message);
         break;
       case 'update':
         this.#update(message);
@@ -118,11 +121,21 @@ export class Online {
 
   /** `joined` is called once the player has the seat. */
   join(table: string, joined?: () => void): void {
-    if (table !== this.#seat?.table.view.id) {
+    if (!this.#seat || !leadsTo(table, this.#seat.table.view.id)) {
       return this.leave(async () => (await this.#client.ask({ type: 'join', table })) && joined?.());
     }
     this.#browse(false);
     joined?.();
+  }
+
+  /** Seats the player at a new Race table that only an invitation leads to, unless they are the host of one. */
+  playFriend(): void {
+    const [{ words, settings }, client, table] = [this.#needs, this.#client, this.#seat?.table];
+    if (table?.isHost && table.view.autoWait && !table.view.hostRuns) return this.#browse(false);
+    const name = textOf(words).defaultTableName(client.me.name);
+    const { variant } = settings.preferences;
+    const options = { name, variant, goal: '5-sets', listed: false, autoWait: true } as const;
+    this.leave(() => client.ask({ type: 'create', ...options }));
   }
 
   /** Says what the lobby would have said, for a player whom an invitation leads past it. */
@@ -166,20 +179,22 @@ export class Online {
     return this.#seated?.seat;
   }
 
-  #restore(snapshot: Snapshot): void {
-    if (snapshot.table.id !== this.#seat?.table.view.id) {
-      this.#unseat('left');
-      const guide = this.#gate.guideOf(snapshot.table);
-      const seat = new Seat(this.#needs, this.#client, this.#mutes, snapshot.table, guide, () => this.#callToTable());
-      const screen = new TableScreen(this.#needs, this.#client, this.#mutes, this.#dialogs, seat, this.#exits);
-      this.#seated = { seat, screen };
-    }
-    this.#seat!.restore(snapshot);
+  /** A seat is for one table and one variant. The chat goes on when the host changes that. */
+  #sitAt(view: TableView): Seat {
+    const [needs, client, mutes, before] = [this.#needs, this.#client, this.#mutes, this.#seat];
+    const [earlier, guide] = [view.id === before?.table.view.id ? before : undefined, this.#gate.guideOf(view)];
+    if (earlier?.guide === guide) return earlier;
+    if (earlier) earlier.end();
+    else this.#unseat('left');
+    const chat = earlier?.chat ?? new Chat(needs, client, mutes, view.id);
+    const seat = new Seat(needs, client, chat, view, guide, () => this.#callToTable());
+    this.#seated = { seat, screen: new TableScreen(needs, client, mutes, this.#dialogs, seat, this.#exits) };
+    return seat;
   }
 
   #update(update: Update): void {
     const { words, messages } = this.#needs;
-    this.#seat?.update(update);
+    if (this.#seat) this.#sitAt(update.table).update(update);
     // The chat is out of sight, and whoever has just sent an invitation wants to know who came.
     for (const event of this.#dialogs.isOpen ? update.events : []) {
       if (event.type === 'joined') messages.say(textOf(words).news.joined(nameOf(words, event.player)));

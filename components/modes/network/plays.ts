@@ -43,7 +43,12 @@ export class Plays {
   }
 
   get possible(): boolean {
-    return this.#table.role === 'active' && this.#table.running?.phase === 'playing' && !this.#client.offline;
+    return (
+      this.#table.role === 'active' &&
+      this.#table.running?.phase === 'playing' &&
+      !this.#table.finished &&
+      !this.#client.offline
+    );
   }
 
   /** How much longer a wrong claim in a Race keeps the player from the next. */

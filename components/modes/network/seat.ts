@@ -1,20 +1,23 @@
 import type { Handle } from '../../../engine/cards.js';
 import { FACE_DOWN } from '../../../engine/cards.js';
 import type { GameView, Snapshot, TableEvent, TableView, Update } from '../../../engine/network/protocol.js';
+import type { Cards } from '../../../engine/variant.js';
 import { Board, type BoardNeeds, type BoardView } from '../../board/board.js';
 import type { KeyHandlers } from '../../board/keys.js';
 import { cardNames } from '../../cards/words.js';
 import { Lifetime, Timer } from '../../common/lifetime.js';
+import type { ReviewedPick } from '../../dialogs/review.js';
 import { playersText } from '../../locales/en/players.js';
+import type { RenderHooks } from '../../services/display.js';
 import type { Guide } from '../../variants/guide.js';
 import { Lock } from '../parts/lock.js';
 import type { Client } from './client.js';
-import type { Mutes } from './mutes.js';
 import { Plays, type PlayNeeds } from './plays.js';
-import { Chat, type ChatNeeds } from './screens/chat.js';
+import type { Chat, ChatNeeds } from './screens/chat.js';
 import { hasWon, headline, ranked } from './screens/results.js';
 import { TableState } from './table-state.js';
-import { textOf } from './words.js';
+import { WarmUp } from './warm-up.js';
+import { nameOf, textOf } from './words.js';
 
 export type SeatNeeds = BoardNeeds & PlayNeeds & ChatNeeds;
 
@@ -24,7 +27,6 @@ export class Seat {
   readonly board: Board;
   readonly plays: Plays;
   readonly lock: Lock;
-  readonly chat: Chat;
 
   readonly #needs: SeatNeeds;
   readonly #client: Client;
@@ -33,12 +35,15 @@ export class Seat {
   readonly #timer = new Timer(this.#lifetime);
   /** The last number of the countdown that was sounded. */
   #counted = 0;
+  #picks: ReviewedPick[] = [];
+  #warmUp?: WarmUp;
+  #warmingUp = false;
 
   /** `calledToPlay` is called when a game begins that the player is in. */
   constructor(
     needs: SeatNeeds,
     client: Client,
-    mutes: Mutes,
+    readonly chat: Chat,
     view: TableView,
     readonly guide: Guide,
     calledToPlay: () => void,
@@ -50,8 +55,28 @@ export class Seat {
     this.board = new Board({ ...needs, lifetime: this.#lifetime }, () => this.#boardView());
     this.plays = new Plays(needs, client, this.table, this.board, guide);
     this.lock = new Lock({ ...needs, lifetime: this.#lifetime }, () => this.plays.lockedMs);
-    this.chat = new Chat(needs, client, mutes, view.id);
     needs.sound.prepare();
+  }
+
+  /** The sets of the latest game that were taken in this player's sight. */
+  get picks(): readonly ReviewedPick[] {
+    return this.#picks;
+  }
+
+  /** The board on which the player is warming up, if they are. */
+  get warmUpBoard(): Board | undefined {
+    return this.#warmingUp ? this.#warmUp?.board : undefined;
+  }
+
+  get hooks(): RenderHooks[] {
+    return [this.lock, this.warmUpBoard ?? this.board];
+  }
+
+  warmUp(on: boolean): void {
+    if (on) this.#warmUp ??= new WarmUp({ ...this.#needs, lifetime: this.#lifetime }, this.guide);
+    this.#needs.messages.say(on ? textOf(this.#needs.words).warmingUp : '');
+    this.#warmingUp = on;
+    this.#needs.focus.moveAfterRender();
   }
 
   restore({ table, chat }: Snapshot): void {
@@ -65,6 +90,7 @@ export class Seat {
   }
 
   keys(): KeyHandlers {
+    if (this.warmUpBoard) return this.warmUpBoard.keys();
     return { ...this.board.keys(), add: this.plays.possible && !this.table.running?.goal ? this.plays.add : undefined };
   }
 
@@ -91,13 +117,31 @@ export class Seat {
 
   #show(view: TableView, events: readonly TableEvent[]): void {
     const [before, { game }] = [this.table.view.game, view];
-    const { previous } = this.table;
+    const { previous, role } = this.table;
     this.table.update(view);
+    if (game?.id !== before?.id) this.#picks = [];
+    else if (game && before) this.#notePicks(events, before.layout, game.elapsedMs, previous);
+    // A game begins for this player, who may be a latecomer.
+    if (this.table.role === 'active' && (role !== 'active' || game?.id !== before?.id)) {
+      if (this.#warmingUp) this.warmUp(false);
+      this.#calledToPlay();
+    }
     const dealt = game?.layout.filter((card) => !before?.layout.includes(card)) ?? [];
     this.plays.tell(events, dealt, previous);
     // Phases are told from the views, since a start or an end may have fallen between two connections.
     if (game?.id !== before?.id || game?.phase !== before?.phase) this.#enterPhase(game, before);
     this.#tick();
+  }
+
+  #notePicks(events: readonly TableEvent[], lying: readonly Handle[], atMs: number, previous?: Cards): void {
+    for (const event of events) {
+      if (event.type !== 'set') continue;
+      const { cards, player } = event;
+      const turnedUp = cards.filter((card) => !lying.includes(card) && !previous?.includes(card));
+      const layout = lying.flatMap((card) => (card === FACE_DOWN ? turnedUp : card));
+      const taker = player.id === this.#client.me.id ? undefined : nameOf(this.#needs.words, player);
+      this.#picks.push({ layout, previous, cards, atMs, hinted: false, taker });
+    }
   }
 
   #enterPhase(game: GameView | null, before: GameView | null): void {
@@ -106,8 +150,7 @@ export class Seat {
     const active = this.table.role === 'active';
     this.board.clear();
     if (game?.phase !== 'ended') messages.showLastSet();
-    if (!game) return messages.say(t.cancelled);
-    if (game.id !== before?.id && active) this.#calledToPlay();
+    if (!game) return messages.say(before?.phase === 'countdown' ? t.cancelled : '');
     if (game.phase === 'countdown') {
       messages.announce(t.getReady);
       this.#counted = 0;

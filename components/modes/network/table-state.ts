@@ -32,6 +32,26 @@ export class TableState {
     return this.#view.host === this.#me;
   }
 
+  /** Whether the player runs the games at this table, as a teacher does. */
+  get runsGames(): boolean {
+    return this.isHost && !!this.#view.hostRuns;
+  }
+
+  /** Whether the others' results are kept from this player. */
+  get withheld(): boolean {
+    return !this.isHost && !!this.#view.ownResults;
+  }
+
+  /** The player's standing, once they have got to the end of their own copy. */
+  get finished(): Standing | undefined {
+    return this.#view.game?.players.find(({ id, finishedMs }) => id === this.#me && typeof finishedMs === 'number');
+  }
+
+  /** How many count toward enough. */
+  get ready(): number {
+    return this.#view.seats.filter(({ role, away }) => role === 'waiting' && !away).length;
+  }
+
   get running(): GameView | undefined {
     const { game } = this.#view;
     return game && game.phase !== 'ended' ? game : undefined;
@@ -54,7 +74,7 @@ export class TableState {
 
   get elapsedMs(): number {
     const { game } = this.#view;
-    return game?.phase === 'playing' ? Math.floor(this.msSinceDeal) : (game?.elapsedMs ?? 0);
+    return game?.phase === 'playing' && !this.finished ? Math.floor(this.msSinceDeal) : (game?.elapsedMs ?? 0);
   }
 
   get secondsToDeal(): number {

@@ -24,7 +24,7 @@ export class VariantGate {
 
   receive(message: ServerMessage): void {
     if (this.#held) return void this.#held.push(message);
-    const variant = message.type === 'snapshot' ? message.table.variant : undefined;
+    const variant = message.type === 'snapshot' || message.type === 'update' ? message.table.variant : undefined;
     if (!variant || this.#guides.has(variant)) return this.#pass(message);
     this.#held = [message];
     void this.#loader.load(GUIDES[variant], (guide) => {

@@ -30,6 +30,8 @@ function causeOf(t: NetworkText, { code, reason, limit }: Failure, server: strin
   if (code === 'unreachable' || code === 'insecure') return t[code](server);
   if (code === 'unreachable-by-tls') return `${t.unreachable(server)} ${t.withoutTls}`;
   if (code === 'bad-address') return t.badAddress;
+  if (code === 'bad-code') return t.badCode;
+  if (limit === 'codes') return t.tooManyCodes;
   if (limit === 'passwords') return t.tooManyPasswords;
   return (t.refusals as Record<string, string | undefined>)[code] ?? reason ?? t.refusals.internal;
 }

@@ -9,15 +9,14 @@ import type { Display } from '../../services/display.js';
 import type { Events } from '../../services/events.js';
 import type { Focus } from '../../services/focus.js';
 import type { Messages } from '../../services/messages.js';
-import type { Words } from '../../services/words.js';
 import { button } from '../../widgets/buttons.js';
 import { clockFigure } from '../../widgets/clock.js';
+import { friendButton, type FriendNeeds } from '../../widgets/play-friend.js';
 import type { SavedGame } from './saved-game.js';
 import { Stopwatch } from './stopwatch.js';
 import type { TimedGame } from './timed-game.js';
 
-export interface ClockNeeds {
-  readonly words: Words;
+export interface ClockNeeds extends FriendNeeds {
   readonly messages: Messages;
   readonly events: Events;
   readonly dialogs: Dialogs;
@@ -133,6 +132,7 @@ export class Clock<Game extends TimedGame> {
           <button class="primary large" data-focus @click=${() => this.#uncover()}>
             ${ready ? t.start : t.resume}
           </button>
+          ${ready ? friendButton(this.#needs) : nothing}
         </div>
         ${ready ? extras : nothing}
       </div>

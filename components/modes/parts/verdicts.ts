@@ -14,7 +14,7 @@ export interface VerdictNeeds {
   readonly words: Words;
   readonly messages: Messages;
   readonly sound: Sound;
-  readonly events: Events;
+  readonly events: Pick<Events, 'emit'>;
 }
 
 /** What a screen reader hears of newly dealt cards. */

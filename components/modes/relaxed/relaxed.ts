@@ -12,13 +12,14 @@ import type { RenderHooks } from '../../services/display.js';
 import type { Settings } from '../../services/settings.js';
 import type { Guide } from '../../variants/guide.js';
 import { button } from '../../widgets/buttons.js';
+import { friendButton, type FriendNeeds } from '../../widgets/play-friend.js';
 import type { Mode, ModeState, Screen } from '../mode.js';
 import { gameFormat } from '../parts/game-record.js';
 import { SavedGame, type Arrival, type GameRules, type SavedGameNeeds } from '../parts/saved-game.js';
 import { UndoOffer, type UndoNeeds } from '../parts/undo.js';
 import { Verdicts, type VerdictNeeds } from '../parts/verdicts.js';
 
-type Needs = BoardNeeds & SavedGameNeeds & UndoNeeds & VerdictNeeds;
+type Needs = BoardNeeds & SavedGameNeeds & UndoNeeds & VerdictNeeds & FriendNeeds;
 
 const CELEBRATION_MS = 3000;
 
@@ -130,6 +131,7 @@ export class RelaxedMode implements Mode {
         button(t.hint, () => this.#hint(), won),
         button(t.reveal, () => this.reveal(), won),
         button(t.newGame, () => this.newGame()),
+        friendButton(this.#needs),
       ],
       stage: [this.#board.render(), won ? celebration : nothing],
       offers: [this.#undo.render(), this.#board.clearButton()],

@@ -31,7 +31,8 @@ export function counts(words: Words, state: VersusState): TemplateResult | typeo
     ${players.map(
       ([player, { sets }]) =>
         html`<li class="surface ${looksAt(player).color}" data-pile=${player}>
-          ${playerLabel(words, state, player)} <b>${sets}</b>
+          <span aria-hidden="true">${playerLabel(words, state, player)}</span>
+          <span class="spoken">${nameOf(words, state, player)}</span> <b>${sets}</b>
         </li>`,
     )}
   </ul>`;

@@ -170,7 +170,7 @@ export const versusStyles = css`
         white-space: normal;
       }
       .buzzer-face :is(.player-name, .buzzer-note) {
-        font-size: 0.85em;
+        font-size: max(11px, 0.85em);
       }
     }
   }
@@ -181,8 +181,10 @@ export const versusStyles = css`
   .line-up {
     gap: 0.2em;
   }
-  .line-up .segments {
-    flex-wrap: nowrap;
+  @container game (min-width: 380px) {
+    .line-up .segments {
+      flex-wrap: nowrap;
+    }
   }
   .line-up .segments label {
     align-content: center;
@@ -200,15 +202,9 @@ export const versusStyles = css`
   .result .facts {
     margin-bottom: 0.4em;
   }
-  .result .buttons {
-    align-items: center;
-  }
-  @container game (max-width: 599px) {
+  @container game (max-width: 759px) {
     .counts.many .computer + .player-name {
-      position: absolute;
-      width: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
+      display: none;
     }
   }
 `;

@@ -11,6 +11,7 @@ const WARNINGS: Partial<Record<Cause, readonly [what: string, option: keyof Opti
   chat: ['Refused a chat line for coming too fast', 'chatPerMinute'],
   logins: ['Refused a login, after too many from one address', 'loginsPerMinute'],
   passwords: ['Refused a login, after too many wrong passwords', 'wrongPasswords'],
+  codes: ['Refused a table code, after too many wrong ones', 'wrongCodes'],
   'too-many-connections': ['Refused a connection, after too many from one address', 'connectionsPerAddress'],
   'login-timeout': ['Closed a connection that did not log in', 'loginTimeout'],
   'origin-not-allowed': ['Refused a connection from a page that is not allowed', 'allowedOrigins'],

@@ -1,11 +1,10 @@
 import { cleanText, featuresFor, lengthOf, LIMITS, nameKey } from '../../../engine/network/limits.js';
+import { defaultOptions, withSettings } from '../../../engine/network/options.js';
 import type { Command, PlayerId, TableId } from '../../../engine/network/protocol.js';
 import { newTable, playerOf, type Table } from '../../../engine/network/state.js';
-import type { TableMove } from '../../../engine/network/table.js';
-import { VARIANTS } from '../../../engine/variants/all.js';
+import type { Arrival, TableMove } from '../../../engine/network/table.js';
 import { retrying } from '../errors.js';
 import type { Options } from '../options.js';
-import { isId, newId } from '../secrets.js';
 import type { PlayerChange } from '../store/commit.js';
 import * as queries from '../store/queries.js';
 import type { PlayerRow } from '../store/schema.js';
@@ -14,6 +13,7 @@ import type { Calendar } from './calendar.js';
 import type { PlayClock } from './clock.js';
 import type { Connection } from './connection.js';
 import { Refusal } from './refusal.js';
+import { TableCodes } from './table-codes.js';
 import type { Tables, MoveAtTable } from './tables.js';
 
 const OFFLINE = { connection: null, lease: null } as const;
@@ -25,13 +25,18 @@ function atSeat({ table_id }: PlayerRow, move: TableMove): MoveAtTable[] {
   return table_id === null ? [] : [{ id: table_id, move }];
 }
 
+const arrivalOf = ({ roundTripMs, features }: Connection): Arrival => ({ roundTripMs, features });
+
 const leaving = (row: PlayerRow): MoveAtTable[] => atSeat(row, { type: 'leave', player: row.id });
 
 /** A client that lacks what a table needs would show its cards under the wrong rules. `subject` begins the reason. */
 function checkFeatures({ features }: Connection, table: Table | undefined, subject: string): void {
   const lacking = featuresFor(table?.options ?? {}).find((feature) => !features.includes(feature));
   if (!lacking) return;
-  const name = lacking.replace(/^(?:variant:)?(.)/, (_, first: string) => first.toUpperCase());
+  const name =
+    lacking === 'class'
+      ? 'as a class'
+      : lacking.replace(/^(?:variant:)?(.)/, (_, first: string) => first.toUpperCase());
   throw new Refusal('needs-update', { detail: `${subject} plays ${name}, which this version does not have.` });
 }
 
@@ -49,6 +54,7 @@ export class Presence {
   readonly #clock: PlayClock;
   readonly #calendar: Calendar;
   readonly #options: Options;
+  readonly #codes: TableCodes;
 
   constructor({ store, tables, clock, calendar }: PresenceServices, options: Options) {
     this.#store = store;
@@ -56,6 +62,7 @@ export class Presence {
     this.#clock = clock;
     this.#calendar = calendar;
     this.#options = options;
+    this.#codes = new TableCodes(store, options);
   }
 
   /** Makes this the player's one connection. @throws Conflict if the row has changed since it was read. */
@@ -71,7 +78,7 @@ export class Presence {
     connection.claimed = row.id;
     connection.reportedMs = connection.roundTripMs;
     const replaces = row.connection !== null && row.connection !== connection.id;
-    await this.#tables.apply(atSeat(row, { type: 'back', player: row.id, roundTripMs: connection.roundTripMs }), {
+    await this.#tables.apply(atSeat(row, { type: 'back', player: row.id, ...arrivalOf(connection) }), {
       player: { row: { ...row, ...here, ...NO_LOST_SEAT }, ...rest },
       dismissal: replaces ? { connection: row.connection!, code: 'replaced' } : undefined,
     });
@@ -113,9 +120,6 @@ export class Presence {
   }
 
   async create(connection: Connection, command: Extract<Command, { type: 'create' }>): Promise<TableId> {
-    const { variant = 'classic', goal = null, listed = true } = command;
-    const lastCard = (VARIANTS[variant].allowsFaceDown && !goal && command.lastCard) || 'face-up';
-    const enough = Math.min(command.enough ?? 2, this.#options.seatsPerTable);
     const name = cleanText(command.name);
     if (!nameKey(name) || lengthOf(name) > LIMITS.tableName) throw new Refusal('bad-table-name');
     return this.#asPlayer(connection, async (row) => {
@@ -125,14 +129,16 @@ export class Presence {
       // A table where the player sits alone closes with this command, so it does not count.
       const inUse = made.filter(({ table }) => table.seats.some(({ id }) => id !== row.id));
       if (inUse.length >= this.#options.tablesPerUser) throw new Refusal('too-many-tables');
-      const table = newTable(newId(), { name, variant, goal, lastCard, enough, listed });
+      const table = newTable(
+        await this.#codes.newId(),
+        withSettings(defaultOptions(name), command, this.#options.seatsPerTable),
+      );
       return this.#sit(connection, row, table.id, { table, creator: row.id, command: command.id });
     });
   }
 
   async join(connection: Connection, typed: string): Promise<TableId> {
-    const id = typed.trim().toLowerCase();
-    if (!isId(id)) throw new Refusal('no-such-table');
+    const id = await this.#codes.resolve(connection, typed);
     return this.#asPlayer(connection, (row) => this.#sit(connection, row, id));
   }
 
@@ -156,7 +162,7 @@ export class Presence {
   async #sit(connection: Connection, row: PlayerRow, id: TableId, create?: MoveAtTable['create']): Promise<TableId> {
     if (row.table_id === id) return id;
     checkFeatures(connection, create?.table ?? (await this.#tables.read(id)), 'That table');
-    const move = { type: 'sit', player: playerOf(row), roundTripMs: connection.roundTripMs } as const;
+    const move = { type: 'sit', player: playerOf(row), ...arrivalOf(connection) } as const;
     await this.#tables.apply([...leaving(row), { id, move, create }], {
       player: { row: { ...row, ...NO_LOST_SEAT, table_id: id } },
     });

@@ -29,6 +29,8 @@ export const REASONS: Record<RefusalCode, string> = {
   'not-host': "Only the table's host can do that.",
   'no-such-player': 'That is not another player at this table.',
   'too-many-computers': `A table has at most ${LIMITS.computers} computers.`,
+  'no-chat': 'The host has switched the chat off.',
+  'player-needs-update': 'Someone at the table has a version of the game that cannot play that.',
   'already-active': 'You are playing. Leave the game first.',
   'not-waiting': 'Only a waiting player can start a game.',
   'not-enough-players': 'Not enough players are waiting.',
@@ -43,6 +45,7 @@ const LIMIT_REASONS: Record<RateLimit, string> = {
   chat: 'Too many chat lines.',
   logins: 'Too many logins come from your address.',
   passwords: 'Too many wrong passwords for that name.',
+  codes: 'Too many wrong codes.',
 };
 
 function withWait(reason: string, ms: number | undefined): string {

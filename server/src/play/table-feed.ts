@@ -1,8 +1,10 @@
-import type { Departure, LostSeat, PlayerId, TableId } from '../../../engine/network/protocol.js';
+import { diffTable } from '../../../engine/network/diff.js';
+import { audienceOf, eventsFor, viewFor } from '../../../engine/network/personal.js';
+import type { Departure, LostSeat, PlayerId, TableId, TableView } from '../../../engine/network/protocol.js';
 import { seatOf } from '../../../engine/network/state.js';
-import { viewTable } from '../../../engine/network/view.js';
+import { viewOwnCards, viewTable } from '../../../engine/network/view.js';
 import { unlessCorrupt } from '../errors.js';
-import type { TableNotice } from '../store/backend.js';
+import type { TableNotice, ViewUpdate } from '../store/backend.js';
 import { clearLostSeat, clearSeat } from '../store/commit.js';
 import * as queries from '../store/queries.js';
 import type { ServerStore } from '../store/store.js';
@@ -17,6 +19,10 @@ interface Subscriber {
   readonly connection: Connection;
   readonly table: TableId;
   seq: number;
+  /** How many updates since the snapshot were not for this player, whose own are numbered without a gap. */
+  skipped: number;
+  /** What the player was last sent. */
+  view?: TableView;
   /** The updates that came while the snapshot was being read. */
   backlog: TableNotice[] | undefined;
 }
@@ -77,7 +83,7 @@ export class TableFeed {
     if (!connection.watchesLobby) lobby.unwatch(connection);
 
     // Subscribing comes before reading, so that no update can fall between the two.
-    const subscriber: Subscriber = { connection, table: id, seq: 0, backlog: [] };
+    const subscriber: Subscriber = { connection, table: id, seq: 0, skipped: 0, backlog: [] };
     this.#subscribers.set(connection, subscriber);
     this.#byTable.set(id, (this.#byTable.get(id) ?? new Set<Subscriber>()).add(subscriber));
     const table = await tables.read(id);
@@ -85,8 +91,10 @@ export class TableFeed {
       this.#tell(connection, { table: id, cause: await this.#causeOfLoss(connection, id) });
       return this.show(connection, null);
     }
-    const chat = await store.run(queries.chat, id, table.seq).catch(unlessCorrupt([]));
-    connection.send({ type: 'snapshot', seq: table.seq, table: viewTable(table, clock.time()), chat });
+    const chat = table.options.noChat ? [] : await store.run(queries.chat, id, table.seq).catch(unlessCorrupt([]));
+    const now = clock.time();
+    subscriber.view = viewFor(viewTable(table, now), player, viewOwnCards(table, player, now));
+    connection.send({ type: 'snapshot', seq: table.seq, table: subscriber.view, chat });
     const missed = subscriber.backlog!;
     subscriber.seq = table.seq;
     subscriber.backlog = undefined;
@@ -124,8 +132,7 @@ export class TableFeed {
     if (subscriber.backlog) return void subscriber.backlog.push(notice);
     if (notice.seq <= subscriber.seq) return;
     const { seq } = notice;
-    const { view, changes, events } = notice.update!;
-    for (const event of events) {
+    for (const event of notice.update!.events) {
       if (event.type !== 'unseated' || event.player.id !== connection.login!.player.id) continue;
       return this.#depart(subscriber, event.cause);
     }
@@ -134,9 +141,25 @@ export class TableFeed {
       return this.#services.refresh(connection);
     }
     subscriber.seq = seq;
+    this.#send(subscriber, notice.update!, frames);
+  }
+
+  #send(subscriber: Subscriber, update: ViewUpdate, shared: Frames): void {
+    const { connection, view: last } = subscriber;
+    const player = connection.login!.player.id;
+    if (audienceOf(update.view, update.events)?.includes(player) === false) return void subscriber.skipped++;
+    const isShared = 'changes' in update;
+    const view = (subscriber.view = isShared ? update.view : viewFor(update.view, player, update.ownCards[player]));
+    const [seq, events] = [subscriber.seq - subscriber.skipped, eventsFor(view, player, update.events)];
+    const frames = isShared && subscriber.skipped === 0 ? shared : {};
     connection.sendFrame(
       connection.features.includes('changes')
-        ? (frames.changes ??= frameOf({ type: 'changes', seq, changes, events }))
+        ? (frames.changes ??= frameOf({
+            type: 'changes',
+            seq,
+            changes: isShared ? update.changes : diffTable(last!, view),
+            events,
+          }))
         : (frames.whole ??= frameOf({ type: 'update', seq, table: view, events })),
     );
   }

@@ -1,15 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { diffTable } from '../../../engine/network/diff.js';
+import { isPlay } from '../../../engine/network/personal.js';
 import type { TableId } from '../../../engine/network/protocol.js';
 import { isPresent, type Answer, type Rules, type Table } from '../../../engine/network/state.js';
 import { isClosed, nextDeadline, reduceTable } from '../../../engine/network/table.js';
 import type { TableMove, TableOutcome } from '../../../engine/network/table.js';
-import { summarize, viewTable } from '../../../engine/network/view.js';
+import { summarize } from '../../../engine/network/view.js';
 import { Conflict, retrying, StoreError, unlessCorrupt } from '../errors.js';
 import type { Metrics } from '../metrics.js';
 import type { Notice, TableNotice } from '../store/backend.js';
-import { isPlay, type PlayerChange, type TableChange } from '../store/commit.js';
+import type { PlayerChange, TableChange } from '../store/commit.js';
 import { setTableAside } from '../store/damage.js';
 import * as queries from '../store/queries.js';
 import type { ServerStore } from '../store/store.js';
@@ -18,6 +18,7 @@ import type { PlayClock } from './clock.js';
 import { KeyedQueue } from './keyed-queue.js';
 import { Refusal } from './refusal.js';
 import { TableCache } from './table-cache.js';
+import { updateBetween } from './updates.js';
 
 export interface MoveAtTable {
   readonly id: TableId;
@@ -45,8 +46,7 @@ function changedSummary(before: Table, after: Table): string | null | undefined 
 }
 
 function noticeOf({ before, table, revision, events, outcome }: Decision, now: number): TableNotice {
-  const view = events.length > 0 ? viewTable(table, now) : null;
-  const update = view && { view, changes: diffTable(viewTable(before, now), view), events };
+  const update = events.length > 0 ? updateBetween(before, table, events, now) : null;
   return { table: table.id, revision: revision + 1, seq: table.seq, update, answers: outcome.answers };
 }
 

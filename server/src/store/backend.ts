@@ -1,14 +1,18 @@
 import type { RateLimiterAbstract } from 'rate-limiter-flexible';
-import type { Changes, TableEvent, TableId, TableView } from '../../../engine/network/protocol.js';
+import type { Changes, PlayerId, TableEvent, TableId, TableView } from '../../../engine/network/protocol.js';
 import type { Answer } from '../../../engine/network/state.js';
+import type { OwnCards } from '../../../engine/network/view.js';
 import type { Database } from './schema.js';
 
 /** What both an `update` and a `changes` message are made from. */
-export interface ViewUpdate {
+export type ViewUpdate = {
   readonly view: TableView;
-  readonly changes: Changes;
   readonly events: readonly TableEvent[];
-}
+} & (
+  | { readonly changes: Changes }
+  /** Each player gets a view of their own, made from these. */
+  | { readonly ownCards: Readonly<Record<PlayerId, OwnCards | undefined>> }
+);
 
 export interface TableNotice {
   readonly table: TableId;
@@ -19,7 +23,7 @@ export interface TableNotice {
   readonly answers: readonly Answer[];
 }
 
-/** What every server hears of a commit. It holds nothing that a player at the table may not see. */
+/** What every server hears of a commit. It holds nothing of a deck. */
 export interface Notice {
   readonly tables: readonly TableNotice[];
   readonly lobbyChanged: boolean;

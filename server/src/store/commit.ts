@@ -1,12 +1,13 @@
 // The one way in which play changes the database.
 import { LIMITS, nameKey } from '../../../engine/network/limits.js';
+import { isPlay } from '../../../engine/network/personal.js';
 import type { LostSeat, PlayerId, TableEvent } from '../../../engine/network/protocol.js';
 import type { Seat, Table } from '../../../engine/network/state.js';
 import { isClosed, nextDeadline } from '../../../engine/network/table.js';
 import { resultOf } from '../../../engine/network/view.js';
 import { codeOf, Conflict } from '../errors.js';
 import { prepared } from './prepared.js';
-import { recordResult } from './results.js';
+import { hostingOf, recordResult } from './results.js';
 import type { Database, PlayerRow, TableRow, TokenRow } from './schema.js';
 
 export interface TableChange {
@@ -171,7 +172,7 @@ async function writeEvent(db: Database, table: Table, event: TableEvent): Promis
     const newestDropped = lines.limit(1).offset(LIMITS.chatHistory);
     await db.deleteFrom('chat').where('table_id', '=', table.id).where('seq', '<=', newestDropped).execute();
   } else if (event.type === 'ended') {
-    await recordResult(db, resultOf(table, table.game!, Date.now()));
+    await recordResult(db, resultOf(table, table.game!, Date.now()), hostingOf(table));
   }
 }
 
@@ -186,11 +187,6 @@ export async function writeChange(db: Database, { now, tables, player }: Change)
   for (const { table, events } of tables) {
     for (const event of events) await writeEvent(db, table, event);
   }
-}
-
-/** Whether the event only moves cards and scores, which no other row and nothing in the lobby depends on. */
-export function isPlay({ type }: TableEvent): boolean {
-  return type === 'set' || type === 'not-set' || type === 'added' || type === 'wrong-add';
 }
 
 /** Whether the change is one statement, which is a transaction by itself. Nearly every claim is. */

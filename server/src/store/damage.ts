@@ -39,6 +39,13 @@ const standard = v.object({
   ended: boolean,
 });
 
+const copy = v.object({
+  contest: v.union([v.object({ standard }), v.object({ race: RaceSchema })]),
+  startsAt: number,
+  finishedAt: v.nullable(number),
+  lastSet: v.nullable(v.array(card)),
+});
+
 const game = v.pipe(
   v.object({
     id: text,
@@ -49,10 +56,14 @@ const game = v.pipe(
     players: v.array(v.object({ ...player, left: boolean })),
     standard: v.optional(standard),
     race: v.optional(RaceSchema),
+    copies: v.optional(v.array(copy)),
     held: v.array(v.object({ id: text, player: text, play, at: number, due: number })),
     lastSet: v.nullable(v.object({ player: text, cards: v.array(card) })),
   }),
-  v.check(({ players, standard, race }) => players.length === (race?.racers ?? standard?.tallies)?.length),
+  v.check(
+    ({ players, standard, race, copies }) =>
+      !!(race ?? standard) && players.length === (copies ?? race?.racers ?? standard!.tallies).length,
+  ),
   v.check(({ players, held }) => held.every((each) => players.some(({ id }) => id === each.player))),
 );
 
@@ -61,6 +72,7 @@ const seat = v.object({
   role: v.picklist(['watching', 'waiting', 'active']),
   heldUntil: v.nullable(number),
   allowance: number,
+  features: v.optional(v.array(text)),
   answered: v.array(v.array(text)),
 });
 
@@ -75,6 +87,7 @@ const table = v.pipe(
     match: v.optional(MatchSchema),
     removed: v.array(text),
     removedNames: v.array(text),
+    wins: v.optional(v.record(text, number)),
     gamesStarted: number,
     game: v.nullable(game),
     closesAt: v.nullable(number),
@@ -93,7 +106,14 @@ const summary = v.object({
   names: v.array(text),
 });
 
+/** Kept with the result of a class, whose host reads it too, and perhaps alone. */
+export interface Hosting {
+  readonly host: string;
+  readonly ownResults: boolean;
+}
+
 const result = v.object({
+  hosting: v.optional(v.object({ host: text, ownResults: boolean })),
   game: text,
   tableName: text,
   variant,
@@ -118,7 +138,7 @@ function reader<Value>(schema: v.GenericSchema): (json: string) => Value | undef
 
 export const readTable = reader<Table>(table);
 export const readSummary = reader<TableSummary>(summary);
-export const readResult = reader<GameResult>(result);
+export const readResult = reader<GameResult & { hosting?: Hosting }>(result);
 
 /**
  * Moves a table that cannot be read out of play. Call it in a transaction.

@@ -9,7 +9,7 @@ const statements = (...list: string[]): Migration => ({
   },
 });
 
-// A released migration never changes. A change to the JSON in `tables.state` needs one too, and a fixture.
+// A released migration never changes. A change to the JSON in `tables.state` needs one too, and a fixture, unless it only adds fields that may be missing.
 const MIGRATIONS: Record<string, Migration> = {
   '001-first-release': statements(
     `create table players (

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { LIMITS, nameKey } from '../../../engine/network/limits.js';
 import type { ChatLine, Lobby, TableSummary } from '../../../engine/network/protocol.js';
 import type { Table } from '../../../engine/network/state.js';
+import { idsWith } from '../../../engine/network/table-code.js';
 import { readSummary, readTable } from './damage.js';
 import { prepared } from './prepared.js';
 import type { Database, PlayerRow } from './schema.js';
@@ -38,6 +39,13 @@ export async function table(db: Database, id: string): Promise<{ table?: Table; 
   const [row] = (await selectTable(db, { id })).rows;
   const state = row && readTable(row.state);
   return row && { table: state?.id === id ? state : undefined, revision: row.revision };
+}
+
+/** Hardly ever more than one. */
+export async function tablesWithCode(db: Database, code: string): Promise<string[]> {
+  const [first, last] = idsWith(code);
+  const rows = await db.selectFrom('tables').select('id').where('id', '>=', first).where('id', '<=', last).execute();
+  return rows.map(({ id }) => id);
 }
 
 export async function tablesMadeBy(db: Database, player: string): Promise<{ table: Table; command: string }[]> {

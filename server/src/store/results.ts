@@ -1,7 +1,9 @@
 // A game's result is stored once, and goes when no player can read it any more.
 import { LIMITS } from '../../../engine/network/limits.js';
+import { withheldFrom } from '../../../engine/network/personal.js';
 import type { GameResult } from '../../../engine/network/protocol.js';
-import { readResult } from './damage.js';
+import { keepsHost, type Table } from '../../../engine/network/state.js';
+import { readResult, type Hosting } from './damage.js';
 import { prepared } from './prepared.js';
 import type { Database, Schema } from './schema.js';
 
@@ -41,11 +43,14 @@ async function release(db: Database, entries: readonly { game: string }[]): Prom
   }
 }
 
+export const hostingOf = (table: Table): Hosting | undefined =>
+  keepsHost(table) ? { host: table.host!, ownResults: !!table.options.ownResults } : undefined;
+
 /** Puts a game first in each of its players' results, and drops what that pushes out. Call it in a transaction. */
-export async function recordResult(db: Database, result: GameResult): Promise<void> {
+export async function recordResult(db: Database, result: GameResult, hosting?: Hosting): Promise<void> {
   const dropped: { game: string }[] = [];
   let readers = 0;
-  for (const { id } of result.players) {
+  for (const id of new Set([...result.players.map((each) => each.id), ...(hosting ? [hosting.host] : [])])) {
     const { rows } = await selectEntries(db, { id });
     if (rows.length === 0) continue;
     readers++;
@@ -53,7 +58,7 @@ export async function recordResult(db: Database, result: GameResult): Promise<vo
     const upTo = rows[LIMITS.recentResults - 1]?.position;
     if (upTo != null) dropped.push(...(await deleteEntries(db, { id, upTo })).rows);
   }
-  if (readers > 0) await insertGame(db, { id: result.game, readers, result: JSON.stringify(result) });
+  if (readers > 0) await insertGame(db, { id: result.game, readers, result: JSON.stringify({ ...result, hosting }) });
   await release(db, dropped);
 }
 
@@ -72,5 +77,9 @@ export async function recentResults(db: Database, player: string): Promise<GameR
     .orderBy('position', 'desc')
     .limit(LIMITS.recentResults)
     .execute();
-  return rows.flatMap(({ result }) => readResult(result) ?? []);
+  return rows
+    .flatMap(({ result }) => readResult(result) ?? [])
+    .map(({ hosting, ...result }) =>
+      hosting?.ownResults && hosting.host !== player ? withheldFrom(result, player) : result,
+    );
 }

@@ -1,5 +1,5 @@
 import { connect, field, say } from './network.js';
-import { button, cardsOf, takeSet } from './play.js';
+import { button, cardsOf, labelsOf, stateOf, takeSet } from './play.js';
 
 /** Walks Ann, the host of a table of seven, through every screen of Network, and stops at each with its name. */
 export async function* networkScreens(page, server) {
@@ -60,4 +60,39 @@ export async function* networkScreens(page, server) {
   await button(page, 'Back to table').waitFor();
   yield 'the lobby, with a seat';
   yield* dialog('My results');
+}
+
+/** The same for the short way and for a class. */
+export async function* hostScreens(page, server) {
+  await page.goto(server.url);
+  await labelsOf(page);
+  yield 'Relaxed, with a server';
+  await button(page, 'Play a friend').click();
+  await button(page, 'Other tables').waitFor();
+  yield 'the short form';
+  await button(page, 'Connect').click();
+  await field(page, 'Link').waitFor();
+  yield 'the invitation';
+  await button(page, 'Warm up').click();
+  yield 'the warm-up';
+  await button(page, 'Back to table').click();
+  await button(page, 'Stop waiting').click();
+  await button(page, 'Table options').click();
+  await page.getByRole('radio', { name: 'A class' }).check();
+  await page.getByRole('radio', { name: '5 sets' }).check();
+  yield 'Table options';
+  await button(page, 'Save').click();
+  const { table } = await stateOf(page);
+  const pupils = await Promise.all(['Ann', 'Bartholomew', 'Cy'].map((name) => server.bot(name, table)));
+  await page.getByText('Bartholomew').waitFor();
+  yield 'the class, joining';
+  await button(page, 'Start game').click();
+  for (const pupil of pupils) await pupil.until(() => pupil.game?.phase === 'playing');
+  for (let sets = 0; sets < 5; sets++) await pupils[0].play();
+  await page.getByText('✓').waitFor();
+  yield 'the class, playing';
+  await button(page, 'End game').click();
+  await button(page, 'End for everyone').click();
+  await button(page, 'Save as CSV').waitFor();
+  yield 'the class, results';
 }

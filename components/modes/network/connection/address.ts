@@ -59,5 +59,6 @@ export const isInsecure = (server: string, page: string): boolean =>
 
 export const socketUrl = (server: string): string => `ws${server.slice('http'.length)}/ws`;
 
+/** `table` is an id or a code. */
 export const inviteLink = (server: string, table: string): string =>
   `${server}/?mode=network&table=${encodeURIComponent(table)}`;

@@ -1,22 +1,24 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
+import type { TableView } from '../../../../engine/network/protocol.js';
 import type { DialogContent } from '../../../dialogs/dialog.js';
+import { hostingText } from '../../../locales/en/hosting.js';
 import type { Display } from '../../../services/display.js';
 import type { Words } from '../../../services/words.js';
-import { shareBox } from '../../../widgets/share.js';
-import { inviteLink, isLoopback, parseAddress } from '../connection/address.js';
-import type { Session } from '../connection/session.js';
+import type { Client } from '../client.js';
+import { Invitation, invitationStyles } from '../hosting/invitation.js';
 import { textOf } from '../words.js';
 
-export function inviteDialog(words: Words, display: Display, session: Session, table: string): DialogContent {
-  const server = parseAddress(session.hello?.publicUrl ?? '', location.href)?.server ?? session.server;
-  const share = shareBox(words, display);
+export function inviteDialog(
+  needs: { words: Words; display: Display },
+  client: Client,
+  view: () => TableView,
+): DialogContent {
+  const invitation = new Invitation(needs, client, view);
   return {
-    title: () => textOf(words).inviteFriends,
-    body() {
-      const t = textOf(words);
-      return html`<p>${t.inviteHow}</p>
-        ${share(t.inviteLink, inviteLink(server, table))}
-        ${isLoopback(server) ? html`<p class="note">${t.inviteLocal}</p>` : nothing}`;
-    },
+    title: () => textOf(needs.words).inviteFriends,
+    body: () =>
+      html`<p>${needs.words.of('hosting', hostingText).inviteHow}</p>
+        ${invitation.render('inviteLink')}`,
+    styles: [invitationStyles],
   };
 }

@@ -2,7 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { GameResult, Player } from '../../../../engine/network/protocol.js';
 import type { DialogContent } from '../../../dialogs/dialog.js';
 import type { Words } from '../../../services/words.js';
+import { button } from '../../../widgets/buttons.js';
 import { clockText, dateText } from '../../../widgets/format.js';
+import { saveResults } from '../hosting/csv.js';
 import { resultsTable } from '../screens/results.js';
 import { raceText, textOf } from '../words.js';
 
@@ -13,6 +15,8 @@ export function myResultsDialog(words: Words, me: Player, results: readonly Game
     dateText(words.language, endedAt),
     clockText(elapsedMs),
   ];
+  const isOfClass = ({ ownCopies, withheld, players }: GameResult): boolean =>
+    !withheld && (!!ownCopies || !players.some(({ id }) => id === me.id));
   const entry = (result: GameResult): TemplateResult =>
     html`<div class="stack">
       <h3 class="net-text">
@@ -20,7 +24,8 @@ export function myResultsDialog(words: Words, me: Player, results: readonly Game
         <span class="note">${factsOf(result).filter(Boolean).join(' · ')}</span>
       </h3>
       ${result.abandoned ? html`<p class="note">${textOf(words).abandoned}</p>` : nothing}
-      ${resultsTable(words, me, result)}
+      ${resultsTable(words, me, result, result.withheld)}
+      ${isOfClass(result) ? html`<div class="buttons">${button(textOf(words).saveResults, () => saveResults(words, result.tableName, result))}</div>` : nothing}
     </div>`;
   return {
     title: () => textOf(words).myResults,

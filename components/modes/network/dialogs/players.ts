@@ -3,11 +3,12 @@ import { repeat } from 'lit/directives/repeat.js';
 import { LIMITS } from '../../../../engine/network/limits.js';
 import type { Player, SeatView } from '../../../../engine/network/protocol.js';
 import type { DialogContent } from '../../../dialogs/dialog.js';
+import { hostingText } from '../../../locales/en/hosting.js';
 import type { Display } from '../../../services/display.js';
 import type { Settings } from '../../../services/settings.js';
 import type { Words } from '../../../services/words.js';
 import { button } from '../../../widgets/buttons.js';
-import { controlStyles } from '../../../widgets/controls.js';
+import { controlStyles, section } from '../../../widgets/controls.js';
 import { levelChoice } from '../../../widgets/level-choice.js';
 import type { Client } from '../client.js';
 import { personLabel, personOf, type Company } from '../screens/people.js';
@@ -20,6 +21,7 @@ export function playersDialog(
   company: Company,
 ): DialogContent {
   const { me, mutes, table } = company;
+  const hosting = (): typeof hostingText => words.of('hosting', hostingText);
   /** Whom the host is being asked about. */
   let asked: Player | undefined;
   const muteButton = (player: Player): TemplateResult => {
@@ -52,8 +54,8 @@ export function playersDialog(
   const question = (player: Player): TemplateResult => {
     const t = textOf(words);
     return html`<li class="net-question stack">
-      <p role="alert">${t.removeWhy(isolate(player.name))}</p>
-      <div class="buttons">${button(t.cancel, () => ask())} ${button(t.removeForGood, () => remove(player))}</div>
+      <p role="alert">${hosting().removeWhy(isolate(player.name))}</p>
+      <div class="buttons">${button(t.cancel, () => ask())} ${button(hosting().removeNow, () => remove(player))}</div>
     </li>`;
   };
   const row = (seat: SeatView): TemplateResult =>
@@ -63,6 +65,26 @@ export function playersDialog(
         ${seat.id !== me.id && table.isHost ? removeButton(seat) : nothing}
       </li>
       ${asked?.id === seat.id ? question(seat) : nothing}`;
+  const removedRow = ({ id, name }: Player): TemplateResult =>
+    html`<li class="net-row">
+      <bdi class="net-text">${name}</bdi>
+      <button
+        aria-label=${hosting().readmitPlayer(name)}
+        aria-disabled=${client.offline}
+        @click=${() => client.offline || client.ask({ type: 'readmit', player: id }, table.view.id)}
+      >
+        ${hosting().readmit}
+      </button>
+    </li>`;
+  const removed = ({ removed: players = [] } = table.view): unknown =>
+    players.length > 0
+      ? section(
+          hosting().removed,
+          html`<ul class="net-list stack">
+            ${repeat(players, ({ id }) => id, removedRow)}
+          </ul>`,
+        )
+      : nothing;
   const computers = (): TemplateResult => {
     const { level } = settings.preferences;
     const isFull = table.view.seats.filter(({ computer }) => computer).length >= LIMITS.computers;
@@ -74,10 +96,10 @@ export function playersDialog(
     styles: [controlStyles],
     title: () => textOf(words).players,
     body: () =>
-      html`<p class="note">${textOf(words).manageHow}</p>
+      html`<p class="note">${hosting().manageHow}</p>
         <ul class="net-list stack">
           ${repeat(table.view.seats, ({ id }) => id, row)}
         </ul>
-        ${table.isHost && client.serverHas('computers') ? computers() : nothing}`,
+        ${table.isHost ? removed() : nothing} ${table.isHost && client.serverHas('computers') ? computers() : nothing}`,
   };
 }

@@ -2,10 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { cleanText } from '../../../../engine/network/limits.js';
 import type { Hello } from '../../../../engine/network/protocol.js';
+import { readTableCode } from '../../../../engine/network/table-code.js';
 import type { Lifetime } from '../../../common/lifetime.js';
 import type { Display } from '../../../services/display.js';
 import type { Focus } from '../../../services/focus.js';
 import type { Words } from '../../../services/words.js';
+import { button } from '../../../widgets/buttons.js';
 import { bind, submitOnEnter } from '../../../widgets/fields.js';
 import { smallCards } from '../../../widgets/small-cards.js';
 import { guessesTls, isInsecure, parseAddress, type Address } from '../connection/address.js';
@@ -27,9 +29,20 @@ export interface Entry {
   readonly address?: Address;
   readonly name: string;
   readonly password: string;
+  /** Of a table, as it was typed. */
+  readonly code: string;
 }
 
-type Field = 'server' | 'name' | 'password';
+export interface FormView {
+  readonly invited: boolean;
+  /** The short way, which suggests a name and asks for no password unless it has to. */
+  readonly short: boolean;
+  readonly busy: boolean;
+  /** Changes between the short way and the way to the lobby. */
+  readonly switchWay: () => void;
+}
+
+type Field = 'server' | 'name' | 'password' | 'code';
 
 interface Contents extends Record<Field, string> {
   /** The page names the server, so the player is not asked for one. */
@@ -47,6 +60,7 @@ const BLAMED: Record<string, Field | undefined> = {
   'name-in-use': 'name',
   'bad-password': 'password',
   'wrong-login': 'password',
+  'bad-code': 'code',
 };
 
 const EMBLEM = [8, 40, 72];
@@ -55,14 +69,18 @@ const EMBLEM = [8, 40, 72];
 export class ConnectForm {
   readonly #needs: ConnectNeeds;
   readonly #submit: (entry: Entry) => void;
-  readonly #contents: Contents = { server: '', name: '', password: '', serverIsFixed: false };
+  readonly #contents: Contents = { server: '', name: '', password: '', code: '', serverIsFixed: false };
   readonly #inputs = {
     server: createRef<HTMLElement>(),
     name: createRef<HTMLElement>(),
     password: createRef<HTMLElement>(),
+    code: createRef<HTMLElement>(),
   };
   #error?: { failure: Failure; server?: string };
   #probe?: Socket;
+  #suggested?: string;
+  /** The name has turned out to be someone's, who may be this player. */
+  #needsPassword = false;
 
   constructor(needs: ConnectNeeds, submit: (entry: Entry) => void) {
     this.#needs = needs;
@@ -91,7 +109,28 @@ export class ConnectForm {
     Object.assign(this.#contents, contents);
   }
 
+  /** Whether the name is one that the form has made up. */
+  get nameIsSuggested(): boolean {
+    return this.#contents.name === this.#suggested;
+  }
+
+  /** Makes a name up, unless the player has one. */
+  suggestName(): void {
+    if (this.#contents.name && !this.nameIsSuggested) return;
+    const pick = (count: number): number => Math.floor(Math.random() * count);
+    const animals = textOf(this.#needs.words).animals.split(' ');
+    this.#contents.name = this.#suggested = `${animals[pick(animals.length)]} ${10 + pick(90)}`;
+  }
+
+  submit(type: Entry['type'] = 'login'): void {
+    const { name, password, code } = this.#contents;
+    if (code.trim() && !readTableCode(code)) this.show({ code: 'bad-code' });
+    else this.#submit({ type, address: this.address, name: cleanText(name), password, code: code.trim() });
+    this.#needs.display.redraw();
+  }
+
   show(failure?: Failure, server?: string): void {
+    this.#needsPassword ||= failure?.code === 'wrong-login' || failure?.code === 'name-in-use';
     this.#error = failure && { failure, server };
     if (!failure) return this.#askServer();
     // Someone who has just tried goes straight to the field that is at fault.
@@ -104,24 +143,25 @@ export class ConnectForm {
     this.#probe = this.#error = undefined;
   }
 
-  render({ invited, busy }: { invited: boolean; busy: boolean }): TemplateResult {
+  render({ invited, short, busy, switchWay }: FormView): TemplateResult {
     const { words } = this.#needs;
     const [t, error] = [textOf(words), this.#error];
     const { server, hello, serverIsFixed } = this.#contents;
-    const send = (type: Entry['type']) => (): void => {
-      const { name, password } = this.#contents;
-      if (!busy) this.#submit({ type, address: this.address, name: cleanText(name), password });
-    };
+    const send = (type: Entry['type']) => (): unknown => busy || this.submit(type);
+    const isRegistered = hello?.access === 'registered';
+    const asksPassword = !short || isRegistered || this.#needsPassword || this.hasPassword;
     return html`<div class="panel scrolls net-connect" @keydown=${submitOnEnter(send('login'))}>
       <div class="net-emblem" aria-hidden="true">${smallCards(words, EMBLEM)}</div>
-      <h2>${t.title}</h2>
-      <p class="note ${invited ? '' : 'net-extra'}">${invited ? t.invited : t.intro}</p>
+      <h2>${short ? words.t.playFriend : t.title}</h2>
+      <p class="note ${invited ? '' : 'net-extra'}">${invited ? t.invited : short ? t.friendIntro : t.intro}</p>
       ${serverIsFixed ? nothing : this.#field('server', 'url', t.serverHint)} ${this.#field('name', 'username')}
-      ${this.#field('password', 'current-password', hello?.access === 'registered' ? t.accountHint : t.guestHint)}
+      ${asksPassword ? this.#field('password', 'current-password', isRegistered ? t.accountHint : t.guestHint) : nothing}
+      ${short && !invited ? this.#field('code', 'off', t.codeHint) : nothing}
       <p id="net-error" class="bad" role="alert">${error && explain(words, error.failure, error.server)}</p>
       <div class="buttons">
         <button class="primary large" aria-disabled=${busy} @click=${send('login')}>${t.connect}</button>
-        ${hello?.registration ? html`<button aria-disabled=${busy} @click=${send('register')}>${t.register}</button>` : nothing}
+        ${invited ? nothing : button(short ? t.otherTables : words.t.playFriend, switchWay, busy)}
+        ${hello?.registration && asksPassword ? html`<button aria-disabled=${busy} @click=${send('register')}>${t.register}</button>` : nothing}
       </div>
       <p class="note" role="status">${busy ? t.connectingTo(server.trim().split('?')[0]!) : nothing}</p>
     </div>`;
@@ -139,7 +179,7 @@ export class ConnectForm {
         type=${field === 'password' ? field : 'text'}
         inputmode=${field === 'server' ? 'url' : 'text'}
         autocomplete=${autocomplete}
-        autocapitalize=${field === 'name' ? 'words' : 'off'}
+        autocapitalize=${field === 'name' ? 'words' : field === 'code' ? 'characters' : 'off'}
         spellcheck="false"
         aria-invalid=${blamed}
         aria-describedby=${blamed ? 'net-error' : hint ? `net-${field}-hint` : nothing}
@@ -147,6 +187,7 @@ export class ConnectForm {
         .value=${contents[field]}
         ${ref(this.#inputs[field])}
         @input=${bind(display, (text) => (contents[field] = text))}
+        @focus=${({ target }: Event) => field === 'name' && this.nameIsSuggested && (target as HTMLInputElement).select()}
         @change=${() => field === 'server' && this.#askServer()}
       />
       ${hint && html`<p id="net-${field}-hint" class="note">${hint}</p>`}

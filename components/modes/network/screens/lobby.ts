@@ -2,7 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { cleanText, LIMITS, nameKey } from '../../../../engine/network/limits.js';
 import type { Lobby, Request, TableSummary, TableView } from '../../../../engine/network/protocol.js';
+import { readTableCode } from '../../../../engine/network/table-code.js';
 import type { NetworkText } from '../../../locales/en/network.js';
+import type { Dialogs } from '../../../services/dialogs.js';
 import type { Display } from '../../../services/display.js';
 import type { Settings } from '../../../services/settings.js';
 import type { Words } from '../../../services/words.js';
@@ -19,6 +21,7 @@ export interface LobbyNeeds {
   readonly words: Words;
   readonly settings: Settings;
   readonly display: Display;
+  readonly dialogs: Dialogs;
 }
 
 export interface LobbyExits {
@@ -26,6 +29,7 @@ export interface LobbyExits {
   readonly leave: (step: () => unknown) => void;
   readonly join: (table: string) => void;
   readonly travel: (address: Address) => void;
+  readonly playFriend: () => void;
   readonly logOff: () => unknown;
 }
 
@@ -72,8 +76,9 @@ export class LobbyScreen {
     const { people, peopleCount, tableCount } = this.#lobby;
     const tables = this.#matches();
     const searching = !!nameKey(this.#query);
+    const code = tables.length === 0 && this.#code;
     const more = !searching && tableCount > tables.length;
-    const advice = tables.length > 0 ? t.pickTable : searching ? t.noMatch : t.noTables;
+    const advice = tables.length > 0 ? t.pickTable : code ? '' : searching ? t.noMatch : t.noTables;
     const newTable = (): void =>
       this.#exits.leave(() => this.#dialogs.open(({ newTableDialog }) => newTableDialog(this.#needs, client)));
     return {
@@ -99,9 +104,10 @@ export class LobbyScreen {
               placeholder=${t.findShort}
               .value=${this.#query}
               @input=${this.#onInput}
-              @keydown=${submitOnEnter(() => this.#followLink())}
+              @keydown=${submitOnEnter(() => this.#followLink() || this.#followCode())}
             />
-            ${tableCount === 0 && !seatedAt && client.serverHas('computers', 'race') ? this.#computerOffer() : nothing}
+            ${searching || seatedAt ? nothing : this.#shortWays(tableCount === 0)}
+            ${code ? html`<div class="buttons">${button(t.joinTable(code), () => this.#followCode(), client.offline)}</div>` : nothing}
             <ul class="net-list net-scroll scrolls" aria-label=${t.tables}>
               ${repeat(
                 tables,
@@ -126,10 +132,17 @@ export class LobbyScreen {
     return textOf(this.#needs.words);
   }
 
-  #computerOffer(): TemplateResult {
-    const play = (): unknown => this.#client.offline || this.#playComputer();
+  #shortWays(isEmpty: boolean): TemplateResult {
+    const client = this.#client;
+    const computer = html`<button
+      aria-disabled=${client.offline}
+      @click=${() => client.offline || this.#playComputer()}
+    >
+      ${computerIcon()} ${this.#t.playComputer}
+    </button>`;
     return html`<div class="buttons">
-      <button class="large" @click=${play}>${computerIcon()} ${this.#t.playComputer}</button>
+      ${button(this.#needs.words.t.playFriend, this.#exits.playFriend, client.offline)}
+      ${isEmpty && client.serverHas('computers', 'race') ? computer : nothing}
     </div>`;
   }
 
@@ -212,6 +225,14 @@ export class LobbyScreen {
     if (!address?.table) return false;
     this.#exits.travel(address);
     return true;
+  }
+
+  get #code(): string | undefined {
+    return this.#client.serverHas('hosting') ? readTableCode(this.#query) : undefined;
+  }
+
+  #followCode(): void {
+    if (this.#code && this.#matches().length === 0) this.#exits.join(this.#code);
   }
 
   /** One search at a time, then another if the text has changed meanwhile. */

@@ -26,10 +26,14 @@ export const personOf = ({ away, role, ...player }: SeatView): Person => ({ ...p
 /** The player first, so as never to be scrolled out of sight; then the game's players by rank; then the rest. */
 function peopleOf({ me, table }: Company): Person[] {
   const players = table.running?.players ?? [];
-  const seated = table.view.seats.map((seat) => ({
-    ...personOf(seat),
-    standing: players.find(({ id }) => id === seat.id),
-  }));
+  // On cards of one's own, the others are of no concern until the end.
+  const isAlone = table.running?.ownCopies && !table.isHost;
+  const seated = table.view.seats
+    .filter(({ id }) => !isAlone || id === me.id)
+    .map((seat) => ({
+      ...personOf(seat),
+      standing: players.find(({ id }) => id === seat.id),
+    }));
   const gone = players
     .filter(({ id }) => !seated.some((seat) => seat.id === id))
     .map((standing) => ({ ...standing, state: 'left' as const, standing }));
@@ -39,10 +43,11 @@ function peopleOf({ me, table }: Company): Person[] {
 }
 
 export function personLabel(words: Words, { me, mutes, table }: Company, person: Person): TemplateResult {
-  const { id, state, computer } = person;
+  const { id, state, computer, standing } = person;
   const [t, name, looks] = [textOf(words), nameOf(words, person), table.running && table.looksOf(id)];
   const notes = [
     computer && state !== 'left' ? levelText(words, computer.level) : t.roles[state],
+    standing && !table.running?.goal && words.t.sets(standing.sets),
     id === table.view.host && t.host,
     mutes.has(person) && t.muted,
   ];

@@ -117,6 +117,14 @@ export const networkStyles = css`
     border-radius: 10px;
     background: var(--back);
   }
+  .net-submit {
+    position: sticky;
+    bottom: -1em;
+    margin-bottom: -1em;
+    padding: 0.5em 0 0.7em;
+    border-top: 1px solid var(--edge);
+    background: var(--card);
+  }
   .net-news:empty {
     position: absolute;
   }
@@ -175,8 +183,12 @@ export const networkStyles = css`
       max-height: 4.2em;
     }
   }
+  @container game (max-height: 699px) {
+    .net-emblem {
+      display: none;
+    }
+  }
   @container game (max-height: 599px) {
-    .net-emblem,
     .net-extra {
       display: none;
     }

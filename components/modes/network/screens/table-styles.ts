@@ -42,6 +42,15 @@ export const tableStyles = css`
   .net-interval .buttons button {
     min-width: 7em;
   }
+  .net-interval .net-minor button {
+    min-width: 0;
+    min-height: 28px;
+    padding: 0 0.6em;
+    font-size: 0.9em;
+  }
+  .net-minor:not(:has(button)) {
+    display: none;
+  }
   .net-pips {
     display: flex;
     flex-wrap: wrap;
@@ -199,6 +208,16 @@ export const tableStyles = css`
   .net-say {
     gap: 2px;
   }
+  .net-room.net-wide {
+    flex-basis: 16em;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+  .net-wide .net-side {
+    padding-block: 2px;
+  }
+  .net-wide .net-exits {
+    flex: none;
+  }
   @container game (max-width: 559px) {
     .net-room {
       flex-basis: 25em;
@@ -224,6 +243,10 @@ export const tableStyles = css`
     .net-side .net-head h2 {
       min-width: 5em;
       font-size: 0.95em;
+    }
+    /* Until someone comes, the invitation needs the room. */
+    .net-alone .net-side > :not(.net-head) {
+      display: none;
     }
     /* In a game the cards need the room. */
     .net-running .net-head h2 {

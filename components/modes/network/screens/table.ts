@@ -1,16 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { endOf } from '../../../../engine/goals.js';
-import { LIMITS } from '../../../../engine/network/limits.js';
-import type { GameView, TableRequest } from '../../../../engine/network/protocol.js';
+import type { GameView } from '../../../../engine/network/protocol.js';
 import type { NetworkText } from '../../../locales/en/network.js';
 import { optionsText } from '../../../locales/en/options.js';
-import { playersText } from '../../../locales/en/players.js';
-import { scoringText } from '../../../locales/en/scoring.js';
-import type { Display } from '../../../services/display.js';
-import type { Settings } from '../../../services/settings.js';
-import type { Words } from '../../../services/words.js';
+import type { RenderHooks } from '../../../services/display.js';
 import { button, iconButton } from '../../../widgets/buttons.js';
 import { clockFigure } from '../../../widgets/clock.js';
+import { clockText } from '../../../widgets/format.js';
 import { smallCards } from '../../../widgets/small-cards.js';
 import type { Screen } from '../../mode.js';
 import { addButton } from '../../parts/scored-verdicts.js';
@@ -18,15 +14,12 @@ import type { Client } from '../client.js';
 import type { DialogOpener } from '../dialog-opener.js';
 import type { Mutes } from '../mutes.js';
 import type { Seat } from '../seat.js';
-import { nameOf, raceText, textOf } from '../words.js';
+import { nameOf, textOf } from '../words.js';
+import { HostTools } from './host-tools.js';
+import { Interval, type IntervalNeeds } from './interval.js';
 import { scoreboard, type Company } from './people.js';
-import { hasWon, headline, resultsTable } from './results.js';
 
-export interface TableNeeds {
-  readonly words: Words;
-  readonly display: Display;
-  readonly settings: Settings;
-}
+export type TableNeeds = IntervalNeeds;
 
 export interface TableExits {
   /** Takes a step that would give up a running game, after asking. */
@@ -47,6 +40,8 @@ export class TableScreen {
   readonly #seat: Seat;
   readonly #exits: TableExits;
   readonly #company: Company;
+  readonly #tools: HostTools;
+  readonly #interval: Interval;
 
   constructor(needs: TableNeeds, client: Client, mutes: Mutes, dialogs: DialogOpener, seat: Seat, exits: TableExits) {
     this.#needs = needs;
@@ -55,27 +50,39 @@ export class TableScreen {
     this.#seat = seat;
     this.#exits = exits;
     this.#company = { me: client.me, mutes, table: seat.table };
+    this.#tools = new HostTools(needs, client, seat);
+    this.#interval = new Interval(needs, client, dialogs, seat, this.#tools);
+  }
+
+  get hooks(): RenderHooks[] {
+    return [...this.#seat.hooks, this.#tools];
   }
 
   render(): Screen {
-    const [{ words }, t, { table, chat }] = [this.#needs, this.#t, this.#seat];
+    const [{ words }, t, { table, chat, warmUpBoard }] = [this.#needs, this.#t, this.#seat];
     const { running: game, view } = table;
+    // Without a chat, the column would show nothing that the class's own screens do not.
+    const isWide = view.noChat && view.ownCopies;
+    const isAlone = this.#tools.showsInvitation && view.seats.length === 1 && !warmUpBoard;
+    const company = html`${scoreboard(words, this.#company)} ${game && !table.previous ? this.#lastSet(game) : nothing}
+    ${view.noChat ? nothing : chat.render()}`;
     return {
       stats: game && this.#stats(game),
-      actions: game && this.#actions(game),
-      stage: html`<div class="net-room ${game ? 'net-running' : ''}">
-        <div class="net-main">${game ? this.#cards(game) : this.#betweenGames()}</div>
+      actions: warmUpBoard ? this.#warmUpActions() : game && this.#actions(game),
+      stage: html`<div
+        class="net-room ${game ? 'net-running' : ''} ${isWide ? 'net-wide' : ''} ${isAlone ? 'net-alone' : ''}"
+      >
+        <div class="net-main">${this.#main()}</div>
         <div class="net-box surface net-side">
           <div class="net-row net-head">
             <h2 class="net-text"><bdi>${view.name}</bdi></h2>
-            ${iconButton(t.invite, INVITE_ICON, this.#invite)}
+            ${iconButton(t.invite, INVITE_ICON, this.#interval.invite)}
             ${iconButton(t.managePlayers, PLAYERS_ICON, this.#managePlayers)}
             <div class="net-row net-exits">
               ${button(t.lobby, this.#exits.toLobby)} ${button(t.logOff, this.#exits.logOff)}
             </div>
           </div>
-          ${scoreboard(words, this.#company)} ${game && !table.previous ? this.#lastSet(game) : nothing}
-          ${chat.render()}
+          ${isWide ? nothing : company}
         </div>
       </div>`,
     };
@@ -85,127 +92,100 @@ export class TableScreen {
     return textOf(this.#needs.words);
   }
 
-  #ask(request: TableRequest): unknown {
-    return this.#client.offline || this.#client.ask(request, this.#seat.table.view.id);
-  }
-
-  readonly #invite = (): void => {
-    const { words, display } = this.#needs;
-    this.#dialogs.open(({ inviteDialog }) =>
-      inviteDialog(words, display, this.#client.session, this.#seat.table.view.id),
-    );
-  };
-
-  /** Between games it is offered to a host who is short of players. The list of players always offers it. */
-  get #canAddComputer(): boolean {
-    const { isHost, view } = this.#seat.table;
-    const isShort = view.seats.length < Math.min(Math.max(2, view.enough), LIMITS.computers + 1);
-    return isHost && isShort && this.#client.serverHas('computers');
-  }
-
-  readonly #addComputer = (): unknown =>
-    this.#ask({ type: 'add-computer', level: this.#needs.settings.preferences.level });
-
   readonly #managePlayers = (): void => {
     this.#dialogs.open(({ playersDialog }) => playersDialog(this.#needs, this.#client, this.#company));
   };
 
-  #stats({ goal, deckCount }: GameView): TemplateResult {
+  #stats({ goal, deckCount, ownCopies, players }: GameView): TemplateResult {
     const [{ words }, { limitMs, sets }] = [this.#needs, endOf(goal ?? 'deck')];
-    const aim = sets ? words.of('options', optionsText).goals[goal!] : limitMs ? '' : words.t.deck(deckCount);
-    return html`${clockFigure(words, this.#seat.table.elapsedMs, limitMs)}<span>${aim}</span>`;
+    const own = ownCopies && players.find(({ id }) => id === this.#client.me.id);
+    const deck = limitMs || (ownCopies && !own) ? '' : words.t.deck(deckCount);
+    const aim = sets ? words.of('options', optionsText).goals[goal!] : deck;
+    const taken = own
+      ? html`<b data-pile=${own.id}>${sets ? `${own.sets}/${sets}` : words.t.sets(own.sets)}</b>`
+      : nothing;
+    return html`${clockFigure(words, this.#seat.table.elapsedMs, limitMs)}${taken}<span
+        >${own && sets ? '' : aim}</span
+      >`;
   }
 
   #actions(game: GameView): unknown {
-    const { table, plays } = this.#seat;
-    const endGame = button(this.#t.endGame, () => this.#ask({ type: 'start' }), this.#client.offline);
-    if (table.role !== 'active')
-      return [table.role === 'waiting' && table.stalled ? endGame : nothing, this.#waitButton()];
-    return [
-      game.goal ? nothing : addButton(this.#needs.words, game.deckCount, plays.possible ? plays.add : undefined),
-      button(this.#t.leaveGame, () => this.#exits.leave(() => this.#ask({ type: 'leave-game' })), this.#client.offline),
-    ];
+    const [t, { table, plays }, interval, { offline }] = [this.#t, this.#seat, this.#interval, this.#client];
+    const end = (): void =>
+      this.#dialogs.open(({ endGameDialog }) => endGameDialog(this.#needs, () => interval.ask({ type: 'end-game' })));
+    const endAsHost = table.runsGames ? button(t.endGame, end, offline) : nothing;
+    if (table.role === 'active') {
+      return [
+        game.goal ? nothing : addButton(this.#needs.words, game.deckCount, plays.possible ? plays.add : undefined),
+        button(t.leaveGame, () => this.#exits.leave(() => interval.ask({ type: 'leave-game' })), offline),
+        endAsHost,
+      ];
+    }
+    if (table.runsGames) return endAsHost;
+    const callOff = this.#canCallOff ? button(t.endGame, () => interval.ask({ type: 'start' }), offline) : nothing;
+    return [callOff, interval.warmUpButton(), interval.waitButton()];
   }
 
-  #waitButton(takesFocus = false): TemplateResult {
-    const waiting = this.#seat.table.role === 'waiting';
-    return html`<button
-      class=${waiting ? '' : 'primary'}
-      data-also=${waiting ? this.#t.wait : this.#t.stopWaiting}
-      aria-disabled=${this.#client.offline}
-      ?data-focus=${takesFocus}
-      @click=${() => this.#ask({ type: waiting ? 'unwait' : 'wait' })}
-    >
-      ${waiting ? this.#t.stopWaiting : this.#t.wait}
-    </button>`;
+  get #canCallOff(): boolean {
+    const { role, stalled, view } = this.#seat.table;
+    return role === 'waiting' && stalled && !view.hostRuns;
+  }
+
+  #warmUpActions(): unknown {
+    const back = button(this.#t.backToTable, () => this.#seat.warmUp(false));
+    return [back, this.#seat.table.running ? nothing : this.#interval.startButton()];
+  }
+
+  #main(): unknown {
+    const [t, { table, warmUpBoard }] = [this.#t, this.#seat];
+    const { running: game, finished } = table;
+    if (warmUpBoard) {
+      return html`<p id="net-next" class="note net-advice" role="status">
+          ${game ? t.inLine : this.#interval.advice()}
+        </p>
+        ${warmUpBoard.render()}`;
+    }
+    if (!game) return this.#interval.render();
+    if (this.#tools.showsProgress) return [this.#tools.progress(game), this.#countdown(game)];
+    if (finished) {
+      return html`<div class="panel net-interval won">
+        <p class="figure">${clockText(finished.finishedMs!)}</p>
+        <h2 tabindex="-1" data-focus>${t.finished}</h2>
+      </div>`;
+    }
+    return this.#cards(game);
   }
 
   #cards(game: GameView): TemplateResult {
     const [t, { table, board, lock }] = [this.#t, this.#seat];
+    const isPlaying = table.role === 'active';
     const advice = html`<p class="note net-advice" role="status">
-      ${table.stalled ? t.allAway : table.role === 'waiting' ? t.inLine : t.watching}
+      ${table.stalled && !table.view.hostRuns ? t.allAway : table.role === 'waiting' ? t.inLine : t.watching}
     </p>`;
-    const countdown = html`<div class="veil">
+    if (game.ownCopies && !isPlaying)
+      return html`<div class="panel net-interval">
+        <p>${t.onOwnCards}</p>
+        ${advice}
+      </div>`;
+    return html`${isPlaying || table.runsGames ? nothing : advice} ${board.render()} ${lock.render()}
+    ${this.#countdown(game)}`;
+  }
+
+  #countdown({ phase }: GameView): TemplateResult | typeof nothing {
+    if (phase !== 'countdown') return nothing;
+    return html`<div class="veil">
       <div class="panel net-countdown" role="timer">
-        <h2>${t.getReady}</h2>
-        <p class="figure">${table.secondsToDeal}</p>
+        <h2>${this.#t.getReady}</h2>
+        <p class="figure">${this.#seat.table.secondsToDeal}</p>
       </div>
     </div>`;
-    return html`${table.role === 'active' ? nothing : advice} ${board.render()} ${lock.render()}
-    ${game.phase === 'countdown' ? countdown : nothing}`;
   }
 
   #lastSet({ lastSet, players }: GameView): TemplateResult {
+    const { words } = this.#needs;
     const taker = players.find(({ id }) => id === lastSet?.player);
     return html`<div class="net-last">
-      ${taker && html`<span class="note net-name">${this.#t.lastSet(nameOf(this.#needs.words, taker))}</span>${smallCards(this.#needs.words, lastSet!.cards)}`}
+      ${taker && html`<span class="note net-name">${this.#t.lastSet(nameOf(words, taker))}</span>${smallCards(words, lastSet!.cards)}`}
     </div>`;
-  }
-
-  /** The last game's results, and what it takes to start the next. */
-  #betweenGames(): TemplateResult {
-    const [t, { table }] = [this.#t, this.#seat];
-    const { seats, enough, game, goal, lastCard } = table.view;
-    const ready = seats.filter(({ role, away }) => role === 'waiting' && !away).length;
-    const waiting = table.role === 'waiting';
-    const canStart = waiting && ready >= enough;
-    const pips = Array.from({ length: enough }, (_, index) => html`<i class=${index < ready ? 'net-taken' : ''}></i>`);
-    return html`<div class="panel net-interval ${game && hasWon(this.#client.me, game) ? 'won' : ''}">
-      ${game ? this.#results(game) : html`<h2>${t.nextGame}</h2>`}
-      <p class="net-pips note">${pips} ${t.waitingCount(ready, enough)}</p>
-      <p id="net-next" role="status">${canStart ? t.canStart : waiting ? t.needMore(enough - ready) : t.pressWait}</p>
-      <div class="buttons">
-        ${this.#waitButton(!game)}
-        <button
-          class=${canStart ? 'primary' : ''}
-          aria-disabled=${!canStart || this.#client.offline}
-          aria-describedby="net-next"
-          @click=${() => canStart && this.#ask({ type: 'start' })}
-        >
-          ${t.start}
-        </button>
-        ${seats.length < enough ? button(t.inviteFriends, this.#invite) : nothing}
-        ${this.#canAddComputer ? button(t.addComputer, this.#addComputer, this.#client.offline) : nothing}
-      </div>
-      ${goal && !game ? html`<p class="note">${raceText(this.#needs.words, goal)}</p>` : nothing}
-      ${lastCard === 'face-down' && !game ? html`<p class="note">${t.faceDown}</p>` : nothing}
-    </div>`;
-  }
-
-  #results(game: GameView): TemplateResult {
-    const [{ words }, t, { me }] = [this.#needs, this.#t, this.#client];
-    const { belowZero } = words.of('scoring', scoringText);
-    const leftOver = html`<div class="net-left-over note">${t.leftOver}${smallCards(words, game.layout)}</div>`;
-    return html`<h2 class="net-text net-headline" tabindex="-1" data-focus>${headline(words, me, game)}</h2>
-      <div
-        class="net-scroll scrolls stack"
-        tabindex="0"
-        role="group"
-        aria-label=${words.of('players', playersText).results}
-      >
-        ${resultsTable(words, me, game)}
-        ${game.players.some(({ score }) => score < 0) ? html`<p class="note">${belowZero}</p>` : nothing}
-        ${game.abandoned || game.layout.length === 0 ? nothing : leftOver}
-      </div>`;
   }
 }

@@ -1,0 +1,38 @@
+/** Invitations, a table’s options and a class. */
+export const hostingText = {
+  tableName: 'Table name',
+  enough: 'Players needed to start',
+  inviteOnly: 'Invite only',
+  create: 'Create',
+  rules: 'Rules',
+  notOnServer: 'Not on this server',
+  inviteHow: 'This link leads straight to your table.',
+  inviteLocal:
+    'Others cannot open this link, since it names this computer. Start the server with HOST=0.0.0.0, and open the address that it prints.',
+  inviteLink: 'Invite link',
+  link: 'Link',
+  qr: 'QR code of the link',
+  goTo: (address: string): string => `Scan, or go to ${address} and press Play a friend.`,
+  removeWhy: (name: string): string => `${name} cannot come back until you allow it.`,
+  removeNow: 'Remove from table',
+  manageHow:
+    'Muting hides someone’s chat, for you only. Someone whom the host removes cannot come back under that name, until the host allows it.',
+  removed: 'Removed',
+  readmit: 'Allow back',
+  readmitPlayer: (name: string): string => `Allow back: ${name}`,
+  kind: 'For',
+  kinds: { friends: 'Friends', class: 'A class' },
+  classOptions: {
+    ownCopies: 'Own copies of the deal',
+    hostRuns: 'Only the host starts and ends a game',
+    noChat: 'No chat',
+    latecomers: 'Latecomers join the running game',
+    ownResults: 'Players see only their own result',
+  },
+  save: 'Save',
+  endTitle: 'End this game?',
+  endWhy: 'It ends for everyone, with the sets that they have now.',
+  endNow: 'End for everyone',
+  progress: 'Progress',
+  columns: { rank: 'Rank', seconds: 'Seconds', left: 'Left early' },
+};

@@ -1,0 +1,99 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { encode } from 'uqr';
+import type { TableView } from '../../../../engine/network/protocol.js';
+import { codeOf } from '../../../../engine/network/table-code.js';
+import { hostingText } from '../../../locales/en/hosting.js';
+import type { Display } from '../../../services/display.js';
+import type { Words } from '../../../services/words.js';
+import { shareBox, type ShareBox } from '../../../widgets/share.js';
+import type { Client } from '../client.js';
+import { inviteLink, isLoopback, parseAddress } from '../connection/address.js';
+import { textOf } from '../words.js';
+
+export const invitationStyles = css`
+  .invitation {
+    --qr: clamp(99px, 26cqmin, 190px);
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.9em;
+    text-align: center;
+  }
+  /* Dark on light in any theme, as scanners expect. */
+  .qr {
+    flex: none;
+    width: var(--qr);
+    border-radius: 6px;
+    background: #fff;
+    stroke: #000;
+    shape-rendering: crispEdges;
+    forced-color-adjust: none;
+  }
+  .table-code {
+    display: block;
+    font:
+      700 clamp(1.5em, 7cqmin, 2.4em) / 1.2 ui-monospace,
+      monospace;
+    letter-spacing: 0.08em;
+    white-space: nowrap;
+  }
+`;
+
+function qrCode(link: string, label: string): TemplateResult {
+  const { data, size } = encode(link, { border: 3, ecc: 'L' });
+  const dots = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y + 0.5}h1` : '')));
+  return html`<svg class="qr" role="img" aria-label=${label} viewBox="0 0 ${size} ${size}">
+    <path d=${dots.join('')} />
+  </svg>`;
+}
+
+/** The ways to one table: its link, the same as a QR code, and its code. */
+export class Invitation {
+  readonly #words: Words;
+  readonly #client: Client;
+  readonly #view: () => TableView;
+  readonly #share: ShareBox;
+
+  constructor({ words, display }: { words: Words; display: Display }, client: Client, view: () => TableView) {
+    this.#words = words;
+    this.#client = client;
+    this.#view = view;
+    this.#share = shareBox(words, display);
+  }
+
+  get server(): string {
+    const { hello, server } = this.#client.session;
+    return parseAddress(hello?.publicUrl ?? '', location.href)?.server ?? server;
+  }
+
+  /** None on a server of the first release. */
+  get code(): string | undefined {
+    return this.#client.serverHas('hosting') ? codeOf(this.#view().id) : undefined;
+  }
+
+  /** A link with the code in it takes its reader the short way. */
+  get #link(): string {
+    const { id, autoWait } = this.#view();
+    return inviteLink(this.server, (autoWait && this.code) || id);
+  }
+
+  /** The QR code, and the code beside it. */
+  signs(): TemplateResult {
+    const [words, link, { code }] = [this.#words, this.#link, this];
+    const { qr } = words.of('hosting', hostingText);
+    return html`<div class="invitation">
+      ${guard([link, qr], () => qrCode(link, qr))}
+      ${code && html`<p><span class="note">${textOf(words).code}</span> <b class="table-code" translate="no">${code}</b></p>`}
+    </div>`;
+  }
+
+  warning(): TemplateResult | typeof nothing {
+    const { inviteLocal } = this.#words.of('hosting', hostingText);
+    return isLoopback(this.server) ? html`<p class="note bad">${inviteLocal}</p>` : nothing;
+  }
+
+  render(label: 'link' | 'inviteLink'): TemplateResult {
+    return html`${this.warning()}${this.signs()}${this.#share(this.#words.of('hosting', hostingText)[label], this.#link)}`;
+  }
+}

@@ -1,0 +1,168 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { LIMITS } from '../../../../engine/network/limits.js';
+import type { GameView, TableRequest } from '../../../../engine/network/protocol.js';
+import type { BlindSpotNeeds } from '../../../dialogs/blind-spots.js';
+import type { DialogNeeds } from '../../../dialogs/dialog.js';
+import { playersText } from '../../../locales/en/players.js';
+import { scoringText } from '../../../locales/en/scoring.js';
+import { standardText } from '../../../locales/en/standard.js';
+import { timedText } from '../../../locales/en/timed.js';
+import type { Display } from '../../../services/display.js';
+import type { Loader } from '../../../services/loader.js';
+import type { Settings } from '../../../services/settings.js';
+import { button } from '../../../widgets/buttons.js';
+import { clockText } from '../../../widgets/format.js';
+import { smallCards } from '../../../widgets/small-cards.js';
+import type { Client } from '../client.js';
+import type { DialogOpener } from '../dialog-opener.js';
+import type { Seat } from '../seat.js';
+import { raceText, textOf } from '../words.js';
+import type { HostTools } from './host-tools.js';
+import { hasWon, headline, resultsTable } from './results.js';
+
+export type IntervalNeeds = DialogNeeds &
+  BlindSpotNeeds & { readonly display: Display; readonly settings: Settings; readonly loader: Loader };
+
+/** The time between games: the invitation or the last game's results, and what it takes to start the next. */
+export class Interval {
+  readonly #needs: IntervalNeeds;
+  readonly #client: Client;
+  readonly #dialogs: DialogOpener;
+  readonly #seat: Seat;
+  readonly #tools: HostTools;
+
+  constructor(needs: IntervalNeeds, client: Client, dialogs: DialogOpener, seat: Seat, tools: HostTools) {
+    this.#needs = needs;
+    this.#client = client;
+    this.#dialogs = dialogs;
+    this.#seat = seat;
+    this.#tools = tools;
+  }
+
+  render(): TemplateResult {
+    const [{ words }, { table }] = [this.#needs, this.#seat];
+    const [t, { enough, game }] = [textOf(words), table.view];
+    const pips = Array.from(
+      { length: enough },
+      (_, index) => html`<i class=${index < table.ready ? 'net-taken' : ''}></i>`,
+    );
+    const isWon = game && !table.withheld && hasWon(this.#client.me, game);
+    return html`<div class="panel net-interval ${isWon ? 'won' : ''}">
+      ${game ? this.#results(game) : (this.#tools.invitation() ?? html`<h2>${t.nextGame}</h2>`)}
+      <p class="net-pips note">${pips} ${[t.waitingCount(table.ready, enough), ...this.#facts()].join(' · ')}</p>
+      <p id="net-next" role="status">${this.advice()}</p>
+      <div class="buttons">
+        ${this.waitButton(!game && !table.runsGames && !this.#offersStart)} ${this.startButton()}
+      </div>
+      <div class="buttons net-minor">${this.#minorButtons()}</div>
+    </div>`;
+  }
+
+  advice(): string {
+    const [t, { view, role, ready, runsGames }] = [textOf(this.#needs.words), this.#seat.table];
+    if (runsGames) return t.youStart;
+    if (role !== 'waiting') return t.pressWait;
+    if (view.hostRuns) return t.hostStarts;
+    return ready >= view.enough ? t.canStart : view.autoWait ? t.waitForFriend : t.needMore(view.enough - ready);
+  }
+
+  waitButton(takesFocus = false): TemplateResult {
+    const [t, { role, runsGames }] = [textOf(this.#needs.words), this.#seat.table];
+    const waiting = role === 'waiting';
+    return html`<button
+      class=${waiting || runsGames ? '' : 'primary'}
+      data-also=${waiting ? t.wait : t.stopWaiting}
+      aria-disabled=${this.#client.offline}
+      ?data-focus=${takesFocus}
+      @click=${() => this.ask({ type: waiting ? 'unwait' : 'wait' })}
+    >
+      ${waiting ? t.stopWaiting : t.wait}
+    </button>`;
+  }
+
+  startButton(): TemplateResult | typeof nothing {
+    const { view, role, ready, runsGames } = this.#seat.table;
+    if (view.hostRuns && !runsGames) return nothing;
+    const canStart = (runsGames || role === 'waiting') && ready >= view.enough;
+    return html`<button
+      class=${canStart ? 'primary' : ''}
+      aria-disabled=${!canStart || this.#client.offline}
+      aria-describedby="net-next"
+      ?data-focus=${!view.game && (runsGames || this.#offersStart) && !this.#seat.warmUpBoard}
+      @click=${() => canStart && this.ask({ type: 'start' })}
+    >
+      ${textOf(this.#needs.words).start}
+    </button>`;
+  }
+
+  warmUpButton(): TemplateResult | typeof nothing {
+    const { warmUp } = textOf(this.#needs.words);
+    return this.#seat.table.role === 'waiting' ? button(warmUp, () => this.#seat.warmUp(true)) : nothing;
+  }
+
+  ask(request: TableRequest): unknown {
+    return this.#client.offline || this.#client.ask(request, this.#seat.table.view.id);
+  }
+
+  readonly invite = (): void => {
+    this.#dialogs.open(({ inviteDialog }) => inviteDialog(this.#needs, this.#client, () => this.#seat.table.view));
+  };
+
+  /** Whoever came the short way is waiting already, so Start game is what they need next. */
+  get #offersStart(): boolean {
+    const { autoWait, hostRuns } = this.#seat.table.view;
+    return !!autoWait && !hostRuns;
+  }
+
+  /** How the next game will differ from plain Standard. */
+  #facts(): string[] {
+    const [{ words }, { goal, lastCard }] = [this.#needs, this.#seat.table.view];
+    return goal ? [raceText(words, goal)] : lastCard === 'face-down' ? [textOf(words).faceDown] : [];
+  }
+
+  #minorButtons(): unknown[] {
+    const [needs, client, { table, picks, guide }] = [this.#needs, this.#client, this.#seat];
+    const [t, { isHost, runsGames, view }] = [textOf(needs.words), table];
+    const isShort = view.seats.length < view.enough;
+    const review = (): unknown =>
+      needs.loader.load(
+        () => import('../../../dialogs/review.js'),
+        ({ openReview }) => openReview(needs, guide, picks),
+      );
+    const addComputer = (): unknown => this.ask({ type: 'add-computer', level: needs.settings.preferences.level });
+    const configure = (): void =>
+      this.#dialogs.open(({ tableOptionsDialog }) => tableOptionsDialog(needs, client, table.view));
+    const mayAddComputer = isHost && isShort && view.seats.length <= LIMITS.computers && client.serverHas('computers');
+    return [
+      view.game && picks.length > 0 ? button(needs.words.of('standard', standardText).review, review) : nothing,
+      view.game && isHost && (runsGames || view.game.ownCopies)
+        ? button(t.saveResults, this.#tools.saveResults)
+        : nothing,
+      isShort && !this.#tools.showsInvitation ? button(t.inviteFriends, this.invite) : nothing,
+      this.warmUpButton(),
+      mayAddComputer ? button(t.addComputer, addComputer, client.offline) : nothing,
+      isHost && client.serverHas('hosting') ? button(t.tableOptions, configure) : nothing,
+    ];
+  }
+
+  #results(game: GameView): TemplateResult {
+    const [{ words }, { me }] = [this.#needs, this.#client];
+    const { belowZero } = words.of('scoring', scoringText);
+    const leftOver = html`<div class="net-left-over note">
+      ${textOf(words).leftOver}${smallCards(words, game.layout)}
+    </div>`;
+    const showsLeftOver = !game.abandoned && !game.goal && game.layout.length > 0;
+    return html`<h2 class="net-text net-headline" tabindex="-1" data-focus>${headline(words, me, game)}</h2>
+      <div
+        class="net-scroll scrolls stack"
+        tabindex="0"
+        role="group"
+        aria-label=${words.of('players', playersText).results}
+      >
+        ${resultsTable(words, me, game, this.#seat.table.withheld)}
+        <p class="note">${words.of('timed', timedText).time} ${clockText(game.elapsedMs)}</p>
+        ${game.players.some(({ score }) => score < 0) ? html`<p class="note">${belowZero}</p>` : nothing}
+        ${showsLeftOver ? leftOver : nothing}
+      </div>`;
+  }
+}

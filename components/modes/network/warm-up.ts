@@ -1,0 +1,37 @@
+import { seededRandom } from '../../../engine/random.js';
+import { relaxedRules, type RelaxedRules, type RelaxedState } from '../../../engine/relaxed.js';
+import type { Cards } from '../../../engine/variant.js';
+import { Board, type BoardNeeds } from '../../board/board.js';
+import { randomId } from '../../common/random-id.js';
+import type { Guide } from '../../variants/guide.js';
+import { Verdicts, type VerdictNeeds } from '../parts/verdicts.js';
+
+/** Relaxed for someone who waits at a table. It is not saved, and the page hears nothing of it. */
+export class WarmUp {
+  readonly board: Board;
+  readonly #rules: RelaxedRules;
+  readonly #verdicts: Verdicts;
+  #game: RelaxedState;
+
+  constructor(needs: BoardNeeds & VerdictNeeds, guide: Guide) {
+    this.#rules = relaxedRules(guide.variant);
+    this.#game = this.#deal();
+    this.board = new Board(needs, () => {
+      const { layout, previous } = this.#rules.view(this.#game);
+      return { variant: guide.variant, layout, previous, claim: (cards) => this.#claim(cards as Cards) };
+    });
+    this.#verdicts = new Verdicts({ ...needs, events: { emit: () => undefined } }, this.board, guide);
+  }
+
+  #deal(): RelaxedState {
+    return this.#rules.deal(seededRandom(randomId()), { rows: 3, columns: 4 });
+  }
+
+  #claim(cards: Cards): void {
+    const claim = { cards, previous: this.#game.previous };
+    const { state, outcome } = this.#rules.reduce(this.#game, { type: 'claim', cards });
+    if (outcome.type === 'set') this.#verdicts.set(claim, outcome.dealt);
+    else this.#verdicts.notSet(claim);
+    this.#game = this.#rules.view(state).won ? this.#deal() : state;
+  }
+}

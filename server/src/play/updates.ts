@@ -1,0 +1,15 @@
+// From a change of a table to what its players are sent.
+import { diffTable } from '../../../engine/network/diff.js';
+import { audienceOf, isPersonal } from '../../../engine/network/personal.js';
+import type { TableEvent } from '../../../engine/network/protocol.js';
+import type { Table } from '../../../engine/network/state.js';
+import { viewOwnCards, viewTable } from '../../../engine/network/view.js';
+import type { ViewUpdate } from '../store/backend.js';
+
+export function updateBetween(before: Table, after: Table, events: readonly TableEvent[], now: number): ViewUpdate {
+  const [old, view] = [viewTable(before, now), viewTable(after, now)];
+  // The same changes serve everyone only if everyone had the same view, and gets the same.
+  if (!isPersonal(old) && !isPersonal(view)) return { view, events, changes: diffTable(old, view) };
+  const viewers = audienceOf(view, events) ?? after.seats.map(({ id }) => id);
+  return { view, events, ownCards: Object.fromEntries(viewers.map((id) => [id, viewOwnCards(after, id, now)])) };
+}
