@@ -17,10 +17,8 @@ export const PREFERENCE_ATTRIBUTES = {
   sound: 'sound',
 } as const satisfies Partial<Record<PreferenceName, string>>;
 
-function warn(attribute: string, value: unknown, accepted: readonly unknown[]): void {
-  console.warn(
-    `<set-game>: ${attribute} cannot be "${value as string}". It accepts ${accepted.toSorted().join(', ')}.`,
-  );
+function warn(attribute: string, value: unknown, accepted: readonly unknown[], tag = 'set-game'): void {
+  console.warn(`<${tag}>: ${attribute} cannot be "${value as string}". It accepts ${accepted.toSorted().join(', ')}.`);
 }
 
 /** What else people write for a value, as patterns for text that is down to its letters and digits. */
@@ -54,9 +52,14 @@ function match<Value>(value: unknown, accepted: readonly Value[]): Value | undef
 }
 
 /** The value that a page means by what it wrote. Anything else gets a warning. */
-export function readValue<Value>(attribute: string, value: unknown, accepted: readonly Value[]): Value | undefined {
+export function readValue<Value>(
+  attribute: string,
+  value: unknown,
+  accepted: readonly Value[],
+  tag?: string,
+): Value | undefined {
   const meant = match(value, accepted);
-  if (meant === undefined && tidy(value)) warn(attribute, value, accepted);
+  if (meant === undefined && tidy(value)) warn(attribute, value, accepted, tag);
   return meant;
 }
 

@@ -1,14 +1,14 @@
 import { LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { PREFERENCE_ATTRIBUTES, readModes, readPreference, readValue } from './attributes.js';
 import { boardStyles } from './board/styles.js';
-import { cardStyles } from './cards/styles.js';
+import { cardStyles, inkStyles } from './cards/styles.js';
 import { visibleCard } from './cards/words.js';
 import type { SetGameState, VisibleCard } from './common/events.js';
+import { inheritedLanguage } from './common/language.js';
 import { defaultOf, VALUES, type ModeName, type PreferenceName, type Preferences } from './common/preferences.js';
 import { tidy, trimmed } from './common/text.js';
 import { NO_GAME } from './modes/mode.js';
 import type { Page } from './services/page.js';
-import { inheritedLanguage } from './shell/language.js';
 import { Shell } from './shell/shell.js';
 import { frameStyles } from './shell/styles.js';
 import { themeStyles } from './shell/theme.js';
@@ -68,7 +68,7 @@ export const MODES: readonly ModeName[] = Object.freeze([...VALUES.mode]);
  * @cssprop [--set-game-radius=12px] - The corners of the game.
  */
 export class SetGame extends LitElement {
-  static override styles = [themeStyles, frameStyles, cardStyles, boardStyles];
+  static override styles = [themeStyles, frameStyles, inkStyles, cardStyles, boardStyles];
 
   static override properties: PropertyDeclarations = {
     mode: {},
@@ -84,7 +84,9 @@ export class SetGame extends LitElement {
     orientation: {},
     theme: {},
     sound: {},
+    cards: {},
     seed: {},
+    shareUrl: { attribute: 'share-url' },
     server: {},
     table: {},
     storageKey: { attribute: 'storage-key' },
@@ -154,11 +156,15 @@ export class SetGame extends LitElement {
    * @default 'on'
    */
   declare sound: 'on' | 'off';
+  /** Puzzle's own 3 to 21 cards, as card text. With them, `mode` is `puzzle` by default. */
+  declare cards: string | null | undefined;
+  /** The address that links to challenges and results begin with. By default the page's, with its query. */
+  declare shareUrl: string | null | undefined;
   /** Any text. The same seed and options give the same first game in every browser and release. */
   declare seed: string | null | undefined;
   /** The game server's address. Setting it puts Network on offer; without it the player can type one. */
   declare server: string | null | undefined;
-  /** The id of a network table, from an invite link. It opens Network and leads to that table after connecting. */
+  /** The id or code of a network table, from an invite link. It opens Network and leads to that table after connecting. */
   declare table: string | null | undefined;
   /**
    * Names this element's games in progress and its choice of mode and options. By default its `id`, or else the page's
@@ -191,10 +197,21 @@ export class SetGame extends LitElement {
   static #pageOf(game: SetGame): Page {
     return {
       get preferences() {
-        return { ...game.#given, lang: inheritedLanguage(game) };
+        const { mode = trimmed(game.cards) ? 'puzzle' : undefined } = game.#given;
+        return { ...game.#given, mode, lang: inheritedLanguage(game) };
       },
       get modes() {
         return game.#modes;
+      },
+      get cards() {
+        return trimmed(game.cards);
+      },
+      get shareUrl() {
+        return trimmed(game.shareUrl);
+      },
+      get place() {
+        const games = [...document.querySelectorAll(game.localName)];
+        return { number: games.indexOf(game) + 1, among: games.length };
       },
       get seed() {
         return tidy(game.seed);

@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import type { SetCard } from './card-element.js';
 import type { SetGame } from './element.js';
 import type { ModeName } from './common/preferences.js';
 
@@ -16,4 +17,7 @@ export type SetGameProps = { [Name in Exclude<Settable, 'modes'>]?: Written<SetG
   // Server rendering writes attributes alone, so it needs their spelling.
   'last-card'?: SetGame['lastCard'];
   'storage-key'?: string;
+  'share-url'?: string;
 };
+
+export type SetCardProps = Partial<Omit<SetCard, keyof HTMLElement | `${string}Callback`>>;

@@ -1,7 +1,8 @@
-// Types alone: importing `set-game/react` teaches React 19's JSX the tag.
+// Types alone: importing `set-game/react` teaches React 19's JSX the tags.
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { SetCard } from './card-element.js';
 import type { SetGame, SetGameEventMap } from './element.js';
-import type { SetGameProps } from './props.js';
+import type { SetCardProps, SetGameProps } from './props.js';
 
 /** React listens for whatever follows `on`, as it is written: `onset-game-end`. */
 type Listeners = { [Type in keyof SetGameEventMap as `on${Type}`]?: (event: SetGameEventMap[Type]) => void };
@@ -13,6 +14,7 @@ declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
       'set-game': SetGameAttributes;
+      'set-card': DetailedHTMLProps<HTMLAttributes<SetCard>, SetCard> & SetCardProps;
     }
   }
 }

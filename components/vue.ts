@@ -1,7 +1,8 @@
-// Types alone: importing `set-game/vue` teaches Vue's templates the tag.
+// Types alone: importing `set-game/vue` teaches Vue's templates the tags.
 import type { HTMLAttributes, PublicProps } from 'vue';
+import type { SetCard } from './card-element.js';
 import type { SetGame, SetGameEventMap } from './element.js';
-import type { SetGameProps } from './props.js';
+import type { SetCardProps, SetGameProps } from './props.js';
 
 /** Vue checks `@set-game-end` against a property named `onSetGameEnd`. */
 type Listeners = {
@@ -15,5 +16,6 @@ export type SetGameAttributes = HTMLAttributes & PublicProps & SetGameProps & Li
 declare module 'vue' {
   interface GlobalComponents {
     'set-game': new () => SetGame & { $props: SetGameAttributes };
+    'set-card': new () => SetCard & { $props: HTMLAttributes & PublicProps & SetCardProps };
   }
 }

@@ -3,6 +3,8 @@ import { relaxedRules } from './relaxed.js';
 import { standardRules } from './standard.js';
 import { classic } from './variants/classic.js';
 
+export { CardTextError, readCards, writeCard } from './card-text.js';
+export type { CardLooks, ReadCards, ReadOptions } from './card-text.js';
 export { ATTRIBUTES, cardOf, DECK_SIZE, FACE_DOWN, fullDeck, idOf } from './cards.js';
 export type { Attribute, Card, CardId, Handle, Triple, Value } from './cards.js';
 export { computerMove, type ComputerMove, type ComputerView } from './computer.js';

@@ -13,6 +13,9 @@ export interface PuzzleState<Claim extends Cards = Cards> {
   readonly hints: number;
 }
 
+/** How many cards a page's own puzzle can have. */
+export const OWN_PUZZLE = { least: 3, most: 21 } as const;
+
 export interface PuzzleOptions {
   /** The puzzle's own, in place of a deal. */
   readonly cards?: Cards;

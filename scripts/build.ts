@@ -1,9 +1,9 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { archiveChunks, EARLIER } from '../server/src/chunks.js';
-import { classicBundle, moduleBundle, PUBLIC, serverBundle, write } from './bundles.js';
+import { cardBundle, classicBundle, moduleBundle, PUBLIC, serverBundle, write } from './bundles.js';
 import { buildPackage } from './package.js';
-import { buildPage } from './page.js';
+import { buildPage, buildSite } from './page.js';
 import { run } from './run.js';
 
 /** In the order in which they depend on each other. */
@@ -11,6 +11,7 @@ const TARGETS: Record<string, () => Promise<void>> = {
   async element() {
     await rm('dist/chunks', { recursive: true, force: true });
     await write(moduleBundle());
+    await write(cardBundle());
   },
   classic: () => write(classicBundle()),
   package: buildPackage,
@@ -18,6 +19,7 @@ const TARGETS: Record<string, () => Promise<void>> = {
     await archiveChunks(PUBLIC, join(PUBLIC, '..', EARLIER));
     await buildPage();
   },
+  site: buildSite,
   server: () => write(serverBundle()),
   extension: () => run('npm run -s build:extension'),
 };

@@ -92,6 +92,15 @@ export function moduleBundle(): RollupOptions {
   };
 }
 
+/** `set-card.js`, which needs nothing beside it. */
+export function cardBundle(): RollupOptions {
+  return {
+    input: 'components/card.ts',
+    plugins: typescript(),
+    output: { file: 'dist/set-card.js', plugins: [minify(true)] },
+  };
+}
+
 /** One classic script, which also works from `file://`. */
 export function classicBundle(): RollupOptions {
   return {
@@ -124,7 +133,9 @@ const isPackage = (id: string, importer?: string): boolean =>
 /** One module for each source file, with Lit and the other packages left for the page's bundler to share. */
 export function libraryModules(): RollupOptions {
   return {
-    input: ['index', 'element', 'react', 'vue'].map((name) => `components/${name}.ts`).concat('engine/index.ts'),
+    input: ['index', 'element', 'card', 'react', 'vue']
+      .map((name) => `components/${name}.ts`)
+      .concat('engine/index.ts'),
     external: isPackage,
     plugins: [minifyTemplates(), typescript()],
     // The entries for React and Vue hold only types.

@@ -6,11 +6,14 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createServer, type Plugin } from 'vite';
 
+const outside = (path: string): string => `/@fs/${resolve(path).replaceAll('\\', '/').replace(/^\//, '')}`;
+
 /** The pages name built scripts; these are their sources. */
 const SOURCES: Record<string, string> = {
   'page.js': '/page.ts',
   'builder.js': '/builder.ts',
-  'set-game.js': `/@fs/${resolve('components/index.ts').replaceAll('\\', '/').replace(/^\//, '')}`,
+  'set-game.js': outside('components/index.ts'),
+  'set-card.js': outside('components/card.ts'),
 };
 
 const sources: Plugin = {

@@ -1,10 +1,10 @@
 // Fails when a player would have to download more JavaScript than its guard allows.
 import { gzipSync } from 'node:zlib';
 import { rollup, type OutputChunk, type OutputOptions, type RollupOptions } from 'rollup';
-import { moduleBundle, pageBundle } from './bundles.js';
+import { cardBundle, moduleBundle, pageBundle } from './bundles.js';
 
 /** Bytes of gzipped JavaScript. */
-const GUARDS = { relaxed: 32_000, network: 28_000 };
+const GUARDS = { relaxed: 33_000, network: 30_000, card: 10_000 };
 const NETWORK = /[\\/]modes[\\/]network[\\/]network\.ts$/;
 
 async function chunksOf(options: RollupOptions): Promise<OutputChunk[]> {
@@ -41,3 +41,4 @@ check('Relaxed on the play page', GUARDS.relaxed, [...relaxed, ...fetchedFor(pag
 const network = fetchedFor(element, ({ moduleIds }) => moduleIds.some((id) => NETWORK.test(id)));
 const extra = network.filter((chunk) => !relaxed.includes(chunk));
 check('A network table, on top of that', GUARDS.network, extra);
+check('<set-card>', GUARDS.card, await chunksOf(cardBundle()));

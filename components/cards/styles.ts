@@ -1,48 +1,32 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+import { INKS, PAPER_COLORS, STROKES } from './art.js';
+import type { Paper } from './paper.js';
+
+const colorRules = Object.entries(INKS).flatMap(([palette, papers]) =>
+  Object.entries(papers).map(([paper, inks]) => {
+    const colors = inks.map((ink, at) => `--ink${at}:${ink};`).join('');
+    return `.${palette}.${paper}-cards{--theme-paper:${PAPER_COLORS[paper as Paper]};${colors}}`;
+  }),
+);
+
+export const inkStyles = unsafeCSS(colorRules.join(''));
 
 export const cardStyles = css`
   .game {
-    --theme-paper: #fff;
     --on-paper: #1b2230;
     --paper: var(--set-game-card, var(--theme-paper));
-    --ink0: #bb1029;
-    --ink1: #17a64a;
-    --ink2: #1c31a5;
   }
   .dark-cards {
-    --theme-paper: #242a35;
     --on-paper: #e9ecf2;
-    --ink0: #f73f3f;
-    --ink1: #74f29a;
-    --ink2: #78a8ff;
-  }
-  .colorblind {
-    --ink0: #dd7400;
-    --ink1: #00837c;
-    --ink2: #470184;
-  }
-  .colorblind.dark-cards {
-    --ink0: #ec8900;
-    --ink1: #7cf3dd;
-    --ink2: #9d5cfa;
-  }
-  .classic {
-    --ink2: #4f1290;
-  }
-  .classic.dark-cards {
-    --ink2: #cf9dff;
   }
   .ink0 {
     color: var(--own0, var(--set-game-color-0, var(--ink0)));
-    --cue: none;
   }
   .ink1 {
     color: var(--own1, var(--set-game-color-1, var(--ink1)));
-    --cue: 20 13.3;
   }
   .ink2 {
     color: var(--own2, var(--set-game-color-2, var(--ink2)));
-    --cue: 0 9.2;
   }
   .defs {
     position: absolute;
@@ -56,7 +40,7 @@ export const cardStyles = css`
   .face,
   pattern {
     stroke: currentColor;
-    stroke-width: 1.8;
+    stroke-width: ${STROKES.stripe};
   }
   .face {
     position: absolute;
@@ -66,13 +50,12 @@ export const cardStyles = css`
     height: var(--short);
     translate: -50% -50%;
     pointer-events: none;
-    stroke-width: 3.6;
+    stroke-width: ${STROKES.symbol};
     stroke-linejoin: round;
     stroke-linecap: round;
   }
   .cue {
-    stroke-width: 2.8;
-    stroke-dasharray: var(--cue);
+    stroke-width: ${STROKES.cue};
   }
   .card {
     position: relative;

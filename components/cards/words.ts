@@ -1,8 +1,8 @@
-import { cardOf, FACE_DOWN, valueOf, type Attribute, type Handle, type Triple } from '../../engine/cards.js';
+import { cardOf, FACE_DOWN, type Handle, type Triple } from '../../engine/cards.js';
 import { explain } from '../../engine/sets.js';
 import type { VisibleCard } from '../common/events.js';
 import type { CoreText } from '../locales/en/core.js';
-import { traitOf, type Looks, type Traits } from './traits.js';
+import { labelOf, traitOf, type Looks } from './traits.js';
 
 /** What it takes to speak of cards. */
 export interface Wording {
@@ -13,9 +13,7 @@ export interface Wording {
 export const visibleCard = (card: Handle): VisibleCard => (card === FACE_DOWN ? card : cardOf(card));
 
 export function cardName({ t, looks }: Wording, card: Handle): string {
-  if (card === FACE_DOWN) return t.faceDown;
-  const trait = <A extends Attribute>(attribute: A): Traits[A] => traitOf(attribute, valueOf(card, attribute), looks);
-  return t.card(trait('count'), trait('color'), trait('fill'), trait('shape'));
+  return card === FACE_DOWN ? t.faceDown : labelOf(card, looks, t.card);
 }
 
 export function cardNames(wording: Wording, cards: readonly Handle[]): string {

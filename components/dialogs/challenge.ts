@@ -3,19 +3,20 @@ import { encodeChallenge, type Challenge } from '../../engine/challenge.js';
 import { challengeText } from '../locales/en/challenge.js';
 import { standardText } from '../locales/en/standard.js';
 import type { Display } from '../services/display.js';
+import type { Page } from '../services/page.js';
 import { section } from '../widgets/controls.js';
 import { submitOnEnter, valueOf } from '../widgets/fields.js';
 import { linkTo, shareBox } from '../widgets/share.js';
 import { openDialog, type DialogNeeds } from './dialog.js';
 import { readChallenge, takeUpChallenge, type ChallengeFault, type ChallengeNeeds } from './take-up-challenge.js';
 
-export type ChallengeDialogNeeds = DialogNeeds & ChallengeNeeds & { readonly display: Display };
+export type ChallengeDialogNeeds = DialogNeeds & ChallengeNeeds & { readonly display: Display; readonly page: Page };
 
 export function openShare(needs: ChallengeDialogNeeds, challenge: Challenge, explanation: () => string): void {
   const { words, display } = needs;
   const [linkBox, codeBox] = [shareBox(words, display), shareBox(words, display)];
   const code = encodeChallenge(challenge);
-  const link = linkTo(code);
+  const link = linkTo(needs.page, code);
   openDialog(needs, {
     title: () => words.of('standard', standardText).challengeFriend,
     body: () => {

@@ -1,7 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { variantsOf, type ModeName, type Preferences } from '../common/preferences.js';
+import type { ModeName, Preferences } from '../common/preferences.js';
 import { pickerText } from '../locales/en/picker.js';
 import type { Display } from '../services/display.js';
+import type { Page } from '../services/page.js';
 import type { Requests } from '../services/requests.js';
 import type { Settings } from '../services/settings.js';
 import type { Store } from '../storage/store.js';
@@ -77,6 +78,7 @@ type Needs = DialogNeeds & {
   readonly store: Store;
   readonly display: Display;
   readonly requests: Requests;
+  readonly page: Page;
 };
 type Choose = (change: Partial<Preferences>) => void;
 
@@ -128,7 +130,7 @@ function modeChoices(needs: Needs, choose: Choose, dailyIsOpen: boolean): unknow
       ? section(
           t.groups[group],
           html`<div class="choice-list">
-            ${modes.map((mode) => [mode === 'network' ? friendChoice(needs) : nothing, choice(mode)])}
+            ${modes.map((mode) => [mode === 'network' && needs.page.server ? friendChoice(needs) : nothing, choice(mode)])}
           </div>`,
         )
       : nothing;
@@ -143,7 +145,7 @@ function variants({ words, settings }: Needs, choose: Choose): unknown {
   return variantChoices(words, {
     current: settings.variant,
     choose: (variant) => choose({ variant }),
-    refusal: (variant) => (variantsOf(mode).includes(variant) ? undefined : t.notIn(words.t.modes[mode])),
+    refusal: (variant) => (settings.variants.includes(variant) ? undefined : t.notIn(words.t.modes[mode])),
   });
 }
 

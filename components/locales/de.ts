@@ -2,36 +2,10 @@
 import type { Attribute } from '../../engine/cards.js';
 import { LIMITS } from '../../engine/network/limits.js';
 import type { FillName, ShapeName, Trait } from '../cards/traits.js';
-import type { ColorName } from '../common/preferences.js';
+import { ADJECTIVES, card, SHAPES } from './cards/de.js';
 import type { Translation } from './translation.js';
 
 const ATTRIBUTES: Record<Attribute, string> = { count: 'Anzahl', color: 'Farbe', fill: 'Füllung', shape: 'Form' };
-
-const ADJECTIVES: Record<ColorName | FillName, string> = {
-  red: 'rot',
-  orange: 'orangefarben',
-  yellow: 'gelb',
-  green: 'grün',
-  teal: 'türkisfarben',
-  blue: 'blau',
-  purple: 'violett',
-  pink: 'rosafarben',
-  brown: 'braun',
-  gray: 'grau',
-  empty: 'leer',
-  striped: 'gestreift',
-  solid: 'gefüllt',
-};
-
-/** The ending is what the noun's gender asks of an adjective in the singular; in the plural it is always -e. */
-const SHAPES: Record<ShapeName, [one: string, many: string, ending: string]> = {
-  rectangle: ['Rechteck', 'Rechtecke', 'es'],
-  ellipse: ['Ellipse', 'Ellipsen', 'e'],
-  wave: ['Welle', 'Wellen', 'e'],
-  diamond: ['Raute', 'Rauten', 'e'],
-  oval: ['Oval', 'Ovale', 'es'],
-  squiggle: ['Schnörkel', 'Schnörkel', 'er'],
-};
 
 const word = (trait: Trait): string =>
   typeof trait === 'number'
@@ -66,11 +40,7 @@ const de: Translation = {
     help: 'Spielanleitung',
     preferences: 'Einstellungen',
     cards: 'Karten',
-    card(count, color, fill, shape) {
-      const [one, many, singular] = SHAPES[shape];
-      const ending = count === 1 ? singular : 'e';
-      return `${count} ${ADJECTIVES[color]}${ending} ${ADJECTIVES[fill]}${ending} ${count === 1 ? one : many}`;
-    },
+    card,
     faceDown: 'verdeckte Karte',
     covered: 'abgedeckte Karte',
     marked: 'Teil eines Sets',
@@ -549,6 +519,8 @@ const de: Translation = {
     earlier: 'Oder ein früheres Tagesrätsel',
     noStreak: 'Ein früheres Tagesrätsel zählt für keine Serie und keinen Rekord.',
     notEarlier: 'Wähle einen Tag vor heute.',
+    one: (cards) => `Diese ${cards} Karten enthalten genau ein Set. Finde es.`,
+    noSet: (cards) => `Diese ${cards} Karten enthalten kein Set.`,
   },
   records: {
     empty: 'Beende ein Spiel in diesem Modus, dann beginnen hier deine Rekorde.',
@@ -754,6 +726,8 @@ const de: Translation = {
       puzzle: {
         intro: (cards, sets) => `In diesen ${cards} Karten stecken genau ${sets} Ultras. Finde sie alle.`,
         foundBefore: 'Dieses Ultra hast du schon gefunden. Das kostet nichts.',
+        one: (cards) => `Diese ${cards} Karten enthalten genau ein Ultra. Finde es.`,
+        noSet: (cards) => `Diese ${cards} Karten enthalten kein Ultra.`,
       },
     },
   },

@@ -2,42 +2,10 @@
 import type { Attribute } from '../../engine/cards.js';
 import { LIMITS } from '../../engine/network/limits.js';
 import type { FillName, ShapeName } from '../cards/traits.js';
-import type { ColorName } from '../common/preferences.js';
+import { adjective, card, SHAPES } from './cards/es.js';
 import type { Translation } from './translation.js';
 
 const ATTRIBUTES: Record<Attribute, string> = { count: 'Número', color: 'Color', fill: 'Relleno', shape: 'Forma' };
-
-/** Masculine singular, with the plural where it is not made by adding -s. */
-const ADJECTIVES: Record<ColorName | FillName, [one: string, many?: string]> = {
-  red: ['rojo'],
-  orange: ['anaranjado'],
-  yellow: ['amarillo'],
-  green: ['verde'],
-  teal: ['turquesa', 'turquesa'],
-  blue: ['azul', 'azules'],
-  purple: ['morado'],
-  pink: ['rosado'],
-  brown: ['marrón', 'marrones'],
-  gray: ['gris', 'grises'],
-  empty: ['vacío'],
-  striped: ['rayado'],
-  solid: ['relleno'],
-};
-
-const SHAPES: Record<ShapeName, [noun: string, feminine: boolean]> = {
-  rectangle: ['rectángulo', false],
-  ellipse: ['elipse', true],
-  wave: ['onda', true],
-  diamond: ['rombo', false],
-  oval: ['óvalo', false],
-  squiggle: ['garabato', false],
-};
-
-function adjective(name: ColorName | FillName, feminine: boolean, count: number): string {
-  const [masculine, many] = ADJECTIVES[name];
-  const one = feminine ? masculine.replace(/o$/, 'a') : masculine;
-  return count === 1 ? one : (many ?? `${one}s`);
-}
 
 const plural = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
 
@@ -65,10 +33,7 @@ const es: Translation = {
     help: 'Cómo se juega',
     preferences: 'Preferencias',
     cards: 'Cartas',
-    card(count, color, fill, shape) {
-      const [noun, feminine] = SHAPES[shape];
-      return `${plural(count, noun, `${noun}s`)} ${adjective(color, feminine, count)} ${adjective(fill, feminine, count)}`;
-    },
+    card,
     faceDown: 'carta boca abajo',
     covered: 'carta tapada',
     marked: 'parte de un set',
@@ -548,6 +513,8 @@ const es: Translation = {
     earlier: 'O un Diario anterior',
     noStreak: 'Un Diario anterior no cuenta para rachas ni récords.',
     notEarlier: 'Elige un día anterior a hoy.',
+    one: (cards) => `Estas ${cards} cartas contienen un solo set. Encuéntralo.`,
+    noSet: (cards) => `Estas ${cards} cartas no contienen ningún set.`,
   },
   records: {
     empty: 'Termina una partida en este modo y tus récords empezarán aquí.',
@@ -748,6 +715,8 @@ const es: Translation = {
       puzzle: {
         intro: (cards, sets) => `Estas ${cards} cartas contienen exactamente ${sets} Ultras. Encuéntralos todos.`,
         foundBefore: 'Ya habías encontrado ese Ultra. No pasa nada.',
+        one: (cards) => `Estas ${cards} cartas contienen un solo Ultra. Encuéntralo.`,
+        noSet: (cards) => `Estas ${cards} cartas no contienen ningún Ultra.`,
       },
     },
   },

@@ -2,7 +2,7 @@
 import type { Attribute } from '../../engine/cards.js';
 import { LIMITS } from '../../engine/network/limits.js';
 import type { FillName, ShapeName } from '../cards/traits.js';
-import type { ColorName } from '../common/preferences.js';
+import { adjective, card, inNumber, SHAPES } from './cards/fr.js';
 import type { Translation } from './translation.js';
 
 const ATTRIBUTES: Record<Attribute, string> = {
@@ -11,39 +11,6 @@ const ATTRIBUTES: Record<Attribute, string> = {
   fill: 'Remplissage',
   shape: 'Forme',
 };
-
-/** Masculine and feminine. Colors named after a thing have one form only, even in the plural. */
-const ADJECTIVES: Record<ColorName | FillName, [masculine: string, feminine?: string]> = {
-  red: ['rouge', 'rouge'],
-  orange: ['orange'],
-  yellow: ['jaune', 'jaune'],
-  green: ['vert', 'verte'],
-  teal: ['turquoise'],
-  blue: ['bleu', 'bleue'],
-  purple: ['violet', 'violette'],
-  pink: ['rose', 'rose'],
-  brown: ['marron'],
-  gray: ['gris', 'grise'],
-  empty: ['vide', 'vide'],
-  striped: ['hachuré', 'hachurée'],
-  solid: ['plein', 'pleine'],
-};
-
-const SHAPES: Record<ShapeName, [noun: string, feminine: boolean]> = {
-  rectangle: ['rectangle', false],
-  ellipse: ['ellipse', true],
-  wave: ['vague', true],
-  diamond: ['losange', false],
-  oval: ['ovale', false],
-  squiggle: ['serpentin', false],
-};
-
-const inNumber = (word: string, count: number): string => (count > 1 && !word.endsWith('s') ? `${word}s` : word);
-
-function adjective(name: ColorName | FillName, isFeminine: boolean, count: number): string {
-  const [masculine, feminine] = ADJECTIVES[name];
-  return feminine ? inNumber(isFeminine ? feminine : masculine, count) : masculine;
-}
 
 const DIFFERING = [
   'un seul attribut diffère',
@@ -69,10 +36,7 @@ const fr: Translation = {
     help: 'Comment jouer',
     preferences: 'Préférences',
     cards: 'Cartes',
-    card(count, color, fill, shape) {
-      const [noun, feminine] = SHAPES[shape];
-      return `${count} ${inNumber(noun, count)} ${adjective(color, feminine, count)} ${adjective(fill, feminine, count)}`;
-    },
+    card,
     faceDown: 'carte face cachée',
     covered: 'carte couverte',
     marked: 'fait partie d’un set',
@@ -561,6 +525,8 @@ const fr: Translation = {
     earlier: 'Ou un Quotidien passé',
     noStreak: 'Un Quotidien passé ne compte ni pour la série ni pour les records.',
     notEarlier: 'Choisissez un jour avant aujourd’hui.',
+    one: (cards) => `Ces ${cards} cartes contiennent un seul set. Trouvez-le.`,
+    noSet: (cards) => `Ces ${cards} cartes ne contiennent aucun set.`,
   },
   records: {
     empty: 'Terminez une partie dans ce mode, et vos records commenceront ici.',
@@ -767,6 +733,8 @@ const fr: Translation = {
       puzzle: {
         intro: (cards, sets) => `Ces ${cards} cartes contiennent exactement ${sets} Ultras. Trouvez-les tous.`,
         foundBefore: 'Vous avez déjà trouvé cet Ultra. Aucune pénalité.',
+        one: (cards) => `Ces ${cards} cartes contiennent un seul Ultra. Trouvez-le.`,
+        noSet: (cards) => `Ces ${cards} cartes ne contiennent aucun Ultra.`,
       },
     },
   },

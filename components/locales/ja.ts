@@ -1,35 +1,10 @@
 // Japanese, machine-translated.
 import type { Attribute } from '../../engine/cards.js';
 import { LIMITS } from '../../engine/network/limits.js';
-import type { Trait } from '../cards/traits.js';
+import { card, WORDS } from './cards/ja.js';
 import type { Translation } from './translation.js';
 
 const ATTRIBUTES: Record<Attribute, string> = { count: '数', color: '色', fill: '塗り', shape: '形' };
-
-const WORDS: Record<Trait, string> = {
-  1: '1個',
-  2: '2個',
-  3: '3個',
-  red: '赤',
-  orange: 'オレンジ',
-  yellow: '黄色',
-  green: '緑',
-  teal: '青緑',
-  blue: '青',
-  purple: '紫',
-  pink: 'ピンク',
-  brown: '茶色',
-  gray: '灰色',
-  empty: '白抜き',
-  striped: 'しま模様',
-  solid: '塗りつぶし',
-  rectangle: '長方形',
-  ellipse: '楕円',
-  wave: '波形',
-  diamond: 'ひし形',
-  oval: '長円',
-  squiggle: 'くねくね',
-};
 
 const DIFFERING = ['1つの属性だけが異なる', '2つの属性が異なる', '3つの属性が異なる', '4つの属性すべてが異なる'];
 
@@ -50,7 +25,7 @@ const ja: Translation = {
     help: '遊び方',
     preferences: '設定',
     cards: 'カード',
-    card: (count, color, fill, shape) => `${WORDS[color]}の${WORDS[fill]}の${WORDS[shape]}${WORDS[count]}`,
+    card,
     faceDown: '裏向きのカード',
     covered: '伏せられたカード',
     marked: 'セットの一部',
@@ -511,6 +486,8 @@ const ja: Translation = {
     earlier: '過去のデイリーを選ぶ',
     noStreak: '過去のデイリーは、連続記録にも自己ベストにも数えません。',
     notEarlier: '今日より前の日を選んでください。',
+    one: (cards) => `この${cards}枚にはセットが1つだけあります。見つけましょう。`,
+    noSet: (cards) => `この${cards}枚にセットはありません。`,
   },
   records: {
     empty: 'このモードでゲームを終えると、ここに記録が残ります。',
@@ -699,6 +676,8 @@ const ja: Translation = {
       puzzle: {
         intro: (cards, sets) => `この${cards}枚には、ちょうど${sets}個のウルトラがあります。すべて見つけましょう。`,
         foundBefore: 'そのウルトラは発見済みです。減点はありません。',
+        one: (cards) => `この${cards}枚にはウルトラが1つだけあります。見つけましょう。`,
+        noSet: (cards) => `この${cards}枚にウルトラはありません。`,
       },
     },
   },

@@ -14,4 +14,8 @@ export const MODE_CLASSES = {
   network: async () => (await import('./network/network.js')).NetworkMode,
 } satisfies Record<ModeName, () => Promise<unknown>>;
 
-export type ModeClass = Awaited<ReturnType<(typeof MODE_CLASSES)[ModeName]>>;
+/** In place of Puzzle, where the page gives its own cards. */
+export const ownPuzzleClass = async (): Promise<typeof import('./puzzle/own-puzzle.js').OwnPuzzleMode> =>
+  (await import('./puzzle/own-puzzle.js')).OwnPuzzleMode;
+
+export type ModeClass = Awaited<ReturnType<(typeof MODE_CLASSES)[ModeName] | typeof ownPuzzleClass>>;

@@ -6,6 +6,7 @@ export interface Display {
   readonly redraw: () => void;
   /** False while the page hides the element. */
   readonly isShown: () => boolean;
+  readonly scrollIntoView: () => void;
 }
 
 /** A part that has work to do round each render, which must itself change nothing. */

@@ -6,7 +6,11 @@ export interface Page {
   readonly preferences: Partial<Preferences>;
   /** Empty where the page leaves the offer to the game. */
   readonly modes: readonly ModeName[];
-  /** These three are empty where the page gives none. */
+  /** Which of the document's games this is, from 1. It is 0 for one in a shadow root. */
+  readonly place: { readonly number: number; readonly among: number };
+  /** These are empty where the page gives none. */
+  readonly cards: string;
+  readonly shareUrl: string;
   readonly seed: string;
   readonly server: string;
   readonly table: string;

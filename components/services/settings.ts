@@ -20,6 +20,7 @@ export class Settings {
   readonly #events: Events;
   #preferences = preferencesOf((name) => defaultOf(name));
   #choices?: Choices;
+  #implied: Partial<Preferences> = {};
   /** What was chosen before the stored choices were read. */
   #early: Partial<Preferences> = {};
 
@@ -34,10 +35,27 @@ export class Settings {
     return this.#preferences;
   }
 
+  /** Whether the page's own cards are being played. */
+  get isOwnPuzzle(): boolean {
+    return this.#preferences.mode === 'puzzle' && !!this.#page.cards;
+  }
+
+  /** The variants that the player can choose among. A page's own puzzle is meant for the page's variant. */
+  get variants(): readonly VariantName[] {
+    const [all, { variant = 'classic' }] = [variantsOf(this.#preferences.mode), this.#page.preferences];
+    return this.isOwnPuzzle ? [all.includes(variant) ? variant : 'classic'] : all;
+  }
+
   /** The variant that the chosen mode plays. */
   get variant(): VariantName {
-    const { mode, variant } = this.#preferences;
-    return variantsOf(mode).includes(variant) ? variant : 'classic';
+    const [{ variant }, { variants }] = [this.#preferences, this];
+    return variants.includes(variant) ? variant : variants[0]!;
+  }
+
+  /** Takes the looks that the words of the page's cards call for, where the page names none. */
+  imply(preferences: Partial<Preferences>): void {
+    this.#implied = preferences;
+    this.refresh();
   }
 
   get offered(): readonly ModeName[] {
@@ -98,6 +116,6 @@ export class Settings {
   /** A default can depend on the mode. A choice is stored with the value that it overrode, so such modes each keep theirs. */
   #given(mode = this.#preferences.mode): Preferences {
     const { preferences } = this.#page;
-    return preferencesOf((name) => preferences[name] ?? defaultOf(name, mode));
+    return preferencesOf((name) => preferences[name] ?? this.#implied[name] ?? defaultOf(name, mode));
   }
 }

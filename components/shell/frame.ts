@@ -1,7 +1,6 @@
 import { html, nothing, type CSSResult, type TemplateResult } from 'lit';
 import { stripes } from '../cards/face.js';
 import { paperFor } from '../cards/paper.js';
-import { variantsOf } from '../common/preferences.js';
 import type { Mode } from '../modes/mode.js';
 import type { Problem } from '../services/problems.js';
 import { classicGuide } from '../variants/classic.js';
@@ -19,7 +18,7 @@ function modeButton(services: OpenServices, mode?: Mode): TemplateResult {
   const { offered, preferences } = settings;
   const variant = mode?.guide.name ?? settings.variant;
   const names = [words.t.modes[preferences.mode], ...(variant === 'classic' ? [] : [words.t.variants[variant]])];
-  if (offered.length < 2 && variantsOf(preferences.mode).length < 2) return html`<b>${names[0]}</b>`;
+  if (offered.length < 2 && settings.variants.length < 2) return html`<b>${names[0]}</b>`;
   const pick = (): unknown =>
     loader.load(
       () => import('../dialogs/picker.js'),

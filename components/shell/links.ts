@@ -1,9 +1,10 @@
-import { DAILY_ANCHOR } from '../common/anchors.js';
+import { DAILY_ANCHOR, PLACE_SIGN } from '../common/anchors.js';
+import type { Page } from '../services/page.js';
 import type { Services } from './services.js';
 
 const CHALLENGED = ['standard', 'sprint'];
 
-/** Of several games on a page, the first takes up a challenge in its address. */
+/** Of several games on a page, only one takes up a challenge in its address. */
 let followedHash = '';
 
 /** Once a mode has the challenge, a reload must not act on it again. Until then it must. */
@@ -11,6 +12,10 @@ function dropHash(): void {
   history.replaceState(history.state, '', location.href.split('#')[0]);
   followedHash = '';
 }
+
+/** A link that names no game, or one that the page no longer has, is for the first that can take it. */
+const isFor = ({ place }: Page, wanted: number): boolean =>
+  wanted === place.number || !(wanted >= 1 && wanted <= place.among);
 
 /** Leads the player to where a link points: a challenge or Daily in the page's address, or the table of an invitation. */
 export class Links {
@@ -28,15 +33,17 @@ export class Links {
   }
 
   follow(): void {
-    const { page, settings, loader } = this.#services;
+    const { page, settings, loader, display } = this.#services;
     if (page.table && page.table !== this.#table) settings.leadTo({ mode: 'network' });
     this.#table = page.table;
 
     const { hash } = location;
     if (hash === followedHash) return;
     followedHash = '';
-    const { offered } = settings;
-    if (hash === `#${DAILY_ANCHOR}` && offered.includes('daily')) {
+    const [{ offered }, [anchor, wanted]] = [settings, hash.split(PLACE_SIGN)];
+    if (!hash || !isFor(page, parseInt(wanted ?? ''))) return;
+    if (anchor === `#${DAILY_ANCHOR}` && offered.includes('daily')) {
+      display.scrollIntoView();
       settings.leadTo({ mode: 'daily' });
       return dropHash();
     }
@@ -45,7 +52,11 @@ export class Links {
     this.#reading = true;
     const reading = loader.load(
       () => import('../dialogs/take-up-challenge.js').finally(() => (this.#reading = false)),
-      ({ followCode }) => followCode(this.#services, hash, dropHash),
+      ({ followCode }) =>
+        followCode(this.#services, hash, () => {
+          display.scrollIntoView();
+          dropHash();
+        }),
     );
     loader.waitFor(reading);
   }

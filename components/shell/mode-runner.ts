@@ -1,6 +1,6 @@
 import { Lifetime } from '../common/lifetime.js';
 import type { Mode } from '../modes/mode.js';
-import { MODE_CLASSES, type ModeClass } from '../modes/registry.js';
+import { MODE_CLASSES, ownPuzzleClass, type ModeClass } from '../modes/registry.js';
 import type { Guide } from '../variants/guide.js';
 import { GUIDES } from '../variants/registry.js';
 import type { OpenServices } from './services.js';
@@ -39,7 +39,8 @@ export class ModeRunner {
       await mode.start();
       if (!lifetime.over) this.#mode = mode;
     };
-    loader.waitFor(loader.load(() => Promise.all([MODE_CLASSES[preferences.mode](), GUIDES[variant]()]), start));
+    const fetchClass = settings.isOwnPuzzle ? ownPuzzleClass : MODE_CLASSES[preferences.mode];
+    loader.waitFor(loader.load(() => Promise.all([fetchClass(), GUIDES[variant]()]), start));
   }
 
   stop(): void {
@@ -53,7 +54,9 @@ export class ModeRunner {
   }
 
   get #chosen(): string {
-    const { preferences, variant } = this.#services.settings;
-    return `${preferences.mode} ${variant}`;
+    const [{ preferences, variant, isOwnPuzzle }, { page }] = [this.#services.settings, this.#services];
+    // Which cards the text means depends on the page's looks.
+    const cards = isOwnPuzzle ? [page.cards, page.preferences.symbols, page.preferences.palette] : [];
+    return [preferences.mode, variant, ...cards].join();
   }
 }

@@ -1,13 +1,6 @@
 import type { Lifetime } from '../common/lifetime.js';
+import { pageQuery } from '../common/page-query.js';
 import type { StorageKey } from '../storage/store.js';
-
-/** Parameters that say who is visiting or from where, and not which page this is. */
-const TRACKING = /^(utm_\w+|\w+clid|mc_[ce]id|igshid|_ga|_gl|.*sess(ion)?[-_]?id)$/i;
-
-function pageQuery(): string {
-  const query = [...new URLSearchParams(location.search)].filter(([name]) => !TRACKING.test(name));
-  return query.length > 0 ? `?${new URLSearchParams(query).toString()}` : '';
-}
 
 /** The games that are in the page, in the order in which they came. */
 const holders = new Set<Position>();

@@ -40,7 +40,11 @@ export interface OpenServices extends Services {
 
 /** `guide` gives the variant on show, once a mode is running. */
 export function buildServices(host: LitElement, page: Page, guide: () => Guide | undefined): Services {
-  const display: Display = { redraw: () => host.requestUpdate(), isShown: () => host.getClientRects().length > 0 };
+  const display: Display = {
+    redraw: () => host.requestUpdate(),
+    isShown: () => host.getClientRects().length > 0,
+    scrollIntoView: () => host.scrollIntoView({ block: 'center' }),
+  };
   const events: Events = new Events(host, () => ({
     mode: settings.preferences.mode,
     variant: guide()?.name ?? settings.variant,

@@ -1,4 +1,5 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
+import { watchLanguage } from '../common/language.js';
 import { Lifetime } from '../common/lifetime.js';
 import { tidy } from '../common/text.js';
 import type { Mode } from '../modes/mode.js';
@@ -7,7 +8,6 @@ import { localAdapter, type StorageAdapter } from '../storage/adapter.js';
 import { Choices } from '../storage/choices.js';
 import { Store, type StorageKey, type StorageProblem } from '../storage/store.js';
 import { formFrame, gameFrame, prefersDark, type Form, type Pictures } from './frame.js';
-import { watchLanguage } from './language.js';
 import { Links } from './links.js';
 import { ModeRunner } from './mode-runner.js';
 import { Position } from './position.js';

@@ -1,7 +1,7 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { ATTRIBUTES, valueOf, type Attribute, type Triple, type Value } from '../../engine/cards.js';
 import { explain } from '../../engine/sets.js';
-import { OUTLINES } from '../cards/face.js';
+import { OUTLINES } from '../cards/art.js';
 import { traitOf, type Looks } from '../cards/traits.js';
 import { findingsText } from '../locales/en/findings.js';
 import type { Words } from '../services/words.js';

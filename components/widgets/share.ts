@@ -1,7 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
+import { PLACE_SIGN } from '../common/anchors.js';
+import { pageQuery } from '../common/page-query.js';
 import { dialogText } from '../locales/en/dialog.js';
 import type { Display } from '../services/display.js';
+import type { Page } from '../services/page.js';
 import type { Words } from '../services/words.js';
 
 /** Also works on plain http, which has no `navigator.clipboard`. If it fails, the text is left selected. */
@@ -16,9 +19,33 @@ async function copyField(field: HTMLTextAreaElement): Promise<boolean> {
   }
 }
 
-/** The page's own address with an anchor, where a friend can open it. The query stays behind: it may be private. */
-export function linkTo(anchor: string): string | undefined {
-  return /^https?:$/.test(location.protocol) ? `${location.origin}${location.pathname}#${anchor}` : undefined;
+/** The last `share-url` that each element was warned about. */
+const warned = new WeakMap<Page, string>();
+
+function givenAddress(page: Page): string | undefined {
+  const { shareUrl } = page;
+  // An address without a scheme would otherwise be taken for a file beside the page.
+  const text = /^(www\.[\w.-]+|[\w-]+(\.[\w-]+)*\.(?!html?\b|php\b|aspx?\b)[a-z]{2,})(\/|$)/i.test(shareUrl)
+    ? `https://${shareUrl}`
+    : shareUrl;
+  const { href, protocol } = Object.assign(document.createElement('a'), { href: text });
+  if (/^https?:$/.test(protocol)) return href;
+  if (warned.get(page) !== shareUrl)
+    console.warn(
+      `<set-game>: share-url cannot be "${shareUrl}". It accepts an address such as https://example.com/set.`,
+    );
+  warned.set(page, shareUrl);
+  return undefined;
+}
+
+/** Where a friend can open this game with an anchor: under `share-url`, or else on this page if it has an address. */
+export function linkTo(page: Page, anchor: string): string | undefined {
+  const given = page.shareUrl ? givenAddress(page) : undefined;
+  if (given) return `${given.split('#')[0]}#${anchor}`;
+  if (!/^https?:$/.test(location.protocol)) return undefined;
+  const { number, among } = page.place;
+  const place = number > 0 && among > 1 ? `${PLACE_SIGN}${number}` : '';
+  return `${location.protocol}//${location.host}${location.pathname}${pageQuery()}#${anchor}${place}`;
 }
 
 export type ShareBox = (label: string, text: string, copyLabel?: string) => TemplateResult;

@@ -1,5 +1,6 @@
 import type { SetGame } from './game.js';
 import { keepAddress } from './address.js';
+import type { Language } from './language.js';
 import { workOffline } from './offline.js';
 
 /** Gives the browser's own bars the table's color, also when the player's theme is not the system's. */
@@ -16,10 +17,44 @@ function matchTheme(game: SetGame): void {
   match();
 }
 
+/** Safari erases a site's storage after a week without a visit. Firefox asks the player, so this waits for a calm moment. */
+function keepStorage(game: SetGame): void {
+  let asked = false;
+  const ask = (): void => {
+    if (!asked) (navigator.storage as StorageManager | undefined)?.persist?.().catch(() => undefined);
+    asked = true;
+  };
+  game.addEventListener('set-game-end', ask);
+  game.addEventListener('set-game-claim', ({ detail }) => detail.valid && detail.mode === 'relaxed' && ask());
+}
+
+const EMBED: Record<Language, string> = {
+  en: 'Embed this game',
+  de: 'Dieses Spiel einbetten',
+  es: 'Insertar este juego',
+  fr: 'Intégrer ce jeu',
+  ja: 'このゲームを埋め込む',
+};
+
+/** The link to the builder speaks the game's language, and opens the builder in it. */
+function nameBuilder(game: SetGame): void {
+  const link = game.querySelector('a')!;
+  const name = (): void => {
+    const { lang } = game.state.preferences;
+    if (lang === link.lang) return;
+    Object.assign(link, { lang, title: EMBED[lang], ariaLabel: EMBED[lang], search: `lang=${lang}` });
+  };
+  game.addEventListener('set-game-update', name);
+  name();
+}
+
 /** All that the play page does once the game can be played. */
-export function start(game: SetGame): void {
-  keepAddress(game);
+export function start(game: SetGame, isFramed: boolean): void {
   matchTheme(game);
+  if (isFramed) return;
+  keepAddress(game);
+  keepStorage(game);
+  nameBuilder(game);
   // Without a worker (plain http, a private window) the page still plays while it is online.
   workOffline(game).catch(() => undefined);
 }

@@ -60,6 +60,7 @@ async function misfits(game) {
   }
   const context = document.createElement('canvas').getContext('2d');
   for (const field of scope.querySelectorAll('[readonly], [placeholder]')) {
+    if (!field.checkVisibility()) continue;
     context.font = getComputedStyle(field).font;
     const tooWide = context.measureText(field.placeholder).width > field.clientWidth - 16;
     if (tooWide || field.scrollHeight > field.clientHeight + 1) found.add(`the field ${field.ariaLabel}`);

@@ -121,13 +121,14 @@ test.describe('by touch', () => {
     await start(page, site);
     const devtools = await context.newCDPSession(page);
     const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
-    for (const [across, down] of [
-      [-90, 0],
-      [0, -90],
-      [90, 10],
+    // Each begins at a spot of its own, or it could be taken for the echo of the one before.
+    for (const [x, across, down] of [
+      [220, -90, 0],
+      [180, 0, -90],
+      [140, 90, 10],
     ]) {
-      await touch('touchStart', { x: 180, y: 300 });
-      for (const part of [0.3, 0.6, 1]) await touch('touchMove', { x: 180 + across * part, y: 300 + down * part });
+      await touch('touchStart', { x, y: 300 });
+      for (const part of [0.3, 0.6, 1]) await touch('touchMove', { x: x + across * part, y: 300 + down * part });
       await touch('touchEnd');
     }
     await expect(answered(page)).toHaveAttribute('aria-valuenow', '2');

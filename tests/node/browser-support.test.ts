@@ -25,6 +25,8 @@ const OPTIONAL = [
   'css.properties.user-select', // Beside its prefixed form.
   'css.properties.-webkit-tap-highlight-color',
   'css.properties.-webkit-touch-callout',
+  'api.Navigator.canShare',
+  'api.Navigator.share',
 ];
 
 const sourcesIn = (folder, pattern) =>
@@ -70,7 +72,7 @@ function styleSheets() {
   const read = (file) => readFileSync(file, 'utf8');
   return [
     ...sourcesIn('components', /\.ts$/).flatMap((file) =>
-      [...read(file).matchAll(/css`([^`]*)`/g)].map(([, css]) => css),
+      [...read(file).matchAll(/(?:css|STYLES = )`([^`]*)`/g)].map(([, css]) => css.replace(/\$\{.*?\}/g, '1')),
     ),
     ...sourcesIn('server/page', /\.css$/).map(read),
     ...sourcesIn('server/page', /\.html$/).flatMap((file) => /<style>(.*)<\/style>/s.exec(read(file))?.[1] ?? []),
@@ -79,7 +81,12 @@ function styleSheets() {
 
 /** Each member of a built-in class that the scripts name, as the type checker resolves it. */
 function scriptFeatures() {
-  const entries = [`${ROOT}components/index.ts`, `${ROOT}server/page/page.ts`, `${ROOT}server/page/builder.ts`];
+  const entries = [
+    `${ROOT}components/index.ts`,
+    `${ROOT}components/card.ts`,
+    `${ROOT}server/page/page.ts`,
+    `${ROOT}server/page/builder.ts`,
+  ];
   const program = ts.createProgram(entries, {
     lib: ['lib.esnext.d.ts', 'lib.dom.d.ts'],
     module: 199,

@@ -7,28 +7,12 @@ import {
   wcagContrast,
 } from 'culori';
 import { describe, expect, it } from 'vitest';
+import { INKS, PAPER_COLORS } from '../../components/cards/art.js';
 import { nameColors } from '../../components/cards/color-names.js';
-import { cardStyles } from '../../components/cards/styles.js';
 import { VALUES } from '../../components/common/preferences.js';
 
-/** A property as the cards' style sheet settles it for a game with these classes. */
-const valueOf = (property, classes) =>
-  [...cardStyles.cssText.matchAll(/([\w.-]+) \{([^}]*)\}/g)]
-    .filter(([, selector]) =>
-      selector
-        .slice(1)
-        .split('.')
-        .every((name) => classes.includes(name)),
-    )
-    .flatMap(([, , body]) => new RegExp(`--${property}: (#\\w+)`).exec(body)?.[1] ?? [])
-    .at(-1);
-
 const PALETTES = VALUES.palette.flatMap((palette) =>
-  ['light', 'dark'].map((theme) => {
-    const classes = ['game', palette, `${theme}-cards`];
-    const colors = [0, 1, 2].map((at) => valueOf(`ink${at}`, classes));
-    return { palette, theme, colors, card: valueOf('theme-paper', classes) };
-  }),
+  ['light', 'dark'].map((theme) => ({ palette, theme, colors: INKS[palette][theme], card: PAPER_COLORS[theme] })),
 );
 
 // Machado, Oliveira and Fernandes's model at full severity, as culori implements it.

@@ -20,9 +20,11 @@ test('the plain snippet is two lines that play on another site', async ({ serve,
   const { home } = await serve('/games/set');
   await page.goto(`${home}embed.html`);
   await expect(page.getByText('This address works only on this computer.')).toBeVisible();
+  const key = await page.getByLabel('Name for saved games').inputValue();
   const pasted = await copyAndPaste(page, site);
+  expect(key).toMatch(/^set-\w+$/);
   expect(pasted).toBe(
-    `<script type="module" src="${home}set-game.js"></script>\n<set-game style="display:block;height:560px"></set-game>`,
+    `<script type="module" src="${home}set-game.js"></script>\n<set-game storage-key="${key}" style="display:block;height:560px"></set-game>`,
   );
   await page.goto(site.serve('/', `<!doctype html>${pasted}`));
   await playAround(page);
@@ -78,6 +80,7 @@ test('the opening mode is always on offer, and the height stays usable', async (
   await choose(page, 'Opens in', 'Network');
   await expect(page.getByRole('checkbox', { name: 'Network' })).toBeChecked();
   await expect(page.getByRole('checkbox', { name: 'Network' })).toBeDisabled();
+  await page.getByLabel('Name for saved games').clear();
   expect(await snippet(page).inputValue()).toContain(`<set-game mode="network" server="${home}" style`);
   for (const [typed, height] of [
     ['', 560],

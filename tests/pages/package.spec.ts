@@ -40,8 +40,9 @@ test('the tarball brings no server, and its manifest names files that it holds',
   const { customElements, dependencies } = await read('package.json');
   expect(Object.keys(dependencies).filter((name) => /^(ws|pg|kysely|better-sqlite3)$/.test(name))).toEqual([]);
   const { modules } = await read(customElements);
-  expect(modules.map(({ path }) => existsSync(join(folder, path)))).toEqual([true, true]);
+  expect(modules.map(({ path }) => existsSync(join(folder, path)))).toEqual([true, true, true, true]);
   expect(modules[0].declarations[0]).toMatchObject({ tagName: 'set-game' });
+  expect(modules[2].declarations[0]).toMatchObject({ tagName: 'set-card', members: { length: 5 } });
 });
 
 test("the manifest's attributes are the ones that the element observes", async ({ project, site, page }) => {
@@ -67,6 +68,7 @@ test('plain Node imports every entry, and only the main one defines the tag', as
     definedByClass: false,
     definedByMain: true,
     sets: 1080,
+    card: expect.stringMatching(/^<svg .*2 red striped diamonds/),
     html: '<set-game mode="daily" last-card="face-down"></set-game>',
   });
 });
@@ -89,6 +91,7 @@ for (const name of ['react', 'vue']) {
       await expect(cardsOf(page)).toHaveCount(12);
       expect((await stateOf(page)).preferences).toMatchObject({ rows: 3, lastCard: 'face-down' });
       await expectOffered(page, ['Relaxed', 'Standard']);
+      await expect(page.locator('set-card').getByRole('img')).toHaveAccessibleName('2 red striped diamonds');
       await takeSet(page);
       await expect(page.locator('output')).toHaveText('true');
       await button(page, 'Wider').click();

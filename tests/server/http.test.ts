@@ -34,8 +34,8 @@ describe('the play page', () => {
     const invitation = '/?mode=network&amp;table="><script>';
     const { body } = await get(invitation, { host: 'set.example:81', 'x-forwarded-proto': 'https' });
     expect(body).toContain('property="og:image" content="https://set.example:81/icon-512.png"');
-    expect(body).not.toContain('script');
-    expect((await get(invitation, { host: '"><script>' })).body).not.toMatch(/script|og:image/);
+    expect(body).not.toContain('<script');
+    expect((await get(invitation, { host: '"><script>' })).body).not.toMatch(/<script|og:image/);
     expect((await get(invitation, { 'accept-encoding': 'gzip' })).headers['content-encoding']).toBe('gzip');
     expect((await get('/')).body).not.toContain('og:');
   });

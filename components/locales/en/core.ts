@@ -1,6 +1,6 @@
 import type { Attribute } from '../../../engine/cards.js';
-import type { FillName, ShapeName, Trait } from '../../cards/traits.js';
-import type { ColorName } from '../../common/preferences.js';
+import { cardLabel } from '../../../engine/looks.js';
+import type { CardNamer, Trait } from '../../cards/traits.js';
 
 const ATTRIBUTES: Record<Attribute, string> = { count: 'Count', color: 'Color', fill: 'Fill', shape: 'Shape' };
 
@@ -21,8 +21,7 @@ export const coreText = {
   help: 'How to play',
   preferences: 'Preferences',
   cards: 'Cards',
-  card: (count: 1 | 2 | 3, color: ColorName, fill: FillName, shape: ShapeName): string =>
-    `${count} ${color} ${fill} ${shape}${count > 1 ? 's' : ''}`,
+  card: cardLabel as CardNamer,
   faceDown: 'face-down card',
   covered: 'covered card',
   marked: 'part of a set',

@@ -9,4 +9,6 @@ export const puzzleText = {
   earlier: 'Or an earlier Daily',
   noStreak: 'An earlier Daily counts for no streak and no record.',
   notEarlier: 'Pick a day before today.',
+  one: (cards: number): string => `These ${cards} cards hold exactly one set. Find it.`,
+  noSet: (cards: number): string => `These ${cards} cards hold no set.`,
 };

@@ -56,6 +56,8 @@ export const ultraText = {
       intro: (cards: number, sets: number): string =>
         `These ${cards} cards hold exactly ${sets} Ultras. Find them all.`,
       foundBefore: 'You have found that Ultra already. No harm done.',
+      one: (cards: number): string => `These ${cards} cards hold exactly one Ultra. Find it.`,
+      noSet: (cards: number): string => `These ${cards} cards hold no Ultra.`,
     },
   },
 };

@@ -133,7 +133,7 @@ export class DailyMode implements Mode {
       t.shareResult(time, state.hints),
       seenBefore && t.secondTry,
       streak > 0 && t.streak(streak),
-      linkTo(DAILY_ANCHOR),
+      linkTo(this.#needs.page, DAILY_ANCHOR),
     ];
     return html`<div class="panel result scrolls won">
       <h2 tabindex="-1" data-focus>${t.solved} <span class="figure">${time}</span></h2>

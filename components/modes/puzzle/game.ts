@@ -1,12 +1,13 @@
 import { puzzleRules } from '../../../engine/puzzle.js';
 import { seededRandom } from '../../../engine/random.js';
+import type { Cards } from '../../../engine/variant.js';
 import { nameFor } from '../../../engine/variants/names.js';
 import type { Guide } from '../../variants/guide.js';
 import { gameFormat } from '../parts/game-record.js';
 import type { RecordRules } from '../parts/recorder.js';
 import type { GameRules } from '../parts/saved-game.js';
 import { newTimedGame, timedStage } from '../parts/timed-game.js';
-import { isPuzzleGame, type PuzzleGame } from './puzzle-game.js';
+import { isOwnPuzzleGame, isPuzzleGame, type PuzzleGame } from './puzzle-game.js';
 
 export const gameRules = ({ name, variant }: Guide): GameRules<PuzzleGame> => ({
   name: nameFor('puzzle', name),
@@ -16,6 +17,15 @@ export const gameRules = ({ name, variant }: Guide): GameRules<PuzzleGame> => ({
   stageOf: timedStage,
   setup: () => '',
   fits: () => true,
+});
+
+export const ownGameRules = ({ name, variant }: Guide, cards: Cards): GameRules<PuzzleGame> => ({
+  name: nameFor('puzzle_own', name),
+  format: gameFormat(1, (data) => isOwnPuzzleGame(variant, data)),
+  deal: (seed) => ({ ...newTimedGame(), state: puzzleRules(variant).deal(seededRandom(seed), { cards }) }),
+  stageOf: timedStage,
+  setup: () => cards.join(),
+  fits: ({ state }) => state.layout.join() === cards.join(),
 });
 
 export const recordRules = ({ name: variant }: Guide): RecordRules<PuzzleGame, 'puzzle'> => ({

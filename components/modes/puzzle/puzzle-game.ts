@@ -21,15 +21,20 @@ const Schema = v.object({
 /** A game of Puzzle or Daily, as it is saved. */
 export type PuzzleGame = v.InferOutput<typeof Schema>;
 
-export function isPuzzleGame(variant: Variant, data: unknown): data is PuzzleGame {
+/** Of any number of cards and claims. */
+export function isOwnPuzzleGame(variant: Variant, data: unknown): data is PuzzleGame {
   if (!v.is(Schema, data) || !areCardsOf(variant, data.state.layout)) return false;
   const { layout, found } = data.state;
   const left = unfound(variant, data.state).length;
   return (
-    layout.length === variant.puzzle?.cards &&
     found.every((cards) => variant.isClaim(cards)) &&
     left + found.length === variant.findAll(layout).length &&
-    left + found.length === variant.puzzle.claims &&
     (left === 0) === (data.phase === 'ended')
   );
+}
+
+export function isPuzzleGame(variant: Variant, data: unknown): data is PuzzleGame {
+  if (!isOwnPuzzleGame(variant, data)) return false;
+  const { layout } = data.state;
+  return layout.length === variant.puzzle?.cards && variant.findAll(layout).length === variant.puzzle.claims;
 }

@@ -22,6 +22,8 @@ import { puzzleStyles } from './styles.js';
 
 export type PuzzleTableNeeds = BoardNeeds & ClockNeeds & VerdictNeeds;
 
+const MOST_IN_SIGHT = 6;
+
 export const puzzleTableStyles = [widgetStyles, controlStyles, ...resultStyles, puzzleStyles];
 
 /** What Puzzle and Daily share: cards that stay, the sets found among them so far, and the clock. */
@@ -75,7 +77,7 @@ export class PuzzleTable<Game extends PuzzleGame> {
 
   intro(): TemplateResult {
     const { layout, sets } = this.view;
-    return html`<p>${this.#t.intro(layout.length, sets)}</p>`;
+    return html`<p>${sets === 1 ? this.#t.one(layout.length) : this.#t.intro(layout.length, sets)}</p>`;
   }
 
   stats(): TemplateResult {
@@ -107,12 +109,17 @@ export class PuzzleTable<Game extends PuzzleGame> {
         ${set ? smallCards(this.#needs.words, set) : html`<span class="spoken">${this.#t.notFound}</span>`}
       </li>`;
     };
+    // A list that has to scroll has the next place at its top, and no other empty ones.
+    const isLong = sets > MOST_IN_SIGHT;
+    const places = [...Array(isLong ? Math.min(sets, found.length + 1) : sets).keys()];
     return html`<ol
-      class="found ${this.#guide.variant.claimSize === 4 ? 'of-four' : ''}"
+      class="found ${this.#guide.variant.claimSize === 4 ? 'of-four' : ''} ${isLong ? 'long' : ''}"
+      tabindex=${isLong ? 0 : nothing}
+      data-scrolls
       aria-label=${this.#t.foundSets}
       ?inert=${covered}
     >
-      ${Array.from({ length: sets }, (_, at) => slot(at))}
+      ${(isLong ? places.toReversed() : places).map(slot)}
     </ol>`;
   }
 

@@ -30,6 +30,20 @@ export const puzzleStyles = css`
   .found.of-four {
     --cards: 4;
   }
+  .found.long {
+    position: relative;
+    align-content: start;
+    grid-template-columns: auto;
+    overflow-y: scroll;
+    scrollbar-width: thin;
+  }
+  .setless {
+    flex: 1;
+    display: flex;
+    flex-direction: column;
+    font-weight: 600;
+    text-align: center;
+  }
   .earlier {
     gap: 0.3em;
   }
@@ -64,6 +78,10 @@ export const puzzleStyles = css`
     }
     .found:not(:has(:nth-child(5))) {
       grid-template-columns: auto auto;
+    }
+    .puzzle .found.long {
+      grid-template-columns: repeat(auto-fill, calc((var(--small) + 3px) * var(--cards) + 5px));
+      height: calc(var(--small) * 1.7 + 20px);
     }
     .puzzle .result {
       flex: 0 1 auto;

@@ -70,6 +70,7 @@ export async function* hostScreens(page, server) {
   await button(page, 'Play a friend').click();
   await button(page, 'Other tables').waitFor();
   yield 'the short form';
+  await field(page, 'Name').fill('Lee');
   await button(page, 'Connect').click();
   await field(page, 'Link').waitFor();
   yield 'the invitation';

@@ -1,5 +1,6 @@
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
+import { cardSvg } from 'set-game/card';
 import { SetGame } from 'set-game/element';
 import { findSets, fullDeck } from 'set-game/engine';
 
@@ -11,6 +12,7 @@ console.log(
     definedByClass,
     definedByMain: customElements.get('set-game') === SetGame,
     sets: findSets(fullDeck()).length,
+    card: cardSvg('two red striped diamonds'),
     html: renderToString(createElement('set-game', { mode: 'daily', 'last-card': 'face-down' })),
   }),
 );

@@ -7,7 +7,7 @@ export async function withFiles(folder, use) {
   const server = createServer(sirv(folder, { dev: true }));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   try {
-    await use(`http://127.0.0.1:${server.address().port}`);
+    return await use(`http://127.0.0.1:${server.address().port}`);
   } finally {
     server.close().closeAllConnections();
   }

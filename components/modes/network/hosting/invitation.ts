@@ -14,15 +14,45 @@ import { textOf } from '../words.js';
 export const invitationStyles = css`
   .invitation {
     --qr: clamp(99px, 26cqmin, 190px);
-    display: flex;
+    display: grid;
+    grid-template-columns: auto auto;
     align-items: center;
     justify-content: center;
-    gap: 0.9em;
+    gap: 0.3em 0.9em;
     text-align: center;
+  }
+  /* The buttons stand beside the QR code, where they are in sight however low the box. */
+  .invitation:has(.whole) {
+    grid-template: 'qr code' 1fr 'qr buttons' 1fr 'link link' auto / auto minmax(0, 1fr);
+  }
+  .invitation:has(.whole) .qr {
+    grid-area: qr;
+  }
+  .invitation:has(.whole) > p {
+    grid-area: code;
+    align-self: end;
+  }
+  .invitation .stack {
+    display: contents;
+  }
+  .invitation .buttons {
+    grid-area: buttons;
+    align-self: start;
+  }
+  .invitation .whole {
+    grid-area: link;
+  }
+  .net-interval .invitation .buttons button {
+    min-width: 0;
+  }
+  @container game (max-height: 499px) {
+    .net-interval:has(.invitation) #net-next {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
   /* Dark on light in any theme, as scanners expect. */
   .qr {
-    flex: none;
     width: var(--qr);
     border-radius: 6px;
     background: #fff;
@@ -79,12 +109,13 @@ export class Invitation {
   }
 
   /** The QR code, and the code beside it. */
-  signs(): TemplateResult {
+  signs(more?: unknown): TemplateResult {
     const [words, link, { code }] = [this.#words, this.#link, this];
     const { qr } = words.of('hosting', hostingText);
     return html`<div class="invitation">
       ${guard([link, qr], () => qrCode(link, qr))}
       ${code && html`<p><span class="note">${textOf(words).code}</span> <b class="table-code" translate="no">${code}</b></p>`}
+      ${more}
     </div>`;
   }
 
@@ -94,6 +125,6 @@ export class Invitation {
   }
 
   render(label: 'link' | 'inviteLink'): TemplateResult {
-    return html`${this.warning()}${this.signs()}${this.#share(this.#words.of('hosting', hostingText)[label], this.#link)}`;
+    return html`${this.warning()}${this.signs(this.#share(this.#words.of('hosting', hostingText)[label], this.#link))}`;
   }
 }

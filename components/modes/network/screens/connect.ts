@@ -160,7 +160,7 @@ export class ConnectForm {
       <p id="net-error" class="bad" role="alert">${error && explain(words, error.failure, error.server)}</p>
       <div class="buttons">
         <button class="primary large" aria-disabled=${busy} @click=${send('login')}>${t.connect}</button>
-        ${invited ? nothing : button(short ? t.otherTables : words.t.playFriend, switchWay, busy)}
+        ${invited || (error && !short) ? nothing : button(short ? t.otherTables : words.t.playFriend, switchWay, busy)}
         ${hello?.registration && asksPassword ? html`<button aria-disabled=${busy} @click=${send('register')}>${t.register}</button>` : nothing}
       </div>
       <p class="note" role="status">${busy ? t.connectingTo(server.trim().split('?')[0]!) : nothing}</p>

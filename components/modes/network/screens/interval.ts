@@ -97,7 +97,9 @@ export class Interval {
 
   warmUpButton(): TemplateResult | typeof nothing {
     const { warmUp } = textOf(this.#needs.words);
-    return this.#seat.table.role === 'waiting' ? button(warmUp, () => this.#seat.warmUp(true)) : nothing;
+    const { role, running, view, ready } = this.#seat.table;
+    const mustWait = !!running || view.hostRuns || ready < view.enough || !view.game;
+    return role === 'waiting' && mustWait ? button(warmUp, () => this.#seat.warmUp(true)) : nothing;
   }
 
   ask(request: TableRequest): unknown {

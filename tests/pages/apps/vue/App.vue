@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref, useTemplateRef } from 'vue';
 import 'set-game';
+import 'set-game/card';
 import type {} from 'set-game/vue';
 
 const game = useTemplateRef('game');
@@ -18,6 +19,7 @@ const valid = ref<boolean>();
     style="display: block; height: 560px"
     @set-game-claim="valid = $event.detail.valid"
   />
+  <set-card card="2011" symbols="diamond" />
   <output>{{ valid }}</output>
   <button @click="columns = 5">Wider</button>
   <button @click="game?.reveal()">Help me</button>

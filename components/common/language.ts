@@ -1,14 +1,19 @@
-import type { Lifetime } from '../common/lifetime.js';
-import { VALUES, type Language } from '../common/preferences.js';
-import { tidy } from '../common/text.js';
+import type { Lifetime } from './lifetime.js';
+import { VALUES, type Language } from './preferences.js';
+import { tidy } from './text.js';
 
-/** The language that an element inherits, through shadow roots too; English where we do not have it. */
+/** Ours for a tag such as `de-AT`; English where we do not have it. */
+export function languageOf(tag: unknown): Language {
+  const [code] = tidy(tag).split(/[-_]/);
+  return VALUES.lang.find((language) => language === code) ?? 'en';
+}
+
+/** The language that an element inherits, through shadow roots too. */
 export function inheritedLanguage(element: Element): Language {
   const source = element.closest('[lang]');
   const outer = (element.getRootNode() as ShadowRoot).host as Element | undefined;
   if (!source && outer instanceof Element) return inheritedLanguage(outer);
-  const [code] = tidy(source?.getAttribute('lang')).split(/[-_]/);
-  return VALUES.lang.find((language) => language === code) ?? 'en';
+  return languageOf(source?.getAttribute('lang'));
 }
 
 /** Calls back when a `lang` that the element might inherit changes. */

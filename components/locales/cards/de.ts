@@ -1,0 +1,35 @@
+// The names of cards in German, machine-translated. <set-card> needs no other words.
+import type { CardNamer, FillName, ShapeName } from '../../cards/traits.js';
+import type { ColorName } from '../../common/preferences.js';
+
+export const ADJECTIVES: Record<ColorName | FillName, string> = {
+  red: 'rot',
+  orange: 'orangefarben',
+  yellow: 'gelb',
+  green: 'grün',
+  teal: 'türkisfarben',
+  blue: 'blau',
+  purple: 'violett',
+  pink: 'rosafarben',
+  brown: 'braun',
+  gray: 'grau',
+  empty: 'leer',
+  striped: 'gestreift',
+  solid: 'gefüllt',
+};
+
+/** The ending is what the noun's gender asks of an adjective in the singular; in the plural it is always -e. */
+export const SHAPES: Record<ShapeName, [one: string, many: string, ending: string]> = {
+  rectangle: ['Rechteck', 'Rechtecke', 'es'],
+  ellipse: ['Ellipse', 'Ellipsen', 'e'],
+  wave: ['Welle', 'Wellen', 'e'],
+  diamond: ['Raute', 'Rauten', 'e'],
+  oval: ['Oval', 'Ovale', 'es'],
+  squiggle: ['Schnörkel', 'Schnörkel', 'er'],
+};
+
+export const card: CardNamer = (count, color, fill, shape) => {
+  const [one, many, singular] = SHAPES[shape];
+  const ending = count === 1 ? singular : 'e';
+  return `${count} ${ADJECTIVES[color]}${ending} ${ADJECTIVES[fill]}${ending} ${count === 1 ? one : many}`;
+};

@@ -1,0 +1,40 @@
+// The names of cards in Spanish, machine-translated. <set-card> needs no other words.
+import type { CardNamer, FillName, ShapeName } from '../../cards/traits.js';
+import type { ColorName } from '../../common/preferences.js';
+
+/** Masculine singular, with the plural where it is not made by adding -s. */
+const ADJECTIVES: Record<ColorName | FillName, [one: string, many?: string]> = {
+  red: ['rojo'],
+  orange: ['anaranjado'],
+  yellow: ['amarillo'],
+  green: ['verde'],
+  teal: ['turquesa', 'turquesa'],
+  blue: ['azul', 'azules'],
+  purple: ['morado'],
+  pink: ['rosado'],
+  brown: ['marrón', 'marrones'],
+  gray: ['gris', 'grises'],
+  empty: ['vacío'],
+  striped: ['rayado'],
+  solid: ['relleno'],
+};
+
+export const SHAPES: Record<ShapeName, [noun: string, feminine: boolean]> = {
+  rectangle: ['rectángulo', false],
+  ellipse: ['elipse', true],
+  wave: ['onda', true],
+  diamond: ['rombo', false],
+  oval: ['óvalo', false],
+  squiggle: ['garabato', false],
+};
+
+export function adjective(name: ColorName | FillName, feminine: boolean, count: number): string {
+  const [masculine, many] = ADJECTIVES[name];
+  const one = feminine ? masculine.replace(/o$/, 'a') : masculine;
+  return count === 1 ? one : (many ?? `${one}s`);
+}
+
+export const card: CardNamer = (count, color, fill, shape) => {
+  const [noun, feminine] = SHAPES[shape];
+  return `${count} ${noun}${count > 1 ? 's' : ''} ${adjective(color, feminine, count)} ${adjective(fill, feminine, count)}`;
+};

@@ -1,0 +1,41 @@
+// The names of cards in French, machine-translated. <set-card> needs no other words.
+import type { CardNamer, FillName, ShapeName } from '../../cards/traits.js';
+import type { ColorName } from '../../common/preferences.js';
+
+/** Masculine and feminine. Colors named after a thing have one form only, even in the plural. */
+const ADJECTIVES: Record<ColorName | FillName, [masculine: string, feminine?: string]> = {
+  red: ['rouge', 'rouge'],
+  orange: ['orange'],
+  yellow: ['jaune', 'jaune'],
+  green: ['vert', 'verte'],
+  teal: ['turquoise'],
+  blue: ['bleu', 'bleue'],
+  purple: ['violet', 'violette'],
+  pink: ['rose', 'rose'],
+  brown: ['marron'],
+  gray: ['gris', 'grise'],
+  empty: ['vide', 'vide'],
+  striped: ['hachuré', 'hachurée'],
+  solid: ['plein', 'pleine'],
+};
+
+export const SHAPES: Record<ShapeName, [noun: string, feminine: boolean]> = {
+  rectangle: ['rectangle', false],
+  ellipse: ['ellipse', true],
+  wave: ['vague', true],
+  diamond: ['losange', false],
+  oval: ['ovale', false],
+  squiggle: ['serpentin', false],
+};
+
+export const inNumber = (word: string, count: number): string => (count > 1 && !word.endsWith('s') ? `${word}s` : word);
+
+export function adjective(name: ColorName | FillName, isFeminine: boolean, count: number): string {
+  const [masculine, feminine] = ADJECTIVES[name];
+  return feminine ? inNumber(isFeminine ? feminine : masculine, count) : masculine;
+}
+
+export const card: CardNamer = (count, color, fill, shape) => {
+  const [noun, feminine] = SHAPES[shape];
+  return `${count} ${inNumber(noun, count)} ${adjective(color, feminine, count)} ${adjective(fill, feminine, count)}`;
+};

@@ -1,0 +1,30 @@
+// The names of cards in Japanese, machine-translated. <set-card> needs no other words.
+import type { CardNamer, Trait } from '../../cards/traits.js';
+
+export const WORDS: Record<Trait, string> = {
+  1: '1個',
+  2: '2個',
+  3: '3個',
+  red: '赤',
+  orange: 'オレンジ',
+  yellow: '黄色',
+  green: '緑',
+  teal: '青緑',
+  blue: '青',
+  purple: '紫',
+  pink: 'ピンク',
+  brown: '茶色',
+  gray: '灰色',
+  empty: '白抜き',
+  striped: 'しま模様',
+  solid: '塗りつぶし',
+  rectangle: '長方形',
+  ellipse: '楕円',
+  wave: '波形',
+  diamond: 'ひし形',
+  oval: '長円',
+  squiggle: 'くねくね',
+};
+
+export const card: CardNamer = (count, color, fill, shape) =>
+  `${WORDS[color]}の${WORDS[fill]}の${WORDS[shape]}${WORDS[count]}`;

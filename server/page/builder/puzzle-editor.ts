@@ -1,0 +1,66 @@
+import { writeCard, type CardLooks } from '../../../engine/card-text.js';
+import type { CardId } from '../../../engine/cards.js';
+import { OWN_PUZZLE } from '../../../engine/puzzle.js';
+import { VARIANTS } from '../../../engine/variants/all.js';
+import { PUZZLE_VARIANTS } from '../../../engine/variants/names.js';
+import { make } from './dom.js';
+import { say } from './words.js';
+
+/** All the cards, to pick a puzzle's from. Those that are picked lie in the order of picking. */
+export class PuzzleEditor {
+  readonly #picked = new Set<CardId>();
+  readonly #status = make('p', { role: 'status' });
+  readonly #buttons: readonly HTMLButtonElement[];
+  #looks: Partial<CardLooks> = {};
+
+  constructor(section: HTMLElement, changed: () => void) {
+    const toggle = (card: CardId): void => {
+      if (!this.#picked.delete(card) && this.#picked.size < OWN_PUZZLE.most) this.#picked.add(card);
+      changed();
+    };
+    const clear = (): void => {
+      this.#picked.clear();
+      changed();
+    };
+    this.#buttons = VARIANTS.classic.deck.map((card) =>
+      make('button', { type: 'button', onclick: () => toggle(card) }, make('set-card', {})),
+    );
+    section.append(
+      make(
+        'div',
+        { className: 'heading' },
+        make('h2', { id: 'editor-title' }, say('editor')),
+        this.#status,
+        make('button', { type: 'button', className: 'quiet', onclick: clear }, say('clear')),
+      ),
+      make('p', { className: 'note' }, say('pick')),
+      make('div', { className: 'deck' }, ...this.#buttons),
+    );
+  }
+
+  /** The value for `cards`: as labels, or as digits where it has to be short. Empty until there are enough. */
+  text(short: boolean): string {
+    const digits = (card: CardId): string => `${Math.floor(card / 27) + 1}${(card % 27).toString(3).padStart(3, '0')}`;
+    const cards = this.#picked.size < OWN_PUZZLE.least ? [] : [...this.#picked];
+    return short ? cards.map(digits).join(' ') : cards.map((card) => writeCard(card, this.#looks)).join(', ');
+  }
+
+  /** Follows the attributes that the form asks for. */
+  show({ variant: wanted, symbols = 'wave', palette = 'rgb' }: Record<string, string | undefined>): void {
+    const name = PUZZLE_VARIANTS.find((each) => each === wanted) ?? 'classic';
+    const [variant, picked] = [VARIANTS[name], this.#picked];
+    this.#looks = { symbols, palette } as CardLooks;
+    for (const card of picked) if (!variant.deck.includes(card)) picked.delete(card);
+    this.#buttons.forEach((button, card) => {
+      button.hidden = !variant.deck.includes(card);
+      button.setAttribute('aria-pressed', `${picked.has(card)}`);
+      button.setAttribute('aria-disabled', `${!picked.has(card) && picked.size === OWN_PUZZLE.most}`);
+      const [picture, label] = [button.firstElementChild!, writeCard(card, this.#looks)];
+      for (const [attribute, value] of Object.entries({ symbols, palette, card: label })) {
+        if (picture.getAttribute(attribute) !== value) picture.setAttribute(attribute, value);
+      }
+    });
+    const claims = variant.findAll([...picked]).length;
+    this.#status.textContent = `${say('picked')}: ${picked.size} · ${say(name === 'ultra' ? 'ultras' : 'sets')}: ${claims}`;
+  }
+}

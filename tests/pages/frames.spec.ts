@@ -1,0 +1,155 @@
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
+import {
+  button,
+  cardsOf,
+  chooseMode,
+  finishDaily,
+  finishStandard,
+  labelsOf,
+  modeButton,
+  stateOf,
+  takeSet,
+} from '../e2e/support/play.js';
+import { expect, expectMode, test } from './support/play-page.js';
+import { ROOT } from './support/programs.js';
+import { withFiles } from './support/static.js';
+
+test.use({ reducedMotion: 'reduce' });
+
+const snippet = (page) => page.getByRole('textbox', { name: 'Snippet' });
+const choose = (page, name, label) => page.getByRole('combobox', { name, exact: true }).selectOption({ label });
+
+for (const sandbox of ['', 'sandbox="allow-scripts"']) {
+  test(`a puzzle from the builder is solved in its iframe on another origin ${sandbox}`, async ({
+    serve,
+    site,
+    page,
+  }) => {
+    await page.goto(`${(await serve()).home}embed.html`);
+    await choose(page, 'Opens in', 'Puzzle');
+    await choose(page, 'Symbols', 'Classic');
+    const editor = page.getByRole('region', { name: 'Your own puzzle' });
+    const cards = ['1 red solid oval', '2 green solid ovals', '1 red empty squiggle', '3 blue solid ovals'];
+    for (const [at, name] of cards.entries()) {
+      await button(editor, name).click();
+      await expect(editor.getByRole('status')).toHaveText(`Cards: ${at + 1} · Sets: ${Number(at === 3)}`);
+    }
+    await expect(snippet(page)).toHaveValue(new RegExp(` cards="${cards.join(', ')}"`));
+    await page.getByRole('radio', { name: 'Iframe' }).check();
+    const pasted = (await snippet(page).inputValue()).replace('<iframe', `<iframe ${sandbox}`);
+
+    await page.goto(site.serve('/', `<!doctype html><input autofocus>${pasted}`).replace('127.0.0.1', 'blog.test'));
+    const frame = page.frameLocator('iframe');
+    await button(frame, 'Start').waitFor();
+    await frame.locator('set-game').evaluate(async () => {
+      for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+    });
+    await expect(page.getByRole('textbox')).toBeFocused();
+    await expect(frame.getByRole('link')).toHaveCount(0);
+    expect(await frame.locator('set-game').boundingBox()).toEqual(await page.locator('iframe').boundingBox());
+    await button(frame, 'Start').click();
+    expect(await labelsOf(frame)).toEqual(cards);
+    await finishDaily(frame);
+    await expect(frame.getByRole('heading', { name: /^All found in/ })).toBeVisible();
+  });
+}
+
+test('a link sets attributes but no server, has saves of its own, and passes its options on', async ({
+  serve,
+  page,
+}) => {
+  const { home } = await serve();
+  await page.goto(home);
+  await takeSet(page);
+  const plain = await labelsOf(page);
+  await page.goto(
+    `${home}?ROWS=3&amp;Last-Card=down&lang=de&seed=a&server=https://other.test&share-url=https://other.test`,
+  );
+  await expect(cardsOf(page)).toHaveCount(12);
+  expect((await stateOf(page)).preferences).toMatchObject({ lastCard: 'face-down', lang: 'de' });
+  expect(await page.locator('set-game').evaluate(({ server, shareUrl }) => server + shareUrl)).not.toContain('other');
+  await page.goto(home);
+  expect(await labelsOf(page)).toEqual(plain);
+
+  await page.goto(`${home}?mode=standard&variant=junior`);
+  await button(page, 'Start').click();
+  await finishStandard(page, 'junior');
+  await button(page, 'Challenge a friend').click();
+  await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(new RegExp(`^${home}\\?variant=junior#SET2-`));
+});
+
+test('the play page and the builder take the first language of ours that the reader prefers', async ({
+  serve,
+  page,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'languages', { value: ['nl', 'de-DE', 'en'] }));
+  await page.goto((await serve()).home);
+  await page.getByRole('link', { name: 'Dieses Spiel einbetten' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Set für deine Seite');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+  await expect(button(page, 'Neues Spiel')).toBeVisible();
+});
+
+test('the play page asks the browser to keep its storage, once there is something to keep', async ({ serve, page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => !!(window.asked = (window.asked ?? 0) + 1)));
+  await page.goto((await serve()).home);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  expect(await page.evaluate(() => window.asked)).toBeUndefined();
+  for (let sets = 0; sets < 2; sets++) await takeSet(page);
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});
+
+test('following the builder’s advice for a public page leaves no local address in the snippet', async ({
+  serve,
+  page,
+}) => {
+  await page.goto(`${(await serve()).home}embed.html`);
+  await page.getByRole('checkbox', { name: 'Network' }).check();
+  await page.getByLabel('Address of the game').fill('example.com/set/index.html');
+  await expect(snippet(page)).toHaveValue(
+    /src="https:\/\/example.com\/set\/set-game.js".*\n<set-game storage-key="[\w-]+" modes="[a-z ]*network[a-z ]*" style/,
+  );
+  await page.getByLabel('Game server').fill('https://play.example.com');
+  await expect(snippet(page)).toHaveValue(/<set-game storage-key="[\w-]+" server="https:\/\/play.example.com" style/);
+  await page.getByRole('radio', { name: 'Link' }).check();
+  await expect(snippet(page)).toHaveValue(/^https:\/\/example.com\/set\/\?storage-key=[\w-]+$/);
+  await page.getByLabel('Address of the game').fill('not an address');
+  await expect(page.getByText('That is not an address.')).toBeVisible();
+});
+
+test('the static site plays from a sub-folder, offline too, and only Network asks for a server', async ({
+  serve,
+  page,
+  context,
+}, info) => {
+  await cp(join(ROOT, '.output/site'), info.outputPath('host/games/set'), { recursive: true });
+  const sockets = [];
+  page.on('websocket', (socket) => sockets.push(socket.url()));
+  const home = await withFiles(info.outputPath('host'), async (origin) => {
+    await page.goto(`${origin}/games/set/embed.html`);
+    await page.getByRole('checkbox', { name: 'Network' }).check();
+    await expect(snippet(page)).not.toHaveValue(/server=/);
+    await page.getByRole('link').click();
+    await labelsOf(page);
+    await modeButton(page).click();
+    await page.getByRole('dialog').waitFor();
+    await expect(button(page, 'Play a friend')).toHaveCount(0);
+    await button(page, 'Network').click();
+    await expect(page.getByLabel('Server', { exact: true })).toHaveValue('');
+    expect(sockets).toEqual([]);
+    await page.getByLabel('Server', { exact: true }).fill((await serve()).home);
+    await page.getByLabel('Name').fill('Ann');
+    await button(page, 'Connect').click();
+    await button(page, 'Log off').click();
+    await chooseMode(page, 'Relaxed');
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    return page.url();
+  });
+  await context.setOffline(true);
+  await page.goto(`${home}?mode=daily`);
+  await expectMode(page, 'daily');
+  await button(page, 'Start').click();
+  await finishDaily(page);
+  await expect(page.getByRole('textbox')).toHaveValue(new RegExp(`${home}#set-daily$`));
+});
