@@ -12,7 +12,6 @@ import { trimmed } from './common/text.js';
 const STYLES = `
   :host { display: inline-block; width: 2.4em; vertical-align: middle; break-inside: avoid }
   :host([hidden]) { display: none !important }
-  :host([orientation='upright' i]) { width: 1.6em }
   svg { display: block; color: var(--given, var(--ink)); forced-color-adjust: none }
   rect { fill: var(--set-game-card, var(--paper)) }
   @media screen and (prefers-color-scheme: dark) {
@@ -23,6 +22,7 @@ const STYLES = `
     display: block; width: max-content; max-width: min(30em, 80vw); padding: 0 0.4em; border: 1px solid;
     background: #fff; color: #b3182c; font: 13px/1.4 system-ui, sans-serif; overflow-wrap: anywhere
   }`;
+const UPRIGHT_STYLES = ':host { width: 1.6em }';
 /** A message needs more room than the card would have, whatever width the page gives. */
 const FAULT_STYLES = ':host { width: auto !important }';
 
@@ -115,7 +115,8 @@ export class SetCard extends Base {
       this.#pending = false;
       if (!this.isConnected) return;
       const content = trimmed(this.card) ? this.#picture() : undefined;
-      this.#root.adoptedStyleSheets = [STYLES, ...(content?.localName === 'span' ? [FAULT_STYLES] : [])].map(sheetOf);
+      const more = content?.localName === 'span' ? FAULT_STYLES : this.orientation === 'upright' ? UPRIGHT_STYLES : '';
+      this.#root.adoptedStyleSheets = [STYLES, more].map(sheetOf);
       this.#root.replaceChildren(content ?? '');
     });
   };

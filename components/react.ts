@@ -9,12 +9,14 @@ type Listeners = { [Type in keyof SetGameEventMap as `on${Type}`]?: (event: SetG
 
 export type SetGameAttributes = DetailedHTMLProps<HTMLAttributes<SetGame>, SetGame> & SetGameProps & Listeners;
 
+export type SetCardAttributes = DetailedHTMLProps<HTMLAttributes<SetCard>, SetCard> & SetCardProps;
+
 declare module 'react' {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- React declares JSX as one.
   namespace JSX {
     interface IntrinsicElements {
       'set-game': SetGameAttributes;
-      'set-card': DetailedHTMLProps<HTMLAttributes<SetCard>, SetCard> & SetCardProps;
+      'set-card': SetCardAttributes;
     }
   }
 }

@@ -13,9 +13,11 @@ type Listeners = {
 
 export type SetGameAttributes = HTMLAttributes & PublicProps & SetGameProps & Listeners;
 
+export type SetCardAttributes = HTMLAttributes & PublicProps & SetCardProps;
+
 declare module 'vue' {
   interface GlobalComponents {
     'set-game': new () => SetGame & { $props: SetGameAttributes };
-    'set-card': new () => SetCard & { $props: HTMLAttributes & PublicProps & SetCardProps };
+    'set-card': new () => SetCard & { $props: SetCardAttributes };
   }
 }

@@ -135,7 +135,10 @@ function buzz(state: VersusState, player: number, atMs: number): VersusStep {
   const racer = player < state.people && hasBuzzers(state) ? state.race.racers[player] : undefined;
   const isFirst = !state.buzz || (atMs < state.buzz.atMs && player !== state.buzz.player);
   if (!racer || !isFirst || atMs < racer.lockedUntilMs) return { state, outcome: [] };
-  const unbarred = withRacers(state, (_, each) => each < state.people && { lockedUntilMs: 0 });
+  const unbarred = withRacers(
+    state,
+    ({ lockedUntilMs }, each) => each < state.people && { lockedUntilMs: Math.min(lockedUntilMs, atMs) },
+  );
   return { state: { ...unbarred, buzz: { player, atMs } }, outcome: [{ type: 'buzzed', player, atMs }] };
 }
 

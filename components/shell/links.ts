@@ -14,8 +14,10 @@ function dropHash(): void {
 }
 
 /** A link that names no game, or one that the page no longer has, is for the first that can take it. */
-const isFor = ({ place }: Page, wanted: number): boolean =>
-  wanted === place.number || !(wanted >= 1 && wanted <= place.among);
+function isFor({ place }: Page, wanted: number): boolean {
+  const mayYetCome = document.readyState === 'loading';
+  return wanted === place.number || !(wanted >= 1 && (wanted <= place.among || mayYetCome));
+}
 
 /** Leads the player to where a link points: a challenge or Daily in the page's address, or the table of an invitation. */
 export class Links {

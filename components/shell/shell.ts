@@ -80,6 +80,7 @@ export class Shell {
     this.#position.hold(lifetime);
     watchLanguage(this.#host, lifetime, display.redraw);
     lifetime.listen(window, 'hashchange', display.redraw);
+    lifetime.listen(document, 'DOMContentLoaded', display.redraw);
     lifetime.listen(prefersDark(), 'change', display.redraw);
     for (const type of GESTURES) lifetime.listen(this.#host, type, this.#touched, true);
     // The player may have made room in storage meanwhile, or this may be the last chance.

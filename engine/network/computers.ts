@@ -60,10 +60,15 @@ export function planComputers(draft: Draft): void {
 /** Sets the pace of the level `match` by a game that has been played to its end. */
 export function learnFrom(draft: Draft, standings: readonly Standing[]): void {
   const stayed = standings.filter(({ left }) => !left);
-  const people = stayed.filter(({ computer }) => !computer).map(({ sets }) => sets);
-  const matched = stayed.filter(({ computer }) => computer?.level === 'match').map(({ sets }) => sets);
-  if (people.length === 0 || matched.length === 0) return;
-  changeTable(draft, {
-    match: matchAfter(draft.table.match ?? FIRST_MATCH, Math.max(...people), Math.max(...matched)),
-  });
+  const best = (players: readonly Standing[]): Standing | undefined =>
+    players.toSorted((a, b) => b.sets - a.sets || a.rank - b.rank)[0];
+  const person = best(stayed.filter(({ computer }) => !computer));
+  const rival = best(stayed.filter(({ computer }) => computer?.level === 'match'));
+  if (!person || !rival) return;
+  // With own copies both get to the goal, and it is the time that tells them apart.
+  const figures =
+    person.finishedMs && rival.finishedMs
+      ? ([rival.finishedMs, person.finishedMs] as const)
+      : ([person.sets, rival.sets] as const);
+  changeTable(draft, { match: matchAfter(draft.table.match ?? FIRST_MATCH, figures[0], figures[1]) });
 }

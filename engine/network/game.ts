@@ -8,6 +8,7 @@ import {
   changeSeat,
   changeTable,
   computersOf,
+  hasFinished,
   isPresent,
   playerOf,
   readyCount,
@@ -67,8 +68,9 @@ export function startGame(draft: Draft, starter: Seat): RefusalCode | undefined 
   return undefined;
 }
 
-/** Takes an active player out of the running game. The score stays on the board. */
+/** Takes an active player out of the running game. The score stays on the board, and a result that is complete stands. */
 export function leaveGame(draft: Draft, player: Player): void {
+  if (hasFinished(draft.table.game, player.id)) return;
   const players = draft.table.game!.players.map((each) => (each.id === player.id ? { ...each, left: true } : each));
   changeGame(draft, { players });
   draft.events.push({ type: 'left-game', player: playerOf(player) });
@@ -121,7 +123,7 @@ export function endGame(draft: Draft, abandoned = false): void {
     draft.events.push({ type: 'cancelled' });
     return;
   }
-  const endedAt = Math.min(draft.now, game.startsAt + limitOf(game));
+  const endedAt = Math.min(Math.max(draft.now, game.startsAt), game.startsAt + limitOf(game));
   const stop = (contest: Contest): Contest => stopped(contest, endedAt - game.startsAt);
   const copies = game.copies?.map((copy) => ({ ...copy, contest: stop(copy.contest) }));
   changeGame(draft, { phase: 'ended', endedAt, abandoned, ...(copies ? { copies } : stop(game)) });

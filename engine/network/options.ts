@@ -28,8 +28,9 @@ export function configure(draft: Draft, asked: TableSettings): RefusalCode | und
   const lacks = (feature: string): boolean => table.seats.some(({ features }) => !features?.includes(feature));
   if (featuresFor(options).some(lacks)) return 'player-needs-update';
   changeTable(draft, { options });
-  // The last game's cards would be shown under the wrong rules.
-  if (variantOf(draft.table) !== variantOf(table)) changeTable(draft, { game: null });
+  // The last game would be shown under the wrong rules, or to those from whom it was withheld.
+  if (variantOf(draft.table) !== variantOf(table) || (table.options.ownResults && !options.ownResults))
+    changeTable(draft, { game: null });
   draft.events.push({ type: 'configured' });
   return undefined;
 }

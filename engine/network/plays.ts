@@ -108,10 +108,9 @@ function judgeDue(draft: Draft, waiting: readonly HeldPlay[]): void {
     const { contest } = placeOf(game, play.player);
     const isVoid = game.phase === 'ended' || isOver(contest) || !isCurrent(contest, play.play);
     const isDue = held.length === 0 && dueOf(draft.table, play) <= draft.now + NOISE_MS;
-    if (!isVoid && !isDue) held.push(play);
-    // A void claim of a computer's may lie far ahead, and must not take the game's clock there.
-    else if (isVoid && play.id === '') continue;
-    else judge(draft, play);
+    if (isVoid && play.id) answer(draft, play.player, play.id, 'too-late');
+    else if (!isVoid && isDue) judge(draft, play);
+    else if (!isVoid) held.push(play);
   }
   if (held.length < waiting.length) changeGame(draft, { held });
 }

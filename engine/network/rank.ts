@@ -4,11 +4,15 @@ type Ranked = Pick<Standing, 'score' | 'left' | 'finishedMs'>;
 
 function isAhead(one: Ranked, other: Ranked): boolean {
   if (one.left !== other.left) return other.left;
-  if (one.score !== other.score) return one.score > other.score;
-  return (one.finishedMs ?? Infinity) < (other.finishedMs ?? Infinity);
+  const [time, othersTime] = [one.finishedMs ?? Infinity, other.finishedMs ?? Infinity];
+  const bothOrNeitherFinished = (time === Infinity) === (othersTime === Infinity);
+  return bothOrNeitherFinished && one.score !== other.score ? one.score > other.score : time < othersTime;
 }
 
-/** From 1. Equal scores share a rank unless one was reached sooner, and whoever left ranks below all who stayed. */
+/**
+ * From 1. Equal scores share a rank, and whoever left ranks below all who stayed. With own copies, those who finished come
+ * first, and of equal scores the quicker.
+ */
 export function rankAmong(all: readonly Ranked[], one: Ranked): number {
   return 1 + all.filter((other) => isAhead(other, one)).length;
 }

@@ -14,10 +14,11 @@ export function standingsOf({ wins }: Table, game: Game, now: number): Standing[
   const all = game.players.map((player, index) => {
     const [{ contest, place }, copy] = [placeOf(game, player.id), game.copies?.[index]];
     const [elapsedMs, finished] = [elapsedIn(game, now, index), !!copy && copy.finishedAt !== null];
-    const timeCounts = !copy || finished || game.phase === 'ended';
+    // Whoever has not finished is charged the whole game's time at its end, however late they came.
+    const chargedMs = finished ? elapsedMs : copy && game.phase !== 'ended' ? 0 : elapsedIn(game, now);
     return {
       ...playerOf(player),
-      ...figuresOf(contest, place, timeCounts ? elapsedMs : 0),
+      ...figuresOf(contest, place, chargedMs),
       finishedMs: finished ? elapsedMs : null,
       wins: wins?.[player.id] ?? 0,
       rank: 0,

@@ -149,6 +149,12 @@ export function placeOf(game: Game, player: PlayerId): { contest: Contest; place
     : { contest: game, place: index, startsAt: game.startsAt };
 }
 
+/** Whether a player has got to the end of their own copy. */
+export function hasFinished(game: Game | null, player: PlayerId): boolean {
+  const copy = game?.copies?.[game.players.findIndex(({ id }) => id === player)];
+  return !!copy && copy.finishedAt !== null;
+}
+
 /** A pupil must not inherit what only the teacher may do or see. */
 export const keepsHost = ({ options }: Table): boolean => !!(options.hostRuns || options.ownResults);
 

@@ -6,7 +6,7 @@ import { configure } from './options.js';
 import { allowanceFor, answer, hold, settle } from './plays.js';
 import type { Player, PlayerId, RefusalCode, TableEvent, TableRequest } from './protocol.js';
 import { expireSeats, readmit, remove, setAway, sit, unseat } from './seats.js';
-import { changeSeat, changeTable, playerOf, seatOf } from './state.js';
+import { changeSeat, changeTable, hasFinished, playerOf, seatOf } from './state.js';
 import type { Answer, Rules, Seat, Table, Draft } from './state.js';
 
 export type TableCommand = TableRequest & { readonly id: string };
@@ -72,6 +72,9 @@ function stopPlaying(draft: Draft, seat: Seat): RefusalCode | undefined {
   return undefined;
 }
 
+/** Otherwise a host who is ahead could stop the game. */
+const mayEndGame = ({ options, game }: Table, host: Seat): boolean => !!options.hostRuns || hasFinished(game, host.id);
+
 function applyCommand(draft: Draft, seat: Seat, command: TableCommand): RefusalCode | undefined {
   const confirm = (refusal: RefusalCode | undefined): RefusalCode | undefined =>
     refusal ?? void answer(draft, seat.id, command.id);
@@ -96,8 +99,7 @@ function applyCommand(draft: Draft, seat: Seat, command: TableCommand): RefusalC
     case 'add-computer':
       return confirm(addComputer(draft, command.level ?? 'match'));
     case 'end-game':
-      // Elsewhere a host who is ahead could stop the game.
-      return confirm(draft.table.options.hostRuns ? void endGame(draft) : 'game-running');
+      return confirm(mayEndGame(draft.table, seat) ? void endGame(draft) : 'game-running');
     case 'configure':
       return confirm(configure(draft, command));
     case 'readmit':
@@ -148,10 +150,10 @@ export function reduceTable(table: Table, move: TableMove, now: number, rules: R
   if (refusal) return { state: table, outcome: { refusal, events: [], answers: [] } };
   expireSeats(draft);
   settle(draft);
-  const { phase } = draft.table.game ?? {};
+  const settled = draft.table;
   advanceGame(draft);
-  // As a game begins the computers start to think, and as it ends no play is left waiting.
-  if (draft.table.game?.phase !== phase) settle(draft);
+  // As a game begins or someone joins it the computers start to think, and as it ends no play is left waiting.
+  if (draft.table !== settled) settle(draft);
   if (draft.events.length > 0) changeTable(draft, { seq: table.seq + 1 });
   return { state: draft.table, outcome: { events: draft.events, answers: draft.answers } };
 }

@@ -123,7 +123,20 @@ test('it is offered only with a server, says when others cannot open the link, a
   const link = await field(host, 'Link').inputValue();
   await chooseMode(host, 'Relaxed');
   await button(host, 'Play a friend').click();
+  await expect(field(host, 'Code')).toBeVisible();
+  await button(host, 'Connect').click();
   await expect(field(host, 'Link')).toHaveValue(link);
+});
+
+test('a host whose seat has run out finds the way back to the table', async ({ serve, visitor }) => {
+  const server = await serve({ seatHold: 0 });
+  const host = await hostFriends(visitor, server.url);
+  const bob = await server.bot('Bob', (await stateOf(host)).table);
+  await chooseMode(host, 'Relaxed');
+  await bob.until(() => bob.table.seats.length === 1);
+  await chooseMode(host, 'Network');
+  await button(host, 'Back to table').click();
+  await expect(person(host, 'Bob')).toBeVisible();
 });
 
 test('the host warms up until the game starts, changes the options after it, and lifts a removal', async ({

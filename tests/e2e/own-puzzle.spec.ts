@@ -50,6 +50,17 @@ test('a page’s puzzle lies as it is written, in the looks of its words, and is
   expect((await stateOf(page)).variant).toBe('classic');
 });
 
+test('two puzzles with one storage key each keep their own cards', async ({ page, site }) => {
+  const tags = ['1000 2000 3000', '1100 2100 3100'].map(
+    (cards) => `<set-game storage-key="post" cards="${cards}" style="height:330px"></set-game>`,
+  );
+  await page.goto(site.page(tags.join('')));
+  for (const [at, color] of ['red', 'green'].entries()) {
+    await button(page.locator('set-game').nth(at), 'Start').click();
+    expect((await labelsOf(page.locator('set-game').nth(at)))[0]).toContain(color);
+  }
+});
+
 test('21 cards with many sets are all found on a phone, and the table stays put', async ({ page, site }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto(
@@ -124,6 +135,14 @@ test.describe('a shared link', () => {
     await friend.goto(link);
     await expect(friend.locator('set-game').last().getByText('Your friend scored')).toBeInViewport();
     await expect(friend.getByText('Your friend scored')).toHaveCount(1);
+    // With the classic script first, the first game is running before the second has been read.
+    await friend.goto(
+      link.replace(
+        address,
+        site.serve('/classic', `<script src="/dist/set-game.iife.js"></script>${game}<script></script>${game}`),
+      ),
+    );
+    await expect(friend.locator('set-game').last().getByText('Your friend scored')).toBeVisible();
     await friend.goto(link.replace(address, site.page(game)));
     await expect(friend.getByText('Your friend scored')).toBeVisible();
     await friend.close();

@@ -60,6 +60,30 @@ describe('own copies', () => {
     expect([ann.score, bob.score]).toEqual([10 * ann.sets - ann.finishedMs / 1000, -500]);
   });
 
+  test('keep the result of a pupil who finishes and goes, ahead of one who comes at the last moment', () => {
+    const room = lesson({ goal: 'deck' });
+    while (!room.seenBy('ann').players[0].finishedMs) room.take(1000, 'ann');
+    room.move(2000, { type: 'leave', player: 'ann' });
+    room.send(3000, 'teacher', 'end-game');
+    expect(room.seenBy('teacher').players).toMatchObject([{ left: false, rank: 1 }, { rank: 2 }]);
+
+    const standard = lesson({ goal: null });
+    standard.take(1000, 'ann');
+    standard.sit(290_000, 'late');
+    standard.send(300_000, 'teacher', 'end-game');
+    expect(standard.seenBy('teacher').players.map(({ score }) => score)).toEqual([-290, -300, -300]);
+  });
+
+  test('can be ended by a host who has finished, and teach match by the times', () => {
+    const room = gameOf({ ann: 0, idle: 0 }, { ownCopies: true, goal: '5-sets', computers: ['match'] });
+    room.runUntil(900_000);
+    expect(room.send(900_000, 'ann', 'end-game').refusal).toBe('game-running');
+    for (let set = 0; set < 5; set++) room.claim(900_000, 'ann', findSet(viewOwnCards(room.state, 'ann', 0).layout));
+    room.send(900_000, 'ann', 'end-game');
+    expect(room.state.game.phase).toBe('ended');
+    expect(room.state.match.pace).toBeLessThan(1.2);
+  });
+
   test('with a time limit end for everyone at once, and give a computer a copy too', () => {
     const room = gameOf({ ann: 0 }, { ownCopies: true, goal: '1-minute', computers: [5] });
     room.runUntil(60_000);

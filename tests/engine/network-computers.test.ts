@@ -45,6 +45,13 @@ describe('computers at a table', () => {
     expect(nextDeadline(room.state)).toBe(planOf(room).at);
   });
 
+  test('go on when a latecomer joins those who are away', () => {
+    const room = gameOf({ ann: 0, bob: 0 }, { computers: [5], latecomers: true }, ['ann']);
+    room.move(100, { type: 'away', player: 'ann' });
+    room.send(200, 'bob', 'wait');
+    expect(nextDeadline(room.state)).toBe(planOf(room).at);
+  });
+
   test('stop playing when they are removed from a running game', () => {
     const room = gameOf({ ann: 0 }, { computers: [5] });
     room.send(100, 'ann', 'remove', { player: planOf(room).player });

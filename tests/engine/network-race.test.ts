@@ -56,6 +56,25 @@ describe('a Race at a table', () => {
     expect(nextDeadline(room.state)).toBeNull();
   });
 
+  test('is not ended early by a late claim on cards that have gone', () => {
+    const room = gameOf({ x: 20, y: 20, z: 20, far: 150 }, { goal: '1-minute', seed: 'rich' });
+    while (!findSet(room.layout.filter((card) => !findSet(room.layout).includes(card)))) {
+      room.claim(1000, 'far');
+    }
+    const first = findSet(room.layout);
+    room.claim(59_920, 'x', first);
+    room.claim(60_000, 'y', findSet(room.layout.filter((card) => !first.includes(card))));
+    room.claim(60_025, 'z', first);
+    room.runUntil(61_000);
+    expect(room.verdicts.slice(-3).sort()).toEqual(['x set', 'y set', 'z too-late']);
+  });
+
+  test('has no negative time when it is left by a command that arrived before its start', () => {
+    const room = gameOf({ ann: 0 }, { goal: '5-sets' });
+    room.send(-1, 'ann', 'leave-game');
+    expect(room.state.game.race.endedAtMs).toBe(0);
+  });
+
   test('shows nothing from which the deck could be told', () => {
     const room = gameOf({ ann: 0 }, { goal: '1-minute' });
     expect(JSON.stringify(viewTable(room.state, 0))).not.toMatch(/"deck"|shuffleSeed/);

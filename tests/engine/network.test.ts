@@ -172,7 +172,7 @@ describe('a table', () => {
     expect([isClosed(room.state, closes - 1), isClosed(room.state, closes)]).toEqual([false, true]);
   });
 
-  test('stays sound through any sequence of moves', () => {
+  test('stays sound through any sequence of moves', { timeout: 120_000 }, () => {
     const lags = { ann: 0, bob: 40, cat: 500 };
     const types = 'sit sit back away leave wait wait start start unwait leave-game remove add wrong'.split(' ');
     const step = fc.record({

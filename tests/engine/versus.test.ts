@@ -44,6 +44,7 @@ describe('buzzers', () => {
   it('bar whoever missed for five seconds', () => {
     const missed = after(three, [100, 'buzz', 0], [1000, 'miss']).state;
     expect(after(missed, [5999, 'buzz', 0]).told).toEqual([]);
+    expect(after(missed, [2000, 'buzz', 1], [1995, 'buzz', 0]).told).toEqual(['buzzed 1']);
     expect(after(missed, [6000, 'buzz', 0]).told).toEqual(['buzzed 0']);
     expect(after(three, [0, 'buzz', 0], [9999, 'buzz', 0], [10_000, 'buzz', 0]).told).toEqual([
       'buzzed 0',

@@ -110,7 +110,7 @@ test.each(['10-sets', null])(
   },
 );
 
-test('on a shared table too, results are withheld until the host shows them', async () => {
+test('on a shared table too, results are withheld, and stay so when the next game’s are not', async () => {
   const { teacher, pupils } = await startLesson(inProcess(await serve()), 2, { ownCopies: false });
   const [ann, bob] = pupils;
   await ann.play();
@@ -119,8 +119,9 @@ test('on a shared table too, results are withheld until the host shows them', as
   expect(bob.game).toMatchObject({ layout: ann.game.layout, players: [{ id: bob.id, rank: 1 }] });
   await teacher.do('configure', { ownResults: false });
   await bob.until(() => !bob.table.ownResults);
-  expect(bob.game).toEqual(teacher.game);
-  expect(bob.standingOf(bob).rank).toBe(2);
+  expect(bob.game).toBeNull();
+  await teacher.do('start');
+  await bob.until(() => bob.game?.players.length === 2);
 });
 
 test('a chat that is switched off takes no line, and gives none of the earlier ones', async () => {

@@ -77,6 +77,8 @@ export class NetworkMode implements Mode {
     if (this.#needs.requests.take('friend')) {
       this.#invite = undefined;
       this.#setWay(true);
+      // Even with a stored login, the player may have a code to type, or be someone else at a shared device.
+      if (!this.#online) this.#showForm();
     }
     if (server !== this.#asked.server) return void this.#followPage();
     if (table !== this.#asked.table) this.#invite = (this.#asked.table = table) || undefined;

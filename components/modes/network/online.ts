@@ -88,7 +88,7 @@ export class Online {
   #take(message: ServerMessage): void {
     switch (message.type) {
       case 'welcome':
-        if (message.lostSeat) this.#unseat(message.lostSeat.cause);
+        if (message.lostSeat) this.#unseat(message.lostSeat.cause, message.lostSeat.table);
         else if (this.#seat && !message.table)
           this.#unseat(this.#client.session.awaits('leave-table') ? 'left' : 'expired');
         // The server forgets this with the connection.
@@ -217,10 +217,11 @@ export class Online {
     if (!this.#seat!.chat.isTyping) focus.moveAfterRender();
   }
 
-  #unseat(cause: Departure): void {
+  #unseat(cause: Departure, table = this.#seat?.table.view.id): void {
     this.#clearTable();
     this.#seated = undefined;
     this.#browse(false);
+    this.#lobby.lostTable = cause === 'expired' ? table : undefined;
     if (cause === 'left') return;
     const t = textOf(this.#needs.words);
     this.#client.complain(cause === 'damaged' ? t.tableLost : t.refusals[cause === 'removed' ? cause : 'not-seated']);
@@ -228,7 +229,7 @@ export class Online {
 
   /** Takes a step that gives up a running game, and asks first if the player is in one. */
   readonly leave = (step: () => unknown): void => {
-    if (this.#seat?.table.role !== 'active') return void step();
+    if (this.#seat?.table.role !== 'active' || this.#seat.table.finished) return void step();
     this.#dialogs.open(({ giveUpDialog }) => giveUpDialog(this.#needs, step));
   };
 }

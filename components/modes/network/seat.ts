@@ -160,7 +160,7 @@ export class Seat {
       events.emit('set-game-start', {});
     } else {
       messages.announce(`${words.of('players', playersText).results}: ${headline(words, this.#client.me, game)}`);
-      sound.play(hasWon(this.#client.me, game) ? 'win' : 'end');
+      sound.play(!this.table.withheld && hasWon(this.#client.me, game) ? 'win' : 'end');
       events.emit('set-game-end', { results: ranked(game).map(({ name, rank, score }) => ({ name, rank, score })) });
     }
   }

@@ -20,12 +20,13 @@ export const gameRules = ({ name, variant }: Guide): GameRules<PuzzleGame> => ({
 });
 
 export const ownGameRules = ({ name, variant }: Guide, cards: Cards): GameRules<PuzzleGame> => ({
-  name: nameFor('puzzle_own', name),
+  // Two puzzles may well be given one storage key.
+  name: `${nameFor('puzzle_own', name)}_${cards.join('-')}`,
   format: gameFormat(1, (data) => isOwnPuzzleGame(variant, data)),
   deal: (seed) => ({ ...newTimedGame(), state: puzzleRules(variant).deal(seededRandom(seed), { cards }) }),
   stageOf: timedStage,
-  setup: () => cards.join(),
-  fits: ({ state }) => state.layout.join() === cards.join(),
+  setup: () => '',
+  fits: () => true,
 });
 
 export const recordRules = ({ name: variant }: Guide): RecordRules<PuzzleGame, 'puzzle'> => ({

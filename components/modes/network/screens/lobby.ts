@@ -42,6 +42,9 @@ function inStableOrder(tables: readonly TableSummary[], before: readonly TableSu
 
 /** Who is here, and which tables there are. */
 export class LobbyScreen {
+  /** Where the player's seat has run out. If that table is invite-only, nothing else here leads back to it. */
+  lostTable?: string;
+
   readonly #needs: LobbyNeeds;
   readonly #client: Client;
   readonly #dialogs: DialogOpener;
@@ -133,7 +136,7 @@ export class LobbyScreen {
   }
 
   #shortWays(isEmpty: boolean): TemplateResult {
-    const client = this.#client;
+    const [client, { lostTable }] = [this.#client, this];
     const computer = html`<button
       aria-disabled=${client.offline}
       @click=${() => client.offline || this.#playComputer()}
@@ -141,6 +144,7 @@ export class LobbyScreen {
       ${computerIcon()} ${this.#t.playComputer}
     </button>`;
     return html`<div class="buttons">
+      ${lostTable && button(this.#t.backToTable, () => this.#exits.join(lostTable), client.offline)}
       ${button(this.#needs.words.t.playFriend, this.#exits.playFriend, client.offline)}
       ${isEmpty && client.serverHas('computers', 'race') ? computer : nothing}
     </div>`;

@@ -113,7 +113,8 @@ export class TableScreen {
     const [t, { table, plays }, interval, { offline }] = [this.#t, this.#seat, this.#interval, this.#client];
     const end = (): void =>
       this.#dialogs.open(({ endGameDialog }) => endGameDialog(this.#needs, () => interval.ask({ type: 'end-game' })));
-    const endAsHost = table.runsGames ? button(t.endGame, end, offline) : nothing;
+    const endAsHost = table.runsGames || (table.isHost && table.finished) ? button(t.endGame, end, offline) : nothing;
+    if (table.finished) return endAsHost;
     if (table.role === 'active') {
       return [
         game.goal ? nothing : addButton(this.#needs.words, game.deckCount, plays.possible ? plays.add : undefined),
