@@ -127,9 +127,9 @@ test.describe('a shared link', () => {
   const game = '<set-game mode="standard" variant="junior" style="display:block;height:500px"></set-game>';
 
   test('keeps the query, and leads to its own game, far down the page', async ({ page, site, browser }) => {
-    const address = site.page(`${game}<p style="height:3000px"></p>${game}`);
+    const address = site.page(`${game}<p style="height:3000px"></p><section>${game}</section>`);
     await page.goto(`${address}?p=3&utm_source=mail`);
-    const link = await challengeFrom(page.locator('set-game').last());
+    const link = await challengeFrom(page.locator('section'));
     expect(link).toMatch(new RegExp(`^${address}\\?p=3#SET2-\\w+@2$`));
     const friend = await browser.newPage();
     await friend.goto(link);

@@ -122,7 +122,8 @@ export const tableStyles = css`
     flex-wrap: wrap;
     gap: 2px;
   }
-  .net-head h2 {
+  /* A name that is too long to stand beside the buttons takes a line of its own. */
+  .net-side .net-head h2 {
     flex: auto;
     font-size: 1.05em;
     line-height: 1.15;
@@ -241,7 +242,6 @@ export const tableStyles = css`
       justify-content: end;
     }
     .net-side .net-head h2 {
-      min-width: 5em;
       font-size: 0.95em;
     }
     /* Until someone comes, the invitation needs the room. */
@@ -289,6 +289,20 @@ export const tableStyles = css`
       height: 2.7em;
       margin: 0.15em 0;
       border: 0;
+    }
+    .net-interval .buttons button {
+      min-width: 0;
+      padding-inline: 0.6em;
+    }
+  }
+  /* In a small box the results need the room, and the buttons say what comes next. */
+  @container game (max-height: 400px) or ((max-width: 559px) and (max-height: 620px)) {
+    .net-headline ~ #net-next {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    .net-room:has(.net-headline) .net-log {
+      height: 2.8em;
     }
   }
 `;
