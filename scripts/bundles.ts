@@ -5,6 +5,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { minifySync } from 'oxc-minify';
 import { rollup, type Plugin, type RollupOptions } from 'rollup';
 import esbuild from 'rollup-plugin-esbuild';
+import { fetchInParallel, sharedFileOf } from './lazy-chunks.js';
 
 /** The TypeScript sources, without type checks: `npm run lint` does those. */
 const typescript = (): Plugin[] => [
@@ -64,19 +65,6 @@ const compileEagerly = (): Plugin => ({
   renderChunk: (code, { isEntry }) => (isEntry ? `//# allFunctionsCalledOnLoad\n${code}` : null),
 });
 
-/** The chunk of a mode or a language imports others that it shares. Asking for them all at once saves a round trip. */
-const fetchInParallel = (): Plugin => ({
-  name: 'fetch-in-parallel',
-  renderDynamicImport({ moduleId, getTargetChunkImports }) {
-    const shared = /(registry|locales.index)\.ts$/.test(moduleId) ? getTargetChunkImports() : null;
-    const imports = (shared ?? []).flatMap((each) =>
-      each.type === 'internal' && !each.chunk.isEntry ? `import(${each.resolvedImportPath})` : [],
-    );
-    // The chunk's own import reports any failure.
-    return imports.length > 0 ? { left: `(Promise.allSettled([${imports.join()}]),import(`, right: '))' } : null;
-  },
-});
-
 /** `set-game.js` with everything that Relaxed needs in the one file, and the rest in chunks beside it. */
 export function moduleBundle(): RollupOptions {
   return {
@@ -87,6 +75,8 @@ export function moduleBundle(): RollupOptions {
     output: {
       dir: 'dist',
       chunkFileNames: 'chunks/[name]-[hash].js',
+      manualChunks: sharedFileOf,
+      onlyExplicitManualChunks: true,
       plugins: [minify(true), creditLicenses(), compileEagerly()],
     },
   };

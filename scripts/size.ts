@@ -4,7 +4,7 @@ import { rollup, type OutputChunk, type OutputOptions, type RollupOptions } from
 import { cardBundle, moduleBundle, pageBundle } from './bundles.js';
 
 /** Bytes of gzipped JavaScript. */
-const GUARDS = { relaxed: 33_000, network: 30_000, card: 10_000 };
+const GUARDS = { relaxed: 33_000, network: 31_000, card: 10_000 };
 const NETWORK = /[\\/]modes[\\/]network[\\/]network\.ts$/;
 
 async function chunksOf(options: RollupOptions): Promise<OutputChunk[]> {

@@ -105,7 +105,7 @@ test('a chunk that fails to load gives a message and a retry', async ({ page, si
   await page.getByRole('dialog').waitFor();
   for (const [ask, arrived] of [
     [() => button(page, 'Standard').click(), button(page, 'Start')],
-    [() => button(page, 'Preferences').click(), page.getByRole('dialog', { name: 'Preferences' })],
+    [() => button(page, 'How to play').click(), page.getByRole('dialog', { name: 'How to play' })],
   ]) {
     await page.route('**/chunks/**', (route) => route.abort());
     await ask();
@@ -137,4 +137,18 @@ test('two tabs keep both their results', async ({ context, site }) => {
   await tabs[0].bringToFront();
   await button(tabs[0], 'Records').click();
   await expect(tabs[0].getByRole('dialog')).toContainText(/Games played\s*2/);
+});
+
+test('a solo mode takes no more files than HTTP/1.1 fetches in one round trip', async ({ page, site }) => {
+  for (const mode of ['standard', 'verify', 'daily', 'learn', 'sprint', 'puzzle', 'versus']) {
+    await page.goto(site.game(`mode="${mode}" storage-key="none"`));
+    const files = await page.locator('set-game').evaluate(async (game) => {
+      await game.updateComplete;
+      return performance.getEntriesByType('resource').map(({ name }) => /chunks\/([a-z]+)/.exec(name)?.[1]);
+    });
+    // Motion and pictures come once there is a table.
+    const needed = files.filter((file) => file && file !== 'effects' && file !== 'pictures');
+    expect(needed).toContain(mode);
+    expect(needed.length, needed.join()).toBeLessThanOrEqual(6);
+  }
 });

@@ -17,6 +17,7 @@ const OLDEST = { chrome, firefox, safari, safari_ios: safari, samsunginternet_an
 /** Used only where the browser has them, or of no consequence where it has not. */
 const OPTIONAL = [
   'css.properties.forced-color-adjust', // Safari has no forced colors to adjust to.
+  'css.properties.align-content.safe', // Without it, what would be centered begins at the top.
   'css.properties.scrollbar-width',
   'css.properties.accent-color',
   'css.properties.field-sizing',

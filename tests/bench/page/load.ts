@@ -30,10 +30,11 @@ const load = (browser, url) =>
     return page.evaluate(async () => {
       const ms = await window.shown;
       for (let frames = 0; frames < 5; frames++) await new Promise(requestAnimationFrame);
-      // The longest chain of downloads in which each was asked for only after the one before had arrived.
+      // The longest chain of downloads in which each was sent only after the one before had arrived, whether it was
+      // not known of or had to wait for a connection.
       const fetched = performance.getEntriesByType('resource').filter(({ responseEnd }) => responseEnd < ms);
-      const depthOf = ({ startTime }) =>
-        1 + Math.max(0, ...fetched.filter(({ responseEnd }) => responseEnd <= startTime).map(depthOf));
+      const depthOf = ({ requestStart }) =>
+        1 + Math.max(0, ...fetched.filter(({ responseEnd }) => responseEnd <= requestStart).map(depthOf));
       return { ms, shift: window.shift, trips: 1 + Math.max(0, ...fetched.map(depthOf)) };
     });
   });

@@ -1,0 +1,47 @@
+// How the code that loads later is cut into files. Left alone, Rollup makes one for each combination of screens that
+// share a module: over twenty for Standard, of which HTTP/1.1 fetches six to a round trip.
+import { dirname, resolve } from 'node:path';
+import type { GetManualChunk, GetModuleInfo, Plugin } from 'rollup';
+
+/** A shared module goes into the first of these files whose screens need it, so each imports only from earlier ones. */
+const SHARED_FILES = {
+  limits: ['locales/de.ts'],
+  feedback: ['board/effects.ts', 'shell/pictures.ts', 'modes/parts/hints.ts'],
+  widgets: ['modes/network/network.ts'],
+  forms: ['dialogs/preferences.ts', 'dialogs/help.ts'],
+  timed: ['modes/standard/standard.ts', 'modes/sprint/sprint.ts', 'modes/puzzle/puzzle.ts'],
+};
+
+/** The entries, lazy or not, that cannot run without a module. */
+function entriesNeeding(id: string, infoOf: GetModuleInfo): string[] {
+  const needing = new Set([id]);
+  for (const each of needing) for (const importer of infoOf(each)!.importers) needing.add(importer);
+  return [...needing].filter((each) => infoOf(each)!.isEntry || infoOf(each)!.dynamicImporters.length > 0);
+}
+
+export const sharedFileOf: GetManualChunk = (id, { getModuleInfo }) => {
+  const entries = entriesNeeding(id, getModuleInfo);
+  if (entries.some((entry) => getModuleInfo(entry)!.isEntry)) return 'set-game';
+  for (const [file, screens] of Object.entries(SHARED_FILES)) {
+    const screen = screens.map((path) => resolve('components', path)).find((path) => entries.includes(path));
+    if (!screen) continue;
+    // What only one mode needs, with the dialogs in its own folder, stays with that mode.
+    const home = screen.startsWith(resolve('components/modes')) ? dirname(screen) : screen;
+    return entries.every((entry) => entry.startsWith(home)) ? undefined : file;
+  }
+  return undefined;
+};
+
+/** A lazy chunk imports those that it shares. Asking for them all at once saves a round trip. */
+export const fetchInParallel = (): Plugin => ({
+  name: 'fetch-in-parallel',
+  renderDynamicImport({ chunk, getTargetChunkImports }) {
+    const imports = (getTargetChunkImports() ?? []).flatMap((each) =>
+      each.type === 'internal' && !each.chunk.isEntry && each.chunk !== chunk
+        ? `import(${each.resolvedImportPath})`
+        : [],
+    );
+    // The chunk's own import reports any failure.
+    return imports.length > 0 ? { left: `(Promise.allSettled([${imports.join()}]),import(`, right: '))' } : null;
+  },
+});
