@@ -111,7 +111,7 @@ const de: Translation = {
     copyLink: 'Link kopieren',
     code: 'Code',
     copyCode: 'Code kopieren',
-    codeHow: 'Er gilt überall, wo es das Spiel gibt: Standard wählen, dann „Herausforderung eingeben“.',
+    codeHow: 'Er gilt überall, wo es das Spiel gibt: Standard oder Sprint wählen, dann „Herausforderung eingeben“.',
     linkOrCode: 'Link oder Code',
     accept: 'Annehmen',
   },
@@ -160,7 +160,7 @@ const de: Translation = {
       daily:
         'In zwölf Karten stecken genau sechs Sets. Finde sie alle. Am selben Datum bekommen alle dieselben Karten, und jeder Tag in Folge verlängert deine Serie.',
       network:
-        'Standard an einem Tisch mit Freunden: Wer ein Set zuerst sieht, bekommt es. Verbinde dich, setz dich an einen Tisch, drücke „Warten“ und starte, sobald genug warten.',
+        'Standard oder Wettlauf an einem Tisch mit Freunden: Wer ein Set zuerst sieht, bekommt es. Verbinde dich, setz dich an einen Tisch, drücke „Warten“ und starte, sobald genug warten.',
       learn: 'Sechs kleine Schritte zeigen die Regel. Ein Fehler wird erklärt, und du versuchst es noch einmal.',
       sprint:
         'Nimm in der Zeit so viele Sets wie möglich, oder eine bestimmte Zahl so schnell wie möglich. Liegt kein Set, kommen von selbst weitere Karten. Ein Fehler sperrt dich für zwei Sekunden. Das kleine Zeichen in der Leiste zeigt, wie du zu deinem besten Lauf oder zur Herausforderung stehst.',
@@ -620,7 +620,7 @@ const de: Translation = {
     },
     challengeFaults: {
       'not-offered': 'Diese Seite bietet den Modus dieser Herausforderung nicht an.',
-      missing: 'Darin steckt keine Herausforderung. Ein Code beginnt mit SET1-.',
+      missing: 'Darin steckt keine Herausforderung. Ein Code beginnt mit SET.',
       damaged: 'Diese Herausforderung ist abgeschnitten oder vertippt. Lass sie dir noch einmal schicken.',
       newer: 'Diese Herausforderung stammt aus einer neueren Version des Spiels.',
       'too-long': 'Dieser Text ist zu lang für eine Herausforderung.',

@@ -110,7 +110,7 @@ const es: Translation = {
     copyLink: 'Copiar enlace',
     code: 'Código',
     copyCode: 'Copiar código',
-    codeHow: 'Sirve en cualquier copia del juego: elige Estándar y luego «Introducir un reto».',
+    codeHow: 'Sirve en cualquier copia del juego: elige Estándar o Sprint y luego «Introducir un reto».',
     linkOrCode: 'Enlace o código',
     accept: 'Aceptar',
   },
@@ -159,7 +159,7 @@ const es: Translation = {
       daily:
         'Doce cartas contienen exactamente seis sets. Encuéntralos todos. Todo el mundo recibe las mismas cartas en la misma fecha, y cada día seguido alarga tu racha.',
       network:
-        'Estándar en una mesa compartida con amigos: quien ve primero un set se lo lleva. Conéctate, únete a una mesa, pulsa «Esperar» y empieza cuando haya suficientes esperando.',
+        'Estándar o Carrera en una mesa compartida con amigos: quien ve primero un set se lo lleva. Conéctate, únete a una mesa, pulsa «Esperar» y empieza cuando haya suficientes esperando.',
       learn: 'Seis pasos breves que enseñan la regla. Cada error se explica, y lo intentas de nuevo.',
       sprint:
         'Toma todos los sets que puedas en el tiempo dado, o un número de ellos lo más rápido posible. Si no hay ningún set, llegan más cartas solas. Un error te detiene dos segundos. La pequeña marca de la barra muestra cómo vas frente a tu mejor partida o al reto.',
@@ -614,7 +614,7 @@ const es: Translation = {
     },
     challengeFaults: {
       'not-offered': 'Esta página no ofrece el modo de ese reto.',
-      missing: 'Ahí no hay ningún reto. Un código de reto empieza por SET1-.',
+      missing: 'Ahí no hay ningún reto. Un código de reto empieza por SET.',
       damaged: 'Este reto está cortado o mal escrito. Pide que te lo envíen otra vez.',
       newer: 'Este reto se creó con una versión más reciente del juego.',
       'too-long': 'Ese texto es demasiado largo para ser un reto.',

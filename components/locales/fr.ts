@@ -113,7 +113,7 @@ const fr: Translation = {
     copyLink: 'Copier le lien',
     code: 'Code',
     copyCode: 'Copier le code',
-    codeHow: 'Il fonctionne dans toute copie du jeu : choisissez Standard, puis « Saisir un défi ».',
+    codeHow: 'Il fonctionne dans toute copie du jeu : choisissez Standard ou Sprint, puis « Saisir un défi ».',
     linkOrCode: 'Lien ou code',
     accept: 'Accepter',
   },
@@ -163,7 +163,7 @@ const fr: Translation = {
       daily:
         'Douze cartes contiennent exactement six sets. Trouvez-les tous. Tout le monde reçoit les mêmes cartes à la même date, et chaque jour d’affilée allonge votre série.',
       network:
-        'Le mode Standard à une table partagée entre amis : qui voit un set en premier le prend. Connectez-vous, rejoignez une table, appuyez sur « Attendre » et lancez la partie quand vous êtes assez nombreux.',
+        'Standard ou Course à une table partagée entre amis : qui voit un set en premier le prend. Connectez-vous, rejoignez une table, appuyez sur « Attendre » et lancez la partie quand vous êtes assez nombreux.',
       learn: 'Six petites étapes pour apprendre la règle. Une erreur est expliquée, puis vous réessayez.',
       sprint:
         'Prenez le plus de sets possible dans le temps imparti, ou un certain nombre le plus vite possible. S’il n’y a aucun set, d’autres cartes arrivent d’elles-mêmes. Une erreur vous bloque deux secondes. Le petit repère dans la barre vous situe face à votre record ou au défi.',
@@ -629,7 +629,7 @@ const fr: Translation = {
     },
     challengeFaults: {
       'not-offered': 'Cette page ne propose pas le mode de ce défi.',
-      missing: 'Il n’y a pas de défi là-dedans. Un code de défi commence par SET1-.',
+      missing: 'Il n’y a pas de défi là-dedans. Un code de défi commence par SET.',
       damaged: 'Ce défi est tronqué ou mal saisi. Demandez qu’on vous le renvoie.',
       newer: 'Ce défi vient d’une version plus récente du jeu.',
       'too-long': 'Ce texte est trop long pour être un défi.',

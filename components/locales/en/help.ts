@@ -12,7 +12,7 @@ export const helpText = {
     daily:
       'Twelve cards hold exactly six sets. Find them all. Everyone gets the same cards on the same date, and each day in a row adds to your streak.',
     network:
-      'Standard at a table shared with friends: whoever sees a set first takes it. Connect, join a table, press Wait, and start when enough of you are waiting.',
+      'Standard or a Race at a table shared with friends: whoever sees a set first takes it. Connect, join a table, press Wait, and start when enough of you are waiting.',
     learn: 'Six small steps that teach the rule. A mistake is explained, and you try again.',
     sprint:
       'Take as many sets as you can in the time, or a number of them as fast as you can. If no set lies, more cards come by themselves. A wrong claim stops you for two seconds. The small mark in the bar shows how you stand against your best run, or your friend’s.',
