@@ -48,6 +48,9 @@ export interface BoardView {
   readonly claim?: (cards: readonly Handle[]) => void;
 }
 
+/** How long a hand that is on its way to a card may take to stop. */
+const REACTION_MS = 400;
+
 const apartIn = ({ variant }: BoardView): number => (variant.links ? variant.claimSize : 0);
 
 /** What lies in each place, beginning with those that lie apart. */
@@ -89,6 +92,8 @@ export class Board implements RenderHooks {
   /** The finger on the table may yet scroll the page, so its press counts only when it lifts. */
   #mayScroll = false;
   #find?: Find;
+  /** What lay here when a rival took a set in the middle of the player's claim. */
+  #interrupted?: { readonly contents: readonly (Handle | null)[]; readonly at: number };
   /** The place that is the table's one tab stop. */
   #cursor = 0;
   #animate?: () => void;
@@ -134,6 +139,8 @@ export class Board implements RenderHooks {
       const find = this.#find && { ...this.#find, ...(apart > 0 && { pile: undefined }) };
       this.#animate = effects?.animateChange(grid, { before, after: contents, claimSize, find });
     }
+    if (this.#find?.byRival && this.selected.length > 0)
+      this.#interrupted = { contents: before, at: performance.now() };
     this.#find = undefined;
     if (view.timed) loadEffects();
     this.#view = view;
@@ -191,7 +198,7 @@ export class Board implements RenderHooks {
     const steps = STEPS.map((step) => [step, () => this.#focus(stepFrom(this.#cursor, step, places, arrangement))]);
     const cards = places.flatMap((place) => {
       const key = keyOf(place, arrangement);
-      return key ? [[codeOf(key), () => this.#press(place)] as const] : [];
+      return key ? [[codeOf(key), () => this.#isMissed(place) || this.#press(place)] as const] : [];
     });
     return {
       ...(Object.fromEntries(steps) as KeyHandlers),
@@ -271,6 +278,12 @@ export class Board implements RenderHooks {
     return [...this.#grid!.children].indexOf((target as Element).closest('.card')!);
   }
 
+  /** Whether a press on this place must have been meant for the card that a rival has just taken from it. */
+  #isMissed(place: number): boolean {
+    const then = this.#interrupted;
+    return !!then && performance.now() - then.at < REACTION_MS && then.contents[place] !== this.#contents[place];
+  }
+
   #press(place: number, options?: FocusOptions, unconfirmed = false): void {
     loadEffects();
     this.#focus(place, options);
@@ -295,7 +308,7 @@ export class Board implements RenderHooks {
     this.#mayScroll = pointerType !== 'mouse' && isPrimary && !this.#view!.timed && canScroll(this.#grid!);
     if (button !== 0 || place < 0) return;
     this.#needs.presses.use();
-    this.#press(place, { focusVisible: false }, this.#mayScroll);
+    if (!this.#isMissed(place)) this.#press(place, { focusVisible: false }, this.#mayScroll);
   };
 
   readonly #onPointerCancel = (): void => {

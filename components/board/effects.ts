@@ -85,6 +85,8 @@ export interface Find {
   readonly pile?: string;
   /** At a shared table, the taker's. */
   readonly player?: PlayerLooks;
+  /** The taker is not the one who presses here. */
+  readonly byRival?: boolean;
 }
 
 /** What has happened on the board since it was drawn. */

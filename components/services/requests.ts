@@ -9,6 +9,8 @@ interface Pending {
   run: SprintChallenge;
   /** For Verify: the kind of triple that a round should be heavy on. */
   drill: Kind;
+  /** For Puzzle and Sprint: a game to play, and not an old result. */
+  unplayed: true;
   /** For Network: the short way to a table of one's own. */
   friend: true;
 }

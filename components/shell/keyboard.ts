@@ -8,8 +8,8 @@ const kept = new Set<string>();
 function takeKey(event: KeyboardEvent, mode: Mode | undefined): boolean {
   const target = event.target as Element;
   // From outside, a field in a shadow root looks like no field, so a page's shortcuts would fire while typing.
-  if (target.closest('input, textarea, dialog')) return true;
-  if (isStepKey(event) && target.matches('select, [data-scrolls]')) return true;
+  if (target.closest('input:not([type=radio]), textarea, dialog')) return true;
+  if (isStepKey(event) && target.matches('input, select, [data-scrolls]')) return true;
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
   // A held Enter would press the focused button again and again.
   const handled = (!!mode && runKey(event, mode.keys())) || (event.repeat && event.key === 'Enter');

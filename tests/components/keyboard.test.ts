@@ -143,3 +143,14 @@ describe('focus', () => {
     expect(game.shadowRoot.activeElement.textContent.trim()).to.equal('Start');
   });
 });
+
+describe('an option on a start screen', () => {
+  it('takes the arrows, and leaves P to start the game', async () => {
+    const player = await mount({ mode: 'sprint' });
+    player.control('1 minute').focus();
+    await player.keys('ArrowRight');
+    expect(player.state.preferences.goal).to.equal('3-minutes');
+    await player.keys('p');
+    expect(player.state.status).to.equal('playing');
+  });
+});

@@ -112,3 +112,11 @@ describe('a result that found storage full', () => {
     });
   }
 });
+
+describe('Records, opened from Ultra', () => {
+  it('does not word the other variants’ goals in Ultras', async () => {
+    const player = await mount({ mode: 'sprint', variant: 'ultra' });
+    await player.press('Records', 'Classic');
+    expect(player.control('5 sets', 'dialog')).to.exist;
+  });
+});

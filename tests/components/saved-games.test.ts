@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { encodeChallenge } from '../../engine/challenge.js';
 import { crowdedStandard } from '../support/deals.js';
 import { mapAdapter, pausedStandard, record } from '../support/storage.js';
-import { afterTest, frame, holdTimeouts, mount, remount, until, visit } from './support.js';
+import { afterTest, frame, holdTimeouts, mount, remount, spy, until, visit } from './support.js';
 
 const link = (score, seed = 'friend') => encodeChallenge({ seed, lastCard: 'face-up', score });
 
@@ -75,6 +75,37 @@ describe('Undo', () => {
     await player.game.updateComplete;
     expect([player.control('Undo'), (await remount(player)).control('Undo')]).to.eql([undefined, undefined]);
   });
+
+  it('does not run out while the game is out of sight', async () => {
+    const player = await played({ id: 'k', style: 'margin-top: 200vh' });
+    const timers = holdTimeouts(10_000);
+    const cleared = spy(window, 'clearTimeout', clearTimeout.bind(window));
+    scrollTo(0, 0);
+    await player.press('New game');
+    await until(() => cleared.some(([timer]) => timer === -1));
+    expect(timers).to.have.length(1);
+    player.control('Undo').scrollIntoView();
+    (await until(() => timers[1]))();
+    await player.game.updateComplete;
+    expect(player.control('Undo')).to.equal(undefined);
+  });
+
+  for (const attributes of [
+    { mode: 'sprint', variant: 'junior' },
+    { mode: 'puzzle' },
+    { mode: 'versus', level: '1' },
+    { cards: '1000, 2111, 3222, 1111, 1222' },
+  ]) {
+    it(`brings back the game of ${JSON.stringify(attributes)}`, async () => {
+      const player = await mount(attributes);
+      await player.uncover();
+      await player.takeSet();
+      const { labels } = player;
+      player.game.newGame();
+      await player.press('Undo', 'Resume');
+      expect(player.labels).to.eql(labels);
+    });
+  }
 
   it('brings back a game that another seed has replaced', async () => {
     const player = await played({ id: 'k', seed: 'monday' });
@@ -219,5 +250,36 @@ describe('storage that a script sets late', () => {
     expect(player.problems).to.have.length(1);
     await player.set({ storage: mapAdapter() });
     expect(player.problems).to.be.empty;
+  });
+});
+
+describe('the next game', () => {
+  it('is not the page’s first deal again, when an option changes after New game', async () => {
+    const player = await mount({ mode: 'standard', seed: 'hello' });
+    await player.press('Start');
+    const first = player.labels;
+    await player.press('New game', 'Face down', 'Start');
+    expect(player.labels).not.to.eql(first);
+  });
+
+  it('has the goal of the challenge that Again follows', async () => {
+    const player = await mount({ mode: 'sprint' });
+    await player.follow(
+      encodeChallenge({ variant: 'classic', goal: '5-sets', seed: 'a', splits: [10, 20, 30, 40, 50] }),
+    );
+    await player.playStandard();
+    await player.press('Again');
+    expect([player.state.status, player.text('.stats')]).to.satisfy(
+      ([status, stats]) => status === 'playing' && stats.includes('0/5'),
+    );
+  });
+
+  it('is a new puzzle after Daily, whatever was solved in Puzzle before', async () => {
+    const player = await mount({ mode: 'puzzle' });
+    await player.playDaily();
+    await player.chooseMode('daily');
+    await player.playDaily();
+    await player.press('Another puzzle');
+    expect(player.state).to.include({ mode: 'puzzle', status: 'ready' });
   });
 });

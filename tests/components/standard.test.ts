@@ -128,3 +128,16 @@ describe('Standard', () => {
     expect(await until(() => player.all('[part=card]').length === 18)).to.be.true;
   });
 });
+
+describe('the remark that a score below zero is normal', () => {
+  for (const wrongClaims of [0, 40]) {
+    it(`follows the score, after ${wrongClaims} wrong claims`, async () => {
+      spy(performance, 'now', () => 0);
+      const player = await started();
+      for (let count = 0; count < wrongClaims; count++) await player.press(nonSetAmong(player.labels));
+      await player.playStandard();
+      const isBelow = wrongClaims > 0;
+      expect([player.state.score < 0, player.text('.stage').includes('below zero')]).to.eql([isBelow, isBelow]);
+    });
+  }
+});

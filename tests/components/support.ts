@@ -115,7 +115,8 @@ export class Player {
   /** Picks a mode, or a variant. */
   async chooseMode(mode) {
     this.all('.mode')[0].click();
-    (await until(() => this.all(`dialog[open] :is(#mode-${mode}, #variant-${mode})`)[0])).click();
+    const name = await until(() => this.all(`dialog[open] :is(#mode-${mode}, #variant-${mode})`)[0]);
+    name.closest('.choice').querySelector('button').click();
     await this.game.updateComplete;
   }
 

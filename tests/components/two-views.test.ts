@@ -6,8 +6,9 @@ import { brokenIn, setsAmong } from '../support/labels.js';
 import { mapAdapter, record, standardResult } from '../support/storage.js';
 import { mount, until } from './support.js';
 
-const MODES = ['relaxed', 'standard', 'verify', 'daily'];
-const RUNS = 12;
+const MODES = ['relaxed', 'standard', 'verify', 'daily', 'sprint', 'puzzle'];
+const PAGE = { 'storage-key': 'k', sound: 'off', goal: '5-sets' };
+const RUNS = 16;
 const STEPS = 45;
 
 /** An adapter that answers in a later task, as the extension's does. `idle` waits until nothing is on its way. */
@@ -51,7 +52,7 @@ class World {
   async open(at, seed) {
     this.views[at]?.game.remove();
     await this.storage.idle();
-    const view = (this.views[at] = await mount({ 'storage-key': 'k', seed, sound: 'off' }, { storage: this.storage }));
+    const view = (this.views[at] = await mount({ ...PAGE, seed }, { storage: this.storage }));
     view.game.addEventListener('set-game-end', ({ detail }) => this.finished.push(detail.mode));
     await this.settle();
     return view;
@@ -101,7 +102,7 @@ class World {
     const copy = () => mapAdapter(Object.fromEntries(this.storage.map));
     for (const seed of SEEDS) {
       const world = Object.assign(new World(), { storage: copy() });
-      const probe = await mount({ 'storage-key': 'k', seed, modes: view.state.mode }, { storage: world.storage });
+      const probe = await mount({ ...PAGE, seed, modes: view.state.mode }, { storage: world.storage });
       const found = [world.gameOf(probe)];
       if (probe.control('Undo')) await probe.press('Undo').then(() => found.push(world.gameOf(probe)));
       probe.game.remove();
@@ -130,7 +131,8 @@ const ACTIONS = {
   async finish(world, view) {
     const { mode, status } = view.state;
     if (mode === 'relaxed' || status === 'ended') return;
-    await { standard: view.playStandard, verify: view.playVerify, daily: view.playDaily }[mode].call(view);
+    const play = { verify: view.playVerify, daily: view.playDaily, puzzle: view.playDaily }[mode] ?? view.playStandard;
+    await play.call(view);
     await world.moved(view);
   },
   newGame: (world, view) => view.game.newGame(),
@@ -146,7 +148,11 @@ const ACTIONS = {
   grid: (world, view) => view.prefer(['Rows', world.pick(['3', '4', '5'])]),
   seed: (world, view) => view.set({ seed: world.pick(SEEDS) }),
   async link(world) {
-    await world.views[0].follow(encodeChallenge({ seed: world.pick(['a', 'b']), lastCard: 'face-up', score: 7 }));
+    const toBeat = world.pick([
+      { lastCard: 'face-up', score: 7 },
+      { variant: 'classic', goal: '5-sets', splits: [1000, 2000, 3000, 4000, 5000] },
+    ]);
+    await world.views[0].follow(encodeChallenge({ seed: world.pick(['a', 'b']), ...toBeat }));
   },
   async import(world, view) {
     const data = standardResult(world.imported++);
@@ -178,7 +184,8 @@ describe('two views of one store', () => {
         error.message += ` after ${trail.join(' ')}`;
         throw error;
       }
-      const recorded = () => [...world.storage.map.keys()].flatMap((key) => /^result:(\w+):/.exec(key)?.[1] ?? []);
+      const recorded = () =>
+        [...world.storage.map.keys()].flatMap((key) => /^result:([a-z]+)\w*:/.exec(key)?.[1] ?? []);
       const expected = [
         ...world.finished.filter((mode) => mode !== 'relaxed'),
         ...Array(world.imported).fill('standard'),

@@ -82,6 +82,45 @@ test('one press starts a game to five sets, and the series, Review and Again fol
   await expect(resultRows(page)).toHaveText([/You\s*5\s*0\s*1/, /Computer\s*0\s*\d\s*1/]);
 });
 
+test('a press that was on its way to a card that the computer has just taken selects nothing', async ({
+  page,
+  site,
+}) => {
+  await stopTime(page);
+  await page.goto(site.game('mode="versus" level="5" seed="snatched"'));
+  await button(page, 'Start').press('Enter');
+  const before = await labelsOf(page);
+  await press(page, before.slice(0, 1));
+  while ((await countOf(page, 'Computer')) === 0) await page.clock.runFor(100);
+  const dealt = button(
+    page,
+    (await labelsOf(page)).find((label) => !before.includes(label)),
+  );
+  await dealt.click();
+  await expect(dealt).toHaveAttribute('aria-pressed', 'false');
+  await page.clock.runFor(400);
+  await dealt.click();
+  await expect(dealt).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('in Chain, a first set that the computer has beaten by a hair is too late, and no mistake', async ({
+  page,
+  site,
+}) => {
+  await stopTime(page);
+  await page.goto(site.game('mode="versus" variant="chain" level="5" seed="by a hair"'));
+  await button(page, 'Start').press('Enter');
+  const [set] = await claimsOf(page, 'chain');
+  await press(page, set.slice(0, 2));
+  // Time passes, but no timer fires before the press.
+  await page.evaluate(() => {
+    const now = performance.now() + 6000;
+    performance.now = () => now;
+  });
+  await press(page, set.slice(2));
+  await expect(message(page)).toContainText('Too late');
+});
+
 test('the computer stands still in a pause, behind a dialog and over a reload', async ({ page, site }) => {
   await stopTime(page);
   await page.goto(site.game('mode="versus" level="5" seed="pause"'));

@@ -107,10 +107,13 @@ export class DailyMode implements Mode {
 
   /** To today's puzzle, or once that is solved, to Puzzle. */
   #wayOn(): unknown {
-    const [t, { settings }] = [this.#t, this.#needs];
+    const [t, { settings, requests }] = [this.#t, this.#needs];
     if (!this.#isToday) return button(t.today, () => this.newGame());
     if (this.#saved.stage !== 'ended' || !settings.offered.includes('puzzle')) return nothing;
-    return button(t.another, () => settings.choose({ mode: 'puzzle' }));
+    return button(t.another, () => {
+      settings.choose({ mode: 'puzzle' });
+      if (!settings.isOwnPuzzle) requests.send('unplayed', () => true);
+    });
   }
 
   #cover(): unknown {

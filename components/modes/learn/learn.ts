@@ -17,6 +17,7 @@ import { variantsOf, type ModeName, type Preferences } from '../../common/prefer
 import { learnText } from '../../locales/en/learn.js';
 import type { RenderHooks } from '../../services/display.js';
 import type { Focus } from '../../services/focus.js';
+import type { Requests } from '../../services/requests.js';
 import type { Guide } from '../../variants/guide.js';
 import { button } from '../../widgets/buttons.js';
 import { comparisonStyles } from '../../widgets/comparison.js';
@@ -28,7 +29,7 @@ import { SavedGame, type Arrival, type GameRules, type SavedGameNeeds } from '..
 import type { VerdictNeeds } from '../parts/verdicts.js';
 import { lessonStyles, question } from './lesson.js';
 
-type Needs = BoardNeeds & SavedGameNeeds & VerdictNeeds & { readonly focus: Focus };
+type Needs = BoardNeeds & SavedGameNeeds & VerdictNeeds & { readonly focus: Focus; readonly requests: Requests };
 
 function isLearnState(data: unknown): data is LearnState {
   const { lesson, answer, mistakes } = data as LearnState;
@@ -157,6 +158,7 @@ export class LearnMode implements Mode {
       // Whoever comes back wants the lessons, and not this screen.
       this.#saved.move(NEW_LEARNER);
       settings.choose(change);
+      if (change.mode === 'sprint') this.#needs.requests.send('unplayed', () => true);
     };
     const juniorButton = html`<button
       class="primary"

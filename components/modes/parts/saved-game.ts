@@ -26,6 +26,8 @@ export interface GameRules<Game> {
   setup(): string;
   /** Whether a game can go on under the present setup. */
   fits(game: Game): boolean;
+  /** What a game was dealt from, where it keeps that. Another setup then deals from the same. */
+  seedOf?(game: Game): string;
   /** The preferences that a game was dealt with, which Undo brings back with it. */
   preferencesOf?(game: Game): Partial<Preferences>;
 }
@@ -115,7 +117,9 @@ export class SavedGame<Game> {
     if (record?.replaced?.shelved && this.#suits(record.replaced)) {
       return this.#install(this.#recordOf(record.replaced.game), 'stored', 'write');
     }
-    const game = this.#rules.deal(this.#slot.seed || randomId(), record?.game);
+    // The page's seed fixes only the first game, so a later one does not go back to it.
+    const kept = record?.seed === this.#slot.seed && this.#rules.seedOf?.(record.game);
+    const game = this.#rules.deal(kept || this.#slot.seed || randomId(), record?.game);
     if (record) this.#replace(game, this.stage === 'in-play', true);
     else this.#install(this.#recordOf(game), 'first', 'draft');
   }

@@ -23,6 +23,11 @@ export class UndoOffer<Game> implements RenderHooks {
   readonly #saved: SavedGame<Game>;
   readonly #timer: Timer;
   #button?: Element | null;
+  #outOfSight = false;
+  readonly #sight = new IntersectionObserver((entries) => {
+    this.#outOfSight = !entries.at(-1)!.isIntersecting;
+    this.#keepTime();
+  });
 
   /** `cardsInSight` are read out after a new deal. */
   constructor(needs: UndoNeeds, saved: SavedGame<Game>, cardsInSight: () => readonly Handle[] = () => []) {
@@ -30,6 +35,7 @@ export class UndoOffer<Game> implements RenderHooks {
     this.#saved = saved;
     this.#timer = new Timer(needs.lifetime);
     needs.lifetime.listen(document, 'visibilitychange', () => this.#keepTime());
+    needs.lifetime.onEnd(() => this.#sight.disconnect());
     saved.listen({ arrived: (how) => this.#arrived(how, cardsInSight) });
   }
 
@@ -39,13 +45,17 @@ export class UndoOffer<Game> implements RenderHooks {
   }
 
   afterRender(root: ParentNode): void {
-    this.#button = this.#saved.canUndo ? root.querySelector('.undo') : null;
+    const button = this.#saved.canUndo ? root.querySelector('.undo') : null;
+    if (button !== this.#button) this.#sight.disconnect();
+    if (button) this.#sight.observe(button);
+    this.#button = button;
     this.#keepTime();
   }
 
-  /** The moment does not run out in a hidden page, behind a dialog, or under the player's hand. */
+  /** The moment does not run out out of sight, behind a dialog, or under the player's hand. */
   #keepTime(): void {
-    if (!this.#saved.canUndo || document.hidden || this.#needs.dialogs.current) return this.#timer.clear();
+    const unseen = document.hidden || this.#outOfSight || this.#needs.dialogs.current;
+    if (!this.#saved.canUndo || unseen) return this.#timer.clear();
     if (this.#timer.isSet) return;
     const runOut = (): void =>
       this.#button?.matches(':hover, :focus') ? this.#keepTime() : this.#saved.withdrawUndo();

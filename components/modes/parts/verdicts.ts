@@ -56,7 +56,7 @@ export class Verdicts {
   takenBy(name: string, { cards, previous }: Judged<number>, dealt: readonly Handle[], way: Omit<Find, 'cards'>): void {
     const { words, messages, sound } = this.#needs;
     const spoken = `${cardNames(words, cards)}. ${spokenDeal(words, dealt)}`;
-    this.#board.showFind({ cards, ...way });
+    this.#board.showFind({ cards, ...way, byRival: true });
     messages.say(words.of('players', playersText).plays.set(name), 'plain', spoken);
     messages.showLastSet(this.#guide.explain(words, cards, previous));
     sound.play('tick');

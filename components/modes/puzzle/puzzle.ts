@@ -56,6 +56,7 @@ export class PuzzleMode implements Mode {
 
   configure(): void {
     this.#saved.configure();
+    if (this.#needs.requests.take('unplayed') && this.#saved.stage === 'ended') this.#saved.newGame(false);
   }
 
   state(): ModeState {

@@ -52,6 +52,7 @@ export const gameRules = (settings: Settings, { name, variant }: Guide): GameRul
   deal: (seed) => newSprintGame(variant, seed, settings.preferences.goal),
   // A challenge would be missed even before it has begun.
   stageOf: (game) => (game.phase === 'ready' && game.toBeat ? 'in-play' : timedStage(game)),
+  seedOf: ({ seed }) => seed,
   setup: () => settings.preferences.goal,
   fits: ({ phase, toBeat, state }) => phase !== 'ready' || !!toBeat || state.goal === settings.preferences.goal,
 });

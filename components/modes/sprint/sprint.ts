@@ -78,7 +78,11 @@ export class SprintMode implements Mode {
       };
     });
     this.#verdicts = new Verdicts(needs, this.#board, guide);
-    this.#sudden = new SuddenEnd(needs, () => clock.startAnother());
+    this.#sudden = new SuddenEnd(needs, () => {
+      // A challenge may have had another goal than the player's own.
+      settings.choose({ goal: saved.game.state.goal });
+      clock.startAnother();
+    });
     saved.listen({ arrived: () => this.#arrived() });
     this.hooks = [this.#lock, this.#board, this.#undo];
   }
@@ -95,6 +99,7 @@ export class SprintMode implements Mode {
     this.#saved.configure();
     const run = this.#needs.requests.take('run');
     if (run) this.#accept(run);
+    if (this.#needs.requests.take('unplayed') && this.#saved.stage === 'ended') this.#saved.newGame(false);
   }
 
   state(): ModeState {

@@ -76,6 +76,7 @@ export function gameRules(settings: Settings, { name, variant }: Guide): GameRul
     deal: (seed) => newStandardGame(variant, seed, lastCard()),
     // A challenge would be missed even before it has begun.
     stageOf: (game) => (game.phase === 'ready' && isChallenge(game) ? 'in-play' : timedStage(game)),
+    seedOf: ({ seed }) => seed,
     setup: lastCard,
     fits: (game) => game.phase !== 'ready' || isChallenge(game) || lastCardOf(game) === lastCard(),
   };

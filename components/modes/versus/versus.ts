@@ -160,7 +160,7 @@ export class VersusMode implements Mode {
   #boardView(): BoardView {
     const [{ layout, previous }, { covered, status }] = [this.#saved.game.state.race, this.#clock];
     const claim = (cards: readonly unknown[]): void =>
-      this.#move({ type: 'claim', cards: cards as Cards, previous, atMs: this.#clock.elapsedMs });
+      this.#move({ type: 'claim', cards: cards as Cards, previous: previous ?? [], atMs: this.#clock.elapsedMs });
     return {
       variant: this.guide.variant,
       layout,

@@ -298,8 +298,7 @@ export const tableStyles = css`
   /* In a small box the results need the room, and the buttons say what comes next. */
   @container game (max-height: 400px) or ((max-width: 559px) and (max-height: 620px)) {
     .net-headline ~ #net-next {
-      position: absolute;
-      clip-path: inset(50%);
+      display: none;
     }
     .net-room:has(.net-headline) .net-log {
       height: 2.8em;
