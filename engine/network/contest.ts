@@ -76,7 +76,7 @@ export function played(
   atMs: number,
 ): Step<Contest, StandardOutcome<Cards> | RaceOutcome> {
   if ('standard' in contest) {
-    const { state, outcome } = standardRules(variant).reduce(contest.standard, { ...play, player });
+    const { state, outcome } = standardRules(variant).reduce(contest.standard, { player, ...play });
     return { state: { standard: state }, outcome };
   }
   if (play.type === 'add') return { state: contest, outcome: { type: 'refused' } };

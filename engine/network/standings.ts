@@ -1,7 +1,7 @@
 import { figuresOf, limitOf } from './contest.js';
 import type { Standing } from './protocol.js';
 import { rankAmong } from './rank.js';
-import { placeOf, playerOf, type Game, type Table } from './state.js';
+import { placeOf, type Game, type Table } from './state.js';
 
 /** The game's clock, or that of a player's own copy. */
 export function elapsedIn(game: Game, now: number, index = -1): number {
@@ -16,14 +16,22 @@ export function standingsOf({ wins }: Table, game: Game, now: number): Standing[
     const [elapsedMs, finished] = [elapsedIn(game, now, index), !!copy && copy.finishedAt !== null];
     // Whoever has not finished is charged the whole game's time at its end, however late they came.
     const chargedMs = finished ? elapsedMs : copy && game.phase !== 'ended' ? 0 : elapsedIn(game, now);
-    return {
-      ...playerOf(player),
-      ...figuresOf(contest, place, chargedMs),
-      finishedMs: finished ? elapsedMs : null,
-      wins: wins?.[player.id] ?? 0,
+    const { sets, wrongClaims, wrongAdds, score } = figuresOf(contest, place, chargedMs);
+    const [{ id, name, computer, left }, finishedMs] = [player, finished ? elapsedMs : null];
+    // This runs for every seat at every claim, and in Node 20 spreading the parts made it many times as slow.
+    const standing = {
+      id,
+      name,
+      sets,
+      wrongClaims,
+      wrongAdds,
+      score,
+      finishedMs,
+      wins: wins?.[id] ?? 0,
       rank: 0,
-      left: player.left,
+      left,
     };
+    return computer ? Object.assign(standing, { computer }) : standing;
   });
   for (const each of all) each.rank = rankAmong(all, each);
   return all;
