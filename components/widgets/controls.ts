@@ -11,6 +11,7 @@ export const controlStyles = css`
     min-height: 34px;
   }
   .segments {
+    margin: 0;
     display: flex;
     flex-wrap: wrap;
     gap: 2px;
@@ -77,11 +78,14 @@ export interface Choice<Value> {
   readonly allows?: (value: Value) => boolean;
 }
 
-/** One of a few values, as radio buttons in a row. */
+/**
+ * One of a few values, as radio buttons in a row. They have a form of their own, because Chromium never frees a radio
+ * button that belonged to a shadow root, nor the mode that its listener leads to.
+ */
 export function segments<Value>({ name, label, values, current, word, choose, allows }: Choice<Value>): TemplateResult {
   return html`<div class="setting" role="radiogroup" aria-labelledby="label-${name}">
     <span id="label-${name}">${label}</span>
-    <span class="segments">
+    <form class="segments" @submit=${(event: Event) => event.preventDefault()}>
       ${values.map(
         (value) =>
           html`<label
@@ -94,7 +98,7 @@ export function segments<Value>({ name, label, values, current, word, choose, al
             />${word(value)}</label
           >`,
       )}
-    </span>
+    </form>
   </div>`;
 }
 

@@ -114,3 +114,15 @@ for (const mode of ['relaxed', 'standard', 'verify', 'daily']) {
     expect(pending.hidden).toEqual([]);
   });
 }
+
+test('a start screen that has gone is freed, with its radio buttons', async ({ page, site }) => {
+  await page.goto(site.game('mode="sprint"'));
+  await page.getByRole('radio', { name: 'Deck' }).waitFor();
+  await page.locator('set-game').evaluate(async (game) => {
+    window.radio = new WeakRef(game.shadowRoot.querySelector('[type=radio]'));
+    game.mode = 'relaxed';
+    await game.updateComplete;
+  });
+  const isFreed = () => page.requestGC().then(() => page.evaluate(() => !window.radio.deref()));
+  await expect.poll(isFreed).toBe(true);
+});

@@ -9,9 +9,8 @@ function watchLoad() {
   });
   window.shown = new Promise((resolve) => {
     const look = () => {
-      const content = document
-        .querySelector('set-game, hello-world')
-        ?.shadowRoot?.querySelector('[part=card], p:only-child');
+      const inside = (tag, selector) => document.querySelector(tag)?.shadowRoot?.querySelector(selector);
+      const content = inside('set-game', '[part=card], .panel') ?? inside('hello-world', 'p');
       // Until its messages arrive, a game in another language shows English.
       const { lang } = content?.getRootNode().host ?? {};
       if (!content || (lang && !lang.startsWith(content.closest('[lang]').lang))) return requestAnimationFrame(look);
