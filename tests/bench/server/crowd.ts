@@ -28,7 +28,13 @@ export class Player {
   async connect() {
     this.socket = new WebSocket(`${this.url.replace('http', 'ws')}/ws`, { perMessageDeflate: false });
     this.socket.on('message', (data) => this.#receive(JSON.parse(data.toString())));
-    await once(this.socket, 'open');
+    try {
+      await once(this.socket, 'open');
+    } catch (error) {
+      // When all come at once, the system's queue overflows and it resets a few. A real client also tries again.
+      if (error.code === 'ECONNRESET') return this.connect();
+      throw error;
+    }
     const greeting = this.token ? { type: 'resume', token: this.token } : { type: 'login', name: this.name };
     await this.do({ ...greeting, protocol: PROTOCOL, features: FEATURES });
   }
