@@ -115,7 +115,8 @@ export async function openRecords(needs: RecordsNeeds, first: Category): Promise
   const valuesOf = <Name extends keyof Category>(name: Name): Category[Name][] => [
     ...new Set(CATEGORIES.filter(({ mode }) => mode === asked.mode).map((category) => category[name])),
   ];
-  const options = (): typeof optionsText => words.plain('options', optionsText);
+  const options = (): typeof optionsText =>
+    asked.variant === first.variant ? words.of('options', optionsText) : words.plain('options', optionsText);
   openDialog(needs, {
     title: () => words.of('timed', timedText).records,
     body: () => [

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import { seededRandom } from '../../engine/random.js';
+import { nameFor, type VariantName } from '../../engine/variants/names.js';
 import type { Format } from './format.js';
 import type { Store } from './store.js';
 
 const KEY = 'result:deals';
 const KEPT_DEALS = 1000;
+const SEVERAL_GAMES = '';
 
-/** Each deal's fingerprint and the id of the game in which it was first seen, oldest first. */
+/** Each deal's fingerprint and the id of the one game in which it was seen, oldest first. */
 const Schema = v.array(v.tuple([v.string(), v.string()]));
 const FORMAT: Format<v.InferOutput<typeof Schema>> = { version: 1, is: (data) => v.is(Schema, data) };
 
@@ -15,11 +17,20 @@ function fingerprintOf(deal: string): string {
   return [random(2 ** 30), random(2 ** 30)].map((part) => part.toString(32)).join('');
 }
 
-/** Notes that a game has shown its cards. Resolves to whether another game had shown the same ones before. */
+/** Relaxed and Standard shuffle alike, so either shows the other's deal. */
+export const deckDeal = (variant: VariantName, seed: string): string => `${nameFor('standard', variant)} ${seed}`;
+
+/** Notes that a game has shown its cards. Resolves to whether another game has too, before it or while it was paused. */
 export async function noteDeal(store: Store, deal: string, gameId: string): Promise<boolean> {
   const fingerprint = fingerprintOf(deal);
   const seen = (await store.read(KEY, FORMAT)) ?? [];
-  const first = seen.find(([other]) => other === fingerprint);
-  if (!first) await store.write(KEY, FORMAT, [...seen.slice(1 - KEPT_DEALS), [fingerprint, gameId]]);
-  return !!first && first[1] !== gameId;
+  const at = seen.findIndex(([other]) => other === fingerprint);
+  if (at < 0) {
+    await store.write(KEY, FORMAT, [...seen.slice(1 - KEPT_DEALS), [fingerprint, gameId]]);
+    return false;
+  }
+  const [, seenIn] = seen[at]!;
+  if (seenIn === gameId) return false;
+  if (seenIn !== SEVERAL_GAMES) await store.write(KEY, FORMAT, seen.with(at, [fingerprint, SEVERAL_GAMES]));
+  return true;
 }

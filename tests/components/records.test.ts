@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { encodeChallenge } from '../../engine/challenge.js';
 import { localDate } from '../../components/widgets/format.js';
 import { mapAdapter, record, standardResult } from '../support/storage.js';
-import { mount, remount, until } from './support.js';
+import { afterTest, mount, remount, until } from './support.js';
 
 const BEST = 'A new personal best!';
 const SEEN = 'You had seen these cards before';
@@ -55,6 +55,42 @@ describe('a best', () => {
     await player.playStandard();
     expect(await outcome(player, 2)).to.eql({ said: [SEEN], ranked: false });
     expect(await outcome(await remount(player, { mode: 'standard', seed: 'hello' }), 2)).to.include({ ranked: false });
+  });
+
+  it('is not set on a page’s seed that was played in Relaxed', async () => {
+    const player = await mount({ seed: 'hello' }, { storage: withPoorGame() });
+    await player.takeSet();
+    await player.chooseMode('standard');
+    await player.playStandard();
+    expect(await outcome(player, 2)).to.eql({ said: [SEEN], ranked: false });
+  });
+
+  it('is not set on cards that another game showed during a pause', async () => {
+    const storage = withPoorGame();
+    const player = await mount({ mode: 'standard', seed: 'hello', id: 'a' }, { storage });
+    await player.press('Start', 'Pause');
+    await (await mount({ mode: 'standard', seed: 'hello', id: 'b' }, { storage })).press('Start', 'Pause');
+    await player.playStandard();
+    expect(await outcome(player, 2)).to.eql({ said: [SEEN], ranked: false });
+  });
+
+  it('is not set on yesterday’s Daily once Puzzle has shown it', async () => {
+    const player = await mount({ mode: 'daily' }, { storage: mapAdapter() });
+    await player.press('Start', 'Pause');
+    const today = localDate();
+    const { Date: RealDate } = window;
+    window.Date = class extends RealDate {
+      constructor(...time) {
+        super(...(time.length > 0 ? time : [RealDate.now() + 86_400_000]));
+      }
+    };
+    afterTest(() => (window.Date = RealDate));
+    await player.chooseMode('puzzle');
+    Object.assign(await until(() => player.all('[type=date]')[0]), { value: today }).dispatchEvent(new Event('change'));
+    await player.playDaily();
+    await player.chooseMode('daily');
+    await player.playDaily();
+    expect(await outcome(player, 1)).to.eql({ said: [SEEN], ranked: false });
   });
 
   it('is not set on a round of Verify that a seed deals again', async () => {
@@ -114,9 +150,11 @@ describe('a result that found storage full', () => {
 });
 
 describe('Records, opened from Ultra', () => {
-  it('does not word the other variants’ goals in Ultras', async () => {
+  it('words its own goals in Ultras, and no other variant’s', async () => {
     const player = await mount({ mode: 'sprint', variant: 'ultra' });
-    await player.press('Records', 'Classic');
-    expect(player.control('5 sets', 'dialog')).to.exist;
+    await player.press('Records');
+    await until(() => player.control('5 Ultras', 'dialog'));
+    await player.press('Classic');
+    expect(await until(() => player.control('5 sets', 'dialog'))).to.exist;
   });
 });

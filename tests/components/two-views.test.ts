@@ -2,13 +2,14 @@
 import { expect } from 'chai';
 import { encodeChallenge } from '../../engine/challenge.js';
 import { seededRandom } from '../../engine/random.js';
+import { nameFor } from '../../engine/variants/names.js';
 import { brokenIn, setsAmong } from '../support/labels.js';
 import { mapAdapter, record, standardResult } from '../support/storage.js';
 import { mount, until } from './support.js';
 
-const MODES = ['relaxed', 'standard', 'verify', 'daily', 'sprint', 'puzzle'];
-const PAGE = { 'storage-key': 'k', sound: 'off', goal: '5-sets' };
-const RUNS = 16;
+const MODES = ['relaxed', 'standard', 'verify', 'daily', 'sprint', 'puzzle', 'versus'];
+const PAGE = { 'storage-key': 'k', sound: 'off', goal: '5-sets', level: '1' };
+const RUNS = 20;
 const STEPS = 45;
 
 /** An adapter that answers in a later task, as the extension's does. `idle` waits until nothing is on its way. */
@@ -37,6 +38,8 @@ function slowAdapter() {
   return { ...storage, ...Object.fromEntries(['get', 'set', 'remove', 'keys'].map((m) => [m, slowly(m)])), idle };
 }
 
+const keyOf = ({ state }) => `game:k:${nameFor(state.mode, state.variant)}`;
+
 class World {
   storage = slowAdapter();
   views = [];
@@ -45,14 +48,15 @@ class World {
   finished = [];
   imported = 0;
 
-  constructor(random) {
+  constructor(random, variant) {
+    this.variant = variant;
     this.pick = (items) => items[random(items.length)];
   }
 
   async open(at, seed) {
     this.views[at]?.game.remove();
     await this.storage.idle();
-    const view = (this.views[at] = await mount({ ...PAGE, seed }, { storage: this.storage }));
+    const view = (this.views[at] = await mount({ ...PAGE, seed, variant: this.variant }, { storage: this.storage }));
     view.game.addEventListener('set-game-end', ({ detail }) => this.finished.push(detail.mode));
     await this.settle();
     return view;
@@ -69,7 +73,7 @@ class World {
   gameOf(view) {
     const { mode, cards, deckCount, status } = view.state;
     if (mode === 'relaxed') return JSON.stringify([cards, deckCount]);
-    const key = `game:k:${mode}`;
+    const key = keyOf(view);
     const { game } = JSON.parse(this.storage.map.get(`${key}@${view.game.seed}`) ?? this.storage.map.get(key)).data;
     expect([status === 'ready', status === 'ended']).to.eql([game.phase === 'ready', game.phase === 'ended']);
     return JSON.stringify([game.id, game.state, deckCount]);
@@ -88,7 +92,7 @@ class World {
   async expectNothingLost(view) {
     const wanted = this.played.get(view.state.mode);
     if (!wanted || this.gameOf(view) === wanted) return;
-    const ownKeys = [...this.storage.map.keys()].filter((key) => key.startsWith(`game:k:${view.state.mode}@`));
+    const ownKeys = [...this.storage.map.keys()].filter((key) => key.startsWith(`${keyOf(view)}@`));
     // Views that have differed in their seeds keep a game each, so the game is where its seed is.
     if (ownKeys.length > 0) return this.expectUnderSomeSeed(view, wanted);
     expect(view.control('Undo'), 'Undo').to.exist;
@@ -102,7 +106,8 @@ class World {
     const copy = () => mapAdapter(Object.fromEntries(this.storage.map));
     for (const seed of SEEDS) {
       const world = Object.assign(new World(), { storage: copy() });
-      const probe = await mount({ ...PAGE, seed, modes: view.state.mode }, { storage: world.storage });
+      const { mode: modes, variant } = view.state;
+      const probe = await mount({ ...PAGE, seed, modes, variant }, { storage: world.storage });
       const found = [world.gameOf(probe)];
       if (probe.control('Undo')) await probe.press('Undo').then(() => found.push(world.gameOf(probe)));
       probe.game.remove();
@@ -150,9 +155,9 @@ const ACTIONS = {
   async link(world) {
     const toBeat = world.pick([
       { lastCard: 'face-up', score: 7 },
-      { variant: 'classic', goal: '5-sets', splits: [1000, 2000, 3000, 4000, 5000] },
+      { goal: '5-sets', splits: [1000, 2000, 3000, 4000, 5000] },
     ]);
-    await world.views[0].follow(encodeChallenge({ seed: world.pick(['a', 'b']), ...toBeat }));
+    await world.views[0].follow(encodeChallenge({ seed: world.pick(['a', 'b']), variant: world.variant, ...toBeat }));
   },
   async import(world, view) {
     const data = standardResult(world.imported++);
@@ -167,7 +172,7 @@ const URN = Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fi
 describe('two views of one store', () => {
   for (let run = 0; run < RUNS; run++) {
     it(`lose no game, keep their cards through a reload, and record each result once (run ${run})`, async () => {
-      const world = new World(seededRandom(`two views ${run}`));
+      const world = new World(seededRandom(`two views ${run}`), run < 16 ? 'classic' : 'junior');
       for (const at of [0, 1]) await world.open(at, '');
       const trail = [];
       try {
@@ -187,7 +192,7 @@ describe('two views of one store', () => {
       const recorded = () =>
         [...world.storage.map.keys()].flatMap((key) => /^result:([a-z]+)\w*:/.exec(key)?.[1] ?? []);
       const expected = [
-        ...world.finished.filter((mode) => mode !== 'relaxed'),
+        ...world.finished.filter((mode) => mode !== 'relaxed' && mode !== 'versus'),
         ...Array(world.imported).fill('standard'),
       ];
       await until(() => recorded().length >= expected.length);

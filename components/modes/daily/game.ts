@@ -6,7 +6,7 @@ import { gameFormat } from '../parts/game-record.js';
 import type { RecordRules } from '../parts/recorder.js';
 import type { GameRules } from '../parts/saved-game.js';
 import { newTimedGame, timedStage } from '../parts/timed-game.js';
-import { isPuzzleGame, type PuzzleGame } from '../puzzle/puzzle-game.js';
+import { isPuzzleGame, puzzleDeal, type PuzzleGame } from '../puzzle/puzzle-game.js';
 
 /** A day's puzzle, as it is saved. */
 export type DailyGame = PuzzleGame & { readonly state: { readonly date: string } };
@@ -28,7 +28,7 @@ export const gameRules: GameRules<DailyGame> = {
 
 export const recordRules: RecordRules<DailyGame, 'daily'> = {
   categoryOf: () => ({ mode: 'daily' }),
-  dealOf: ({ state }) => state.date,
+  dealOf: puzzleDeal,
   resultOf({ id, elapsedMs, state: { date, hints } }, at) {
     return { mode: 'daily', id, at, elapsedMs, ranked: hints === 0, date, hints };
   },

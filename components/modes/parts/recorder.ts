@@ -26,7 +26,7 @@ export type RecorderNeeds = RecordsNeeds & { readonly sound: Sound; readonly lif
 /** How a mode's games go into the records. */
 export interface RecordRules<Game, Mode extends TimedModeName> {
   categoryOf(game: Game): Category<Mode>;
-  /** Text that is the same for two games exactly if they deal the same cards. */
+  /** Text that is the same for two games, of whatever mode, exactly if they deal the same cards. */
   dealOf(game: Game): string;
   /** An ended game as the records keep it. */
   resultOf(game: Game, at: number): ResultOf<Mode>;
@@ -113,11 +113,7 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
 
   #noteDeal(game: Game): Promise<boolean> {
     this.#noted = game.id;
-    return noteDeal(
-      this.#needs.store,
-      `${categoryName(this.#rules.categoryOf(game))} ${this.#rules.dealOf(game)}`,
-      game.id,
-    );
+    return noteDeal(this.#needs.store, this.#rules.dealOf(game), game.id);
   }
 
   async #record(game: Game, justPlayed: boolean): Promise<void> {

@@ -7,7 +7,7 @@ import { gameFormat } from '../parts/game-record.js';
 import type { RecordRules } from '../parts/recorder.js';
 import type { GameRules } from '../parts/saved-game.js';
 import { newTimedGame, timedStage } from '../parts/timed-game.js';
-import { isOwnPuzzleGame, isPuzzleGame, type PuzzleGame } from './puzzle-game.js';
+import { isOwnPuzzleGame, isPuzzleGame, puzzleDeal, type PuzzleGame } from './puzzle-game.js';
 
 export const gameRules = ({ name, variant }: Guide): GameRules<PuzzleGame> => ({
   name: nameFor('puzzle', name),
@@ -31,7 +31,7 @@ export const ownGameRules = ({ name, variant }: Guide, cards: Cards): GameRules<
 
 export const recordRules = ({ name: variant }: Guide): RecordRules<PuzzleGame, 'puzzle'> => ({
   categoryOf: () => ({ mode: 'puzzle', variant }),
-  dealOf: ({ state }) => state.layout.join(),
+  dealOf: puzzleDeal,
   resultOf({ id, elapsedMs, state: { hints, date } }, at) {
     return { mode: 'puzzle', variant, id, at, elapsedMs, ranked: hints === 0 && !date, hints };
   },

@@ -21,6 +21,9 @@ const Schema = v.object({
 /** A game of Puzzle or Daily, as it is saved. */
 export type PuzzleGame = v.InferOutput<typeof Schema>;
 
+/** An earlier Daily can also be played under Puzzle, so the two name their deals alike. */
+export const puzzleDeal = ({ state }: PuzzleGame): string => `puzzle ${state.layout.join()}`;
+
 /** Of any number of cards and claims. */
 export function isOwnPuzzleGame(variant: Variant, data: unknown): data is PuzzleGame {
   if (!v.is(Schema, data) || !areCardsOf(variant, data.state.layout)) return false;

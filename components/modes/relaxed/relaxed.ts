@@ -10,6 +10,7 @@ import { cardNames } from '../../cards/words.js';
 import { Timer } from '../../common/lifetime.js';
 import type { RenderHooks } from '../../services/display.js';
 import type { Settings } from '../../services/settings.js';
+import { deckDeal, noteDeal } from '../../storage/seen-deals.js';
 import type { Guide } from '../../variants/guide.js';
 import { button } from '../../widgets/buttons.js';
 import { friendButton, type FriendNeeds } from '../../widgets/play-friend.js';
@@ -168,7 +169,7 @@ export class RelaxedMode implements Mode {
   }
 
   readonly #claim = (cards: readonly Handle[]): void => {
-    const { words, messages, sound, events } = this.#needs;
+    const { words, messages, sound, events, page, store } = this.#needs;
     const claim = { cards: cards as CardId[], previous: this.#saved.game.previous };
     const { state, outcome } = this.#rules.reduce(this.#saved.game, { type: 'claim', cards: claim.cards });
     if (outcome.type === 'not-set') this.#verdicts.notSet(claim);
@@ -176,6 +177,7 @@ export class RelaxedMode implements Mode {
     this.#saved.move(state);
     this.#verdicts.set(claim, outcome.dealt);
     const { won, sets, deckCount } = this.#view;
+    if (page.seed && sets === 1) void noteDeal(store, deckDeal(this.guide.name, page.seed), 'relaxed');
     if (!won) return;
     messages.say(words.t.won, 'good', words.t.noSetLeft(deckCount));
     sound.play('win');

@@ -59,7 +59,7 @@ export const gameRules = (settings: Settings, { name, variant }: Guide): GameRul
 
 export const recordRules = ({ name: variant }: Guide): RecordRules<SprintGame, 'sprint'> => ({
   categoryOf: ({ state }) => ({ mode: 'sprint', variant, goal: state.goal }),
-  dealOf: ({ seed }) => seed,
+  dealOf: ({ state, seed }) => `sprint ${variant} ${state.goal} ${seed}`,
   resultOf(game, at) {
     const { id, elapsedMs, state } = game;
     const { wrongClaims } = state.racers[0]!;

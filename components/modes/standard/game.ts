@@ -7,6 +7,7 @@ import { standardRules, type StandardOptions } from '../../../engine/standard.js
 import { areCardsOf, type Variant } from '../../../engine/variant.js';
 import { nameFor } from '../../../engine/variants/names.js';
 import type { Settings } from '../../services/settings.js';
+import { deckDeal } from '../../storage/seen-deals.js';
 import type { Guide } from '../../variants/guide.js';
 import { gameFormat } from '../parts/game-record.js';
 import type { RecordRules } from '../parts/recorder.js';
@@ -84,7 +85,7 @@ export function gameRules(settings: Settings, { name, variant }: Guide): GameRul
 
 export const recordRules = ({ name: variant }: Guide): RecordRules<StandardGame, 'standard'> => ({
   categoryOf: () => ({ mode: 'standard', variant }),
-  dealOf: ({ seed }) => seed,
+  dealOf: ({ seed }) => deckDeal(variant, seed),
   resultOf({ id, elapsedMs, picks, state }, at) {
     const tally = state.tallies[0]!;
     const score = scoreOf(tally, elapsedMs);

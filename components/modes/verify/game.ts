@@ -49,7 +49,7 @@ export const gameRules = (settings: Settings): GameRules<Round> => ({
 
 export const recordRules: RecordRules<Round, 'verify'> = {
   categoryOf: () => ({ mode: 'verify' }),
-  dealOf: ({ state }) => state.triples.join(),
+  dealOf: ({ state }) => `verify ${state.triples.join()}`,
   resultOf({ id, elapsedMs, practice, state }, at) {
     return { mode: 'verify', id, at, elapsedMs, ranked: !practice, ...statisticsOf(state) };
   },
