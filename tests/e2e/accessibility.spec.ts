@@ -48,7 +48,7 @@ for (const [name, options] of Object.entries({
         expect.soft(await focusIsInGame(page), screen).toBe(true);
         screens++;
       }
-      expect(screens).toBe(44);
+      expect(screens).toBe(52);
     });
   });
 }

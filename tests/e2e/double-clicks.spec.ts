@@ -3,7 +3,7 @@ import { firstOfTwo } from './support/input.js';
 import { hostScreens, networkScreens } from './support/network-screens.js';
 import { expect, intercept, test } from './support/network.js';
 import { button, modeButton, stateOf } from './support/play.js';
-import { soloScreens } from './support/screens.js';
+import { givenScreens, soloScreens } from './support/screens.js';
 
 test.use({ reducedMotion: 'reduce', viewport: { width: 400, height: 700 } });
 
@@ -54,12 +54,13 @@ function countRequests(page) {
   return () => open.size > 0;
 }
 
-test('on every solo screen', async ({ page, site, browser }) => {
+/** Tries each control of each screen in a copy of the page, and gives how many there were. */
+async function expectNoEchoOn(screens, page, site, browser) {
   test.setTimeout(600_000);
   const copy = await (await browser.newContext({ reducedMotion: 'reduce', viewport: page.viewportSize() })).newPage();
   const busy = countRequests(copy);
   const tried = new Set();
-  for await (const screen of soloScreens(page, site)) {
+  for await (const screen of screens(page, site)) {
     const [stored, { status }] = [await page.evaluate(() => ({ ...localStorage })), await stateOf(page)];
     const dialog = (await page.locator('dialog').count()) > 0 && screen;
     const names = await (
@@ -70,7 +71,7 @@ test('on every solo screen', async ({ page, site, browser }) => {
       const key = /^(How to play|Preferences|Mode: \w+)$/.test(name) ? name : `${screen}: ${name}`;
       if (tried.has(key)) continue;
       tried.add(key);
-      await copy.goto(`${site.origin}/blank`);
+      await copy.goto(site.serve('/blank', ''));
       await copy.evaluate((entries) => (localStorage.clear(), Object.assign(localStorage, entries)), stored);
       await copy.goto(page.url());
       if (status === 'playing' && !/^(Relaxed|Learn)/.test(screen) && !dialog)
@@ -92,8 +93,16 @@ test('on every solo screen', async ({ page, site, browser }) => {
       await expectNoEcho(page, button(page, name), name, {});
     }
   }
-  expect(tried.size).toBeGreaterThan(55);
   await copy.context().close();
+  return tried.size;
+}
+
+test('on every solo screen', async ({ page, site, browser }) => {
+  expect(await expectNoEchoOn(soloScreens, page, site, browser)).toBeGreaterThan(55);
+});
+
+test('in a page’s puzzle, and in challenges to the variants', async ({ page, site, browser }) => {
+  expect(await expectNoEchoOn(givenScreens, page, site, browser)).toBeGreaterThan(20);
 });
 
 const NETWORK = {

@@ -6,7 +6,7 @@ import { pausedStandard, record } from '../support/storage.js';
 import { hostScreens, networkScreens } from './support/network-screens.js';
 import { expect, test } from './support/network.js';
 import { button, cardsOf, claim, labelsOf } from './support/play.js';
-import { soloScreens, variantScreens } from './support/screens.js';
+import { givenScreens, soloScreens, variantScreens } from './support/screens.js';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -96,6 +96,11 @@ test('no text is cut off on any solo screen, in any language or size', async ({ 
 test('no text is cut off on any screen of a variant, in any language or size', async ({ page, site }) => {
   test.slow();
   await expectEveryScreenToFit(page, variantScreens(page, site), 9);
+});
+
+test('no text is cut off in a page’s puzzle or a challenge, in any language or size', async ({ page, site }) => {
+  test.slow();
+  await expectEveryScreenToFit(page, givenScreens(page, site), 8);
 });
 
 test('no text is cut off on any screen of a host, in any language or size', async ({ page, serve }) => {

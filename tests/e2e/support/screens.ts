@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { encodeChallenge } from '../../../engine/challenge.js';
 import { brokenIn, claimsAmong, groupsOf, nonSetAmong, setsAmong } from '../../support/labels.js';
 import {
   answersInLearn,
@@ -160,7 +161,38 @@ export async function* variantScreens(page, site) {
   }
 }
 
+/** The same for cards that somebody else has picked: a page's own puzzle, and a friend's challenges. */
+export async function* givenScreens(page, site) {
+  const start = async () => (await button(page, 'Start').click(), await labelsOf(page));
+  await page.goto(site.game('id="given" cards="1000, 2111, 3222, 1111, 1222, 2000"'));
+  await button(page, 'Start').focus();
+  yield 'A page’s puzzle, ready';
+  await start();
+  yield 'A page’s puzzle, playing';
+  await finishDaily(page);
+  yield 'A page’s puzzle, solved';
+
+  const follow = async (challenge) => {
+    await page.evaluate((code) => void (location.hash = code), encodeChallenge({ seed: 'friend', ...challenge }));
+    await button(page, 'Start').focus();
+  };
+  await follow({ variant: 'junior', lastCard: 'face-up', score: 215 });
+  yield 'A challenge to Standard, ready';
+  await start();
+  await finishStandard(page);
+  yield 'A challenge to Standard, result';
+  await follow({ variant: 'ultra', goal: '5-sets', splits: [1000, 2000, 3000, 4000, 5000] });
+  yield 'A challenge to Sprint, ready';
+  await start();
+  for (let claims = 0; claims < 5; claims++) {
+    await takeClaim(page, 'ultra');
+    if (claims === 0) yield 'A challenge to Sprint, playing';
+  }
+  yield 'A challenge to Sprint, result';
+}
+
 export async function* everyScreen(page, site) {
   yield* soloScreens(page, site);
   yield* variantScreens(page, site);
+  yield* givenScreens(page, site);
 }
