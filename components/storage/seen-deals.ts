@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { seededRandom } from '../../engine/random.js';
 import { nameFor, type VariantName } from '../../engine/variants/names.js';
 import type { Format } from './format.js';
@@ -8,9 +7,14 @@ const KEY = 'result:deals';
 const KEPT_DEALS = 1000;
 const SEVERAL_GAMES = '';
 
-/** Each deal's fingerprint and the id of the one game in which it was seen, oldest first. */
-const Schema = v.array(v.tuple([v.string(), v.string()]));
-const FORMAT: Format<v.InferOutput<typeof Schema>> = { version: 1, is: (data) => v.is(Schema, data) };
+/** A deal's fingerprint and the id of the one game in which it was seen. */
+type Sighting = readonly [fingerprint: string, gameId: string];
+
+const isSighting = (data: unknown): data is Sighting =>
+  Array.isArray(data) && data.length === 2 && data.every((part) => typeof part === 'string');
+
+/** Oldest first. */
+const FORMAT: Format<Sighting[]> = { version: 1, is: (data) => Array.isArray(data) && data.every(isSighting) };
 
 function fingerprintOf(deal: string): string {
   const random = seededRandom(deal);
