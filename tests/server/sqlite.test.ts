@@ -5,9 +5,12 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../../engine/network/limits.js';
+import { nextGuest, nextTokens } from '../../server/src/store/read-ahead.js';
 import { FALLBACK_PAGES, WAL_LIMIT_BYTES } from '../../server/src/store/sqlite-checkpoints.js';
+import { SqliteThread } from '../../server/src/store/sqlite-thread.js';
 import { sqlitePath } from '../../server/src/store/sqlite.js';
 import { openStore } from '../../server/src/store/store.js';
+import { forfeit, gather } from './support/client.js';
 import { firstRelease } from './support/fixture.js';
 import { expectHealth, refusal, serve, temporaryFolder } from './support/harness.js';
 
@@ -82,6 +85,28 @@ test('the write-ahead log starts afresh even when commits never pause', async ()
   await server.close();
   const { rows } = await sql`select number from ballast`.execute((await serve(server.location)).db);
   expect(rows).toEqual([{ number: commits }]);
+});
+
+test('reading ahead finds what is trimmed next from another thread, and scans no table', async () => {
+  const server = await serve();
+  const ann = await server.guest('Ann');
+  await gather([ann]);
+  await forfeit([ann]);
+  await ann.drop();
+  const thread = new SqliteThread(sqlitePath(server.location.dataDir));
+  onTestFinished(() => thread.close());
+  const read = ({ sql, parameters }) => thread.get(sql, parameters);
+  const queries = [nextTokens, nextGuest].map((next) => next(Number.MAX_SAFE_INTEGER));
+  const [tokens, guest] = queries.map((query) => query.compile(server.db));
+
+  expect(await thread.get('select * from nowhere')).toBeUndefined();
+  expect(await read(tokens)).toEqual({ by_hash: 1, by_player: 1 });
+  await expect.poll(() => read(guest)).toMatchObject({ by_id: 1, tokens: 1, entries: 1, results: expect.any(Number) });
+  for (const query of queries) {
+    const { rows } = await sql`explain query plan ${query}`.execute(server.db);
+    const scanned = rows.flatMap(({ detail }) => /^SCAN (\w+)/.exec(detail)?.[1] ?? []);
+    expect(['CONSTANT', 'expired', 'guest', 'entry']).toEqual(expect.arrayContaining(scanned));
+  }
 });
 
 test('a database is not upgraded while a server of an earlier release has it', async () => {

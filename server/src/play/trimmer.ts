@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Options } from '../options.js';
+import { nextGuest, nextTokens } from '../store/read-ahead.js';
 import type { ServerStore } from '../store/store.js';
 import { trimGuest, trimLeases, trimRateLimits, trimTokens } from '../store/trim.js';
 import { DAY_MS, type Calendar } from './calendar.js';
@@ -34,14 +35,15 @@ export class Trimmer {
     this.#last = { at: performance.now(), commits: store.commits };
     await store.run(this.#calendar.check);
     const today = this.#calendar.earliest();
+    const lastSeen = today - Math.round(Math.max(1, this.#options.tokenLife) * DAY_MS);
     const steps = [
       () => store.run(trimRateLimits),
       () => store.run(trimLeases, this.#clock.time()),
-      () => store.run(trimTokens, today),
-      () => store.run(trimGuest, today - Math.round(Math.max(1, this.#options.tokenLife) * DAY_MS)),
+      () => store.backend.readAhead(nextTokens(today)).then(() => store.run(trimTokens, today)),
+      () => store.backend.readAhead(nextGuest(lastSeen)).then(() => store.run(trimGuest, lastSeen)),
     ];
     for (const step of steps) {
-      while (!this.#stopped && (await step())) await pause(PAUSE_MS).then(() => store.backend.caughtUp());
+      while (!this.#stopped && (await step())) await pause(PAUSE_MS);
     }
   }
 

@@ -1,3 +1,4 @@
+import type { RawBuilder } from 'kysely';
 import type { RateLimiterAbstract } from 'rate-limiter-flexible';
 import type { Changes, PlayerId, TableEvent, TableId, TableView } from '../../../engine/network/protocol.js';
 import type { Answer } from '../../../engine/network/state.js';
@@ -59,8 +60,11 @@ export interface Backend {
   clockOffset(): Promise<number>;
   /** Called by a poll that has nothing to write. It fails if a write is sure to. */
   idle(): Promise<void>;
-  /** Resolves when the disk has caught up, for writes that can wait. */
-  caughtUp(): Promise<void>;
+  /**
+   * For writes that can wait: resolves when the disk has caught up, and what `rows` reads has come from it. Only SQLite
+   * runs the query, since only there would a write wait for the disk on the thread that serves play.
+   */
+  readAhead(rows: RawBuilder<unknown>): Promise<void>;
   limiter(rate: Rate): RateLimiterAbstract;
   close(): Promise<void>;
 }

@@ -63,7 +63,7 @@ function connect(connectionString: string, noTimeouts: boolean): Backend {
         throw error;
       }),
     idle: () => Promise.resolve(),
-    caughtUp: () => Promise.resolve(),
+    readAhead: () => Promise.resolve(),
     limiter: (rate) =>
       new RateLimiterPostgres({
         ...rate,

@@ -1,10 +1,8 @@
 import { sql } from 'kysely';
-import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { open, type FileHandle } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { Worker } from 'node:worker_threads';
 import type { Database } from './schema.js';
+import type { SqliteThread } from './sqlite-thread.js';
 
 /** The write-ahead log grows past this only while something else reads for long, and is cut back afterwards. */
 export const WAL_LIMIT_BYTES = 32 * 1024 * 1024;
@@ -14,18 +12,6 @@ export const FALLBACK_PAGES = 25_000;
 const CHECK_MS = 250;
 const MAX_PASSES = 5;
 const QUICK_MS = 4;
-
-const THREAD = `
-  const { parentPort, workerData: { library, path } } = require('node:worker_threads');
-  const sqlite = new (require(library))(path, { fileMustExist: true, timeout: 0 });
-  parentPort.on('message', (mode) => {
-    if (!mode) return sqlite.close(), parentPort.close();
-    let checkpointed = -1;
-    try {
-      [{ checkpointed }] = sqlite.pragma('wal_checkpoint(' + mode + ')');
-    } catch {}
-    parentPort.postMessage(checkpointed);
-  });`;
 
 /** In pages: how long the log is, and how much of it is in the database's file. */
 interface Progress {
@@ -39,14 +25,15 @@ interface Progress {
  */
 export class Checkpoints {
   readonly #db: Database;
+  readonly #thread: SqliteThread;
   readonly #path: string;
   readonly #timer: NodeJS.Timeout;
-  #worker: Worker | undefined;
   #file: FileHandle | undefined;
   #running: Promise<void> | undefined;
 
-  constructor(db: Database, path: string) {
+  constructor(db: Database, thread: SqliteThread, path: string) {
     this.#db = db;
+    this.#thread = thread;
     this.#path = path;
     // A failure here is one of the disk's, which commits report. The next check tries again.
     const check = (): Promise<void> => this.#run().catch(() => undefined);
@@ -61,12 +48,11 @@ export class Checkpoints {
     return this.#running;
   }
 
-  /** Also closes the database, which must come first: closing any handle of a file drops the process's locks on it. */
+  /** Also closes both connections, which must come first: closing any handle of a file drops the process's locks on it. */
   async close(): Promise<void> {
     clearInterval(this.#timer);
     await this.#running;
-    this.#worker?.postMessage(null);
-    if (this.#worker) await once(this.#worker, 'exit').catch(() => undefined);
+    await this.#thread.close();
     await this.#db.destroy();
     await this.#file?.close();
   }
@@ -91,12 +77,6 @@ export class Checkpoints {
 
   /** Gives how many pages of the log are now copied, or -1 if it failed. */
   async #pass(mode: 'passive' | 'truncate'): Promise<number> {
-    if (!this.#worker) {
-      const workerData = { library: createRequire(import.meta.url).resolve('better-sqlite3'), path: this.#path };
-      this.#worker = new Worker(THREAD, { eval: true, execArgv: [], workerData });
-      this.#worker.on('error', () => (this.#worker = undefined));
-    }
-    this.#worker.postMessage(mode);
-    return ((await once(this.#worker, 'message')) as [number])[0];
+    return (await this.#thread.get<Progress>(`pragma wal_checkpoint(${mode})`))?.checkpointed ?? -1;
   }
 }

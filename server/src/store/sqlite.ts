@@ -10,6 +10,7 @@ import type { Schema } from './schema.js';
 import { Checkpoints, FALLBACK_PAGES } from './sqlite-checkpoints.js';
 import { sqliteDialect } from './sqlite-driver.js';
 import { GroupCommit } from './sqlite-group-commit.js';
+import { SqliteThread } from './sqlite-thread.js';
 
 export function sqlitePath(dataDir: string): string {
   return join(dataDir, 'set-game.db');
@@ -57,6 +58,7 @@ function connect(dataDir: string): Backend {
   sqlite.pragma('busy_timeout = 0');
   const db = new Kysely<Schema>({ dialect: sqliteDialect(sqlite) });
   const groupCommit = new GroupCommit(db);
+  let thread: SqliteThread | undefined;
   let checkpoints: Checkpoints | undefined;
   let listener: Listener | undefined;
   let lock: Sqlite.Database | undefined;
@@ -71,12 +73,18 @@ function connect(dataDir: string): Backend {
       lock = lockFolder(dataDir);
       listener = next;
       sqlite.pragma(`wal_autocheckpoint = ${FALLBACK_PAGES}`);
-      checkpoints = new Checkpoints(db, path);
+      thread = new SqliteThread(path);
+      checkpoints = new Checkpoints(db, thread, path);
     },
     clockOffset: () => Promise.resolve(performance.timeOrigin),
     // This writes nothing, but fails if another process keeps the database locked.
     idle: () => db.transaction().execute(() => Promise.resolve()),
-    caughtUp: async () => checkpoints?.running,
+    async readAhead(rows) {
+      const query = rows.compile(db);
+      // Play waits for the last pass of a checkpoint, which must not queue behind this.
+      while (checkpoints?.running) await checkpoints.running;
+      await thread?.get(query.sql, query.parameters);
+    },
     limiter: (rate) => new RateLimiterMemory(rate),
     async close() {
       await (checkpoints ? checkpoints.close() : db.destroy());

@@ -1,6 +1,6 @@
 // Deleting what has expired. Each step finds a few rows by an index, so it takes no longer in a large database, and
 // says whether it deleted any.
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { forgetResults } from './results.js';
 import type { Database } from './schema.js';
 import { HAS_NO_PLAYERS } from './upkeep.js';
@@ -15,9 +15,12 @@ export async function trimTokens(db: Database, today: number): Promise<boolean> 
   return (await query.executeTakeFirst()).numDeletedRows > 0;
 }
 
+export const goneSince = (before: number): RawBuilder<boolean> =>
+  sql`account = 0 and connection is null and seen_on < ${before}`;
+
 /** One guest who has not been seen since `before`, with tokens and results. */
 export function trimGuest(db: Database, before: number): Promise<boolean> {
-  const isGone = sql<boolean>`account = 0 and connection is null and seen_on < ${before}`;
+  const isGone = goneSince(before);
   return db.transaction().execute(async (transaction) => {
     const first = transaction.selectFrom('players').select('id').where(isGone).orderBy('seen_on').limit(1);
     const query = transaction.deleteFrom('players').where('id', '=', first).where(isGone).returning('id');
