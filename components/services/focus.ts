@@ -9,6 +9,7 @@ export class Focus implements RenderHooks {
   readonly #host: Element;
   #hadFocus = false;
   #wanted?: FocusOptions;
+  #byPointer = false;
 
   constructor(host: Element) {
     this.#host = host;
@@ -31,6 +32,11 @@ export class Focus implements RenderHooks {
     if (this.#host.matches(':focus-within')) this.#wanted = {};
   }
 
+  /** A press on a button that already has focus does not tell the browser that the player needs no focus ring. */
+  noteGesture({ type }: Event): void {
+    if (type !== 'click') this.#byPointer = type === 'pointerdown';
+  }
+
   beforeRender(): void {
     this.#hadFocus = !!this.active;
   }
@@ -39,7 +45,8 @@ export class Focus implements RenderHooks {
     const { active } = this;
     const makeshift = !!active?.getAttribute('data-focus');
     const stranded = active ? !!active.closest('[inert]') || (makeshift && active !== this.#best()) : this.#hadFocus;
-    if (stranded || this.#wanted) this.move({ ...this.#wanted, preventScroll: true });
+    if (!stranded && !this.#wanted) return;
+    this.move({ ...(this.#byPointer && { focusVisible: false }), ...this.#wanted, preventScroll: true });
   }
 
   #best(): HTMLElement | undefined {

@@ -144,7 +144,8 @@ export class Shell {
     return view === 'game' ? gameFrame(services, this.mode, welcome, this.#pictures) : formFrame(services, form);
   }
 
-  readonly #touched = (): void => {
+  readonly #touched = (event: Event): void => {
+    this.services.focus.noteGesture(event);
     this.#position.fix();
     this.services.sound.prepare();
     this.#loadPictures();

@@ -102,6 +102,18 @@ test('Next steps through a review as fast as it is pressed, and stays where it i
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
+  test('a tap on a Start that has focus puts no focus ring on a card, and a key does', async ({ page, site }) => {
+    await page.goto(site.game('mode="standard"'));
+    await button(page, 'Start').waitFor();
+    await page.locator('set-game').evaluate((game) => game.focus({ focusVisible: false }));
+    await button(page, 'Start').tap();
+    await expect(cardsOf(page).first()).toBeFocused();
+    await expect(page.locator('[part=card]:focus-visible')).toHaveCount(0);
+    await page.keyboard.press('p');
+    await button(page, 'Resume').press('Enter');
+    await expect(page.locator('[part=card]:focus-visible')).toHaveCount(1);
+  });
+
   for (const [where, open] of Object.entries({
     'fills the page': (site) => site.game(),
     'is in an article': article,
