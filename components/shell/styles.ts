@@ -64,8 +64,11 @@ export const frameStyles = css`
       font-size: max(1em, 16px);
     }
   }
-  button:not(.card):hover {
-    border-color: var(--soft);
+  /* On a touch screen, whatever comes to lie under the last tap counts as hovered. */
+  @media (hover: hover) {
+    button:not(.card):hover {
+      border-color: var(--soft);
+    }
   }
   button:not(.card)[aria-disabled='true'] {
     opacity: 0.5;
