@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'wxt';
+import { sharedFileOf } from './scripts/lazy-chunks.js';
 
 const ICONS = Object.fromEntries([16, 24, 32, 48, 64, 96, 128].map((size) => [size, `icon/${size}.png`]));
 
@@ -13,6 +14,9 @@ const FIREFOX = {
     },
   },
 };
+
+/** What belongs to one page alone, and must not run in the others. */
+const OWN_TO_A_PAGE = /[\\/]extension[\\/](entrypoints|options)[\\/]/;
 
 export default defineConfig({
   srcDir: 'extension',
@@ -43,7 +47,20 @@ export default defineConfig({
     },
   },
   vite: () => ({
-    build: { target: 'es2022', modulePreload: { polyfill: false }, license: { fileName: 'NOTICES.txt' } },
+    build: {
+      target: 'es2022',
+      modulePreload: { polyfill: false },
+      license: { fileName: 'NOTICES.txt' },
+      // Each file costs the popup a request to the browser, so they are cut as the element's are.
+      rolldownOptions: {
+        output: {
+          codeSplitting: {
+            includeDependenciesRecursively: false,
+            groups: [{ test: (id) => !OWN_TO_A_PAGE.test(id), name: sharedFileOf }],
+          },
+        },
+      },
+    },
   }),
   zip: {
     excludeSources: ['**/*'],
@@ -52,6 +69,7 @@ export default defineConfig({
       '{package.json,package-lock.json,tsconfig.json,wxt.config.ts,LICENSE}',
       // The lockfile names this workspace, so `npm ci` needs its manifest.
       'server/package.json',
+      'scripts/lazy-chunks.ts',
       'docs/extension.md',
     ],
   },

@@ -1,7 +1,14 @@
 // How the code that loads later is cut into files. Left alone, Rollup makes one for each combination of screens that
 // share a module: over twenty for Standard, of which HTTP/1.1 fetches six to a round trip.
 import { dirname, resolve } from 'node:path';
-import type { GetManualChunk, GetModuleInfo, Plugin } from 'rollup';
+import type { Plugin } from 'rollup';
+
+/** As much as both Rollup and the extension's bundler tell of the modules. */
+interface Graph {
+  getModuleInfo(
+    id: string,
+  ): { isEntry: boolean; importers: readonly string[]; dynamicImporters: readonly string[] } | null;
+}
 
 /** A shared module goes into the first of these files whose screens need it, so each imports only from earlier ones. */
 const SHARED_FILES = {
@@ -13,15 +20,18 @@ const SHARED_FILES = {
 };
 
 /** The entries, lazy or not, that cannot run without a module. */
-function entriesNeeding(id: string, infoOf: GetModuleInfo): string[] {
+function entriesNeeding(id: string, graph: Graph): string[] {
   const needing = new Set([id]);
-  for (const each of needing) for (const importer of infoOf(each)!.importers) needing.add(importer);
-  return [...needing].filter((each) => infoOf(each)!.isEntry || infoOf(each)!.dynamicImporters.length > 0);
+  for (const each of needing) for (const importer of graph.getModuleInfo(each)!.importers) needing.add(importer);
+  return [...needing].filter((each) => {
+    const { isEntry, dynamicImporters } = graph.getModuleInfo(each)!;
+    return isEntry || dynamicImporters.length > 0;
+  });
 }
 
-export const sharedFileOf: GetManualChunk = (id, { getModuleInfo }) => {
-  const entries = entriesNeeding(id, getModuleInfo);
-  if (entries.some((entry) => getModuleInfo(entry)!.isEntry)) return 'set-game';
+export function sharedFileOf(id: string, graph: Graph): string | undefined {
+  const entries = entriesNeeding(id, graph);
+  if (entries.some((entry) => graph.getModuleInfo(entry)!.isEntry)) return 'set-game';
   for (const [file, screens] of Object.entries(SHARED_FILES)) {
     const screen = screens.map((path) => resolve('components', path)).find((path) => entries.includes(path));
     if (!screen) continue;
@@ -30,7 +40,7 @@ export const sharedFileOf: GetManualChunk = (id, { getModuleInfo }) => {
     return entries.every((entry) => entry.startsWith(home)) ? undefined : file;
   }
   return undefined;
-};
+}
 
 /** A lazy chunk imports those that it shares. Asking for them all at once saves a round trip. */
 export const fetchInParallel = (): Plugin => ({
