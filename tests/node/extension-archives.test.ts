@@ -81,6 +81,7 @@ test('the sources archive rebuilds the Firefox archive byte for byte, and holds 
     'docs/extension.md',
     'package-lock.json',
     'package.json',
+    'scripts/lazy-chunks.ts',
     'server/package.json',
     'tsconfig.json',
     'wxt.config.ts',
