@@ -20,6 +20,7 @@ import {
   preciseText,
   secondsText,
 } from '../widgets/format.js';
+import { goalName } from '../widgets/goal-name.js';
 import { blindSpots, type BlindSpotNeeds } from './blind-spots.js';
 import { openDialog } from './dialog.js';
 import { transferButton, type TransferButtonNeeds } from './transfer-button.js';
@@ -100,7 +101,7 @@ export async function openRecords(needs: RecordsNeeds, first: Category): Promise
     name: Name,
     values: readonly Category[Name][],
     label: string,
-    names: Record<NonNullable<Category[Name]>, string>,
+    word: (value: NonNullable<Category[Name]>) => string,
   ): unknown =>
     values.length > 1
       ? segments({
@@ -108,22 +109,20 @@ export async function openRecords(needs: RecordsNeeds, first: Category): Promise
           label,
           values,
           current: asked[name],
-          word: (value) => names[value!],
+          word: (value) => word(value!),
           choose: (value) => void choose({ [name]: value }),
         })
       : nothing;
   const valuesOf = <Name extends keyof Category>(name: Name): Category[Name][] => [
     ...new Set(CATEGORIES.filter(({ mode }) => mode === asked.mode).map((category) => category[name])),
   ];
-  const options = (): typeof optionsText =>
-    asked.variant === first.variant ? words.of('options', optionsText) : words.plain('options', optionsText);
   openDialog(needs, {
     title: () => words.of('timed', timedText).records,
     body: () => [
       html`<div class="stack">
-        ${choice('mode', modes, words.t.mode, words.t.modes)}
-        ${choice('variant', valuesOf('variant'), words.t.variant, words.t.variants)}
-        ${choice('goal', valuesOf('goal'), options().goal, options().goals)}
+        ${choice('mode', modes, words.t.mode, (mode) => words.t.modes[mode])}
+        ${choice('variant', valuesOf('variant'), words.t.variant, (variant) => words.t.variants[variant])}
+        ${choice('goal', valuesOf('goal'), words.of('options', optionsText).goal, (goal) => goalName(words, goal, asked.variant))}
       </div>`,
       page(needs, shown.category, shown.history),
       transferButton(needs),

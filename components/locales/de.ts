@@ -434,6 +434,7 @@ const de: Translation = {
       '10-sets': '10 Sets',
       deck: 'Stapel',
     },
+    goalsIn: { ultra: { '5-sets': '5 Ultras', '10-sets': '10 Ultras' } },
   },
   picker: {
     title: 'Spiel wählen',
@@ -713,15 +714,6 @@ const de: Translation = {
       standard: {
         intro: 'Ein Ultra bringt 10 Punkte. Jede Sekunde kostet 1, jeder Fehler 10.',
         noSet: (button) => `Es liegt kein Ultra auf dem Tisch. Drücke „${button}“.`,
-      },
-      options: {
-        goals: {
-          '1-minute': '1 Minute',
-          '3-minutes': '3 Minuten',
-          '5-sets': '5 Ultras',
-          '10-sets': '10 Ultras',
-          deck: 'Stapel',
-        },
       },
       puzzle: {
         intro: (cards, sets) => `In diesen ${cards} Karten stecken genau ${sets} Ultras. Finde sie alle.`,

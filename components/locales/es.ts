@@ -428,6 +428,7 @@ const es: Translation = {
     roundLength: 'Tríos por ronda',
     goal: 'Meta',
     goals: { '1-minute': '1 minuto', '3-minutes': '3 minutos', '5-sets': '5 sets', '10-sets': '10 sets', deck: 'Mazo' },
+    goalsIn: { ultra: { '5-sets': '5 Ultras', '10-sets': '10 Ultras' } },
   },
   picker: {
     title: 'Elige un juego',
@@ -702,15 +703,6 @@ const es: Translation = {
       standard: {
         intro: 'Un Ultra da 10 puntos. Cada segundo cuesta 1, y cada error, 10.',
         noSet: (button) => `No hay ningún Ultra en la mesa. Pulsa «${button}».`,
-      },
-      options: {
-        goals: {
-          '1-minute': '1 minuto',
-          '3-minutes': '3 minutos',
-          '5-sets': '5 Ultras',
-          '10-sets': '10 Ultras',
-          deck: 'Mazo',
-        },
       },
       puzzle: {
         intro: (cards, sets) => `Estas ${cards} cartas contienen exactamente ${sets} Ultras. Encuéntralos todos.`,

@@ -440,6 +440,7 @@ const fr: Translation = {
       '10-sets': '10 sets',
       deck: 'Paquet',
     },
+    goalsIn: { ultra: { '5-sets': '5 Ultras', '10-sets': '10 Ultras' } },
   },
   picker: {
     title: 'Choisir un jeu',
@@ -720,15 +721,6 @@ const fr: Translation = {
       standard: {
         intro: 'Un Ultra rapporte 10 points. Chaque seconde en coûte 1, chaque erreur 10.',
         noSet: (button) => `Il n’y a aucun Ultra sur la table. Appuyez sur «\u00a0${button}\u00a0».`,
-      },
-      options: {
-        goals: {
-          '1-minute': '1 minute',
-          '3-minutes': '3 minutes',
-          '5-sets': '5 Ultras',
-          '10-sets': '10 Ultras',
-          deck: 'Paquet',
-        },
       },
       puzzle: {
         intro: (cards, sets) => `Ces ${cards} cartes contiennent exactement ${sets} Ultras. Trouvez-les tous.`,

@@ -401,6 +401,7 @@ const ja: Translation = {
     roundLength: '1ラウンドの問題数',
     goal: '目標',
     goals: { '1-minute': '1分', '3-minutes': '3分', '5-sets': '5セット', '10-sets': '10セット', deck: '山札全部' },
+    goalsIn: { ultra: { '5-sets': '5ウルトラ', '10-sets': '10ウルトラ' } },
   },
   picker: {
     title: 'ゲームを選ぶ',
@@ -663,15 +664,6 @@ const ja: Translation = {
       standard: {
         intro: 'ウルトラは10点。1秒ごとに1点、ミスごとに10点減ります。',
         noSet: (button) => `場にウルトラはありません。「${button}」を押してください。`,
-      },
-      options: {
-        goals: {
-          '1-minute': '1分',
-          '3-minutes': '3分',
-          '5-sets': '5ウルトラ',
-          '10-sets': '10ウルトラ',
-          deck: '山札全部',
-        },
       },
       puzzle: {
         intro: (cards, sets) => `この${cards}枚には、ちょうど${sets}個のウルトラがあります。すべて見つけましょう。`,

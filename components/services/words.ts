@@ -40,7 +40,7 @@ export class Words implements Wording {
 
   /** One screen's messages. The screen brings the English ones with it, so that they load when it does. */
   of<Name extends keyof Translation>(screen: Name, english: Translation[Name]): Translation[Name] {
-    const [table, terms] = [this.plain(screen, english), this.#terms(this.plain)?.[screen]];
+    const [table, terms] = [this.#plain(screen, english), this.#terms(this.#plain)?.[screen]];
     if (!terms) return table;
     if (!this.#merged.has(terms)) this.#merged.set(terms, { ...table, ...terms });
     return this.#merged.get(terms) as Translation[Name];
@@ -53,5 +53,5 @@ export class Words implements Wording {
   }
 
   /** A screen's messages without the terms of the variant on show. */
-  readonly plain: LookUp = (screen, english) => this.#translation?.[screen] ?? english;
+  readonly #plain: LookUp = (screen, english) => this.#translation?.[screen] ?? english;
 }

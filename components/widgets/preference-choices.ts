@@ -4,6 +4,7 @@ import { optionsText } from '../locales/en/options.js';
 import type { Settings } from '../services/settings.js';
 import type { Words } from '../services/words.js';
 import { segments } from './controls.js';
+import { goalName } from './goal-name.js';
 
 interface Needs {
   readonly words: Words;
@@ -38,6 +39,6 @@ export function roundLengthChoice({ words, settings }: Needs): TemplateResult {
 }
 
 export function goalChoice({ words, settings }: Needs): TemplateResult {
-  const t = words.of('options', optionsText);
-  return preferenceChoice(settings, 'goal', t.goal, (goal) => t.goals[goal]);
+  const label = words.of('options', optionsText).goal;
+  return preferenceChoice(settings, 'goal', label, (goal) => goalName(words, goal, settings.variant));
 }

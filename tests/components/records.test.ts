@@ -149,12 +149,20 @@ describe('a result that found storage full', () => {
   }
 });
 
-describe('Records, opened from Ultra', () => {
-  it('words its own goals in Ultras, and no other variant’s', async () => {
+describe('Records', () => {
+  it('words another variant’s goals in sets, when opened from Ultra', async () => {
     const player = await mount({ mode: 'sprint', variant: 'ultra' });
     await player.press('Records');
     await until(() => player.control('5 Ultras', 'dialog'));
     await player.press('Classic');
     expect(await until(() => player.control('5 sets', 'dialog'))).to.exist;
+  });
+
+  it('words Ultra’s goals in Ultras, when opened from Classic', async () => {
+    const player = await mount({ mode: 'sprint' });
+    await player.press('Records');
+    await until(() => player.control('5 sets', 'dialog'));
+    await player.press('Ultra');
+    expect(await until(() => player.control('5 Ultras', 'dialog'))).to.exist;
   });
 });

@@ -108,6 +108,23 @@ for (const [variant, name] of Object.entries(NAMES)) {
   });
 }
 
+test('a table’s goal is worded for its own variant, whichever is on show', async ({ site, serve, visitor }) => {
+  const attributes = `mode="network" server="${(await serve()).url}"`;
+  const [ann, bob] = [await visitor(site.game(attributes)), await visitor(site.game(attributes))];
+  await connect(ann, 'Ann');
+  await button(ann, 'New table').click();
+  await button(ann, 'Ultra').click();
+  for (const name of ['Race', '10 Ultras']) await ann.getByRole('radio', { name }).check();
+  await button(ann, 'Create').click();
+  await expect(ann.getByText('Race: 10 Ultras')).toBeVisible();
+  await connect(bob, 'Bob');
+  await expect(bob.getByRole('list', { name: 'Tables' })).toContainText('Race: 10 Ultras');
+
+  await button(ann, 'Table options').click();
+  await button(ann, 'Classic').click();
+  await expect(ann.getByRole('radio', { name: '10 sets' })).toBeChecked();
+});
+
 test('Chain shows its last set apart, gives it keys, and says when a set has no link', async ({ page, site }) => {
   await page.goto(site.game('variant="chain" rows="5" columns="5" seed="hello"'));
   const places = () => cardsOf(page).evaluateAll((all) => all.map((each) => [each.offsetLeft, each.offsetTop]));

@@ -43,15 +43,6 @@ export const ultraText = {
       intro: 'An Ultra earns 10 points. Each second costs 1, and each mistake 10.',
       noSet: (button: string): string => `There is no Ultra on the table. Press ${button}.`,
     },
-    options: {
-      goals: {
-        '1-minute': '1 minute',
-        '3-minutes': '3 minutes',
-        '5-sets': '5 Ultras',
-        '10-sets': '10 Ultras',
-        deck: 'Deck',
-      },
-    },
     puzzle: {
       intro: (cards: number, sets: number): string =>
         `These ${cards} cards hold exactly ${sets} Ultras. Find them all.`,

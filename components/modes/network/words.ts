@@ -1,9 +1,10 @@
 import type { Goal } from '../../../engine/goals.js';
 import type { Player } from '../../../engine/network/protocol.js';
+import type { VariantName } from '../../../engine/variants/names.js';
 import { networkText, type NetworkText } from '../../locales/en/network.js';
-import { optionsText } from '../../locales/en/options.js';
 import { playersText } from '../../locales/en/players.js';
 import type { Words } from '../../services/words.js';
+import { goalName } from '../../widgets/goal-name.js';
 import type { Failure } from './connection/session.js';
 
 export const textOf = (words: Words): NetworkText => words.of('network', networkText);
@@ -16,8 +17,8 @@ export function nameOf(words: Words, { name, computer }: Player): string {
 }
 
 /** Such as `Race: 5 sets`. */
-export const raceText = (words: Words, goal: Goal): string =>
-  `${textOf(words).race}: ${words.of('options', optionsText).goals[goal] ?? goal}`;
+export const raceText = (words: Words, goal: Goal, variant: VariantName): string =>
+  `${textOf(words).race}: ${goalName(words, goal, variant) ?? goal}`;
 
 /** `in 4 minutes`, rounded up, so that whoever waits that long gets in. */
 function waitText({ language }: Words, ms: number): string {

@@ -1,12 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { isTimed, type Goal } from '../../../engine/goals.js';
 import { compareRuns, figureOf, type Splits } from '../../../engine/pace.js';
-import { optionsText } from '../../locales/en/options.js';
+import type { VariantName } from '../../../engine/variants/names.js';
 import { sprintText } from '../../locales/en/sprint.js';
 import { standardText } from '../../locales/en/standard.js';
 import type { Words } from '../../services/words.js';
 import { button } from '../../widgets/buttons.js';
 import { pointsText, preciseText } from '../../widgets/format.js';
+import { goalName } from '../../widgets/goal-name.js';
 import type { SuddenEnd } from '../parts/sudden-end.js';
 import { splitsOf, type SprintGame } from './game.js';
 
@@ -37,6 +38,7 @@ export function paceMark(words: Words, rival: keyof typeof sprintText.rivals, le
 
 export interface SprintResult {
   readonly game: SprintGame;
+  readonly variant: VariantName;
   readonly best?: Splits;
   readonly recordVerdict: unknown;
   readonly sudden: SuddenEnd;
@@ -46,7 +48,7 @@ export interface SprintResult {
 
 export function resultPanel(
   words: Words,
-  { game, best, recordVerdict, sudden, ...actions }: SprintResult,
+  { game, variant, best, recordVerdict, sudden, ...actions }: SprintResult,
 ): TemplateResult {
   const [t, standard] = [words.of('sprint', sprintText), words.of('standard', standardText)];
   const [{ toBeat, state }, splits] = [game, splitsOf(game)];
@@ -54,7 +56,7 @@ export function resultPanel(
   const lead = toBeat ? compareRuns(goal, splits, toBeat) : splits.length;
   const outcome = toBeat && t.outcomes[lead > 0 ? 'won' : lead < 0 ? 'lost' : 'tied'](runText(words, goal, toBeat));
   return html`<div class="panel result scrolls ${lead > 0 ? 'won' : ''}">
-    <h2>${words.of('options', optionsText).goals[goal]} <span class="figure">${runText(words, goal, splits)}</span></h2>
+    <h2>${goalName(words, goal, variant)} <span class="figure">${runText(words, goal, splits)}</span></h2>
     ${outcome ? html`<p><b>${outcome}</b></p>` : nothing} ${recordVerdict}
     <p class="note">${best ? t.best(runText(words, goal, best)) : '\u00a0'}</p>
     <div class="buttons">${sudden.againButton()}</div>

@@ -7,7 +7,6 @@ import type { Cards } from '../../../engine/variant.js';
 import { Board, type BoardNeeds } from '../../board/board.js';
 import type { KeyHandlers } from '../../board/keys.js';
 import { cardNames } from '../../cards/words.js';
-import { optionsText } from '../../locales/en/options.js';
 import { scoringText } from '../../locales/en/scoring.js';
 import { sprintText } from '../../locales/en/sprint.js';
 import { standardText } from '../../locales/en/standard.js';
@@ -16,6 +15,7 @@ import type { RenderHooks } from '../../services/display.js';
 import type { Guide } from '../../variants/guide.js';
 import { button } from '../../widgets/buttons.js';
 import { controlStyles } from '../../widgets/controls.js';
+import { goalName } from '../../widgets/goal-name.js';
 import { goalChoice } from '../../widgets/preference-choices.js';
 import { resultStyles } from '../../widgets/result-styles.js';
 import { widgetStyles } from '../../widgets/styles.js';
@@ -165,7 +165,7 @@ export class SprintMode implements Mode {
   #cover(): unknown {
     const [{ words }, t, { state, toBeat }, best] = [this.#needs, this.#t, this.#saved.game, this.#best];
     const { goal } = state;
-    const challenge = `${words.of('standard', standardText).challenge}: ${words.of('options', optionsText).goals[goal]}`;
+    const challenge = `${words.of('standard', standardText).challenge}: ${goalName(words, goal, this.guide.name)}`;
     return this.#clock.cover({
       title: toBeat ? challenge : words.t.modes.sprint,
       intro: html`<p>
@@ -183,6 +183,7 @@ export class SprintMode implements Mode {
     const explanation = (): string => this.#t.explanation(runText(needs.words, goal, splits));
     return resultPanel(needs.words, {
       game,
+      variant: this.guide.name,
       best: this.#best,
       recordVerdict: this.#recorder.verdict(),
       sudden: this.#sudden,

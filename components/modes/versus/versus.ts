@@ -7,12 +7,12 @@ import type { KeyHandlers } from '../../board/keys.js';
 import { cardNames } from '../../cards/words.js';
 import { Timer } from '../../common/lifetime.js';
 import type { BlindSpotNeeds } from '../../dialogs/blind-spots.js';
-import { optionsText } from '../../locales/en/options.js';
 import { versusText } from '../../locales/en/versus.js';
 import type { RenderHooks } from '../../services/display.js';
 import type { Guide } from '../../variants/guide.js';
 import { button } from '../../widgets/buttons.js';
 import { controlStyles } from '../../widgets/controls.js';
+import { goalName } from '../../widgets/goal-name.js';
 import { playerStyles } from '../../widgets/player-styles.js';
 import { looksAt } from '../../widgets/players.js';
 import { resultStyles } from '../../widgets/result-styles.js';
@@ -138,7 +138,7 @@ export class VersusMode implements Mode {
   #stats(): unknown {
     const [{ words }, { goal, deck }] = [this.#needs, this.#saved.game.state.race];
     const { limitMs, sets } = endOf(goal);
-    const aim = sets ? words.of('options', optionsText).goals[goal] : !limitMs && words.t.deck(deck.length);
+    const aim = sets ? goalName(words, goal, this.guide.name) : !limitMs && words.t.deck(deck.length);
     return html`${this.#clock.figure(limitMs)}${aim ? html`<span>${aim}</span>` : nothing}`;
   }
 

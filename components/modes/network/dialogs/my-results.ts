@@ -11,7 +11,7 @@ import { raceText, textOf } from '../words.js';
 export function myResultsDialog(words: Words, me: Player, results: readonly GameResult[]): DialogContent {
   const factsOf = ({ variant = 'classic', goal, endedAt, elapsedMs }: GameResult): unknown[] => [
     variant !== 'classic' && (words.t.variants[variant] ?? variant),
-    goal && raceText(words, goal),
+    goal && raceText(words, goal, variant),
     dateText(words.language, endedAt),
     clockText(elapsedMs),
   ];

@@ -11,6 +11,7 @@ import type { Settings } from '../../../services/settings.js';
 import type { Words } from '../../../services/words.js';
 import { checkbox, controlStyles, segments } from '../../../widgets/controls.js';
 import { submitOnEnter, valueOf } from '../../../widgets/fields.js';
+import { goalName } from '../../../widgets/goal-name.js';
 import { choiceStyles, variantChoices } from '../../../widgets/variant-choices.js';
 import type { Client } from '../client.js';
 import { textOf } from '../words.js';
@@ -90,8 +91,7 @@ class OptionsForm {
   }
 
   #rules(): unknown {
-    const [{ words }, { goal }] = [this.#needs, this.options];
-    const t = words.of('options', optionsText);
+    const [{ words }, { goal, variant }] = [this.#needs, this.options];
     const rules = segments({
       name: 'rules',
       label: words.of('hosting', hostingText).rules,
@@ -100,14 +100,15 @@ class OptionsForm {
       word: (race) => (race ? textOf(words).race : words.t.modes.standard),
       choose: (race) => this.#set({ goal: race ? '5-sets' : null }),
     });
-    const goals = { name: 'goal', label: t.goal, values: GOAL_NAMES };
     return [
       rules,
       goal &&
         segments({
-          ...goals,
+          name: 'goal',
+          label: words.of('options', optionsText).goal,
+          values: GOAL_NAMES,
           current: goal,
-          word: (each) => t.goals[each],
+          word: (each) => goalName(words, each, variant),
           choose: (each) => this.#set({ goal: each }),
         }),
     ];

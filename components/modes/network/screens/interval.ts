@@ -118,8 +118,8 @@ export class Interval {
 
   /** How the next game will differ from plain Standard. */
   #facts(): string[] {
-    const [{ words }, { goal, lastCard }] = [this.#needs, this.#seat.table.view];
-    return goal ? [raceText(words, goal)] : lastCard === 'face-down' ? [textOf(words).faceDown] : [];
+    const [{ words }, { goal, variant = 'classic', lastCard }] = [this.#needs, this.#seat.table.view];
+    return goal ? [raceText(words, goal, variant)] : lastCard === 'face-down' ? [textOf(words).faceDown] : [];
   }
 
   #minorButtons(): unknown[] {

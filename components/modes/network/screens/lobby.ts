@@ -184,7 +184,7 @@ export class LobbyScreen {
     const facts = [
       full && t.full,
       new Intl.ListFormat(this.#needs.words.language).format(who),
-      goal && raceText(this.#needs.words, goal),
+      goal && raceText(this.#needs.words, goal, variant),
       lastCard === 'face-down' && t.faceDown,
     ];
     return html`<li class="net-row">

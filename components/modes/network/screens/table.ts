@@ -2,11 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { endOf } from '../../../../engine/goals.js';
 import type { GameView } from '../../../../engine/network/protocol.js';
 import type { NetworkText } from '../../../locales/en/network.js';
-import { optionsText } from '../../../locales/en/options.js';
 import type { RenderHooks } from '../../../services/display.js';
 import { button, iconButton } from '../../../widgets/buttons.js';
 import { clockFigure } from '../../../widgets/clock.js';
 import { clockText } from '../../../widgets/format.js';
+import { goalName } from '../../../widgets/goal-name.js';
 import { smallCards } from '../../../widgets/small-cards.js';
 import type { Screen } from '../../mode.js';
 import { addButton } from '../../parts/scored-verdicts.js';
@@ -100,7 +100,7 @@ export class TableScreen {
     const [{ words }, { limitMs, sets }] = [this.#needs, endOf(goal ?? 'deck')];
     const own = ownCopies && players.find(({ id }) => id === this.#client.me.id);
     const deck = limitMs || (ownCopies && !own) ? '' : words.t.deck(deckCount);
-    const aim = sets ? words.of('options', optionsText).goals[goal!] : deck;
+    const aim = sets ? goalName(words, goal!, this.#seat.guide.name) : deck;
     const taken = own
       ? html`<b data-pile=${own.id}>${sets ? `${own.sets}/${sets}` : words.t.sets(own.sets)}</b>`
       : nothing;
