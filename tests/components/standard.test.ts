@@ -32,7 +32,7 @@ function withFaceDown() {
 
 describe('Standard', () => {
   it('covers the cards until Start and during Pause, with no face in the page', async () => {
-    const player = await mount({ mode: 'standard' });
+    const player = await mount({ mode: 'standard', seed: 'hello' });
     const expectCovered = (status) => {
       expect(player.state).to.deep.include({ status, cards: [] });
       expect(player.cards.map((card) => [card.ariaLabel, card.inert, card.childElementCount])).to.eql(

@@ -108,6 +108,8 @@ export class Player {
 
   async takeSet() {
     const [set] = setsAmong(this.labels);
+    if (!set)
+      throw new Error('No set lies on the table. Standard deals none in one game of thirty, so give it a seed.');
     await this.press(set);
     return set;
   }
