@@ -142,6 +142,8 @@ test('records move to another site, and importing twice changes nothing', async 
 
 test('browser storage of version 1 opens whole', async ({ page, site }) => {
   const { localStorage: stored, expected } = JSON.parse(await fixture('storage-v1.json'));
+  // The day of the stored Daily, which later gives way to a new one.
+  await page.clock.setFixedTime('2026-12-25T12:00:00Z');
   await page.goto(site.serve('/blank', ''));
   await page.evaluate((entries) => Object.assign(localStorage, entries), stored);
   await page.goto(site.game('id="fixture"'));
