@@ -1,6 +1,6 @@
 import { nonSetAmong } from '../support/labels.js';
 import { firstReleaseGame } from './support/first-release.js';
-import { fingers } from './support/input.js';
+import { fingers, middleOf } from './support/input.js';
 import { button, chooseMode, claimsOf, labelsOf, message, recordEvents, stateOf, stopTime } from './support/play.js';
 import { expect, test } from './support/site.js';
 
@@ -190,6 +190,17 @@ test('the players are remembered, make two to four, and leave Sprint’s goal an
   await page.goto(firstReleaseGame(site, 'id="shared"'));
   await labelsOf(page);
   expect(await stored()).toMatchObject(before);
+});
+
+test('in a narrow window the keys are in the middle of the buzzers at the sides', async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(site.game('mode="versus"'));
+  await option(page, 'People', '4').press('Space');
+  await button(page, 'Start').press('Enter');
+  for (const [number, key] of Object.entries({ 3: 'B', 4: 'T' })) {
+    const [whole, label] = [await middleOf(buzzer(page, number)), await middleOf(page.getByText(key, { exact: true }))];
+    expect(Math.abs(label.x - whole.x)).toBeLessThan(1);
+  }
 });
 
 test('on a keyboard each person has a key, and a miss bars them', async ({ page, site }) => {

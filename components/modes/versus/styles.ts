@@ -130,6 +130,7 @@ export const versusStyles = css`
     width: 100cqmax;
     max-width: 26em;
     translate: -50% -50%;
+    text-align: center;
     white-space: nowrap;
   }
   .buzzer-face b {
