@@ -50,6 +50,7 @@ export const MODES: readonly ModeName[] = Object.freeze([...VALUES.mode]);
  * @csspart buzzer - In Versus, each person's buzzer.
  * @csspart small-card - A card in an example or a list.
  * @csspart message - The line under the table.
+ * @csspart primary - The button that is the next thing to press, such as Start.
  * @csspart problem - A banner that reports trouble.
  * @csspart dialog - A dialog, such as Preferences.
  *

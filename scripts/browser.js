@@ -36,6 +36,21 @@ export async function findChromium() {
   return isProgram(downloaded) ? downloaded : undefined;
 }
 
+/**
+ * The same, or its headless shell where that is on PATH. The shell has no extensions, and opens a page in half the time.
+ * @returns {Promise<string | undefined>}
+ */
+export async function findHeadlessChromium() {
+  return (!process.env.CHROME_PATH?.trim() && findProgram('chromium-headless-shell')) || findChromium();
+}
+
+/** The Firefox at FIREFOX_PATH or on PATH. */
+export function findFirefox() {
+  const found = process.env.FIREFOX_PATH?.trim() || findProgram('firefox-esr', 'firefox');
+  if (!found) throw new Error('These tests need Firefox, on PATH or at FIREFOX_PATH.');
+  return found;
+}
+
 export const isRoot = process.getuid?.() === 0;
 
 /** Keeps a test browser from calling home. Chromium refuses to run as root with its sandbox on. */
@@ -44,6 +59,7 @@ export const CHROMIUM_FLAGS = [
   '--disable-component-update',
   '--disable-sync',
   '--disable-quic',
+  '--disable-gpu',
   '--no-first-run',
   '--mute-audio',
   ...(isRoot ? ['--no-sandbox'] : []),

@@ -21,7 +21,7 @@ const TARGETS: Record<string, () => Promise<void>> = {
   },
   site: buildSite,
   server: () => write(serverBundle()),
-  extension: () => run('npm run -s build:extension'),
+  extension: () => run('npm run -s zip'),
 };
 
 const names = Object.keys(TARGETS);

@@ -1,11 +1,10 @@
 // Installs what a command is missing: the packages, and with `--browser` a Chromium for the tests.
 // Plain JavaScript without imports from packages, since it runs before anything is installed.
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { findChromium, findProgram, isRoot } from './browser.js';
 
-const STAMP = 'node_modules/.set-game-installed';
+const INSTALLED = 'node_modules/.package-lock.json';
 
 /**
  * @param {string} message
@@ -29,14 +28,30 @@ function checkNode() {
   fail(`This needs Node 22.12 or later, or Node 20 from 20.19 on, not ${process.versions.node}.`);
 }
 
-/** SQLite's addon is built for one major version of Node, so a change of Node counts as much as one of the lockfile. */
+/**
+ * The packages that a lockfile lists, by their folder.
+ * @param {string} path
+ * @returns {Record<string, { version?: string, optional?: boolean }>}
+ */
+const packagesIn = (path) => JSON.parse(readFileSync(path, 'utf8')).packages;
+
+/** npm lists what it has installed in a lockfile of its own, and leaves out optional packages for other systems. */
+function isInstalled() {
+  const wanted = Object.entries(packagesIn('package-lock.json')).filter(([folder]) => folder !== '');
+  const installed = existsSync(INSTALLED) ? packagesIn(INSTALLED) : {};
+  return wanted.every(([folder, { version, optional }]) =>
+    folder in installed ? installed[folder]?.version === version : optional,
+  );
+}
+
+/** SQLite's addon is built for one major version of Node, and not at all by `npm ci --ignore-scripts`. */
+const sqliteLoads = () =>
+  spawnSync(process.execPath, ['-e', 'new (require("better-sqlite3"))(":memory:")'], { cwd: 'server' }).status === 0;
+
 function installPackages() {
-  const lockfile = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
-  const wanted = `${lockfile} ${process.versions.modules}`;
-  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === wanted) return;
+  if (isInstalled() && sqliteLoads()) return;
   console.log('Installing the npm packages. If SQLite has to be compiled, this is quiet for a minute or two…');
   run('npm ci --include=dev --no-audit --no-fund');
-  writeFileSync(STAMP, wanted);
 }
 
 /** `npm start` has the shell become the server, so that npm's signals reach it. Windows' shell lacks that command. */
@@ -49,7 +64,8 @@ async function installChromium() {
   const system = existsSync('/etc/os-release') ? readFileSync('/etc/os-release', 'utf8') : '';
   if (isRoot && /^ID="?debian"?$/m.test(system) && findProgram('apt-get')) {
     console.log("No Chromium found. Installing Debian's…");
-    run('apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core');
+    const packages = 'chromium chromium-headless-shell fonts-dejavu-core';
+    run(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${packages}`);
   } else {
     console.log("No Chromium found. Installing Playwright's…");
     run(`npx playwright install ${isRoot ? '--with-deps ' : ''}--no-shell chromium`);

@@ -1,18 +1,20 @@
 import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { sendKeysPlugin } from '@web/test-runner-commands/plugins';
-import { CHROMIUM_FLAGS, findChromium, findProgram } from '../scripts/browser.js';
+import { junitReporter } from '@web/test-runner-junit-reporter';
+import { CHROMIUM_FLAGS, findFirefox, findHeadlessChromium } from '../scripts/browser.js';
+import { SEED } from './support/fixed-node.js';
+import { IS_FULL_RUN } from './support/scope.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
 /** With `--group firefox` the same tests run there. */
-async function launchOptions() {
-  if (!process.argv.includes('firefox')) return { executablePath: await findChromium(), args: CHROMIUM_FLAGS };
-  const executablePath = process.env.FIREFOX_PATH ?? findProgram('firefox-esr', 'firefox');
-  if (!executablePath) throw new Error('No Firefox on PATH. Install it, or set FIREFOX_PATH.');
-  return { browser: 'firefox', executablePath };
-}
+const isFirefox = process.argv.includes('firefox');
+const launchOptions = isFirefox
+  ? { browser: 'firefox', executablePath: findFirefox() }
+  : { executablePath: await findHeadlessChromium(), args: CHROMIUM_FLAGS };
 
 const files = 'tests/components/*.test.ts';
 
@@ -24,9 +26,16 @@ export default {
   // One page at a time: a page in the background counts as hidden, which pauses the clocks.
   concurrency: 1,
   nodeResolve: { exportConditions: ['browser', 'production'] },
-  browsers: [chromeLauncher({ launchOptions: await launchOptions() })],
-  groups: process.argv.includes('firefox') ? [{ name: 'firefox', files }] : undefined,
+  browsers: [chromeLauncher({ launchOptions: launchOptions })],
+  groups: isFirefox ? [{ name: 'firefox', files }] : undefined,
   plugins: [esbuildPlugin({ ts: true, tsconfig: `${root}tsconfig.json`, target: 'es2022' }), sendKeysPlugin()],
+  testRunnerHtml: (framework) => `<!doctype html>
+    <script>window.testRun = ${JSON.stringify({ IS_FULL_RUN, SEED })}</script>
+    <script type="module" src="${framework}"></script>`,
+  reporters: [
+    defaultReporter({ reportTestProgress: false }),
+    junitReporter({ outputPath: `test-results/components${isFirefox ? '-firefox' : ''}.xml` }),
+  ],
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
   testFramework: { config: { timeout: 30_000 } },

@@ -46,7 +46,9 @@ export function blindSpots(needs: BlindSpotNeeds, results: readonly ResultOf<'st
     <p>${spot.type === 'overlooks' ? t.overlooks[spot.kind] : t[spot.type]}</p>
     ${
       kind && settings.offered.includes('verify')
-        ? html`<div class="buttons start"><button class="primary" @click=${drill}>${t.drill}</button></div>`
+        ? html`<div class="buttons start">
+            <button class="primary" part="primary" @click=${drill}>${t.drill}</button>
+          </div>`
         : nothing
     }
     ${barTable(t.whenAvailable(recent.length), [names.kind, t.taken, t.expected], rows)}

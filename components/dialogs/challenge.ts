@@ -63,7 +63,7 @@ export function openEntry(needs: ChallengeDialogNeeds): void {
         <p id="challenge-fault" class="bad" role="alert">
           ${fault && words.of('standard', standardText).challengeFaults[fault]}
         </p>
-        <div class="buttons"><button class="primary" @click=${submit}>${t.accept}</button></div>
+        <div class="buttons"><button class="primary" part="primary" @click=${submit}>${t.accept}</button></div>
       </div>`;
     },
   });

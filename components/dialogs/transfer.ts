@@ -59,7 +59,7 @@ class Transfer {
     const importPasted = (): unknown => this.#import(readBackup(this.#pasted.value!.value));
     return html`<p>${t.explanation}</p>
       <div class="buttons">
-        <button class="primary" @click=${() => this.#export()}>${t.export}</button>
+        <button class="primary" part="primary" @click=${() => this.#export()}>${t.export}</button>
         <button @click=${() => this.#file.value!.click()}>${t.import}</button>
         <input type="file" hidden accept=".json,.txt,application/json" ${ref(this.#file)} @change=${this.#onFile} />
       </div>

@@ -69,8 +69,10 @@ export function shareBox(words: Words, display: Display): ShareBox {
         <textarea class="field" readonly aria-label=${label} rows="1" .value=${text} ${ref(field)}></textarea>
       </div>
       <div class="buttons">
-        ${canShare ? html`<button class="primary" @click=${share}>${t.share}</button>` : nothing}
-        <button class=${canShare ? '' : 'primary'} @click=${copy}>${copyLabel ?? t.copy}</button>
+        ${canShare ? html`<button class="primary" part="primary" @click=${share}>${t.share}</button>` : nothing}
+        <button class=${canShare ? '' : 'primary'} part=${canShare ? nothing : 'primary'} @click=${copy}>
+          ${copyLabel ?? t.copy}
+        </button>
         <span class="note" role="status"
           >${outcome?.text === text ? (outcome.copied ? t.copied : t.copyByHand) : ''}</span
         >

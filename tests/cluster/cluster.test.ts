@@ -7,14 +7,14 @@ import { expectOneMoveEach, raceComputer, setsOfComputer } from '../server/suppo
 import { delayingProxy } from '../server/support/delay.js';
 import { expectFixture, firstRelease } from '../server/support/fixture.js';
 import { clientsOf, emptyDatabase, expectHealth, refusal, serve } from '../server/support/harness.js';
-import { FROM_SOURCE, launch, run } from '../server/support/process.js';
+import { SERVER, launch, run } from '../server/support/process.js';
 import { startPostgres } from './postgres.js';
 
 /** Two server processes that start at the same moment on one empty database. */
 async function twoServers(env = {}, postgresUrl = undefined) {
   const { databaseUrl } = await emptyDatabase(postgresUrl);
   const start = async () => {
-    const server = await launch(FROM_SOURCE, { DATABASE_URL: databaseUrl, COUNTDOWN: '0', ...env });
+    const server = await launch(SERVER, { DATABASE_URL: databaseUrl, COUNTDOWN: '0', ...env });
     onTestFinished(async () => expect((await server.kill()).stderr).not.toContain('"err"'));
     return { ...server, ...clientsOf(server.url) };
   };
@@ -196,7 +196,7 @@ test('a locked row makes a command unavailable, and leaves no statement waiting'
 
 test('copy-to-postgres carries a whole installation over, once, and only from a stopped server', async () => {
   const [dataDir, { databaseUrl }] = [await firstRelease(), await emptyDatabase()];
-  const copy = (DATA_DIR) => run([...FROM_SOURCE, 'copy-to-postgres'], { DATA_DIR, DATABASE_URL: databaseUrl }).exited;
+  const copy = (DATA_DIR) => run([...SERVER, 'copy-to-postgres'], { DATA_DIR, DATABASE_URL: databaseUrl }).exited;
   const running = await serve({ dataDir: await firstRelease() });
   expect(await copy(running.location.dataDir)).toMatchObject({ status: 1, stderr: expect.stringContaining('Stop it') });
   expect(await copy(dataDir)).toMatchObject({ status: 0, stdout: expect.stringContaining('Players: 2, tables: 1') });

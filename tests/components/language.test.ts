@@ -7,7 +7,7 @@ describe('the language', () => {
   it('is each element’s own, with any region and case, and English where we have none', async () => {
     const players = [await mount({ lang: ' DE-at' }), await mount({ lang: 'ja' }), await mount({ lang: 'sv' })];
     expect(players.map(shown)).to.eql(['de', 'ja', 'en']);
-    expect(players.map((player) => player.text('.actions button:first-child'))).to.eql(['Tipp', 'ヒント', 'Hint']);
+    for (const [at, hint] of ['Tipp', 'ヒント', 'Hint'].entries()) expect(players[at].control(hint), hint).to.exist;
   });
 
   it('is inherited through shadow roots, and follows the page', async () => {

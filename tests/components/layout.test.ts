@@ -19,7 +19,7 @@ async function expectToFit(player, [width, height], leastCard) {
   const box = player.game.getBoundingClientRect();
   expect([box.width, box.height]).to.eql([width, height]);
   const rects = player
-    .all('.bar :is(button, select, span), [part=card], [part=message] > *, .answers button, .found li')
+    .all('button, li, [part=bar] span, [part=message] > *')
     .map((part) => [part, part.getBoundingClientRect()]);
   for (const [part, { left, top, right, bottom }] of rects) {
     const name = part.ariaLabel ?? part.textContent;
@@ -64,8 +64,8 @@ for (const box of BOXES) {
 
 it('Start stays in view in a box of 280 × 280', async () => {
   const player = await mount({ mode: 'verify', style: 'width:280px;height:280px' });
-  const [start, panel] = [player.control('Start'), player.all('.panel')[0]].map((part) => part.getBoundingClientRect());
-  expect(start.bottom).to.be.at.most(panel.bottom);
+  const { left, bottom, width } = player.control('Start').getBoundingClientRect();
+  expect(player.game.shadowRoot.elementFromPoint(left + width / 2, bottom - 1)).to.equal(player.control('Start'));
 });
 
 describe('the box', () => {
@@ -78,7 +78,7 @@ describe('the box', () => {
   it('keeps the cards in their rows when it changes a little round square', async () => {
     const player = await mount({ mode: 'daily', style: 'width:700px;height:600px' });
     await player.press('Start');
-    const [board] = player.all('.board');
+    const board = player.all('[part=table]')[0].parentElement;
     const rowsAt = async (ratio) => {
       board.style.cssText = `flex:none;width:${400 * ratio}px;height:400px`;
       for (let frames = 0; frames < 3; frames++) await frame();

@@ -18,9 +18,9 @@ async function outcome(player, count) {
   const { storage, state } = player.game;
   await until(() => resultsIn(storage, state.mode).length === count);
   await player.press('Records');
-  await until(() => player.all('dialog .tiles')[0]);
+  await until(() => player.all('dialog dl')[0]);
   await player.press('Close');
-  const said = [BEST, SEEN].filter((text) => player.text('.stage').includes(text));
+  const said = [BEST, SEEN].filter((text) => player.shown.includes(text));
   return { said, ranked: resultsIn(storage, state.mode).at(-1).ranked };
 }
 
@@ -122,7 +122,7 @@ it('an import while Daily is open brings the streak, and today’s puzzle is the
     return { mode: 'daily', source: 'phone', order, id: data.id, summed: false, data };
   });
   await player.importFile({ records });
-  await until(() => player.text('.panel').includes('Streak: 2 days'));
+  await until(() => player.shown.includes('Streak: 2 days'));
   await player.playDaily();
   expect(await outcome(player, 3)).to.eql({ said: [SEEN], ranked: false });
   expect(player.all('textarea')[0].value).to.match(/Not my first try\nStreak: 2 days\nhttp\S+#set-daily$/);

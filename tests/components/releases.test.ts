@@ -31,7 +31,7 @@ describe('a later release’s', () => {
     expect([back.state.deckCount, back.state.preferences.theme, back.problems]).to.eql([62, 'dark', []]);
     await back.chooseMode('standard');
     await back.press('Records');
-    await until(() => back.text('dialog .tiles b').startsWith('1 |'));
+    await until(() => back.all('dialog dd')[0]?.textContent.trim() === '1');
     expect(keys.map((key) => storage.map.get(key))).to.eql([newer, newer, newer]);
   });
 
@@ -51,7 +51,7 @@ describe('choices made over different values on one site', () => {
     it(`all hold, for ${name}`, async () => {
       const players = [await mount({ [name]: first }), await mount({ [name]: second })];
       for (const player of players) {
-        player.all('.tools .icon').at(-1).click();
+        await player.press({ de: 'Einstellungen', ja: '設定' }[player.game.lang] ?? 'Preferences');
         const [language] = await until(() => player.all('dialog select')[0] && player.all('dialog select'));
         if (name === 'lang') Object.assign(language, { value: chosen }).dispatchEvent(new Event('change'));
         else await player.press(chosen[0].toUpperCase() + chosen.slice(1));

@@ -137,7 +137,7 @@ describe('a challenge link', () => {
     const player = await mount();
     await player.follow(link(198));
     await player.follow(link(215));
-    expect(player.text('.panel p')).to.include('215');
+    expect(player.shown).to.include('215');
   });
 
   it('leads back to the result of its game, as does the player’s own', async () => {
@@ -147,7 +147,7 @@ describe('a challenge link', () => {
     for (const score of [9999, player.state.score]) {
       await player.follow(link(score));
       expect(player.state.status).to.equal('ended');
-      expect(player.text('.result')).to.include('Your friend stays ahead with 9999');
+      expect(player.shown).to.include('Your friend stays ahead with 9999');
     }
   });
 
@@ -269,7 +269,7 @@ describe('the next game', () => {
     );
     await player.playStandard();
     await player.press('Again');
-    expect([player.state.status, player.text('.stats')]).to.satisfy(
+    expect([player.state.status, player.text('[part=bar]')]).to.satisfy(
       ([status, stats]) => status === 'playing' && stats.includes('0/5'),
     );
   });

@@ -137,7 +137,7 @@ describe('the remark that a score below zero is normal', () => {
       for (let count = 0; count < wrongClaims; count++) await player.press(nonSetAmong(player.labels));
       await player.playStandard();
       const isBelow = wrongClaims > 0;
-      expect([player.state.score < 0, player.text('.stage').includes('below zero')]).to.eql([isBelow, isBelow]);
+      expect([player.state.score < 0, player.shown.includes('below zero')]).to.eql([isBelow, isBelow]);
     });
   }
 });

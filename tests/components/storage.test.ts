@@ -166,7 +166,8 @@ describe('storage', () => {
       release();
       await frame();
     }
-    expect([player.state.status, player.text('.stats b')]).to.eql(['playing', '4 of 100']);
+    expect(player.state.status).to.equal('playing');
+    expect(player.text('[part=bar]')).to.include('4 of 100');
   });
 
   it('keeps two views of one game in step, with one clock between them', async () => {

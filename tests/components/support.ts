@@ -1,6 +1,13 @@
 import { sendKeys } from '@web/test-runner-commands';
-import '../../components/index.js';
+import { MODES } from '../../components/index.js';
+import { fixChance, offsetToToday, sequenceOf, shiftDate } from '../support/fixed.js';
 import { brokenIn, setsAmong } from '../support/labels.js';
+
+/** Whether this is `npm run test:all`, and the seed of all chance. The runner's page sets both. */
+export const { IS_FULL_RUN, SEED } = window.testRun;
+
+shiftDate(offsetToToday());
+beforeEach(() => fixChance(sequenceOf(SEED)));
 
 const TYPES = ['start', 'claim', 'end', 'change', 'error'];
 const cleanups = [];
@@ -43,6 +50,7 @@ afterEach(() => history.replaceState(null, '', HOME));
 /** Changes the page's address, as a router does. */
 export const visit = (address) => history.replaceState(null, '', address);
 
+const titleOf = (name) => name[0].toUpperCase() + name.slice(1);
 const nameOf = (element) => element.getAttribute('aria-label') ?? (element.labels?.[0] ?? element).textContent.trim();
 
 /** Holds back the timeouts of one length, and returns their work, for the test to run. */
@@ -87,6 +95,9 @@ export class Player {
   get message() {
     return this.text('[part=message] [role=status]');
   }
+  get shown() {
+    return this.text('[part=game]');
+  }
   get problems() {
     return this.all('[part=problem] [role=alert]').map((each) => each.textContent);
   }
@@ -114,19 +125,22 @@ export class Player {
     return set;
   }
 
+  async #openPicker() {
+    this.all('[part=bar] [aria-haspopup]')[0].click();
+    await until(() => this.all('dialog[open]')[0]);
+  }
+
   /** Picks a mode, or a variant. */
   async chooseMode(mode) {
-    this.all('.mode')[0].click();
-    const name = await until(() => this.all(`dialog[open] :is(#mode-${mode}, #variant-${mode})`)[0]);
-    name.closest('.choice').querySelector('button').click();
+    await this.#openPicker();
+    this.control(titleOf(mode), 'dialog').click();
     await this.game.updateComplete;
   }
 
   /** The modes that the picker lists. */
   async offered() {
-    this.all('.mode')[0].click();
-    await until(() => this.all('dialog[open]')[0]);
-    const modes = this.all('dialog [id^=mode-]').map(({ id }) => id.replace('mode-', ''));
+    await this.#openPicker();
+    const modes = MODES.filter((mode) => this.control(titleOf(mode), 'dialog'));
     await this.press('Close');
     return modes.sort();
   }

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { MODES } from '../../components/index.js';
-import { afterTest, mount, remount, spy, until } from './support.js';
+import { afterTest, IS_FULL_RUN, mount, remount, spy, until } from './support.js';
 
 describe('chooseMode', () => {
   it('is stored as the player’s choice, and may be called before the game has loaded', async () => {
@@ -51,6 +51,7 @@ it('a game is reloadable unless something on show would not come back', async ()
 });
 
 describe('a screen’s styles', () => {
+  const STAGE = '[part=game] > :not(dialog, svg, [part=bar], [part=message]) *';
   const stylesOf = (player, selector) =>
     player.all(selector).flatMap((element, at) => {
       const style = getComputedStyle(element);
@@ -79,14 +80,18 @@ describe('a screen’s styles', () => {
       expect(styles.length, name).to.be.above(1000).and.equal(before.length);
       expect(styles.filter((style, at) => style !== before[at]).slice(0, 5), name).to.eql([]);
     };
-    for (const mode of [...MODES, ...MODES]) {
+    const modes = IS_FULL_RUN ? MODES : ['relaxed', 'verify', 'network'];
+    for (const mode of [...modes, ...modes]) {
       await player.chooseMode(mode);
       player.focused?.blur();
-      expectAsAtFirst(mode, '.stage *');
+      expectAsAtFirst(mode, STAGE);
       for await (const dialog of dialogs(player)) {
-        expectAsAtFirst(mode, '.stage *');
+        expectAsAtFirst(mode, STAGE);
         // The help begins with the mode in play.
-        expectAsAtFirst(dialog, dialog === 'How to play' ? 'dialog .example *' : 'dialog *');
+        expectAsAtFirst(
+          dialog,
+          dialog === 'How to play' ? 'dialog [part=small-card], dialog [part=small-card] *' : 'dialog *',
+        );
       }
     }
   });

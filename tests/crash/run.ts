@@ -7,10 +7,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { seededRandom } from '../../engine/random.js';
 import { sqlitePath } from '../../server/src/store/sqlite.js';
+import '../support/fixed-node.js';
 import { Bot } from '../server/support/bot.js';
 import { deal, gather } from '../server/support/client.js';
 import { delayingProxy } from '../server/support/delay.js';
-import { built, launch } from '../server/support/process.js';
+import { launch, SERVER } from '../server/support/process.js';
 
 const TABLES = 4;
 /** Under the server's own threshold for an outage, which a restart must not depend on. */
@@ -23,9 +24,8 @@ if (!Number.isInteger(rounds) || rounds < 1) throw new Error(`--rounds takes a w
 const random = seededRandom(process.env.TEST_SEED ?? 'crash');
 const dataDir = mkdtempSync(join(tmpdir(), 'set-game-crash-'));
 process.on('exit', () => rmSync(dataDir, { recursive: true, force: true, maxRetries: 3 }));
-const args = built();
 const env = { DATA_DIR: dataDir, COUNTDOWN: '0.02', COMMANDS_PER_SECOND: '10000', LOG_LEVEL: 'error' };
-let server = await launch(args, env);
+let server = await launch(SERVER, env);
 
 // Each table has a far player, so that there are held claims when the server dies.
 const proxy = await delayingProxy(Number(server.port), 16);
@@ -76,7 +76,7 @@ for (let round = 1; round <= rounds; round++) {
   const start = performance.now();
   await sleep(DOWN_MS);
   outages.push({ start, end: performance.now() });
-  server = await launch(args, { ...env, PORT: server.port });
+  server = await launch(SERVER, { ...env, PORT: server.port });
 }
 finishing = true;
 await playing;

@@ -1,57 +1,10 @@
-import axe from 'axe-core';
 import { setsAmong } from '../support/labels.js';
 import { record } from '../support/storage.js';
+import { violationsOf } from './support/inspect.js';
 import { button, cardsOf, labelsOf, modeButton, stateOf, takeSet } from './support/play.js';
-import { everyScreen } from './support/screens.js';
-import { expect, test } from './support/site.js';
-
-async function violations(page) {
-  if (!(await page.evaluate('window.axe !== undefined'))) await page.evaluate(axe.source);
-  const found = await page.evaluate(() => window.axe.run('set-game', { rules: { 'target-size': { enabled: true } } }));
-  return found.violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-  );
-}
-
-/** Parts that run past the side of the window, or that scroll sideways. */
-const cutOff = (page) =>
-  page.locator('set-game').evaluate((game) =>
-    [...game.shadowRoot.querySelectorAll('button, select, p, h2, td, .panel, .sheet, .dialog-body')]
-      .filter((part) => part.checkVisibility())
-      .filter(
-        (part) =>
-          part.getBoundingClientRect().right > innerWidth + 1 ||
-          (part.matches('div') && part.scrollWidth > part.clientWidth + 1),
-      )
-      .map((part) => part.outerHTML.slice(0, 200)),
-  );
+import { expect, test } from './support/test.js';
 
 const focusIsInGame = (page) => page.locator('set-game').evaluate((game) => !!game.shadowRoot.activeElement);
-
-for (const [name, options] of Object.entries({
-  'light, on a desktop': { colorScheme: 'light' },
-  'dark, on a small phone': { colorScheme: 'dark', viewport: { width: 320, height: 568 } },
-  'a 1280 × 720 window at 200%': { colorScheme: 'light', viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 },
-})) {
-  test.describe(name, () => {
-    test.use({ ...options, reducedMotion: 'reduce' });
-
-    test('axe finds nothing on any solo screen, nothing is cut off, and focus is never lost', async ({
-      page,
-      site,
-    }) => {
-      test.slow();
-      let screens = 0;
-      for await (const screen of everyScreen(page, site)) {
-        expect.soft(await violations(page), screen).toEqual([]);
-        expect.soft(await cutOff(page), screen).toEqual([]);
-        expect.soft(await focusIsInGame(page), screen).toBe(true);
-        screens++;
-      }
-      expect(screens).toBe(52);
-    });
-  });
-}
 
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds nothing on the win of Relaxed, ${colorScheme}`, async ({ page, site }) => {
@@ -66,42 +19,43 @@ for (const colorScheme of ['light', 'dark']) {
     await page.goto(site.game('id="k" rows="3" columns="3"'));
     await takeSet(page);
     await expect(page.getByRole('heading', { name: 'You found them all!' })).toBeVisible();
-    expect(await violations(page)).toEqual([]);
+    expect(await violationsOf(page, { scope: 'set-game' })).toEqual([]);
   });
 }
 
-test('a game of Standard is played from the top of the page to its result by keyboard alone', async ({
-  page,
-  site,
-}) => {
-  await page.goto(site.game('seed="hello" modes="relaxed standard"'));
-  const tabTo = async (target) => {
-    await target.waitFor();
-    for (let stops = 0; stops < 30 && !(await target.evaluate((control) => control.matches(':focus'))); stops++)
-      await page.keyboard.press('Tab');
-    await expect(target).toBeFocused();
-  };
-  for (const control of [modeButton(page), button(page, 'Standard')]) {
-    await tabTo(control);
+test(
+  'a game of Standard is played from the top of the page to its result by keyboard alone',
+  { tag: '@all' },
+  async ({ page, site }) => {
+    await page.goto(site.game('seed="hello" modes="relaxed standard"'));
+    const tabTo = async (target) => {
+      await target.waitFor();
+      for (let stops = 0; stops < 30 && !(await target.evaluate((control) => control.matches(':focus'))); stops++)
+        await page.keyboard.press('Tab');
+      await expect(target).toBeFocused();
+    };
+    for (const control of [modeButton(page), button(page, 'Standard')]) {
+      await tabTo(control);
+      await page.keyboard.press('Enter');
+    }
+    await tabTo(button(page, 'Start'));
     await page.keyboard.press('Enter');
-  }
-  await tabTo(button(page, 'Start'));
-  await page.keyboard.press('Enter');
-  while ((await stateOf(page)).status === 'playing') {
-    const labels = await labelsOf(page);
-    const keys = setsAmong(labels)[0]?.map((label) => 'qazwsxedcrfvtgbyhnujm'[labels.indexOf(label)]) ?? ['+'];
-    for (const key of keys) await page.keyboard.press(key);
-    expect(await focusIsInGame(page)).toBe(true);
-  }
-  await expect(page.getByRole('row', { name: 'Wrong claims 0 0' })).toBeVisible();
-  await tabTo(button(page, 'Review'));
-  await page.keyboard.press('Enter');
-  await tabTo(button(page, 'Next'));
-  await page.keyboard.press('Space');
-  await expect(page.getByText('Set 2 of')).toBeVisible();
-  await page.keyboard.press('Escape');
-  await expect(button(page, 'Review')).toBeFocused();
-});
+    while ((await stateOf(page)).status === 'playing') {
+      const labels = await labelsOf(page);
+      const keys = setsAmong(labels)[0]?.map((label) => 'qazwsxedcrfvtgbyhnujm'[labels.indexOf(label)]) ?? ['+'];
+      for (const key of keys) await page.keyboard.press(key);
+      expect(await focusIsInGame(page)).toBe(true);
+    }
+    await expect(page.getByRole('row', { name: 'Wrong claims 0 0' })).toBeVisible();
+    await tabTo(button(page, 'Review'));
+    await page.keyboard.press('Enter');
+    await tabTo(button(page, 'Next'));
+    await page.keyboard.press('Space');
+    await expect(page.getByText('Set 2 of')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(button(page, 'Review')).toBeFocused();
+  },
+);
 
 test('in forced colors the cards keep their three inks, and a selection its ring', async ({ page, site }) => {
   await page.emulateMedia({ forcedColors: 'active' });

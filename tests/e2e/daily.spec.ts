@@ -1,6 +1,6 @@
 import { setsAmong } from '../support/labels.js';
 import { button, claim, finishDaily, labelsOf, message, recordEvents } from './support/play.js';
-import { expect, test } from './support/site.js';
+import { expect, test } from './support/test.js';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -13,34 +13,38 @@ async function solveAt(page, address, time) {
   await finishDaily(page);
 }
 
-test('six sets are found, one of them twice, and the result is copied on plain http', async ({ page, site }) => {
-  const heard = await recordEvents(page);
-  await page.clock.setFixedTime('2026-12-25T12:00:00Z');
-  await page.goto(site.game('mode="daily"').replace('127.0.0.1', 'home.test'));
-  expect(await page.evaluate(() => [isSecureContext, navigator.clipboard])).toEqual([false, undefined]);
-  await button(page, 'Start').click();
-  const labels = await labelsOf(page);
-  const [first, ...others] = setsAmong(labels);
-  await claim(page, first);
-  await claim(page, first.toReversed());
-  await expect(message(page)).toContainText('found that set already');
-  await expect(page.getByRole('list', { name: 'Found sets' }).getByRole('img')).toHaveCount(3);
-  await button(page, 'Hint').click();
-  await expect(page.locator('[aria-description="part of a set"]')).toHaveCount(1);
-  expect(await labelsOf(page)).toEqual(labels);
-  for (const set of others) await claim(page, set);
+test(
+  'six sets are found, one of them twice, and the result is copied on plain http',
+  { tag: '@quick' },
+  async ({ page, site }) => {
+    const heard = await recordEvents(page);
+    await page.clock.setFixedTime('2026-12-25T12:00:00Z');
+    await page.goto(site.game('mode="daily"').replace('127.0.0.1', 'home.test'));
+    expect(await page.evaluate(() => [isSecureContext, navigator.clipboard])).toEqual([false, undefined]);
+    await button(page, 'Start').click();
+    const labels = await labelsOf(page);
+    const [first, ...others] = setsAmong(labels);
+    await claim(page, first);
+    await claim(page, first.toReversed());
+    await expect(message(page)).toContainText('found that set already');
+    await expect(page.getByRole('list', { name: 'Found sets' }).getByRole('img')).toHaveCount(3);
+    await button(page, 'Hint').click();
+    await expect(page.locator('[aria-description="part of a set"]')).toHaveCount(1);
+    expect(await labelsOf(page)).toEqual(labels);
+    for (const set of others) await claim(page, set);
 
-  expect(await heard('end')).toEqual([
-    { mode: 'daily', variant: 'classic', date: '2026-12-25', hints: 1, elapsedMs: expect.any(Number) },
-  ]);
-  await expect(result(page)).toHaveValue(
-    /^Set Daily 2026-12-25\n[🟩💡]{6}\n6 sets in 0:\d\d, 1 hint\nStreak: 1 day\nhttp:\S+#set-daily$/u,
-  );
-  await button(page, 'Copy result').click();
-  await expect(page.getByText('Copied.')).toBeVisible();
-  await button(page, 'Records').click();
-  await expect(page.getByRole('dialog')).toContainText(/Games played\s*1.*Best time\s*–/s);
-});
+    expect(await heard('end')).toEqual([
+      { mode: 'daily', variant: 'classic', date: '2026-12-25', hints: 1, elapsedMs: expect.any(Number) },
+    ]);
+    await expect(result(page)).toHaveValue(
+      /^Set Daily 2026-12-25\n[🟩💡]{6}\n6 sets in 0:\d\d, 1 hint\nStreak: 1 day\nhttp:\S+#set-daily$/u,
+    );
+    await button(page, 'Copy result').click();
+    await expect(page.getByText('Copied.')).toBeVisible();
+    await button(page, 'Records').click();
+    await expect(page.getByRole('dialog')).toContainText(/Games played\s*1.*Best time\s*–/s);
+  },
+);
 
 test.describe('in New York', () => {
   test.use({ timezoneId: 'America/New_York' });
@@ -93,7 +97,7 @@ test.describe('in New York', () => {
     'a 23-hour day': ['2027-03-13T23:50:00-05:00', '2027-03-14T23:10:00-04:00', '2027-03-15T00:10:00-04:00'],
     'a 25-hour day': ['2027-11-06T00:10:00-04:00', '2027-11-07T23:50:00-05:00', '2027-11-08T00:05:00-05:00'],
   })) {
-    test(`a streak runs through ${change}`, async ({ page, site }) => {
+    test(`a streak runs through ${change}`, { tag: change.includes('25') ? [] : '@all' }, async ({ page, site }) => {
       const address = site.game('mode="daily"');
       for (const [day, time] of times.entries()) {
         await solveAt(page, address, time);
@@ -103,20 +107,22 @@ test.describe('in New York', () => {
   }
 });
 
-test('a streak survives flights east and west, and a date solved twice counts once', async ({ browser, site }) => {
-  const address = site.game('mode="daily"');
-  let storageState;
-  for (const [timezoneId, time, date, streak] of [
-    ['Europe/Berlin', '2027-06-01T10:00:00Z', '2027-06-01', 1],
-    ['Pacific/Auckland', '2027-06-01T20:00:00Z', '2027-06-02', 2],
-    ['Pacific/Honolulu', '2027-06-02T05:00:00Z', '2027-06-01', 2],
-    ['Pacific/Honolulu', '2027-06-04T09:00:00Z', '2027-06-03', 3],
-  ]) {
-    const context = await browser.newContext({ timezoneId, storageState, reducedMotion: 'reduce' });
-    const page = await context.newPage();
-    await solveAt(page, address, time);
-    await expect(result(page)).toHaveValue(new RegExp(`${date}\\n.*Streak: ${streak} day`, 's'));
-    storageState = await context.storageState();
-    await context.close();
-  }
-});
+test(
+  'a streak survives flights east and west, and a date solved twice counts once',
+  { tag: '@all' },
+  async ({ visitor, site }) => {
+    const address = site.game('mode="daily"');
+    let storageState;
+    for (const [timezoneId, time, date, streak] of [
+      ['Europe/Berlin', '2027-06-01T10:00:00Z', '2027-06-01', 1],
+      ['Pacific/Auckland', '2027-06-01T20:00:00Z', '2027-06-02', 2],
+      ['Pacific/Honolulu', '2027-06-02T05:00:00Z', '2027-06-01', 2],
+      ['Pacific/Honolulu', '2027-06-04T09:00:00Z', '2027-06-03', 3],
+    ]) {
+      const page = await visitor(undefined, { timezoneId, storageState });
+      await solveAt(page, address, time);
+      await expect(result(page)).toHaveValue(new RegExp(`${date}\\n.*Streak: ${streak} day`, 's'));
+      storageState = await page.context().storageState();
+    }
+  },
+);

@@ -1,46 +1,43 @@
 // The second half of a double click must change nothing: not the game, not what is stored or sent, and not the screen.
+// One listener sees to that for every control, so a quick run tries those on which an echo would do the most harm.
 import { firstOfTwo } from './support/input.js';
 import { hostScreens, networkScreens } from './support/network-screens.js';
 import { expect, intercept, test } from './support/network.js';
-import { button, modeButton, stateOf } from './support/play.js';
-import { givenScreens, soloScreens } from './support/screens.js';
+import { button } from './support/play.js';
+import { openScreen, SCREENS } from './support/screens.js';
 
 test.use({ reducedMotion: 'reduce', viewport: { width: 400, height: 700 } });
 
-/** All but cards and steps through a list, which may be pressed twice on purpose. */
-const CONTROLS = ':is(button, summary, [type=checkbox]):not([data-repeats])';
-
-async function controlsOf(page) {
-  const scope = (await page.locator('dialog').count()) > 0 ? 'dialog' : '[part=game]';
-  return page.locator(`${scope} ${CONTROLS}:not([inert] *)`).filter({ visible: true });
-}
-
 /** What there is to lose, once the game has done all that it was asked to. */
-async function standing(page, busy = () => false) {
+async function standing(page, busy) {
   const look = () =>
     page.locator('set-game').evaluate(async (game) => {
       await game.updateComplete;
       await new Promise(requestAnimationFrame);
-      const root = game.shadowRoot;
-      const marks = [
-        ...root.querySelectorAll(':checked, [open], [aria-pressed=true], [aria-expanded=true], h2, button'),
-      ];
-      const stored = JSON.stringify({ ...localStorage }).replace(/(elapsedMs|shownAt)\W+\d+/g, '');
+      const marks = game.shadowRoot.querySelectorAll(
+        ':checked, [open], [aria-pressed=true], [aria-expanded=true], h2, button',
+      );
+      // A running clock is saved as it goes.
+      const withoutClock = (text) => text.replace(/"(elapsedMs|shownAt)":\d+,?/g, '');
+      const stored = Object.entries(localStorage).map(([key, text]) => `${key} ${withoutClock(text)}`);
       const { mode, status, cards } = game.state;
-      return JSON.stringify([
+      return {
         mode,
         status,
         cards,
-        marks.map((mark) => mark.ariaLabel ?? mark.textContent),
-        stored.length,
-      ]);
+        marks: [...marks].map((mark) => mark.ariaLabel ?? mark.textContent),
+        stored: stored.sort(),
+      };
     });
   let last;
-  await expect.poll(async () => last === (last = await look()) && !busy(), { intervals: [30] }).toBe(true);
+  const isSettled = async () => JSON.stringify(last) === JSON.stringify((last = await look())) && !busy();
+  await expect.poll(isSettled, { intervals: [0] }).toBe(true);
   return last;
 }
 
 async function expectNoEcho(page, control, name, { sent = () => 0, busy }) {
+  // This press is a new one, even at the spot of the last.
+  await page.locator('[part=game]').dispatchEvent('pointerdown');
   const again = await firstOfTwo(control);
   const before = [await standing(page, busy), sent()];
   await again();
@@ -54,56 +51,52 @@ function countRequests(page) {
   return () => open.size > 0;
 }
 
-/** Tries each control of each screen in a copy of the page, and gives how many there were. */
-async function expectNoEchoOn(screens, page, site, browser) {
-  test.setTimeout(600_000);
-  const copy = await (await browser.newContext({ reducedMotion: 'reduce', viewport: page.viewportSize() })).newPage();
-  const busy = countRequests(copy);
-  const tried = new Set();
-  for await (const screen of screens(page, site)) {
-    const [stored, { status }] = [await page.evaluate(() => ({ ...localStorage })), await stateOf(page)];
-    const dialog = (await page.locator('dialog').count()) > 0 && screen;
-    const names = await (
-      await controlsOf(page)
-    ).evaluateAll((all) => all.map((each) => each.ariaLabel ?? (each.labels?.[0] ?? each).textContent.trim()));
-    for (const name of names.filter((each) => !/^(Dismiss|Clear|Why|Undo)/.test(each) || each === 'Undo')) {
-      // The buttons that every bar has are the same on every screen.
-      const key = /^(How to play|Preferences|Mode: \w+)$/.test(name) ? name : `${screen}: ${name}`;
-      if (tried.has(key)) continue;
-      tried.add(key);
-      await copy.goto(site.serve('/blank', ''));
-      await copy.evaluate((entries) => (localStorage.clear(), Object.assign(localStorage, entries)), stored);
-      await copy.goto(page.url());
-      if (status === 'playing' && !/^(Relaxed|Learn)/.test(screen) && !dialog)
-        await button(copy, 'Resume').press('Enter');
-      if (dialog === 'Export and import') await button(copy, 'Preferences').press('Enter');
-      if (dialog) await (dialog === 'The picker' ? modeButton(copy) : button(copy, dialog)).press('Enter');
-      await standing(copy, busy);
-      const controls = await controlsOf(copy);
-      const at = await controls.evaluateAll(
-        (all, wanted) =>
-          all.findIndex((each) => (each.ariaLabel ?? (each.labels?.[0] ?? each).textContent.trim()) === wanted),
-        name,
-      );
-      expect(at, key).not.toBe(-1);
-      await expectNoEcho(copy, controls.nth(at), key, { busy });
-    }
-    // These last only as long as the page, so they are tried in the walk itself.
-    for (const name of screen.includes('a banner') ? ['Why?', 'Close', 'Clear'] : []) {
-      await expectNoEcho(page, button(page, name), name, {});
-    }
-  }
-  await copy.context().close();
-  return tried.size;
+for (const [screen, names] of Object.entries({
+  'Relaxed, with Reveal and Undo': ['Undo', 'New game', 'Hint', 'Preferences', 'Close'],
+  'Standard, paused': ['Resume', 'Hint', 'Add cards', 'Pause', 'New game'],
+  'Standard, result': ['New game', 'Start'],
+  'Sprint, result': ['Again'],
+  'Verify, ready': ['Start', 'Set', 'Not a set'],
+  'Learn, answered': ['Next'],
+})) {
+  test(`from ${screen}: ${names.join(', ')}`, async ({ page, site }) => {
+    const busy = countRequests(page);
+    await openScreen(page, site, screen);
+    for (const name of names) await expectNoEcho(page, button(page, name), name, { busy });
+  });
 }
 
-test('on every solo screen', async ({ page, site, browser }) => {
-  expect(await expectNoEchoOn(soloScreens, page, site, browser)).toBeGreaterThan(55);
+test('a checkbox is ticked once', async ({ page, site }) => {
+  const busy = countRequests(page);
+  await openScreen(page, site, 'Preferences');
+  await expectNoEcho(page, page.getByRole('checkbox', { name: 'Key labels' }), 'Key labels', { busy });
 });
 
-test('in a page’s puzzle, and in challenges to the variants', async ({ page, site, browser }) => {
-  expect(await expectNoEchoOn(givenScreens, page, site, browser)).toBeGreaterThan(20);
-});
+/** Cards, buzzers and the steps through a review may be pressed twice on purpose. */
+const REPEATING = /^(Previous|Next|Buzzer of .*|\d \w+ \w+ \w+)$/;
+
+for (const screen of Object.keys(SCREENS)) {
+  test(`every control of ${screen}`, { tag: '@all' }, async ({ page, site }) => {
+    test.slow();
+    const busy = countRequests(page);
+    await openScreen(page, site, screen);
+    const scope = (await page.getByRole('dialog').count()) > 0 ? page.getByRole('dialog') : page.locator('[part=game]');
+    const controls = scope
+      .locator(':is(button, summary, [type=checkbox]):not([inert], [inert] *)')
+      .filter({ visible: true });
+    await standing(page, busy);
+    const names = await controls.evaluateAll((all) =>
+      all.map((each) => each.ariaLabel ?? (each.labels?.[0] ?? each).textContent.trim()),
+    );
+    expect(names).not.toEqual([]);
+    for (const [at, name] of names.entries()) {
+      if (REPEATING.test(name) && screen !== 'Learn, answered') continue;
+      await openScreen(page, site, screen);
+      await standing(page, busy);
+      await expectNoEcho(page, controls.nth(at), name, { busy });
+    }
+  });
+}
 
 const NETWORK = {
   'the form': ['Connect'],
@@ -131,7 +124,7 @@ const HOST = {
 };
 
 for (const [wanted, names] of Object.entries({ ...NETWORK, ...HOST })) {
-  test(`in Network, from ${wanted}`, async ({ page, serve }) => {
+  test(`in Network, from ${wanted}`, { tag: wanted === 'the game' ? [] : '@all' }, async ({ page, serve }) => {
     const wire = await intercept(page);
     let answers = 0;
     wire.down = (frame) => ((answers += Number(frame.type === 'done' || frame.type === 'refused')), frame);
@@ -139,11 +132,6 @@ for (const [wanted, names] of Object.entries({ ...NETWORK, ...HOST })) {
     const watch = { sent: () => wire.sent.length, busy: () => loading() || answers < wire.sent.length };
     const screens = wanted in HOST ? hostScreens : networkScreens;
     for await (const screen of screens(page, await serve())) if (screen === wanted) break;
-    for (const name of names) {
-      await button(page, name).waitFor();
-      // Each first press is a new one, even at the spot of the last.
-      await page.locator('[part=game]').dispatchEvent('pointerdown');
-      await expectNoEcho(page, button(page, name), name, watch);
-    }
+    for (const name of names) await expectNoEcho(page, button(page, name), name, watch);
   });
 }

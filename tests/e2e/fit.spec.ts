@@ -1,117 +1,20 @@
-import axe from 'axe-core';
-import { VALUES } from '../../components/common/preferences.js';
+// Layout and color beyond what screens.spec.ts checks on every screen.
 import { crowdedStandard } from '../support/deals.js';
 import { brokenIn, claimsAmong, groupsOf, setsAmong, triplesOf } from '../support/labels.js';
+import { IS_FULL_RUN } from '../support/scope.js';
 import { pausedStandard, record } from '../support/storage.js';
-import { hostScreens, networkScreens } from './support/network-screens.js';
-import { expect, test } from './support/network.js';
+import { LANGUAGES, misfits, PHONE, PHONE_ON_ITS_SIDE, POPUP, violationsOf } from './support/inspect.js';
 import { button, cardsOf, claim, labelsOf } from './support/play.js';
-import { givenScreens, soloScreens, variantScreens } from './support/screens.js';
+import { expect, test } from './support/test.js';
 
 test.use({ reducedMotion: 'reduce' });
 
-/** A small phone, the same on its side, and the popup. */
-const SIZES = [
-  { width: 320, height: 568 },
-  { width: 640, height: 360 },
-  { width: 640, height: 480 },
-];
+const SIZES = [PHONE, PHONE_ON_ITS_SIDE, POPUP];
 
-/** Text that is cut off or leaves its box, and main buttons out of sight. Scrolling counts only where it shows. */
-async function misfits(game) {
-  await game.updateComplete;
-  for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
-  const root = game.shadowRoot;
-  const scope = root.querySelector('dialog') ?? root;
-  const found = new Set();
-  const sticksOut = (rect, box, axis) => {
-    const [start, end] = axis === 'x' ? ['left', 'right'] : ['top', 'bottom'];
-    // A line's box is a little taller than its letters.
-    const slack = axis === 'x' ? 1 : 3;
-    return rect[start] < box[start] - slack || rect[end] > box[end] + slack;
-  };
-  const check = (element, rect, name, needsSight) => {
-    const scrolled = new Set();
-    for (let box = element; box; box = box.matches('dialog') ? null : box.parentElement) {
-      const style = getComputedStyle(box);
-      for (const [axis, overflow] of [
-        ['x', style.overflowX],
-        ['y', style.overflowY],
-      ]) {
-        if (scrolled.has(axis) || !sticksOut(rect, box.getBoundingClientRect(), axis)) continue;
-        const mayScroll = overflow === 'auto' && !needsSight && box.matches(axis === 'y' ? '.scrolls' : '.net-people');
-        if (mayScroll) scrolled.add(axis);
-        else if (overflow !== 'visible' || box.matches('button, .line, .stats, .bar'))
-          found.add(`${name} in .${box.className}`);
-      }
-    }
-  };
-  const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
-  for (let node; (node = walker.nextNode());) {
-    const parent = node.parentElement;
-    if (!node.data.trim() || !parent?.checkVisibility() || parent.closest('.spoken, option, svg')) continue;
-    if (parseFloat(getComputedStyle(parent).fontSize) < 11) found.add(`${node.data} is tiny`);
-    const range = new Range();
-    range.selectNode(node);
-    for (const rect of range.getClientRects()) check(parent, rect, node.data.trim().slice(0, 40));
-  }
-  for (const main of scope.querySelectorAll('.panel .primary, .net-results:not(dialog *) .net-me td')) {
-    check(main, main.getBoundingClientRect(), `${main.textContent.trim()} out of sight`, true);
-  }
-  const context = document.createElement('canvas').getContext('2d');
-  for (const field of scope.querySelectorAll('[readonly], [placeholder]')) {
-    if (!field.checkVisibility()) continue;
-    context.font = getComputedStyle(field).font;
-    const tooWide = context.measureText(field.placeholder).width > field.clientWidth - 16;
-    if (tooWide || field.scrollHeight > field.clientHeight + 1) found.add(`the field ${field.ariaLabel}`);
-  }
-  return [...found];
-}
+/** A quick run takes the language with the longest words. */
+const SPOKEN = IS_FULL_RUN ? LANGUAGES : ['de'];
 
 const speak = (page, lang) => page.locator('set-game').evaluate((game, code) => void (game.lang = code), lang);
-
-async function expectEveryScreenToFit(page, screens, count) {
-  const found = [];
-  let seen = 0;
-  for await (const screen of screens) {
-    for (const size of SIZES) {
-      await page.setViewportSize(size);
-      for (const lang of VALUES.lang.toReversed()) {
-        await speak(page, lang);
-        await expect(page.locator('[part=game]')).toHaveAttribute('lang', lang);
-        const faults = await page.locator('set-game').evaluate(misfits);
-        found.push(...faults.map((fault) => `${screen}, ${lang}, ${size.width} × ${size.height}: ${fault}`));
-      }
-    }
-    seen++;
-  }
-  expect([found, seen]).toEqual([[], count]);
-}
-
-test('no text is cut off on any solo screen, in any language or size', async ({ page, site }) => {
-  test.slow();
-  await expectEveryScreenToFit(page, soloScreens(page, site), 35);
-});
-
-test('no text is cut off on any screen of a variant, in any language or size', async ({ page, site }) => {
-  test.slow();
-  await expectEveryScreenToFit(page, variantScreens(page, site), 9);
-});
-
-test('no text is cut off in a page’s puzzle or a challenge, in any language or size', async ({ page, site }) => {
-  test.slow();
-  await expectEveryScreenToFit(page, givenScreens(page, site), 8);
-});
-
-test('no text is cut off on any screen of a host, in any language or size', async ({ page, serve }) => {
-  test.slow();
-  await expectEveryScreenToFit(page, hostScreens(page, await serve()), 8);
-});
-
-test('no text is cut off on any screen of Network, in any language or size', async ({ page, serve }) => {
-  test.slow();
-  await expectEveryScreenToFit(page, networkScreens(page, await serve()), 11);
-});
 
 /** Where the cards lie and how large they are, whatever is animated over them. */
 const placesOf = (page) =>
@@ -125,46 +28,50 @@ const placesOf = (page) =>
 
 for (const size of SIZES) {
   for (const mode of ['relaxed', 'standard', 'daily']) {
-    test(`the table of ${mode} stays put as figures and messages change, at ${size.width} × ${size.height}`, async ({
-      page,
-      site,
-    }) => {
-      await page.setViewportSize(size);
-      await page.clock.install({ time: '2026-12-25T08:00:00Z' });
-      for (const lang of VALUES.lang) {
-        await page.goto(site.game(`mode="${mode}" seed="hello" storage-key="none"`));
-        // In Relaxed this puts Undo beside the messages.
-        await (mode === 'relaxed'
-          ? page.locator('set-game').evaluate((game) => (game.rows = 3))
-          : button(page, 'Start').click());
-        if (mode === 'relaxed') await button(page, 'New game').click();
-        const labels = await labelsOf(page);
-        const [worst] = triplesOf(labels).sort((a, b) => brokenIn(b).length - brokenIn(a).length);
-        const press = (triple) =>
-          cardsOf(page).evaluateAll(
-            (cards, places) => places.forEach((at) => cards[at].click()),
-            triple.map((label) => labels.indexOf(label)),
-          );
-        await speak(page, lang);
-        const before = await placesOf(page);
-        const steps = [
-          () => press(worst).then(() => page.locator('.why').waitFor()),
-          () => press(setsAmong(labels)[0]),
-          () => page.clock.fastForward('01:23:45'),
-        ];
-        for (const step of steps) {
-          await step();
-          expect([await placesOf(page), await page.locator('set-game').evaluate(misfits)], lang).toEqual([before, []]);
-          await page.keyboard.press('Escape');
+    test(
+      `the table of ${mode} stays put as figures and messages change, at ${size.width} × ${size.height}`,
+      { tag: size === PHONE ? [] : '@all' },
+      async ({ page, site }) => {
+        await page.setViewportSize(size);
+        await page.clock.install({ time: '2026-12-25T08:00:00Z' });
+        for (const lang of SPOKEN) {
+          await page.goto(site.game(`mode="${mode}" seed="hello" storage-key="none"`));
+          // In Relaxed this puts Undo beside the messages.
+          await (mode === 'relaxed'
+            ? page.locator('set-game').evaluate((game) => (game.rows = 3))
+            : button(page, 'Start').click());
+          if (mode === 'relaxed') await button(page, 'New game').click();
+          const labels = await labelsOf(page);
+          const [worst] = triplesOf(labels).sort((a, b) => brokenIn(b).length - brokenIn(a).length);
+          const press = (triple) =>
+            cardsOf(page).evaluateAll(
+              (cards, places) => places.forEach((at) => cards[at].click()),
+              triple.map((label) => labels.indexOf(label)),
+            );
+          await speak(page, lang);
+          const before = await placesOf(page);
+          const steps = [
+            () => press(worst).then(() => page.locator('[part=message] button').first().waitFor()),
+            () => press(setsAmong(labels)[0]),
+            () => page.clock.fastForward('01:23:45'),
+          ];
+          for (const step of steps) {
+            await step();
+            expect([await placesOf(page), await page.locator('set-game').evaluate(misfits)], lang).toEqual([
+              before,
+              [],
+            ]);
+            await page.keyboard.press('Escape');
+          }
         }
-      }
-    });
+      },
+    );
   }
 }
 
 for (const variant of ['junior', 'chain', 'ultra']) {
   test(`the longest messages of ${variant} fit, in any language or size`, async ({ page, site }) => {
-    for (const [size, lang] of SIZES.flatMap((each) => VALUES.lang.map((code) => [each, code]))) {
+    for (const [size, lang] of SIZES.flatMap((each) => SPOKEN.map((code) => [each, code]))) {
       await page.setViewportSize(size);
       await page.goto(site.game(`variant="${variant}" seed="hello" storage-key="none"`));
       const labels = await labelsOf(page);
@@ -173,15 +80,13 @@ for (const variant of ['junior', 'chain', 'ultra']) {
       const wrong = groupsOf(kept, right.length).filter((cards) => claimsAmong(variant, cards).length === 0);
       await speak(page, lang);
       await expect(page.locator('[part=game]')).toHaveAttribute('lang', lang);
-      for (const [claimed, shows] of [
-        [right, '.pile'],
-        [wrong.at(-1), '.line:has(.bad) .why'],
-      ]) {
+      for (const claimed of [right, wrong.at(-1)]) {
         await cardsOf(page).evaluateAll(
           (cards, places) => places.forEach((at) => cards[at].click()),
           claimed.map((label) => labels.indexOf(label)),
         );
-        await page.locator(shows).waitFor({ state: 'attached' });
+        // The pictures load with the first claim.
+        await page.locator('[part=message] svg').first().waitFor({ state: 'attached' });
         expect(await page.locator('set-game').evaluate(misfits), `${lang} ${size.width} × ${size.height}`).toEqual([]);
       }
     }
@@ -240,53 +145,50 @@ test('the snippet fits any parent at 320 px', async ({ page, site }) => {
   }
 });
 
-test('fields are large enough on a touch screen for an iPhone not to zoom in', async ({ browser, site }) => {
-  const page = await browser.newPage({ hasTouch: true, isMobile: true, viewport: SIZES[0] });
-  await page.goto(site.game('mode="network"'));
+test('fields are large enough on a touch screen for an iPhone not to zoom in', async ({ visitor, site }) => {
+  const page = await visitor(site.game('mode="network"'), { hasTouch: true, isMobile: true, viewport: PHONE });
   await button(page, 'Connect').waitFor();
   const sizes = await page
     .locator('input, select')
     .evaluateAll((all) => all.map((each) => getComputedStyle(each).fontSize));
   expect(sizes).toEqual(Array(3).fill('16px'));
-  await page.close();
 });
 
-test('text is readable on whatever colors a page gives the table and the panels', async ({ page, site }) => {
-  const themes = [
-    ...['#14532d', '#000', '#fde68a', '#1e3a8a', '#7f1d1d', '#ccc'].map((color) => `--set-game-background:${color}`),
-    '--set-game-background:#14532d;--set-game-text:#f5f5f4',
-    '--set-game-background:#fff;--set-game-panel:#312e81',
-    '--set-game-card:#fffbeb',
-  ];
-  for (const [at, style] of themes.entries()) {
-    await page.emulateMedia({ colorScheme: at % 2 ? 'dark' : 'light' });
-    await page.goto(site.game(`style="${style}" seed="hello" storage-key="none"`));
-    await page.evaluate(axe.source);
-    const labels = await labelsOf(page);
-    const steps = [
-      () => claim(page, setsAmong(labels)[0]),
-      async () =>
-        claim(
-          page,
-          triplesOf(await labelsOf(page)).find((triple) => brokenIn(triple).length > 0),
-        ),
-      () =>
-        button(page, 'Why?')
-          .click()
-          .then(() => page.getByRole('dialog').waitFor()),
+test(
+  'text is readable on whatever colors a page gives the table and the panels',
+  { tag: '@all' },
+  async ({ page, site }) => {
+    const themes = [
+      ...(IS_FULL_RUN ? ['#14532d', '#000', '#fde68a', '#1e3a8a', '#7f1d1d', '#ccc'] : ['#14532d']).map(
+        (color) => `--set-game-background:${color}`,
+      ),
+      '--set-game-background:#14532d;--set-game-text:#f5f5f4',
+      '--set-game-background:#fff;--set-game-panel:#312e81',
+      '--set-game-card:#fffbeb',
     ];
-    for (const step of steps) {
-      await step();
-      const { violations, passes } = await page.evaluate(() =>
-        window.axe.run('set-game', { runOnly: ['color-contrast'] }),
-      );
-      expect(
-        [violations.flatMap(({ nodes }) => nodes.map((node) => node.failureSummary)), passes.length],
-        style,
-      ).toEqual([[], 1]);
+    for (const [at, style] of themes.entries()) {
+      await page.emulateMedia({ colorScheme: at % 2 ? 'dark' : 'light' });
+      await page.goto(site.game(`style="${style}" seed="hello" storage-key="none"`));
+      const labels = await labelsOf(page);
+      const steps = [
+        () => claim(page, setsAmong(labels)[0]),
+        async () =>
+          claim(
+            page,
+            triplesOf(await labelsOf(page)).find((triple) => brokenIn(triple).length > 0),
+          ),
+        () =>
+          button(page, 'Why?')
+            .click()
+            .then(() => page.getByRole('dialog').waitFor()),
+      ];
+      for (const step of steps) {
+        await step();
+        expect(await violationsOf(page, { scope: 'set-game', only: ['color-contrast'] }), style).toEqual([]);
+      }
     }
-  }
-});
+  },
+);
 
 test('own colors get the cards that they can be seen on, or a warning, and come back after unticking', async ({
   page,

@@ -77,7 +77,7 @@ test('a code that is read aloud leads there from the form or the lobby, and a wr
 }) => {
   const server = await serve();
   const host = await hostFriends(visitor, server.url);
-  const code = await host.locator('.table-code').textContent();
+  const code = await host.getByText(codeOf((await stateOf(host)).table), { exact: true }).textContent();
   const friend = await visitor(`${server.url}/?mode=sprint`);
   await button(friend, 'Play a friend').click();
   await field(friend, 'Name').fill('Bob');

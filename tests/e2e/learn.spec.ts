@@ -1,7 +1,7 @@
 import { nonSetAmong } from '../support/labels.js';
 import { answersInLearn, button, cardsOf, claim, labelsOf, message, recordEvents } from './support/play.js';
 import { stateOf, takeSet } from './support/play.js';
-import { expect, test } from './support/site.js';
+import { expect, test } from './support/test.js';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -16,7 +16,7 @@ async function learn(page, site, press) {
     const { right, wrong } = await answersInLearn(page, step);
     for (const name of wrong) await press(name);
     await expect(message(page)).toContainText(/Try again\. (Count|Color|Fill|Shape): two/);
-    await expect(page.locator('.question .broken').first()).toContainText('two and one');
+    await expect(page.getByText('two and one').first()).toBeVisible();
     await expect(button(page, 'Next')).toHaveCount(0);
     for (const name of right) await press(name);
     await expect(message(page)).toContainText('Right!');
@@ -28,7 +28,7 @@ async function learn(page, site, press) {
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 } });
 
-  test('Learn is finished by touch alone, and leads to a Junior Sprint', async ({ page, site }) => {
+  test('Learn is finished by touch alone, and leads to a Junior Sprint', { tag: '@quick' }, async ({ page, site }) => {
     await learn(page, site, (name) => button(page, name).tap());
     await button(page, 'Junior Sprint').tap();
     await button(page, 'Start').tap();
@@ -36,12 +36,12 @@ test.describe('on a phone', () => {
   });
 });
 
-test('Learn is finished by keyboard alone, and leads to the full deck', async ({ page, site }) => {
+test('Learn is finished by keyboard alone, and leads to the full deck', { tag: '@all' }, async ({ page, site }) => {
   const press = async (name) => {
     const target = button(page, name);
     await target.waitFor();
     const place = await target.evaluate((each) =>
-      each.matches('.card') ? [...each.parentNode.children].indexOf(each) : -1,
+      each.matches('[part~=card]') ? [...each.parentNode.children].indexOf(each) : -1,
     );
     if (place >= 0) return page.keyboard.press('qweasdzxc'[place]);
     for (let stops = 0; stops < 12 && !(await target.evaluate((each) => each.matches(':focus'))); stops++) {

@@ -1,15 +1,21 @@
-import { startServer } from '../../server/src/server.js';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { VALUES } from '../../components/common/preferences.js';
+import { IS_FULL_RUN } from '../support/scope.js';
+import { expect, test } from './support/network.js';
 import { button, cardsOf, takeSet } from './support/play.js';
-import { expect, test } from './support/site.js';
 import { trackTimers } from './support/timers.js';
 
-test('200 mounts and removals leave no listener, timer, socket or element behind', async ({ page, site, context }) => {
+/** Every mode, and a page's own puzzle, as the properties that lead there. */
+const GAMES = [...VALUES.mode.map((mode) => ({ mode })), { mode: 'puzzle', cards: '1000 2111 3222 1111 1222' }];
+const MOUNTS = IS_FULL_RUN ? 200 : 30;
+
+test(`${MOUNTS} mounts and removals leave no listener, timer, socket or element behind`, async ({
+  page,
+  site,
+  context,
+  serve,
+}) => {
   test.slow();
-  const dataDir = await mkdtemp(join(tmpdir(), 'set-game-'));
-  const server = await startServer({ port: 0, dataDir, logLevel: 'silent', loginsPerMinute: 1000 });
+  const server = await serve({ loginsPerMinute: 1000 });
   const sockets = new Set();
   let opened = 0;
   page.on('websocket', (socket) => {
@@ -29,14 +35,13 @@ test('200 mounts and removals leave no listener, timer, socket or element behind
 
   const cycle = (count) =>
     page.evaluate(
-      async ([mounts, address]) => {
-        const modes = ['relaxed', 'standard', 'verify', 'daily', 'network'];
+      async ([mounts, address, games]) => {
         const frame = () => new Promise(requestAnimationFrame);
         for (let at = 0; at < mounts; at++) {
           const game = Object.assign(document.createElement('set-game'), {
-            mode: modes[at % 5],
+            ...games[at % games.length],
             server: address,
-            id: `game${at % 5}`,
+            id: `game${at % games.length}`,
           });
           document.body.append(game);
           (window.games ??= []).push(new WeakRef(game));
@@ -62,7 +67,7 @@ test('200 mounts and removals leave no listener, timer, socket or element behind
         await frame();
         await frame();
       },
-      [count, server.url],
+      [count, server.url, GAMES],
     );
   const devtools = await context.newCDPSession(page);
   const census = async () => {
@@ -75,19 +80,14 @@ test('200 mounts and removals leave no listener, timer, socket or element behind
     return { ...inPage, sockets: sockets.size, nodes, listeners: jsEventListeners };
   };
 
-  try {
-    // The first mounts parse each template, and those are kept on purpose.
-    await cycle(35);
-    await expect.poll(census).toMatchObject({ games: 0, timers: 0, sockets: 0 });
-    const before = await census();
-    await cycle(200);
-    await expect.poll(census).toMatchObject({ games: 0, timers: 0, sockets: 0, listeners: before.listeners });
-    expect((await census()).nodes - before.nodes).toBeLessThan(50);
-    expect(opened).toBeGreaterThan(35);
-  } finally {
-    await server.close();
-    await rm(dataDir, { recursive: true });
-  }
+  // The first mounts parse each template, and those are kept on purpose.
+  await cycle(3 * GAMES.length);
+  await expect.poll(census).toMatchObject({ games: 0, timers: 0, sockets: 0 });
+  const before = await census();
+  await cycle(MOUNTS);
+  await expect.poll(census).toMatchObject({ games: 0, timers: 0, sockets: 0, listeners: before.listeners });
+  expect((await census()).nodes - before.nodes).toBeLessThan(50);
+  expect(opened).toBeGreaterThan(4);
 });
 
 test('an idle Relaxed table has no timer and asks for no frame', async ({ page, site }) => {
@@ -98,22 +98,37 @@ test('an idle Relaxed table has no timer and asks for no frame', async ({ page, 
   await expect.poll(() => page.evaluate(() => [...window.pendingTimers.values()])).toEqual([]);
 });
 
-for (const mode of ['relaxed', 'standard', 'verify', 'daily']) {
-  test(`a hidden game of ${mode} has no timer, even with Undo on offer`, async ({ page, site }) => {
+test(
+  'a hidden solo game has no timer, whether its clock ran or Undo was on offer',
+  { tag: '@quick' },
+  async ({ page, site }) => {
     await page.addInitScript(trackTimers);
-    await page.goto(site.game(`mode="${mode}" sound="off"`));
-    if (mode === 'relaxed') await button(page, 'New game').click();
-    else await button(page, 'Start').click();
-    const pending = await page.evaluate(() => {
-      const before = window.pendingTimers.size;
-      Object.defineProperty(document, 'hidden', { value: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-      return { before, hidden: [...window.pendingTimers.values()].filter((kind) => kind !== 'requestAnimationFrame') };
-    });
-    expect(pending.before).toBeGreaterThan(0);
-    expect(pending.hidden).toEqual([]);
-  });
-}
+    await page.goto(site.page(''));
+    for (const properties of GAMES.filter(({ mode }) => mode !== 'network')) {
+      const { before, hidden } = await page.evaluate(async (given) => {
+        const game = Object.assign(document.createElement('set-game'), given, { sound: 'off' });
+        await document.body.appendChild(game).updateComplete;
+        const start = [...game.shadowRoot.querySelectorAll('button')].find(
+          (each) => each.textContent.trim() === 'Start',
+        );
+        if (start) start.click();
+        else game.newGame();
+        await game.updateComplete;
+        const timers = () => [...window.pendingTimers.values()].filter((kind) => kind !== 'requestAnimationFrame');
+        const before = timers();
+        Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+        await game.updateComplete;
+        const hidden = timers();
+        game.remove();
+        delete document.hidden;
+        return { before, hidden };
+      }, properties);
+      // Learn has neither a clock nor Undo.
+      expect([before.length > 0, hidden], properties.mode).toEqual([properties.mode !== 'learn', []]);
+    }
+  },
+);
 
 test('a start screen that has gone is freed, with its radio buttons', async ({ page, site }) => {
   await page.goto(site.game('mode="sprint"'));

@@ -1,123 +1,124 @@
-import axe from 'axe-core';
 import { setsAmong } from '../support/labels.js';
+import { violationsOf } from './support/inspect.js';
 import { alertOf, chatLog, connect, expect, field, intercept, say, sitWithBot } from './support/network.js';
 import { hostScreens } from './support/network-screens.js';
 import { startWithBot, test } from './support/network.js';
 import { button, cardsOf, labelsOf, message, takeSet } from './support/play.js';
 
+/** The narrowest box that the README promises, and others up to a desktop's. */
 const SIZES = [
-  [280, 560],
-  [360, 640],
-  [620, 460],
-  [1280, 800],
+  { width: 280, height: 560 },
+  { width: 360, height: 640 },
+  { width: 620, height: 460 },
+  { width: 1280, height: 800 },
 ];
 
-/** What is wrong with the layout: a page or a screen that scrolls, or a card or control that is out of sight. */
-function misfits(game) {
-  const root = game.shadowRoot;
-  const scrolls = (box) => box && (box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1);
-  const boxes = [document.documentElement, ...root.querySelectorAll('.net, .panel')];
-  const outside = [...root.querySelectorAll('button, input')].filter((control) => {
-    const { left, top, right, bottom, width, height } = control.getBoundingClientRect();
-    if (control.closest('ul, .scrolls:not(.panel)') || !control.checkVisibility()) return false;
-    return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || Math.min(width, height) < 24;
-  });
-  return [...boxes.filter(scrolls), ...outside].map((each) => each.outerHTML.slice(0, 90));
-}
+/** The controls that are out of sight or too small, other than in a list or a dialog that scrolls. */
+const outOfReach = (game) =>
+  [...game.shadowRoot.querySelectorAll('button, input')]
+    .filter((control) => {
+      const { left, top, right, bottom, width, height } = control.getBoundingClientRect();
+      if (control.closest('ul, dialog') || !control.checkVisibility()) return false;
+      return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || Math.min(width, height) < 24;
+    })
+    .map((control) => control.outerHTML.slice(0, 90));
 
 async function inspect(page, screen) {
-  for (const [index, [width, height]] of SIZES.entries()) {
-    await page.setViewportSize({ width, height });
-    await expect.poll(() => page.locator('set-game').evaluate(misfits), `${screen} at ${width}`).toEqual([]);
+  for (const [index, size] of SIZES.entries()) {
+    await page.setViewportSize(size);
+    await expect.poll(() => page.locator('set-game').evaluate(outOfReach), `${screen} at ${size.width}`).toEqual([]);
     if (index % 2 === 0) continue;
     await page.emulateMedia({ colorScheme: index === 1 ? 'light' : 'dark' });
-    const { violations } = await page.evaluate(() =>
-      window.axe.run('set-game', { rules: { 'target-size': { enabled: true } } }),
-    );
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect(found, `${screen} at ${width}`).toEqual([]);
+    expect(await violationsOf(page, { scope: 'set-game' }), `${screen} at ${size.width}`).toEqual([]);
   }
 }
 
-test('the screens of the short way and of a class pass axe and fit', async ({ page, serve }) => {
-  test.slow();
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.addInitScript(axe.source);
-  for await (const screen of hostScreens(page, await serve())) await inspect(page, screen);
-});
+test(
+  'the controls of the short way and of a class are in reach at any size',
+  { tag: '@all' },
+  async ({ page, serve }) => {
+    test.slow();
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    for await (const screen of hostScreens(page, await serve())) await inspect(page, screen);
+  },
+);
 
-test('every screen passes axe and fits, with 30 people and 21 cards', async ({ page, serve, site }) => {
-  test.slow();
-  const server = await serve();
-  const wire = await intercept(page);
-  // Whole views are easier to rewrite than changes.
-  wire.up = (command) => ({ ...command, features: undefined });
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.goto(site.game('mode="network"'));
-  await page.evaluate(axe.source);
-  await button(page, 'Connect').click();
-  await alertOf(page).waitFor();
-  await inspect(page, 'the form');
-  const sheet = async (name) => {
-    await button(page, name).click();
-    await button(page, 'Close').waitFor();
-    await inspect(page, name);
-    await button(page, 'Close').click();
-  };
+test(
+  'every screen passes axe and fits, with 30 people and 21 cards',
+  { tag: '@all' },
+  async ({ page, serve, site }) => {
+    test.slow();
+    const server = await serve();
+    const wire = await intercept(page);
+    // Whole views are easier to rewrite than changes.
+    wire.up = (command) => ({ ...command, features: undefined });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto(site.game('mode="network"'));
+    await button(page, 'Connect').click();
+    await alertOf(page).waitFor();
+    await inspect(page, 'the form');
+    const sheet = async (name) => {
+      await button(page, name).click();
+      await button(page, 'Close').waitFor();
+      await inspect(page, name);
+      await button(page, 'Close').click();
+    };
 
-  const bob = await server.bot('Bob');
-  await bob.do('create', { name: 'W'.repeat(40), lastCard: 'face-down' });
-  const crowd = [];
-  for (let count = 10; count < 38; count++) crowd.push(await server.bot('W'.repeat(22) + count, bob.table.id));
-  await field(page, 'Server').fill(server.url);
-  await connect(page, 'Ann');
-  await sheet('New table');
-  await inspect(page, 'the lobby');
-  await page.getByRole('button', { name: /^Join/ }).click();
-  await say(page, 'w'.repeat(500));
-  await inspect(page, 'the table');
-  await sheet('Invite');
-  await sheet('Mute or remove players');
+    const bob = await server.bot('Bob');
+    await bob.do('create', { name: 'W'.repeat(40), lastCard: 'face-down' });
+    const crowd = [];
+    for (let count = 10; count < 38; count++) crowd.push(await server.bot('W'.repeat(22) + count, bob.table.id));
+    await field(page, 'Server').fill(server.url);
+    await connect(page, 'Ann');
+    await sheet('New table');
+    await inspect(page, 'the lobby');
+    await page.getByRole('button', { name: /^Join/ }).click();
+    await say(page, 'w'.repeat(500));
+    await inspect(page, 'the table');
+    await sheet('Invite');
+    await sheet('Mute or remove players');
 
-  for (const player of [bob, ...crowd]) await player.do('wait');
-  await bob.do('start');
-  await bob.findSet();
-  await bob.play();
-  const rewrite = async (change) => {
-    wire.down = (frame) => (frame.table?.game && change(frame.table), frame);
-    await bob.do('chat', { text: 'Look' });
-  };
-  // Real play reaches 21 cards about once in a million games.
-  const layout = Array.from({ length: 21 }, (_, index) => index * 4);
-  await rewrite(({ game }) => Object.assign(game, { layout }));
-  await expect(cardsOf(page)).toHaveCount(21);
-  await inspect(page, 'watching');
-  await rewrite(({ game, seats }) => {
-    Object.assign(game, { layout });
-    seats.at(-1).role = 'active';
-  });
-  await button(page, 'Add cards').waitFor();
-  await inspect(page, 'playing');
-  await rewrite(({ game }) => Object.assign(game, { phase: 'countdown', startsInMs: 60_000, layout: [] }));
-  await page.getByRole('heading', { name: 'Get ready' }).waitFor();
-  await inspect(page, 'the countdown');
+    for (const player of [bob, ...crowd]) await player.do('wait');
+    await bob.do('start');
+    await bob.findSet();
+    await bob.play();
+    const rewrite = async (change) => {
+      wire.down = (frame) => (frame.table?.game && change(frame.table), frame);
+      await bob.do('chat', { text: 'Look' });
+    };
+    // Real play reaches 21 cards about once in a million games.
+    const layout = Array.from({ length: 21 }, (_, index) => index * 4);
+    await rewrite(({ game }) => Object.assign(game, { layout }));
+    await expect(cardsOf(page)).toHaveCount(21);
+    await inspect(page, 'watching');
+    await rewrite(({ game, seats }) => {
+      Object.assign(game, { layout });
+      seats.at(-1).role = 'active';
+    });
+    await button(page, 'Add cards').waitFor();
+    await inspect(page, 'playing');
+    await rewrite(({ game }) => Object.assign(game, { phase: 'countdown', startsInMs: 60_000, layout: [] }));
+    await page.getByRole('heading', { name: 'Get ready' }).waitFor();
+    await inspect(page, 'the countdown');
 
-  await rewrite(() => undefined);
-  await bob.playToEnd();
-  await page.getByRole('heading', { name: 'Bob wins!' }).waitFor();
-  await inspect(page, 'the results');
-  await button(page, 'Lobby').click();
-  await sheet('My results');
-  await server.close();
-  await alertOf(page).waitFor();
-  await inspect(page, 'the lobby, seated and offline');
-  await page.reload();
-  await page.evaluate(axe.source);
-  await page.getByText('The server does not answer yet').waitFor();
-  await page.getByText('Connecting to').hover();
-  await expect(page.locator('.net-resuming')).toHaveCSS('opacity', '1');
-  await inspect(page, 'resuming');
-});
+    await rewrite(() => undefined);
+    await bob.playToEnd();
+    await page.getByRole('heading', { name: 'Bob wins!' }).waitFor();
+    await inspect(page, 'the results');
+    await button(page, 'Lobby').click();
+    await sheet('My results');
+    await server.close();
+    await alertOf(page).waitFor();
+    await inspect(page, 'the lobby, seated and offline');
+    await page.reload();
+    await page.getByText('The server does not answer yet').waitFor();
+    await page.getByText('Connecting to').hover();
+    await page
+      .locator('set-game')
+      .evaluate((game) => Promise.all(game.shadowRoot.getAnimations().map(({ finished }) => finished)));
+    await inspect(page, 'resuming');
+  },
+);
 
 test('the keyboard alone goes from the form to the results, and focus is never lost', async ({ page, serve }) => {
   const server = await serve({ countdown: 1 });

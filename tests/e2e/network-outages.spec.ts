@@ -111,22 +111,26 @@ test('a line that dies silently is replaced', async ({ page, serve }) => {
   await expect(chatLog(page)).toContainText('Are you there?');
 });
 
-test('a missed update brings a snapshot, and unknown messages are passed over', async ({ page, serve }) => {
-  const server = await serve();
-  const wire = await intercept(page);
-  await page.goto(`${server.url}/?mode=network`);
-  const bob = await sitWithBot(page, server);
-  wire.down = (frame) => (frame.events?.[0].text === 'One' ? { type: 'novelty' } : frame);
-  await bob.do('chat', { text: 'One' });
-  await bob.do('chat', { text: 'Two' });
-  await expect(chatLog(page)).toHaveText(/Bob One\s*Bob Two/);
-  wire.down = (frame) => ({
-    ...frame,
-    events: [{ type: 'novelty', player: bob.welcome.player }, ...(frame.events ?? [])],
-  });
-  await say(page, 'Three');
-  await expect(chatLog(page)).toHaveText(/Bob Two\s*Ann Three/);
-});
+test(
+  'a missed update brings a snapshot, and unknown messages are passed over',
+  { tag: '@quick' },
+  async ({ page, serve }) => {
+    const server = await serve();
+    const wire = await intercept(page);
+    await page.goto(`${server.url}/?mode=network`);
+    const bob = await sitWithBot(page, server);
+    wire.down = (frame) => (frame.events?.[0].text === 'One' ? { type: 'novelty' } : frame);
+    await bob.do('chat', { text: 'One' });
+    await bob.do('chat', { text: 'Two' });
+    await expect(chatLog(page)).toHaveText(/Bob One\s*Bob Two/);
+    wire.down = (frame) => ({
+      ...frame,
+      events: [{ type: 'novelty', player: bob.welcome.player }, ...(frame.events ?? [])],
+    });
+    await say(page, 'Three');
+    await expect(chatLog(page)).toHaveText(/Bob Two\s*Ann Three/);
+  },
+);
 
 test('a player who is away is shown so, and does not count toward enough', async ({ page, serve }) => {
   const server = await serve();

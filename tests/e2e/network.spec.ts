@@ -17,105 +17,112 @@ async function move(page) {
   await expect(cardsOf(page)).not.toHaveCount(before.length);
 }
 
-test('two players and a watcher go through all six steps on plain http', async ({ serve, visitor }) => {
-  test.slow();
-  const { url } = await serve({ countdown: 2 });
-  const open = () => visitor(`${url}/?mode=network`, { reducedMotion: 'reduce' });
-  const [ann, bob, cy] = [await open(), await open(), await open()];
-  expect(await ann.evaluate(() => isSecureContext)).toBe(false);
+test(
+  'two players and a watcher go through all six steps on plain http',
+  { tag: '@quick' },
+  async ({ serve, visitor }) => {
+    test.slow();
+    const { url } = await serve({ countdown: 2 });
+    const open = () => visitor(`${url}/?mode=network`, { reducedMotion: 'reduce' });
+    const [ann, bob, cy] = [await open(), await open(), await open()];
+    expect(await ann.evaluate(() => isSecureContext)).toBe(false);
 
-  await test.step('connect', async () => {
-    await connect(ann, 'Ann', 'secret');
-    await button(ann, 'New table').waitFor();
-    await connect(bob, ' ANN ');
-    await expect(alertOf(bob)).toContainText('That name is in use');
-    await connect(bob, 'Bob');
-    await connect(cy, 'Cy');
-    await expect(ann.getByRole('list', { name: 'Online (3)' })).toContainText('Cy');
-  });
+    await test.step('connect', async () => {
+      await connect(ann, 'Ann', 'secret');
+      await button(ann, 'New table').waitFor();
+      await connect(bob, ' ANN ');
+      await expect(alertOf(bob)).toContainText('That name is in use');
+      await connect(bob, 'Bob');
+      await connect(cy, 'Cy');
+      await expect(ann.getByRole('list', { name: 'Online (3)' })).toContainText('Cy');
+    });
 
-  await test.step('create a table, take a seat and chat', async () => {
-    await createTable(ann, 'Kitchen', { faceDown: true });
-    await button(bob, 'Join Kitchen').click();
-    await say(bob, '<b>Hello</b> &amp; all');
-    await expect(chatLog(ann)).toContainText('Bob <b>Hello</b> &amp; all');
-  });
+    await test.step('create a table, take a seat and chat', async () => {
+      await createTable(ann, 'Kitchen', { faceDown: true });
+      await button(bob, 'Join Kitchen').click();
+      await say(bob, '<b>Hello</b> &amp; all');
+      await expect(chatLog(ann)).toContainText('Bob <b>Hello</b> &amp; all');
+    });
 
-  await test.step('wait, and start when there are enough', async () => {
-    await expect(button(ann, 'Start game')).toHaveAccessibleDescription(/Press Wait/);
-    await button(ann, 'Wait').click();
-    await expect(button(ann, 'Start game')).toHaveAccessibleDescription('One more player must press Wait.');
-    await expect(button(ann, 'Start game')).toBeDisabled();
-    await button(bob, 'Wait').click();
-    await button(bob, 'Start game').click();
-    await Promise.all([ann, bob].map((page) => page.getByText('Get ready').first().waitFor()));
-    expect(await labelsOf(ann)).toEqual(await labelsOf(bob));
-    await expect(cy.getByRole('list', { name: 'Tables' })).toContainText('Playing');
-  });
+    await test.step('wait, and start when there are enough', async () => {
+      await expect(button(ann, 'Start game')).toHaveAccessibleDescription(/Press Wait/);
+      await button(ann, 'Wait').click();
+      await expect(button(ann, 'Start game')).toHaveAccessibleDescription('One more player must press Wait.');
+      await expect(button(ann, 'Start game')).toBeDisabled();
+      await button(bob, 'Wait').click();
+      await button(bob, 'Start game').click();
+      await Promise.all([ann, bob].map((page) => page.getByText('Get ready').first().waitFor()));
+      expect(await labelsOf(ann)).toEqual(await labelsOf(bob));
+      await expect(cy.getByRole('list', { name: 'Tables' })).toContainText('Playing');
+    });
 
-  await test.step('a watcher gets in line during the game', async () => {
-    await button(cy, 'Join Kitchen').click();
-    await expect(chatLog(cy)).toContainText('Hello');
-    await expect(cardsOf(cy).first()).toBeDisabled();
-    await button(cy, 'Wait').click();
-    await expect(cy.getByText('You are in line for the next game.')).toBeVisible();
-    await expect(person(ann, 'Cy')).toContainText('waiting');
-  });
+    await test.step('a watcher gets in line during the game', async () => {
+      await button(cy, 'Join Kitchen').click();
+      await expect(chatLog(cy)).toContainText('Hello');
+      await expect(cardsOf(cy).first()).toBeDisabled();
+      await button(cy, 'Wait').click();
+      await expect(cy.getByText('You are in line for the next game.')).toBeVisible();
+      await expect(person(ann, 'Cy')).toContainText('waiting');
+    });
 
-  await test.step('play to the end, and everyone sees the results', async () => {
-    while (!(await takeSet(bob))) await move(bob);
-    await expect(cy.getByText('Last set: Bob')).toBeVisible();
-    await expect.poll(() => labelsOf(ann)).toEqual(await labelsOf(bob));
-    let sawFaceDown = false;
-    while ((await stateOf(ann)).status === 'playing') {
-      sawFaceDown ||= (await labelsOf(ann)).includes(FACE_DOWN);
-      await move(ann);
-    }
-    expect(sawFaceDown).toBe(true);
-    await expect(ann.getByRole('heading', { name: 'You win!' })).toBeVisible();
-    for (const page of [bob, cy]) await expect(page.getByRole('heading', { name: 'Ann wins!' })).toBeVisible();
-    await expect(cy.getByRole('table', { name: 'Results' }).getByRole('rowheader')).toHaveText([/1\s+Ann/, /2\s+Bob/]);
+    await test.step('play to the end, and everyone sees the results', async () => {
+      while (!(await takeSet(bob))) await move(bob);
+      await expect(cy.getByText('Last set: Bob')).toBeVisible();
+      await expect.poll(() => labelsOf(ann)).toEqual(await labelsOf(bob));
+      let sawFaceDown = false;
+      while ((await stateOf(ann)).status === 'playing') {
+        sawFaceDown ||= (await labelsOf(ann)).includes(FACE_DOWN);
+        await move(ann);
+      }
+      expect(sawFaceDown).toBe(true);
+      await expect(ann.getByRole('heading', { name: 'You win!' })).toBeVisible();
+      for (const page of [bob, cy]) await expect(page.getByRole('heading', { name: 'Ann wins!' })).toBeVisible();
+      await expect(cy.getByRole('table', { name: 'Results' }).getByRole('rowheader')).toHaveText([
+        /1\s+Ann/,
+        /2\s+Bob/,
+      ]);
 
-    const { score } = await stateOf(ann);
-    const sets = (await ann.heard('claim')).length;
-    const results = [
-      { name: 'Ann', rank: 1, score },
-      { name: 'Bob', rank: 2, score: score - 10 * (sets - 1) },
-    ];
-    for (const page of [ann, bob, cy])
-      expect(await page.heard('end')).toEqual([{ mode: 'network', variant: 'classic', results }]);
-    expect(await ann.heard('start')).toEqual([{ mode: 'network', variant: 'classic' }]);
-  });
+      const { score } = await stateOf(ann);
+      const sets = (await ann.heard('claim')).length;
+      const results = [
+        { name: 'Ann', rank: 1, score },
+        { name: 'Bob', rank: 2, score: score - 10 * (sets - 1) },
+      ];
+      for (const page of [ann, bob, cy])
+        expect(await page.heard('end')).toEqual([{ mode: 'network', variant: 'classic', results }]);
+      expect(await ann.heard('start')).toEqual([{ mode: 'network', variant: 'classic' }]);
+    });
 
-  await test.step('the watcher plays the next game', async () => {
-    await button(cy, 'Start game').click();
-    while (!(await takeSet(cy))) await move(cy);
-    for (const name of ['Ann', 'Bob', 'Cy']) await expect(person(ann, name)).toContainText('playing');
-    await expect(message(ann)).toContainText('Cy took a set.');
-  });
+    await test.step('the watcher plays the next game', async () => {
+      await button(cy, 'Start game').click();
+      while (!(await takeSet(cy))) await move(cy);
+      for (const name of ['Ann', 'Bob', 'Cy']) await expect(person(ann, name)).toContainText('playing');
+      await expect(message(ann)).toContainText('Cy took a set.');
+    });
 
-  await test.step('leave the game, switch tables, log off', async () => {
-    await button(cy, 'Leave game').click();
-    await button(cy, 'Give up').click();
-    await expect(cardsOf(cy).first()).toBeDisabled();
-    await button(bob, 'Lobby').click();
-    await createTable(bob, 'Porch', { givingUp: true });
-    await button(ann, 'Log off').click();
-    await button(ann, 'Give up').click();
-    await expect(field(ann, 'Name')).toHaveValue('Ann');
-    await expect(field(ann, 'Password')).toHaveValue('');
-    await expect(cy.getByRole('heading', { name: 'All players left the game.' })).toBeVisible();
-    await expect(person(cy, 'Cy')).toContainText('host');
-    await button(cy, 'Lobby').click();
-    await button(cy, 'My results').click();
-    await expect(cy.getByRole('group', { name: 'My results' }).getByRole('table')).toHaveCount(1);
-    await cy.keyboard.press('Escape');
-    await button(cy, 'Join Porch').click();
-    await expect(person(bob, 'Cy')).toBeVisible();
-  });
-});
+    await test.step('leave the game, switch tables, log off', async () => {
+      await button(cy, 'Leave game').click();
+      await button(cy, 'Give up').click();
+      await expect(cardsOf(cy).first()).toBeDisabled();
+      await button(bob, 'Lobby').click();
+      await createTable(bob, 'Porch', { givingUp: true });
+      await button(ann, 'Log off').click();
+      await button(ann, 'Give up').click();
+      await expect(field(ann, 'Name')).toHaveValue('Ann');
+      await expect(field(ann, 'Password')).toHaveValue('');
+      await expect(cy.getByRole('heading', { name: 'All players left the game.' })).toBeVisible();
+      await expect(person(cy, 'Cy')).toContainText('host');
+      await button(cy, 'Lobby').click();
+      await button(cy, 'My results').click();
+      await expect(cy.getByRole('group', { name: 'My results' }).getByRole('table')).toHaveCount(1);
+      await cy.keyboard.press('Escape');
+      await button(cy, 'Join Porch').click();
+      await expect(person(bob, 'Cy')).toBeVisible();
+    });
+  },
+);
 
-test('a claim is pending at once, and costs nothing if it is too late', async ({ page, serve }) => {
+test('a claim is pending at once, and costs nothing if it is too late', { tag: '@quick' }, async ({ page, serve }) => {
   const server = await serve();
   const wire = await intercept(page);
   await page.goto(`${server.url}/?mode=network`);

@@ -7,12 +7,12 @@ import {
   chooseMode,
   claim,
   finishDaily,
-  finishStandard,
+  finishGame,
   labelsOf,
   recordEvents,
   stateOf,
 } from './support/play.js';
-import { expect, test } from './support/site.js';
+import { expect, test } from './support/test.js';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -120,19 +120,18 @@ for (const [attributes, message] of [
 test.describe('a shared link', () => {
   async function challengeFrom(scope) {
     await button(scope, 'Start').click();
-    await finishStandard(scope, 'junior');
+    await finishGame(scope, 'junior');
     await button(scope, 'Challenge a friend').click();
     return scope.getByRole('textbox', { name: 'Link' }).inputValue();
   }
   const game = '<set-game mode="standard" variant="junior" style="display:block;height:500px"></set-game>';
 
-  test('keeps the query, and leads to its own game, far down the page', async ({ page, site, browser }) => {
+  test('keeps the query, and leads to its own game, far down the page', async ({ page, site, visitor }) => {
     const address = site.page(`${game}<p style="height:3000px"></p><section>${game}</section>`);
     await page.goto(`${address}?p=3&utm_source=mail`);
     const link = await challengeFrom(page.locator('section'));
     expect(link).toMatch(new RegExp(`^${address}\\?p=3#SET2-\\w+@2$`));
-    const friend = await browser.newPage();
-    await friend.goto(link);
+    const friend = await visitor(link);
     await expect(friend.locator('set-game').last().getByText('Your friend scored')).toBeInViewport();
     await expect(friend.getByText('Your friend scored')).toHaveCount(1);
     // With the classic script first, the first game is running before the second has been read.
@@ -145,7 +144,6 @@ test.describe('a shared link', () => {
     await expect(friend.locator('set-game').last().getByText('Your friend scored')).toBeVisible();
     await friend.goto(link.replace(address, site.page(game)));
     await expect(friend.getByText('Your friend scored')).toBeVisible();
-    await friend.close();
   });
 
   test('begins with share-url, as people write that', async ({ page, site }) => {

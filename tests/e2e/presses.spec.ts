@@ -6,14 +6,14 @@ import {
   button,
   cardsOf,
   claim,
-  finishStandard,
+  finishGame,
   labelsOf,
   message,
   modeButton,
   recordEvents,
   stateOf,
 } from './support/play.js';
-import { expect, test } from './support/site.js';
+import { expect, test } from './support/test.js';
 
 const selected = (page) => cardsOf(page).and(page.locator('[aria-pressed=true]'));
 const article = (site, attributes = '') =>
@@ -23,24 +23,25 @@ const article = (site, attributes = '') =>
 const setOn = async (page) => setsAmong(await labelsOf(page))[0].map((label) => button(page, label));
 const pointsOf = async (page) => stateOf(page).then(({ score, elapsedMs }) => score + Math.floor(elapsedMs / 1000));
 
-test('the mouse selects as it goes down, may slide off, and a bare click works straight after', async ({
-  page,
-  site,
-}) => {
-  await page.goto(site.game('seed="hello"'));
-  const { x, y } = await middleOf(cardsOf(page).first());
-  await page.mouse.move(x, y);
-  await page.mouse.down();
-  await expect(selected(page)).toHaveCount(1);
-  await page.mouse.move(x + 250, y + 150);
-  await page.mouse.up();
-  await cardsOf(page)
-    .nth(1)
-    .evaluate((card) => [1, 2, 3].forEach(() => card.click()));
-  await expect(selected(page)).toHaveCount(2);
-  await cardsOf(page).nth(5).click({ button: 'right' });
-  await expect(selected(page)).toHaveCount(2);
-});
+test(
+  'the mouse selects as it goes down, may slide off, and a bare click works straight after',
+  { tag: '@quick' },
+  async ({ page, site }) => {
+    await page.goto(site.game('seed="hello"'));
+    const { x, y } = await middleOf(cardsOf(page).first());
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await expect(selected(page)).toHaveCount(1);
+    await page.mouse.move(x + 250, y + 150);
+    await page.mouse.up();
+    await cardsOf(page)
+      .nth(1)
+      .evaluate((card) => [1, 2, 3].forEach(() => card.click()));
+    await expect(selected(page)).toHaveCount(2);
+    await cardsOf(page).nth(5).click({ button: 'right' });
+    await expect(selected(page)).toHaveCount(2);
+  },
+);
 
 test('a second press on a card that still lies there unselects it, however quick', async ({ page, site }) => {
   await page.goto(site.game());
@@ -68,7 +69,7 @@ for (const mode of ['relaxed', 'daily']) {
   });
 }
 
-test('a double click on a right Add cards costs nothing', async ({ page, site }) => {
+test('a double click on a right Add cards costs nothing', { tag: '@quick' }, async ({ page, site }) => {
   const state = crowdedStandard();
   // The three cards that come make a set with those that lie.
   const saved = pausedStandard({ ...state, deck: state.deck.toReversed() });
@@ -84,7 +85,7 @@ test('a double click on a right Add cards costs nothing', async ({ page, site })
 test('Next steps through a review as fast as it is pressed, and stays where it is', async ({ page, site }) => {
   await page.goto(site.game('mode="standard" seed="hello"'));
   await button(page, 'Start').click();
-  await finishStandard(page);
+  await finishGame(page);
   await button(page, 'Review').click();
   const { x, y } = await middleOf(button(page, 'Next'));
   for (let press = 0; press < 10; press++) await page.mouse.click(x, y);
@@ -144,24 +145,28 @@ test.describe('on a phone', () => {
     await expect(selected(page)).toHaveCount(1);
   });
 
-  test('a scroll that starts on a third card selects and claims nothing, and a tap claims', async ({ page, site }) => {
-    const heard = await recordEvents(page);
-    await page.goto(article(site));
-    const [hand, [a, b, c]] = [await fingers(page), await setOn(page)];
-    for (const card of [a, b]) await card.tap();
-    await hand.put('a', c);
-    await expect(selected(page)).toHaveCount(3);
-    await hand.slide('a', 0, -80);
-    await hand.lift('a');
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(20);
-    await expect(selected(page)).toHaveCount(2);
-    expect(await heard('claim')).toEqual([]);
-    await expect(async () => {
-      // A tap that stops the page's glide is not passed on.
-      await c.tap();
-      expect(await heard('claim')).toMatchObject([{ valid: true }]);
-    }).toPass();
-  });
+  test(
+    'a scroll that starts on a third card selects and claims nothing, and a tap claims',
+    { tag: '@quick' },
+    async ({ page, site }) => {
+      const heard = await recordEvents(page);
+      await page.goto(article(site));
+      const [hand, [a, b, c]] = [await fingers(page), await setOn(page)];
+      for (const card of [a, b]) await card.tap();
+      await hand.put('a', c);
+      await expect(selected(page)).toHaveCount(3);
+      await hand.slide('a', 0, -80);
+      await hand.lift('a');
+      await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(20);
+      await expect(selected(page)).toHaveCount(2);
+      expect(await heard('claim')).toEqual([]);
+      await expect(async () => {
+        // A tap that stops the page's glide is not passed on.
+        await c.tap();
+        expect(await heard('claim')).toMatchObject([{ valid: true }]);
+      }).toPass();
+    },
+  );
 
   test('while a clock runs the table does not scroll the page', async ({ page, site }) => {
     await page.goto(article(site, 'mode="standard"'));
@@ -192,9 +197,8 @@ test.describe('on a phone', () => {
     await claim(page, labels.slice(0, -1));
     await page.locator('set-game').evaluate((game) => {
       window.clicks = 0;
-      game.shadowRoot
-        .querySelector('.stage')
-        .addEventListener('click', ({ target }) => target.closest('.card') || window.clicks++);
+      for (const part of game.shadowRoot.querySelector('[part=game]').children)
+        part.addEventListener('click', ({ target }) => target.closest('[part~=card]') || window.clicks++);
     });
     await (
       await firstOfTwo(button(page, labels.at(-1)), { touch: true })

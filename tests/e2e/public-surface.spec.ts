@@ -5,8 +5,8 @@ import ts from 'typescript';
 import { nonSetAmong } from '../support/labels.js';
 import { firstReleaseGame, SURFACE } from './support/first-release.js';
 import { expect, sitWithBot, test } from './support/network.js';
-import { button, claim, finishDaily, finishStandard, finishVerify, labelsOf } from './support/play.js';
-import { recordEvents, stateOf, takeSet } from './support/play.js';
+import { button, claim, finishDaily, finishGame, finishVerify, labelsOf } from './support/play.js';
+import { recordEvents, stateOf } from './support/play.js';
 
 const ROOT = new URL('../../', import.meta.url);
 const { exports: entries } = JSON.parse(readFileSync(new URL('package.json', ROOT), 'utf8'));
@@ -73,12 +73,12 @@ test('each slot shows what is put into it', async ({ page, site, serve }) => {
 });
 
 const GAMES = {
-  async relaxed(page, heard) {
+  async relaxed(page) {
     await claim(page, nonSetAmong(await labelsOf(page)));
     await page.keyboard.press('Escape');
-    while ((await heard('end')).length === 0) await takeSet(page);
+    await finishGame(page);
   },
-  standard: (page) => finishStandard(page),
+  standard: (page) => finishGame(page),
   verify: (page) => finishVerify(page, 2),
   daily: (page) => finishDaily(page),
 };
@@ -100,7 +100,7 @@ for (const [mode, play] of Object.entries(GAMES)) {
       await button(page, 'Close').click();
       if (mode !== 'relaxed') await button(page, 'Start').click();
       const state = await stateOf(page);
-      await play(page, heard);
+      await play(page);
       const [[start], claims, ends, changes] = await Promise.all(['start', 'claim', 'end', 'change'].map(heard));
       runs.push(timeless({ state, start, claims, ends, changes }));
     }

@@ -1,7 +1,17 @@
 import { setsAmong } from '../support/labels.js';
-import { button, chooseMode, claim, claimsOf, finishDaily, labelsOf, message, modeButton } from './support/play.js';
+import {
+  button,
+  chooseMode,
+  claim,
+  claimsOf,
+  finishDaily,
+  labelsOf,
+  markedOf,
+  message,
+  modeButton,
+} from './support/play.js';
 import { recordEvents, stateOf } from './support/play.js';
-import { expect, test } from './support/site.js';
+import { expect, test } from './support/test.js';
 
 test.use({ reducedMotion: 'reduce', timezoneId: 'UTC' });
 
@@ -10,24 +20,28 @@ for (const [variant, cards, sets] of [
   ['junior', 9, 4],
   ['ultra', 9, 4],
 ]) {
-  test(`a puzzle of ${variant} outlasts a reload, and Next puzzle starts another`, async ({ page, site }) => {
-    const heard = await recordEvents(page);
-    await page.goto(site.game(`mode="puzzle" variant="${variant}"`));
-    await button(page, 'Start').click();
-    const [labels, [first, ...rest]] = [await labelsOf(page), await claimsOf(page, variant)];
-    await claim(page, first);
-    await page.reload();
-    await button(page, 'Resume').click();
-    await expect(page.locator('[part=bar]')).toContainText(`1 of ${sets} found`);
-    for (const each of rest) await claim(page, each);
-    expect([labels.length, await heard('end')]).toEqual([
-      cards,
-      [{ mode: 'puzzle', variant, sets, hints: 0, elapsedMs: expect.any(Number) }],
-    ]);
-    await button(page, 'Next puzzle').click();
-    expect(await labelsOf(page)).not.toEqual(labels);
-    expect((await stateOf(page)).status).toBe('playing');
-  });
+  test(
+    `a puzzle of ${variant} outlasts a reload, and Next puzzle starts another`,
+    { tag: '@quick' },
+    async ({ page, site }) => {
+      const heard = await recordEvents(page);
+      await page.goto(site.game(`mode="puzzle" variant="${variant}"`));
+      await button(page, 'Start').click();
+      const [labels, [first, ...rest]] = [await labelsOf(page), await claimsOf(page, variant)];
+      await claim(page, first);
+      await page.reload();
+      await button(page, 'Resume').click();
+      await expect(page.locator('[part=bar]')).toContainText(`1 of ${sets} found`);
+      for (const each of rest) await claim(page, each);
+      expect([labels.length, await heard('end')]).toEqual([
+        cards,
+        [{ mode: 'puzzle', variant, sets, hints: 0, elapsedMs: expect.any(Number) }],
+      ]);
+      await button(page, 'Next puzzle').click();
+      expect(await labelsOf(page)).not.toEqual(labels);
+      expect((await stateOf(page)).status).toBe('playing');
+    },
+  );
 }
 
 test('an earlier Daily has that day’s cards and counts for no streak, and today’s cannot be picked', async ({
@@ -83,7 +97,7 @@ test('Daily’s result has a picture without cards and a link to Daily, and goes
   await chooseMode(page, 'Daily');
   await button(page, 'Start').click();
   await button(page, 'Hint').click();
-  const marked = await page.locator('.marked').getAttribute('aria-label');
+  const marked = await markedOf(page).getAttribute('aria-label');
   const sets = setsAmong(await labelsOf(page)).sort((a, b) => b.includes(marked) - a.includes(marked));
   for (const [at, set] of sets.entries()) {
     await page.clock.fastForward([0, 0, 20_000, 50_000, 0, 0][at]);

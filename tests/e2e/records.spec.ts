@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { encodeChallenge } from '../../engine/challenge.js';
 import { setsAmong } from '../support/labels.js';
-import { button, chooseMode, finishStandard, finishVerify, labelsOf, stateOf, takeSet } from './support/play.js';
-import { expect, test } from './support/site.js';
+import { button, chooseMode, finishGame, finishVerify, labelsOf, stateOf, takeSet } from './support/play.js';
+import { expect, test } from './support/test.js';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -21,11 +21,11 @@ async function importFile(page, buffer) {
   await (await chooser).setFiles({ name: 'export.json', mimeType: 'application/json', buffer });
 }
 
-test('a game is reviewed, and a friend takes up its challenge', async ({ page, site, browser }) => {
+test('a game is reviewed, and a friend takes up its challenge', async ({ page, site, visitor }) => {
   await page.goto(site.game('mode="standard" last-card="face-down"'));
   await button(page, 'Start').click();
   const deal = await labelsOf(page);
-  await finishStandard(page);
+  await finishGame(page);
   const { score, cards } = await stateOf(page);
 
   await button(page, 'Review').click();
@@ -42,17 +42,15 @@ test('a game is reviewed, and a friend takes up its challenge', async ({ page, s
 
   await button(page, 'Challenge a friend').click();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-  const friend = await (await browser.newContext({ reducedMotion: 'reduce' })).newPage();
   // The friend's copy has other defaults.
-  await friend.goto(site.game('') + new URL(link).hash);
+  const friend = await visitor(site.game('') + new URL(link).hash);
   await expect(friend.getByText(`Your friend scored ${`${score}`.replace('-', '−')}`)).toBeVisible();
   await friend.reload();
   await button(friend, 'Start').click();
   expect(await labelsOf(friend)).toEqual(deal);
-  await finishStandard(friend);
+  await finishGame(friend);
   await expect(friend.getByText(/You beat your friend|A tie|Your friend stays ahead/)).toBeVisible();
   await expect(friend.getByText('The face-down card was')).toBeVisible();
-  await friend.context().close();
 });
 
 test('a challenge can be typed in, and a damaged one is named as such', async ({ page, site }) => {
@@ -140,7 +138,7 @@ test('records move to another site, and importing twice changes nothing', async 
   expect(await storageOf(page)).toEqual(imported);
 });
 
-test('browser storage of version 1 opens whole', async ({ page, site }) => {
+test('browser storage of version 1 opens whole', { tag: '@quick' }, async ({ page, site }) => {
   const { localStorage: stored, expected } = JSON.parse(await fixture('storage-v1.json'));
   // The day of the stored Daily, which later gives way to a new one.
   await page.clock.setFixedTime('2026-12-25T12:00:00Z');

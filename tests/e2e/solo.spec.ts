@@ -2,18 +2,20 @@ import { nonSetAmong, setsAmong } from '../support/labels.js';
 import {
   button,
   cardsOf,
-  modeButton,
   claim,
-  finishStandard,
+  finishByHand,
+  finishGame,
   labelsOf,
   message,
+  modeButton,
   recordEvents,
   stateOf,
   takeSet,
 } from './support/play.js';
-import { expect, FILL, test } from './support/site.js';
+import { FILL } from './support/site.js';
+import { expect, test } from './support/test.js';
 
-test('a whole game of Relaxed is won, and the next is dealt by itself', async ({ page, site }) => {
+test('a whole game of Relaxed is won, and the next is dealt by itself', { tag: '@quick' }, async ({ page, site }) => {
   const heard = await recordEvents(page);
   await page.goto(site.game('seed="whole" rows="3"'));
   let sets = 0;
@@ -27,45 +29,46 @@ test('a whole game of Relaxed is won, and the next is dealt by itself', async ({
   expect(await heard('start')).toHaveLength(2);
 });
 
-test('a whole game of Standard, with the last card face down, ends in the score and its parts', async ({
-  page,
-  site,
-}) => {
-  const heard = await recordEvents(page);
-  await page.goto(site.game('mode="standard" last-card="face-down" seed="hello"'));
-  await button(page, 'Start').click();
-  await claim(page, nonSetAmong(await labelsOf(page)));
-  await button(page, 'Add cards').click();
-  await takeSet(page);
-  const before = await labelsOf(page);
-  await page.reload();
-  await button(page, 'Resume').click();
-  expect(await labelsOf(page)).toEqual(before);
-  await finishStandard(page);
+test(
+  'a whole game of Standard, with the last card face down, ends in the score and its parts',
+  { tag: '@quick' },
+  async ({ page, site }) => {
+    const heard = await recordEvents(page);
+    await page.goto(site.game('mode="standard" last-card="face-down" seed="hello"'));
+    await button(page, 'Start').click();
+    await claim(page, nonSetAmong(await labelsOf(page)));
+    await button(page, 'Add cards').click();
+    await takeSet(page);
+    const before = await labelsOf(page);
+    await page.reload();
+    await button(page, 'Resume').click();
+    expect(await labelsOf(page)).toEqual(before);
+    await finishByHand(page);
 
-  const [end] = await heard('end');
-  const { cards } = await stateOf(page);
-  const sets = (81 - cards.length) / 3;
-  const score = sets * 10 - 20 - Math.floor(end.elapsedMs / 1000);
-  expect(end).toEqual({
-    mode: 'standard',
-    variant: 'classic',
-    score,
-    sets,
-    wrongClaims: 1,
-    wrongAdds: 1,
-    hints: 0,
-    elapsedMs: end.elapsedMs,
-  });
-  expect(cards).not.toContain('face-down');
-  await expect(page.getByRole('heading', { name: `Score ${score}` })).toBeFocused();
-  await expect(page.getByRole('row', { name: `Sets ${sets} +${sets * 10}` })).toBeVisible();
-  await expect(page.getByRole('row', { name: 'Wrong claims 1 −10' })).toBeVisible();
-  await expect(page.getByText('below zero is normal')).toHaveCount(score < 0 ? 1 : 0);
-  await expect(page.getByText('The face-down card was')).toBeVisible();
-  await button(page, 'New game').click();
-  await expect(button(page, 'Start')).toBeFocused();
-});
+    const [end] = await heard('end');
+    const { cards } = await stateOf(page);
+    const sets = (81 - cards.length) / 3;
+    const score = sets * 10 - 20 - Math.floor(end.elapsedMs / 1000);
+    expect(end).toEqual({
+      mode: 'standard',
+      variant: 'classic',
+      score,
+      sets,
+      wrongClaims: 1,
+      wrongAdds: 1,
+      hints: 0,
+      elapsedMs: end.elapsedMs,
+    });
+    expect(cards).not.toContain('face-down');
+    await expect(page.getByRole('heading', { name: `Score ${score}` })).toBeFocused();
+    await expect(page.getByRole('row', { name: `Sets ${sets} +${sets * 10}` })).toBeVisible();
+    await expect(page.getByRole('row', { name: 'Wrong claims 1 −10' })).toBeVisible();
+    await expect(page.getByText('below zero is normal')).toHaveCount(score < 0 ? 1 : 0);
+    await expect(page.getByText('The face-down card was')).toBeVisible();
+    await button(page, 'New game').click();
+    await expect(button(page, 'Start')).toBeFocused();
+  },
+);
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
@@ -80,7 +83,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('the minified cards show as many symbols as their names say', async ({ page, site }) => {
+test('the minified cards show as many symbols as their names say', { tag: '@quick' }, async ({ page, site }) => {
   await page.goto(site.game('palette="colorblind" rows="5" columns="5"'));
   const counts = (await labelsOf(page)).map((label) => Number(label[0]));
   const drawn = await cardsOf(page).evaluateAll((cards) =>
@@ -129,7 +132,7 @@ test('two tabs keep both their results', async ({ context, site }) => {
   for (const tab of tabs) {
     await tab.bringToFront();
     await button(tab, 'Start').click();
-    await finishStandard(tab);
+    await finishGame(tab);
   }
   await tabs[1].waitForFunction(
     () => Object.keys(localStorage).filter((key) => key.includes('result:standard')).length === 2,

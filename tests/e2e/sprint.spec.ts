@@ -2,7 +2,7 @@ import { nonSetAmong } from '../support/labels.js';
 import { firstReleaseGame } from './support/first-release.js';
 import { button, cardsOf, chooseMode, claim, claimsOf, labelsOf, message } from './support/play.js';
 import { recordEvents, stateOf, stopTime, takeClaim, takeSet } from './support/play.js';
-import { expect, test } from './support/site.js';
+import { expect, test } from './support/test.js';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -46,52 +46,60 @@ test('a minute ends by itself, takes no stray press, and one key starts the next
   await expect(page.getByText('Your best: 4 sets')).toBeVisible();
 });
 
-test('a wrong claim locks the cards for two seconds of play, visibly, and through a reload', async ({ page, site }) => {
-  await stopTime(page);
-  await page.goto(site.game('mode="sprint" goal="3 min"'));
-  await button(page, 'Start').press('Enter');
-  for (const label of nonSetAmong(await labelsOf(page))) await button(page, label).press('Enter');
-  await expect(message(page)).toContainText('Not a set.');
-  await page.clock.runFor(1000);
-  await page.reload();
-  await button(page, 'Resume').press('Enter');
-  await run(page, [990]);
-  await expect(page.locator('.lock')).toBeVisible();
-  await expect(cardsOf(page).first()).toBeDisabled();
-  expect((await stateOf(page)).score).toBe(0);
-  await run(page, [10]);
-  await expect(page.locator('.lock')).toHaveCount(0);
-  expect((await stateOf(page)).score).toBe(1);
-});
+test(
+  'a wrong claim locks the cards for two seconds of play, visibly, and through a reload',
+  { tag: '@quick' },
+  async ({ page, site }) => {
+    await stopTime(page);
+    await page.goto(site.game('mode="sprint" goal="3 min"'));
+    await button(page, 'Start').press('Enter');
+    for (const label of nonSetAmong(await labelsOf(page))) await button(page, label).press('Enter');
+    await expect(message(page)).toContainText('Not a set.');
+    await page.clock.runFor(1000);
+    await page.reload();
+    await button(page, 'Resume').press('Enter');
+    await run(page, [990]);
+    const opacity = () => page.locator('[part=table]').evaluate((table) => Number(getComputedStyle(table).opacity));
+    expect(await opacity()).toBeLessThan(0.7);
+    await expect(cardsOf(page).first()).toBeDisabled();
+    expect((await stateOf(page)).score).toBe(0);
+    await run(page, [10]);
+    expect(await opacity()).toBe(1);
+    expect((await stateOf(page)).score).toBe(1);
+  },
+);
 
-test('a run to five sets is timed to the hundredth, and a friend races against it', async ({ page, site, browser }) => {
-  await stopTime(page);
-  await page.goto(site.game('mode="sprint" variant="chain"'));
-  await page.getByRole('radio', { name: '5 sets' }).press('Space');
-  await button(page, 'Start').press('Enter');
-  const dealt = await labelsOf(page);
-  await run(page, [2000, 2000, 2000, 2000, 4345], 'chain');
-  await expect(page.getByRole('heading', { name: '5 sets 0:12.34' })).toBeVisible();
-  await button(page, 'Review').press('Enter');
-  await expect(page.getByText('Set 1 of 5')).toBeVisible();
-  await page.keyboard.press('Escape');
-  await button(page, 'Challenge a friend').press('Enter');
-  const { hash } = new URL(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+test(
+  'a run to five sets is timed to the hundredth, and a friend races against it',
+  { tag: '@quick' },
+  async ({ page, site, visitor }) => {
+    await stopTime(page);
+    await page.goto(site.game('mode="sprint" variant="chain"'));
+    await page.getByRole('radio', { name: '5 sets' }).press('Space');
+    await button(page, 'Start').press('Enter');
+    const dealt = await labelsOf(page);
+    await run(page, [2000, 2000, 2000, 2000, 4345], 'chain');
+    await expect(page.getByRole('heading', { name: '5 sets 0:12.34' })).toBeVisible();
+    await button(page, 'Review').press('Enter');
+    await expect(page.getByText('Set 1 of 5')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await button(page, 'Challenge a friend').press('Enter');
+    const { hash } = new URL(await page.getByRole('textbox', { name: 'Link' }).inputValue());
 
-  const friend = await (await browser.newContext()).newPage();
-  await stopTime(friend);
-  await friend.goto(site.game('modes="relaxed standard"') + hash);
-  await expect(friend.getByRole('alert')).toContainText('does not offer the mode');
-  await friend.goto(site.game() + hash);
-  await expect(friend.getByText('0:12.34. Can you beat that?')).toBeVisible();
-  await button(friend, 'Start').press('Enter');
-  expect(await labelsOf(friend)).toEqual(dealt);
-  await run(friend, [5000], 'chain');
-  await expect(pace(friend)).toHaveAccessibleName('Against your friend: −1');
-  await run(friend, [100, 100, 100, 100], 'chain');
-  await expect(friend.getByText('You beat your friend’s 0:12.34!')).toBeVisible();
-  await friend.context().close();
-});
+    const friend = await visitor();
+    await stopTime(friend);
+    await friend.goto(site.game('modes="relaxed standard"') + hash);
+    await expect(friend.getByRole('alert')).toContainText('does not offer the mode');
+    await friend.goto(site.game() + hash);
+    await expect(friend.getByText('0:12.34. Can you beat that?')).toBeVisible();
+    await button(friend, 'Start').press('Enter');
+    expect(await labelsOf(friend)).toEqual(dealt);
+    await run(friend, [5000], 'chain');
+    await expect(pace(friend)).toHaveAccessibleName('Against your friend: −1');
+    await run(friend, [100, 100, 100, 100], 'chain');
+    await expect(friend.getByText('You beat your friend’s 0:12.34!')).toBeVisible();
+  },
+);
 
 test('each goal and variant has its own records, which the first release leaves alone', async ({ page, site }) => {
   const here = site.game('id="k" goal="deck" variant="junior"');
@@ -106,15 +114,14 @@ test('each goal and variant has its own records, which the first release leaves 
 
   await page.goto(here);
   await button(page, 'Records').click();
-  const played = page.locator('.tiles b').first();
   for (const [away, back] of [
     ['1 minute', 'Deck'],
     ['Ultra', 'Junior'],
   ]) {
     await page.getByRole('dialog').getByRole('radio', { name: away }).check();
-    await expect(played).toHaveCount(0);
+    await expect(page.getByText('your records begin here')).toBeVisible();
     await page.getByRole('dialog').getByRole('radio', { name: back }).check();
-    await expect(played).toHaveText('1');
+    await expect(page.getByRole('dialog')).toContainText(/Games played\s*1\b/);
   }
 });
 

@@ -1,6 +1,6 @@
 import { firstReleaseGame } from './support/first-release.js';
 import { button, chooseMode, finishDaily, labelsOf, stateOf, takeSet } from './support/play.js';
-import { expect, test } from './support/site.js';
+import { expect, test } from './support/test.js';
 
 test.use({ reducedMotion: 'reduce' });
 

@@ -1,7 +1,7 @@
 import { nonSetAmong, setsAmong } from '../support/labels.js';
 import { record, standardResult } from '../support/storage.js';
 import { expect, person, sitWithBot, startWithBot, test } from './support/network.js';
-import { button, cardsOf, claim, finishDaily, finishStandard, labelsOf, message, takeSet } from './support/play.js';
+import { button, cardsOf, claim, finishDaily, finishGame, labelsOf, message, takeSet } from './support/play.js';
 
 /** Stops every animation at its start, so that the test can look at what would fly by. */
 const freezeAnimations = async (page) =>
@@ -29,9 +29,10 @@ async function missOf(page, target) {
 
 /** Effects and pictures load after the first press. */
 async function warmUp(page) {
-  await claim(page, nonSetAmong(await labelsOf(page)));
+  const wrong = nonSetAmong(await labelsOf(page));
+  await claim(page, wrong);
   await button(page, 'Why?').waitFor();
-  await expect(cardsOf(page).first()).toHaveCSS('animation-name', /flash/);
+  await expect(button(page, wrong[0])).toHaveCSS('animation-name', /flash/);
   await page.keyboard.press('Escape');
 }
 
@@ -99,7 +100,7 @@ test('a new best has a badge and a tune of its own', async ({ page, site }) => {
   );
   await page.goto(site.game('mode="standard"'));
   await button(page, 'Start').click();
-  await finishStandard(page);
+  await finishGame(page);
   await expect(page.getByText('A new personal best!')).toBeVisible();
   await expect.poll(() => page.evaluate(() => window.highest)).toBeGreaterThan(2000);
 });
@@ -117,7 +118,7 @@ test('a wrong claim is put into plain words, which follow the palette', async ({
 });
 
 test('a solved Daily that is left open moves on at midnight', async ({ page, site }) => {
-  await page.clock.install({ time: new Date(2027, 0, 1, 23, 0) });
+  await page.clock.install({ time: '2027-01-01T23:00:00Z' });
   await page.goto(site.game('mode="daily"'));
   await button(page, 'Start').click();
   await finishDaily(page);

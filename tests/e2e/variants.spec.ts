@@ -4,7 +4,7 @@ import { claimsAmong, groupsOf, neededBy, setsAmong, wordsOf } from '../support/
 import { record } from '../support/storage.js';
 import { firstReleaseGame } from './support/first-release.js';
 import { connect, expect, field, test } from './support/network.js';
-import { button, cardsOf, chooseMode, claim, claimsOf, finishStandard, labelsOf } from './support/play.js';
+import { button, cardsOf, chooseMode, claim, claimsOf, finishGame, labelsOf, markedOf } from './support/play.js';
 import { message, modeButton, previousOf, recordEvents, stateOf, takeClaim } from './support/play.js';
 
 test.use({ reducedMotion: 'reduce' });
@@ -12,6 +12,9 @@ test.use({ reducedMotion: 'reduce' });
 const NAMES = { junior: 'Junior', chain: 'Chain', ultra: 'Ultra' };
 
 for (const [variant, name] of Object.entries(NAMES)) {
+  // Chain differs the most from Classic in what is stored and sent. The engine and the server are tested with each.
+  const tag = variant === 'chain' ? [] : '@all';
+
   test(`${name} loads when it is chosen, keeps its own game, and is won in Relaxed`, async ({ page, site }) => {
     const [heard, fetched] = [await recordEvents(page), []];
     page.on('request', (request) =>
@@ -30,82 +33,87 @@ for (const [variant, name] of Object.entries(NAMES)) {
     await page.reload();
     await button(page, 'Reveal').click();
     expect(await stateOf(page)).toEqual(before);
-    await expect(page.locator('[part=table] .marked')).toHaveCount(VARIANTS[variant].claimSize);
-    let sets = 1;
-    for (; (await heard('end')).length === 0; sets++) expect(await takeClaim(page, variant)).toBeDefined();
+    await expect(markedOf(page)).toHaveCount(VARIANTS[variant].claimSize);
+    await finishGame(page, variant);
+    const sets = 1 + (await heard('claim')).length;
     expect(await heard('end')).toEqual([{ mode: 'relaxed', variant, sets }]);
     await chooseMode(page, 'Classic');
     await expect.poll(() => labelsOf(page)).toEqual(classic);
   });
 
-  test(`${name} in Standard has its Review, its records and its challenges`, async ({ page, site, visitor }) => {
-    const heard = await recordEvents(page);
-    await page.goto(site.game(`mode="standard" variant=" ${name} " last-card="face-down"`));
-    await button(page, 'Start').click();
-    const dealt = await labelsOf(page);
-    await finishStandard(page, variant);
-    const [end] = await heard('end');
-    expect(end).toMatchObject({ variant, wrongClaims: 0, wrongAdds: 0 });
+  test(
+    `${name} in Standard has its Review, its records and its challenges`,
+    { tag },
+    async ({ page, site, visitor }) => {
+      const heard = await recordEvents(page);
+      await page.goto(site.game(`mode="standard" variant=" ${name} " last-card="face-down"`));
+      await button(page, 'Start').click();
+      const dealt = await labelsOf(page);
+      await finishGame(page, variant);
+      const [end] = await heard('end');
+      expect(end).toMatchObject({ variant, wrongClaims: 0, wrongAdds: 0 });
 
-    await button(page, 'Review').click();
-    await button(page, 'Next').click();
-    await expect(page.getByRole('dialog').getByRole('status')).toContainText(`2 of ${end.sets}`);
-    await expect(page.locator('.replay .shown')).toHaveCount(VARIANTS[variant].claimSize);
-    await button(page, 'Close').click();
-    await button(page, 'Records').click();
-    await expect(page.locator('.tiles b').first()).toHaveText('1');
-    await page.getByRole('radio', { name: 'Classic' }).check();
-    await expect(page.getByText('your records begin here')).toBeVisible();
-    await button(page, 'Close').click();
+      await button(page, 'Review').click();
+      await button(page, 'Next').click();
+      await expect(page.getByRole('dialog').getByRole('status')).toContainText(`2 of ${end.sets}`);
+      const taken = page.getByRole('dialog').getByRole('button', { pressed: true });
+      await expect(taken.locator('[part=small-card]')).toHaveCount(VARIANTS[variant].claimSize);
+      await button(page, 'Close').click();
+      await button(page, 'Records').click();
+      await expect(page.getByRole('dialog')).toContainText(/Games played\s*1\b/);
+      await page.getByRole('radio', { name: 'Classic' }).check();
+      await expect(page.getByText('your records begin here')).toBeVisible();
+      await button(page, 'Close').click();
 
-    await button(page, 'Challenge a friend').click();
-    const link = await field(page, 'Link').inputValue();
-    const friend = await visitor(`${site.game()}${new URL(link).hash}`);
-    await button(friend, 'Start').click();
-    expect([await labelsOf(friend), (await stateOf(friend)).variant]).toEqual([dealt, variant]);
-    const old = await visitor(`${firstReleaseGame(site)}${new URL(link).hash}`);
-    await expect(old.getByText('made by a newer version')).toBeVisible();
-  });
+      await button(page, 'Challenge a friend').click();
+      const link = await field(page, 'Link').inputValue();
+      const friend = await visitor(`${site.game()}${new URL(link).hash}`);
+      await button(friend, 'Start').click();
+      expect([await labelsOf(friend), (await stateOf(friend)).variant]).toEqual([dealt, variant]);
+      const old = await visitor(`${firstReleaseGame(site)}${new URL(link).hash}`);
+      await expect(old.getByText('made by a newer version')).toBeVisible();
+    },
+  );
 
-  test(`${name} is played over the network, where the first release is turned away`, async ({
-    site,
-    serve,
-    visitor,
-  }) => {
-    const server = await serve();
-    const attributes = `mode="network" server="${server.url}"`;
-    const [ann, bob] = [await visitor(site.game(attributes)), await visitor(site.game(attributes))];
-    await connect(ann, 'Ann');
-    await button(ann, 'New table').click();
-    await button(ann, name).click();
-    await button(ann, 'Create').click();
-    const old = await visitor(firstReleaseGame(site, attributes));
-    for (const [page, who] of [
-      [old, 'Old'],
-      [bob, 'Bob'],
-    ]) {
-      await connect(page, who);
-      if (page === bob) await expect(bob.getByRole('list', { name: 'Tables' })).toContainText(name);
-      await page.getByRole('button', { name: /^Join/ }).click();
-    }
-    await expect(message(old)).toContainText(`That table plays ${name}`);
-    for (const page of [ann, bob]) await button(page, 'Wait').click();
-    await expect(button(ann, 'Start game')).toBeEnabled();
-    await button(ann, 'Start game').click();
-    await labelsOf(bob);
-    for (let turn = 0; (await stateOf(ann)).status === 'playing'; turn++) {
-      const [player, other] = turn % 2 ? [ann, bob] : [bob, ann];
-      const { cards } = await stateOf(player);
-      if (!(await takeClaim(player, variant))) {
-        await player.getByRole('button', { name: /^(Add cards|Finish)$/ }).click();
-        await expect.poll(() => stateOf(player)).not.toMatchObject({ status: 'playing', cards });
+  test(
+    `${name} is played over the network, where the first release is turned away`,
+    { tag },
+    async ({ site, serve, visitor }) => {
+      const server = await serve();
+      const attributes = `mode="network" server="${server.url}"`;
+      const [ann, bob] = [await visitor(site.game(attributes)), await visitor(site.game(attributes))];
+      await connect(ann, 'Ann');
+      await button(ann, 'New table').click();
+      await button(ann, name).click();
+      await button(ann, 'Create').click();
+      const old = await visitor(firstReleaseGame(site, attributes));
+      for (const [page, who] of [
+        [old, 'Old'],
+        [bob, 'Bob'],
+      ]) {
+        await connect(page, who);
+        if (page === bob) await expect(bob.getByRole('list', { name: 'Tables' })).toContainText(name);
+        await page.getByRole('button', { name: /^Join/ }).click();
       }
-      const { status, cards: after } = await stateOf(player);
-      await expect.poll(() => stateOf(other)).toMatchObject({ status, cards: after, variant });
-    }
-    await expect.poll(() => bob.heard('end')).toMatchObject([{ variant, results: [{}, {}] }]);
-    expect((await bob.heard('claim')).filter(({ valid }) => !valid)).toEqual([]);
-  });
+      await expect(message(old)).toContainText(`That table plays ${name}`);
+      for (const page of [ann, bob]) await button(page, 'Wait').click();
+      await expect(button(ann, 'Start game')).toBeEnabled();
+      await button(ann, 'Start game').click();
+      await labelsOf(bob);
+      for (let turn = 0; (await stateOf(ann)).status === 'playing'; turn++) {
+        const [player, other] = turn % 2 ? [ann, bob] : [bob, ann];
+        const { cards } = await stateOf(player);
+        if (!(await takeClaim(player, variant))) {
+          await player.getByRole('button', { name: /^(Add cards|Finish)$/ }).click();
+          await expect.poll(() => stateOf(player)).not.toMatchObject({ status: 'playing', cards });
+        }
+        const { status, cards: after } = await stateOf(player);
+        await expect.poll(() => stateOf(other)).toMatchObject({ status, cards: after, variant });
+      }
+      await expect.poll(() => bob.heard('end')).toMatchObject([{ variant, results: [{}, {}] }]);
+      expect((await bob.heard('claim')).filter(({ valid }) => !valid)).toEqual([]);
+    },
+  );
 }
 
 test('a table’s goal is worded for its own variant, whichever is on show', async ({ site, serve, visitor }) => {
@@ -146,7 +154,8 @@ test('Chain shows its last set apart, gives it keys, and says when a set has no 
 test('Ultra shows the card that both pairs need, or in what the two that they need differ', async ({ page, site }) => {
   await page.goto(site.game('variant="ultra" seed="hello"'));
   const [a, ...others] = await takeClaim(page, 'ultra');
-  const needed = wordsOf(await page.locator('.why .needed').getAttribute('aria-label')).join(' ');
+  const pictured = button(page, 'Why?').locator('[part=small-card]');
+  const needed = wordsOf(await pictured.nth(2).getAttribute('aria-label')).join(' ');
   expect(others.map((other) => neededBy(a, other))).toContain(needed);
   await expect(message(page)).toContainText(`Ultra! Both pairs need ${needed}`);
   await claim(
@@ -156,7 +165,7 @@ test('Ultra shows the card that both pairs need, or in what the two that they ne
   await expect(message(page)).toContainText(
     /Not an Ultra\.\s+The pairs need cards that differ in (count|color|fill|shape)/,
   );
-  await expect(page.locator('.why .needed')).toHaveCount(2);
+  await expect(pictured).toHaveCount(6);
   await button(page, 'Hint').click();
   await expect(message(page)).toContainText('The marked card is part of an Ultra.');
 });
@@ -174,36 +183,46 @@ test('a mode that lacks the variant plays Classic, and the choice waits for one 
 });
 
 for (const count of [13, 26, 27, 41]) {
-  test(`${count} cards and a last set fit a phone and the popup without touching`, async ({ page, site }) => {
-    const { deal, reduce } = standardRules(VARIANTS.chain);
-    const start = deal(seededRandom('hello'));
-    const pick = { layout: start.layout, cards: VARIANTS.chain.find(start.layout), atMs: 1, hinted: false };
-    const { layout, deck, ...rest } = reduce(start, { type: 'claim', cards: pick.cards }).state;
-    const state = { ...rest, layout: [...layout, ...deck].slice(0, count), deck: deck.slice(count - 12) };
-    const game = { id: 'test', phase: 'playing', elapsedMs: 5000, seed: 'test', state, picks: [pick] };
-    await page.addInitScript(
-      (text) => (localStorage['set-game:game:k:standard_chain'] = text),
-      record({ seed: '', game }),
-    );
-    for (const [width, height] of [
-      [320, 568],
-      [640, 480],
-    ]) {
-      await page.setViewportSize({ width, height });
-      await page.goto(site.game('id="k" mode="standard" variant="chain"'));
-      await button(page, 'Resume').click();
-      const stage = await page.locator('.stage').boundingBox();
-      const boxes = await Promise.all((await page.locator('[part~=card]').all()).map((card) => card.boundingBox()));
-      const overlap = (a, b, [at, size]) => Math.min(a[at] + a[size], b[at] + b[size]) - Math.max(a[at], b[at]);
-      const shared = (a, b) => Math.max(0, overlap(a, b, ['x', 'width'])) * Math.max(0, overlap(a, b, ['y', 'height']));
-      expect(boxes).toHaveLength(count + 3);
-      for (const box of boxes) {
-        expect(shared(box, stage)).toBeCloseTo(box.width * box.height, 0);
-        expect(boxes.filter((other) => shared(box, other) > 0)).toEqual([box]);
-        expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(24);
+  test(
+    `${count} cards and a last set fit a phone and the popup without touching`,
+    { tag: count === 41 ? [] : '@all' },
+    async ({ page, site }) => {
+      const { deal, reduce } = standardRules(VARIANTS.chain);
+      const start = deal(seededRandom('hello'));
+      const pick = { layout: start.layout, cards: VARIANTS.chain.find(start.layout), atMs: 1, hinted: false };
+      const { layout, deck, ...rest } = reduce(start, { type: 'claim', cards: pick.cards }).state;
+      const state = { ...rest, layout: [...layout, ...deck].slice(0, count), deck: deck.slice(count - 12) };
+      const game = { id: 'test', phase: 'playing', elapsedMs: 5000, seed: 'test', state, picks: [pick] };
+      await page.addInitScript(
+        (text) => (localStorage['set-game:game:k:standard_chain'] = text),
+        record({ seed: '', game }),
+      );
+      for (const [width, height] of [
+        [320, 568],
+        [640, 480],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await page.goto(site.game('id="k" mode="standard" variant="chain"'));
+        await button(page, 'Resume').click();
+        const [bar, line] = await Promise.all(
+          ['bar', 'message'].map((part) => page.locator(`[part=${part}]`).boundingBox()),
+        );
+        const stage = { x: 0, y: bar.y + bar.height, width, height: line.y - bar.y - bar.height };
+        const boxes = await page
+          .locator('[part~=card]')
+          .evaluateAll((all) => all.map((card) => card.getBoundingClientRect().toJSON()));
+        const overlap = (a, b, [at, size]) => Math.min(a[at] + a[size], b[at] + b[size]) - Math.max(a[at], b[at]);
+        const shared = (a, b) =>
+          Math.max(0, overlap(a, b, ['x', 'width'])) * Math.max(0, overlap(a, b, ['y', 'height']));
+        expect(boxes).toHaveLength(count + 3);
+        for (const box of boxes) {
+          expect(shared(box, stage)).toBeCloseTo(box.width * box.height, 0);
+          expect(boxes.filter((other) => shared(box, other) > 0)).toEqual([box]);
+          expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(24);
+        }
       }
-    }
-  });
+    },
+  );
 }
 
 test('the first release opens what variants have stored and exported, and loses and sets aside nothing', async ({
@@ -221,7 +240,7 @@ test('the first release opens what variants have stored and exported, and loses 
   await chooseMode(page, 'Junior');
   await chooseMode(page, 'Standard');
   await button(page, 'Start').click();
-  await finishStandard(page, 'junior');
+  await finishGame(page, 'junior');
   await button(page, 'Records').click();
   await button(page, 'Export and import').click();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
@@ -231,7 +250,7 @@ test('the first release opens what variants have stored and exported, and loses 
     await button(page, 'Records').click();
     await button(page, 'Export and import').click();
     await page.locator('[type=file]').setInputFiles(file);
-    await expect(page.locator('dialog .good')).toBeVisible();
+    await expect(page.getByRole('dialog').getByRole('status')).toContainText(/Imported|here already/);
   };
 
   await page.goto(firstReleaseGame(site, 'id="k"'));
@@ -250,5 +269,5 @@ test('the first release opens what variants have stored and exported, and loses 
   await page.evaluate(() => localStorage.clear());
   await page.goto(site.game('mode="standard" variant="junior"'));
   await importFile();
-  await expect(page.locator('dialog .good')).toContainText('1 new game');
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('1 new game');
 });

@@ -1,6 +1,7 @@
 import { brokenIn } from '../support/labels.js';
+import { middleOf } from './support/input.js';
 import { button, finishVerify, labelsOf, message, recordEvents, stateOf } from './support/play.js';
-import { expect, test } from './support/site.js';
+import { expect, test } from './support/test.js';
 
 const FILL_ATTRIBUTE = 2;
 const triple = (page) => page.getByRole('group', { name: 'Cards' });
@@ -14,31 +15,36 @@ async function start(page, site, length?) {
   await button(page, 'Start').click();
 }
 
-test('a round of left and right clicks ends in a diagnosis, and practice follows it', async ({ page, site }) => {
-  const heard = await recordEvents(page);
-  await start(page, site);
-  for (let count = 0; count < 100; count++) {
-    await expect(answered(page)).toHaveAttribute('aria-valuenow', `${count}`);
-    const looksRight = brokenIn(await labelsOf(page)).every((attribute) => attribute === FILL_ATTRIBUTE);
-    await triple(page).click({ button: looksRight ? 'left' : 'right' });
-  }
-  await expect(
-    page.getByRole('heading', { name: 'You accepted 11 of 11 triples that failed only in fill.' }),
-  ).toBeVisible();
-  expect(await heard('end')).toEqual([
-    { mode: 'verify', variant: 'classic', answered: 100, correct: 89, elapsedMs: expect.any(Number) },
-  ]);
-  await expect(page.getByRole('row', { name: /^Fill 0\/11 \d/ })).toBeVisible();
-  await expect(page.getByRole('row', { name: /^All 4 differ (1[23])\/\1 \d/ })).toBeVisible();
-  await expect(page.getByRole('listitem').filter({ hasText: /not a set\. Fill: two \w+, one \w+/ })).toHaveCount(11);
+test(
+  'a round of left and right clicks ends in a diagnosis, and practice follows it',
+  { tag: '@quick' },
+  async ({ page, site }) => {
+    const heard = await recordEvents(page);
+    await start(page, site);
+    const { x, y } = await middleOf(triple(page));
+    for (let count = 0; count < 100; count++) {
+      const looksRight = brokenIn(await labelsOf(page)).every((attribute) => attribute === FILL_ATTRIBUTE);
+      // From side to side, since a press at the spot of the last would be taken for its echo.
+      await page.mouse.click(x + (count % 2 ? 80 : -80), y, { button: looksRight ? 'left' : 'right' });
+    }
+    await expect(
+      page.getByRole('heading', { name: 'You accepted 11 of 11 triples that failed only in fill.' }),
+    ).toBeVisible();
+    expect(await heard('end')).toEqual([
+      { mode: 'verify', variant: 'classic', answered: 100, correct: 89, elapsedMs: expect.any(Number) },
+    ]);
+    await expect(page.getByRole('row', { name: /^Fill 0\/11 \d/ })).toBeVisible();
+    await expect(page.getByRole('row', { name: /^All 4 differ (1[23])\/\1 \d/ })).toBeVisible();
+    await expect(page.getByRole('listitem').filter({ hasText: /not a set\. Fill: two \w+, one \w+/ })).toHaveCount(11);
 
-  await button(page, 'Practice my weak spots').click();
-  await button(page, 'Start').click();
-  await finishVerify(page, FILL_ATTRIBUTE);
-  const diagnosis = await page.getByRole('heading', { name: /failed only in fill/ }).textContent();
-  expect(Number(/of (\d+)/.exec(diagnosis)[1])).toBeGreaterThan(30);
-  await expect(page.getByRole('img', { name: /^Accuracy in recent rounds: 89%; \d+%$/ })).toBeVisible();
-});
+    await button(page, 'Practice my weak spots').click();
+    await button(page, 'Start').click();
+    await finishVerify(page, FILL_ATTRIBUTE);
+    const diagnosis = await page.getByRole('heading', { name: /failed only in fill/ }).textContent();
+    expect(Number(/of (\d+)/.exec(diagnosis)[1])).toBeGreaterThan(30);
+    await expect(page.getByRole('img', { name: /^Accuracy in recent rounds: 89%; \d+%$/ })).toBeVisible();
+  },
+);
 
 test('a short round says that it has too few cases', async ({ page, site }) => {
   await start(page, site, '20');

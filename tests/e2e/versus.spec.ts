@@ -1,8 +1,8 @@
 import { nonSetAmong } from '../support/labels.js';
 import { firstReleaseGame } from './support/first-release.js';
-import { fingers, middleOf } from './support/input.js';
+import { fingers, inputTime, middleOf } from './support/input.js';
 import { button, chooseMode, claimsOf, labelsOf, message, recordEvents, stateOf, stopTime } from './support/play.js';
-import { expect, test } from './support/site.js';
+import { expect, test } from './support/test.js';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -28,7 +28,7 @@ async function waitForComputer(page, sets) {
     await page.clock.runFor(1000);
 }
 
-test('a whole game against the computer, in real time', async ({ page, site }) => {
+test('a whole game against the computer, in real time', { tag: '@quick' }, async ({ page, site }) => {
   const heard = await recordEvents(page);
   await page.goto(site.game('mode="versus" level="5" seed="real time"'));
   await button(page, 'Start').click();
@@ -229,14 +229,14 @@ test('on a keyboard each person has a key, and a miss bars them', async ({ page,
 test.describe('on a tablet', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 800, height: 1100 } });
 
-  test('two people play a whole game with overlapping touches', async ({ page, site }) => {
+  test('two people play a whole game with overlapping touches', { tag: '@all' }, async ({ page, site }) => {
     await page.goto(site.game('mode="versus" seed="tablet"'));
     await option(page, 'People', '2').tap();
     await option(page, 'Computers', '0').tap();
     await button(page, 'Start').tap();
     const turns = await page
-      .locator('.buzzer-face')
-      .evaluateAll((faces) => faces.map((face) => getComputedStyle(face).rotate));
+      .locator('[part=buzzer]')
+      .evaluateAll((all) => all.map((each) => getComputedStyle(each.firstElementChild).rotate));
     expect(turns).toEqual(['none', '180deg']);
     const hands = await fingers(page);
     await hands.put('early', page.locator('[part=card]').first());
@@ -246,7 +246,7 @@ test.describe('on a tablet', () => {
     for (const [round, winner] of [1, 2, 2, 1, 2, 2, 2].entries()) {
       const [set] = await claimsOf(page, 'classic');
       // The two touches are 8 ms apart, and every other time the page hears of the later one first.
-      const now = Date.now();
+      const now = inputTime();
       const touches = [
         [winner, now - 8],
         [3 - winner, now],

@@ -4,6 +4,7 @@ import { ATTRIBUTES, cardOf, explain, findSet, findSets, fullDeck, idOf, isSet, 
 import { seededRandom, shuffle, shuffledDeck, thirdCard } from '../../engine/index.js';
 import { CAP, card } from '../support/deals.js';
 import { triplesOf } from '../support/labels.js';
+import { expectShare } from '../support/shares.js';
 
 const byDefinition = (ids) => ATTRIBUTES.every((name) => new Set(ids.map((id) => cardOf(id)[name])).size !== 2);
 
@@ -63,9 +64,7 @@ describe('sets', () => {
 
   it('are missing from 3.24% of first deals', () => {
     const random = seededRandom('first deals');
-    let without = 0;
-    for (let deal = 0; deal < 100_000; deal++) if (!findSet(shuffledDeck(random).slice(0, 12))) without++;
-    expect(Math.abs(without / 1000 - 3.24)).toBeLessThan(0.17);
+    expectShare(0.0324, 100_000, () => !findSet(shuffledDeck(random).slice(0, 12)));
   });
 
   it('are found whenever there are any', () => {

@@ -2,17 +2,18 @@ import { describe, expect, it } from 'vitest';
 import { dayNumber, joinRuns, streakOf } from '../../engine/calendar.js';
 import { findSets, isSet, newDaily, reduceDaily, viewDaily } from '../../engine/index.js';
 import { triplesOf } from '../support/labels.js';
+import { cases } from '../support/scope.js';
 
 describe('the daily puzzle', () => {
-  it('has twelve cards and exactly six sets on every date of ten years, and never repeats', () => {
-    const dates = Array.from({ length: 3653 }, (_, day) =>
+  it('has twelve cards and exactly six sets on every date for years, and never repeats', () => {
+    const dates = Array.from({ length: cases(3653) }, (_, day) =>
       new Date(Date.UTC(2026, 0, 1 + day)).toISOString().slice(0, 10),
     );
     const layouts = dates.map((date) => newDaily(date).layout);
     expect(
       layouts.filter((layout) => new Set(layout).size !== 12 || triplesOf(layout).filter(isSet).length !== 6),
     ).toEqual([]);
-    expect(new Set(layouts.map(String)).size).toBe(3653);
+    expect(new Set(layouts.map(String)).size).toBe(dates.length);
   });
 
   // Everyone must get the same puzzle, whichever release they run. These must never be updated.

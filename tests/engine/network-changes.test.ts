@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyChanges } from '../../engine/network/apply.js';
 import { diff } from '../../engine/network/diff.js';
+import { cases } from '../support/scope.js';
 
 // Few values, so that two of these have much in common.
 const word = fc.constantFrom('', 'a', 'b', 'c', 'face-down');
@@ -17,7 +18,7 @@ test('the changes between any two views turn the one into the other, and leave i
     expect(applyChanges(before, changes)).toEqual(after);
     expect(before).toEqual(copy);
   });
-  fc.assert(property, { numRuns: 2000 });
+  fc.assert(property, { numRuns: cases(2000) });
 });
 
 test('the format is the one in the manual', () => {

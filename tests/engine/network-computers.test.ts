@@ -4,6 +4,7 @@ import { GOAL_NAMES } from '../../engine/goals.js';
 import { isClosed, nextDeadline } from '../../engine/network/table.js';
 import { summarize, viewTable } from '../../engine/network/view.js';
 import { VARIANT_NAMES } from '../../engine/variants/names.js';
+import { cases } from '../support/scope.js';
 import { gameOf, HOLD_MS, tableOf } from '../support/table.js';
 
 const FOREVER = 1e8;
@@ -107,6 +108,6 @@ describe('computers at a table', () => {
       expect(room.state.game).toMatchObject({ abandoned: false, held: [] });
       expect(nextDeadline(room.state)).toBeNull();
     });
-    fc.assert(property, { numRuns: 50 });
+    fc.assert(property, { numRuns: cases(50) });
   });
 });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { cleanText, nameKey } from '../../engine/network/limits.js';
 import { parseCommand } from '../../engine/network/schema.js';
 import { hostileFrame } from '../server/support/commands.js';
+import { cases } from '../support/scope.js';
 
 test.each([
   ['Straße', 'STRASSE'],
@@ -21,7 +22,7 @@ test('cleaning twice changes nothing, and neither cleaning nor decomposing chang
     expect(nameKey(cleanText(text))).toBe(nameKey(text));
     expect(nameKey(text.normalize('NFD'))).toBe(nameKey(text));
   });
-  fc.assert(property, { numRuns: 1000, examples: [['a\ufeffb'], ['a\u0085b']] });
+  fc.assert(property, { numRuns: cases(1000), examples: [['a\ufeffb'], ['a\u0085b']] });
 });
 
 test('any frame is either a command or a refusal that can be sent', () => {
@@ -30,5 +31,5 @@ test('any frame is either a command or a refusal that can be sent', () => {
     if ('code' in parsed) expect(String(parsed.id)).toMatch(/^[\w.:-]{1,32}$/);
     else expect({ password: '', ...JSON.parse(frame) }).toMatchObject(parsed);
   });
-  fc.assert(property, { numRuns: 2000 });
+  fc.assert(property, { numRuns: cases(2000) });
 });

@@ -7,6 +7,7 @@ import { LINGER_MS } from '../../engine/network/seats.js';
 import { isClosed, nextDeadline } from '../../engine/network/table.js';
 import { viewTable } from '../../engine/network/view.js';
 import { findSet, findSets, isSet, thirdCard } from '../../engine/sets.js';
+import { cases } from '../support/scope.js';
 import { COUNTDOWN_MS, gameOf, HOLD_MS, tableOf } from '../support/table.js';
 
 describe('a contested set', () => {
@@ -35,7 +36,7 @@ describe('a contested set', () => {
       const [first, ...others] = players.toSorted((a, b) => a.tens - b.tens).map(({ id }) => id);
       expect(room.verdicts.toSorted()).toEqual([`${first} set`, ...others.map((id) => `${id} too-late`)].sort());
     });
-    fc.assert(property, { numRuns: 300 });
+    fc.assert(property, { numRuns: cases(300) });
   });
 
   test.each([
@@ -217,7 +218,7 @@ describe('a table', () => {
         if (game.lastSet) expect(isSet(game.lastSet.cards)).toBe(true);
       }
     });
-    fc.assert(property, { numRuns: 60 });
+    fc.assert(property, { numRuns: cases(60) });
     expect([...seen]).toEqual(expect.arrayContaining(['set', 'not-set', 'ended', 'countdown', 'unseated', 'host']));
   });
 });

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { findSets, kindOf, puzzleRules, seededRandom, shuffle, VARIANTS } from '../../engine/index.js';
 import { LESSONS, NEW_LEARNER, reduceLearn } from '../../engine/learn.js';
 import { claimsAmong, labelOf } from '../support/labels.js';
+import { cases } from '../support/scope.js';
 
 it.each([
   ['classic', 12, 6],
@@ -22,7 +23,7 @@ it.each([
     }
     expect(view(state)).toMatchObject({ solved: true, sets: claims });
   };
-  fc.assert(fc.property(fc.string(), solve), { numRuns: 20 });
+  fc.assert(fc.property(fc.string(), solve), { numRuns: cases(20) });
 });
 
 it('Chain has no puzzles, and says so', () =>

@@ -7,6 +7,7 @@ import { raceRules, seededRandom, shuffle, VARIANTS } from '../../engine/index.j
 import { compareRuns, leadOver } from '../../engine/pace.js';
 import { deepFreeze } from '../support/deals.js';
 import { fiveAttributes } from '../support/five-attributes.js';
+import { cases } from '../support/scope.js';
 
 const LIMITS = { '1-minute': 60_000, '3-minutes': 180_000 };
 const TARGETS = { '5-sets': 5, '10-sets': 10 };
@@ -50,7 +51,7 @@ describe.each([...Object.values(VARIANTS), fiveAttributes])('a Race of $name', (
       expect(reduce(state, late)).toEqual({ state, outcome: { type: 'too-late' } });
     };
     fc.assert(fc.property(fc.string(), fc.integer({ min: 1, max: 4 }), game), {
-      numRuns: variant === fiveAttributes ? 2 : 12,
+      numRuns: cases(variant === fiveAttributes ? 2 : 12),
     });
   });
 

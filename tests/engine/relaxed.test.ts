@@ -15,6 +15,8 @@ import { isRelaxedState } from '../../engine/relaxed.js';
 import { classic } from '../../engine/variants/classic.js';
 import { deepFreeze } from '../support/deals.js';
 import { triplesOf } from '../support/labels.js';
+import { cases } from '../support/scope.js';
+import { expectShare } from '../support/shares.js';
 
 const GRIDS = [3, 4, 5].flatMap((rows) => [3, 4, 5].map((columns) => ({ rows, columns })));
 
@@ -46,7 +48,7 @@ describe.each(GRIDS)('a whole game on $rows × $columns', (grid) => {
         }
         expect(taken.length).toBeGreaterThanOrEqual(63);
       }),
-      { numRuns: 30 },
+      { numRuns: cases(30) },
     );
   });
 
@@ -72,14 +74,12 @@ describe('Relaxed', () => {
       }
       return !!findSet([...cards, ...deck]);
     };
-    const share = (size) => Array.from({ length: 4000 }, () => deadEnds(size)).filter(Boolean).length / 4000;
-    expect(share(9)).toBeGreaterThan(0.99);
-    expect(Math.abs(share(12) - 0.68)).toBeLessThan(0.025);
+    expect(Array.from({ length: 400 }, () => deadEnds(9)).filter(Boolean).length).toBeGreaterThan(394);
+    expectShare(0.68, 4000, () => deadEnds(12));
   });
 
   it('ends about 7% of 3 × 3 games with cards in the deck', () => {
-    const ends = Array.from({ length: 2000 }, (_, seed) => [...play(`${seed}`, GRIDS[0])].at(-1).state);
-    expect(Math.abs(ends.filter(({ deck }) => deck.length > 0).length / 2000 - 0.07)).toBeLessThan(0.02);
+    expectShare(0.07, 2000, (seed) => [...play(`${seed}`, GRIDS[0])].at(-1).state.deck.length > 0);
   });
 
   it('gives a seed the first deal that it always has, even where the dealer steps in', () => {

@@ -13,6 +13,8 @@ import {
 } from '../../engine/index.js';
 import { CAP, crowdedStandard, deepFreeze, playStandard, rightMove } from '../support/deals.js';
 import { triplesOf } from '../support/labels.js';
+import { cases } from '../support/scope.js';
+import { expectShare } from '../support/shares.js';
 
 const deal = (seed, options?) => newStandard(seededRandom(seed), options);
 const NOTHING = { sets: 0, wrongClaims: 0, wrongAdds: 0, hints: 0 };
@@ -57,7 +59,7 @@ describe('whole games of Standard', () => {
             ]);
         }
       }),
-      { numRuns: 60 },
+      { numRuns: cases(60) },
     );
   });
 
@@ -85,21 +87,18 @@ describe('whole games of Standard', () => {
         }
         expect(seen).toBeGreaterThan(0);
       }),
-      { numRuns: 60 },
+      { numRuns: cases(60) },
     );
   });
 
   it('clear the table 1.22% of the time, and never need 15 cards 31.4% of the time', () => {
     const random = seededRandom('figures');
-    const GAMES = 20_000;
-    let [cleared, never15] = [0, 0];
-    for (let game = 0; game < GAMES; game++) {
+    const games = Array.from({ length: cases(10_000) }, () => {
       const steps = [...playStandard(newStandard(random), (sets) => sets[random(sets.length)])];
-      if (steps.at(-1).state.layout.length === 0) cleared++;
-      if (steps.every(({ outcome }) => outcome.type !== 'added')) never15++;
-    }
-    expect(Math.abs((100 * cleared) / GAMES - 1.22)).toBeLessThan(0.25);
-    expect(Math.abs((100 * never15) / GAMES - 31.4)).toBeLessThan(1);
+      return { left: steps.at(-1).state.layout.length, added: steps.some(({ outcome }) => outcome.type === 'added') };
+    });
+    expectShare(0.0122, 10_000, (at) => games[at].left === 0);
+    expectShare(0.314, 10_000, (at) => !games[at].added);
   }, 120_000);
 });
 

@@ -7,12 +7,13 @@ import { isRelaxedState } from '../../engine/relaxed.js';
 import { card, deepFreeze } from '../support/deals.js';
 import { fiveAttributes } from '../support/five-attributes.js';
 import { claimsAmong, labelOf } from '../support/labels.js';
+import { cases } from '../support/scope.js';
 
 const { classic, junior, chain, ultra } = VARIANTS;
 const forSeeds = (numRuns, check, ...more) =>
   fc.assert(
     fc.property(fc.string(), ...more, (seed, ...rest) => void check(seededRandom(seed), ...rest)),
-    { numRuns },
+    { numRuns: cases(numRuns) },
   );
 const sorted = (cards) => cards.toSorted((a, b) => a - b);
 const pick = (items, random) => items[random(items.length)];

@@ -12,6 +12,7 @@ import {
   viewVerify,
 } from '../../engine/index.js';
 import { KINDS, SET_KINDS } from '../../engine/kinds.js';
+import { cases } from '../support/scope.js';
 
 const round = (seed, options?) => newVerify(seededRandom(seed), options);
 const countOf = ({ triples }, kind) => triples.filter((cards) => kindOf(cards) === kind).length;
@@ -40,7 +41,7 @@ describe('the mix of triples', () => {
         expect(spread(ATTRIBUTES)).toBeLessThanOrEqual(1);
         expect(countOf(state, 'several')).toBeLessThanOrEqual(length / 10);
       }),
-      { numRuns: 30 },
+      { numRuns: cases(30) },
     );
   });
 
@@ -56,7 +57,7 @@ describe('the mix of triples', () => {
         expect(triples).toHaveLength(100);
         expect(Math.abs(triples.filter(isSet).length - 50)).toBeLessThanOrEqual(15);
       }),
-      { numRuns: 30 },
+      { numRuns: cases(30) },
     );
   });
 
@@ -88,7 +89,7 @@ describe.each(ATTRIBUTES)('a player who ignores %s', (attribute) => {
         const practice = round(`${seed} next`, { weights: practiceWeights([statistics]) });
         expect(countOf(practice, attribute)).toBeGreaterThanOrEqual(22);
       }),
-      { numRuns: 15 },
+      { numRuns: cases(15) },
     );
   });
 });

@@ -4,6 +4,7 @@ import { GOAL_NAMES } from '../../engine/goals.js';
 import { seededRandom } from '../../engine/random.js';
 import { VARIANTS } from '../../engine/variants/all.js';
 import { nextEventMs, versusRules } from '../../engine/versus.js';
+import { cases } from '../support/scope.js';
 
 const { classic } = VARIANTS;
 const { deal, reduce, view } = versusRules(classic);
@@ -154,6 +155,6 @@ it.each(Object.keys(VARIANTS))(
         ).toEqual([]);
       },
     );
-    fc.assert(property, { numRuns: 40 });
+    fc.assert(property, { numRuns: cases(40) });
   },
 );

@@ -1,17 +1,14 @@
 import { readFileSync } from 'node:fs';
-import axe from 'axe-core';
 import { VALUES } from '../../components/common/preferences.js';
+import { violationsOf } from '../e2e/support/inspect.js';
 import { button, cardsOf, stateOf } from '../e2e/support/play.js';
 import { closing, connect, friendAt, joinAndWait, moveTo, option } from './support/player.js';
 import { expect, test } from './support/test.js';
 
 async function expectAccessible(page) {
-  await page.evaluate(axe.source);
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
-    const { violations, passes } = await page.evaluate(() => axe.run({ rules: { 'target-size': { enabled: true } } }));
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
-    expect(passes.map(({ id }) => id)).toContain('color-contrast');
+    expect(await violationsOf(page)).toEqual([]);
   }
 }
 
@@ -34,20 +31,24 @@ test('axe finds nothing in the popup, the side panel or the tab', async ({ chrom
   await expectAccessible(tab);
 });
 
-test('axe finds nothing in the offer of the side panel, or when it fails', async ({ chrome, page, site, server }) => {
-  await friendAt(page, site, server);
-  const popup = await chrome.openPopup();
-  await connect(popup, 'Ann', server);
-  await joinAndWait(popup);
-  await expectAccessible(popup);
-  await popup.evaluate(() => chrome.sidePanel.setOptions({ enabled: false }));
-  await tabTo(popup, button(popup, 'Wait in the side panel'));
-  await popup.keyboard.press('Enter');
-  await button(popup, 'Dismiss').waitFor();
-  await expectAccessible(popup);
-});
+test(
+  'axe finds nothing in the offer of the side panel, or when it fails',
+  { tag: '@all' },
+  async ({ chrome, page, site, server }) => {
+    await friendAt(page, site, server);
+    const popup = await chrome.openPopup();
+    await connect(popup, 'Ann', server);
+    await joinAndWait(popup);
+    await expectAccessible(popup);
+    await popup.evaluate(() => chrome.sidePanel.setOptions({ enabled: false }));
+    await tabTo(popup, button(popup, 'Wait in the side panel'));
+    await popup.keyboard.press('Enter');
+    await button(popup, 'Dismiss').waitFor();
+    await expectAccessible(popup);
+  },
+);
 
-test('axe finds nothing on the options page, which also fits a narrow window', async ({ chrome }) => {
+test('axe finds nothing on the options page, which also fits a narrow window', { tag: '@all' }, async ({ chrome }) => {
   const options = await chrome.openTab('options.html');
   await options.setViewportSize({ width: 320, height: 600 });
   await options.getByLabel('Own colors').check();
@@ -58,7 +59,7 @@ test('axe finds nothing on the options page, which also fits a narrow window', a
   await expectAccessible(options);
 });
 
-test('the keyboard leads from the popup to a tab', async ({ chrome }) => {
+test('the keyboard leads from the popup to a tab', { tag: '@all' }, async ({ chrome }) => {
   const popup = await chrome.openPopup();
   await popup.keyboard.press('Shift+Tab');
   await tabTo(popup, button(popup, 'Open in a tab'));
@@ -66,7 +67,7 @@ test('the keyboard leads from the popup to a tab', async ({ chrome }) => {
   await expect(cardsOf(tab).first()).toBeFocused();
 });
 
-test('the keyboard works the options page, and focus returns from its dialog', async ({ chrome }) => {
+test('the keyboard works the options page, and focus returns from its dialog', { tag: '@all' }, async ({ chrome }) => {
   const options = await chrome.openTab('options.html');
   await tabTo(options, option(options, 'Symbols', 'Wave'));
   await options.keyboard.press('ArrowRight');
@@ -81,10 +82,10 @@ test('the keyboard works the options page, and focus returns from its dialog', a
 });
 
 for (const [language, expected] of [...VALUES.lang.map((each) => [each, each]), ['pl', 'en']]) {
-  test.describe(`in a browser set to ${language}`, () => {
+  test.describe(`in a browser set to ${language}`, { tag: language === 'de' ? [] : '@all' }, () => {
     test.use({ language });
 
-    test(`the manifest, the pages and the game speak ${expected}`, async ({ chrome }) => {
+    test(`the manifest, the pages and the game speak ${expected}`, { tag: '@all' }, async ({ chrome }) => {
       const file = new URL(`../../extension/public/_locales/${expected}/messages.json`, import.meta.url);
       const messages = JSON.parse(readFileSync(file, 'utf8'));
       const popup = await chrome.openPopup();

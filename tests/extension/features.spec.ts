@@ -1,14 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import {
-  button,
-  cardsOf,
-  claim,
-  finishDaily,
-  finishStandard,
-  labelsOf,
-  message,
-  stateOf,
-} from '../e2e/support/play.js';
+import { button, cardsOf, claim, finishDaily, finishGame, labelsOf, message, stateOf } from '../e2e/support/play.js';
 import { setsAmong } from '../support/labels.js';
 import { option, prefer, startMode, stored } from './support/player.js';
 import { expect, test } from './support/test.js';
@@ -36,26 +27,30 @@ async function importInto(page, file) {
   await chooser.setFiles(file);
 }
 
-test('Daily is solved across a closed popup, and gives a streak, a result to copy and a record', async ({ chrome }) => {
-  let popup = await chrome.openPopup();
-  await startMode(popup, 'Daily');
-  const [first, ...rest] = setsAmong(await labelsOf(popup));
-  await claim(popup, first);
-  popup = await chrome.reopen(popup);
-  await button(popup, 'Resume').click();
-  await expect(popup.getByText('1 of 6 found').first()).toBeVisible();
-  for (const set of rest) await claim(popup, set);
-  await expectStreak(popup);
-  await button(popup, 'Copy result').click();
-  await expect(popup.getByText('Copied.')).toBeVisible();
+test(
+  'Daily is solved across a closed popup, and gives a streak, a result to copy and a record',
+  { tag: '@all' },
+  async ({ chrome }) => {
+    let popup = await chrome.openPopup();
+    await startMode(popup, 'Daily');
+    const [first, ...rest] = setsAmong(await labelsOf(popup));
+    await claim(popup, first);
+    popup = await chrome.reopen(popup);
+    await button(popup, 'Resume').click();
+    await expect(popup.getByText('1 of 6 found').first()).toBeVisible();
+    for (const set of rest) await claim(popup, set);
+    await expectStreak(popup);
+    await button(popup, 'Copy result').click();
+    await expect(popup.getByText('Copied.')).toBeVisible();
 
-  popup = await chrome.reopen(popup);
-  await button(popup, 'Records').click();
-  await expect(dialog(popup)).toContainText(/Games played\s*1/);
-  expect(Object.keys(await stored(popup, 'local'))).toContainEqual(expect.stringMatching(/^result:daily:/));
-});
+    popup = await chrome.reopen(popup);
+    await button(popup, 'Records').click();
+    await expect(dialog(popup)).toContainText(/Games played\s*1/);
+    expect(Object.keys(await stored(popup, 'local'))).toContainEqual(expect.stringMatching(/^result:daily:/));
+  },
+);
 
-test('hints mark one card of a set, then a second', async ({ chrome }) => {
+test('hints mark one card of a set, then a second', { tag: '@all' }, async ({ chrome }) => {
   const popup = await chrome.openPopup();
   for (const count of [1, 2]) {
     await button(popup, 'Hint').click();
@@ -65,71 +60,75 @@ test('hints mark one card of a set, then a second', async ({ chrome }) => {
   expect(setsAmong(await labelsOf(popup))).toContainEqual(expect.arrayContaining(pair));
 });
 
-test('a game of Standard has a review, and its challenge deals the same cards here and on a page', async ({
-  chrome,
-  page,
-  site,
-}) => {
-  test.slow();
-  let popup = await chrome.openPopup();
-  await startMode(popup, 'Standard');
-  const deal = await labelsOf(popup);
-  await finishStandard(popup);
-  popup = await chrome.reopen(popup);
-  await button(popup, 'Review').click();
-  await button(popup, 'Next').click();
-  await expect(dialog(popup)).toContainText(/Set 2 of 2\d/);
-  await button(popup, 'Close').click();
+test(
+  'a game of Standard has a review, and its challenge deals the same cards here and on a page',
+  { tag: '@all' },
+  async ({ chrome, page, site }) => {
+    test.slow();
+    let popup = await chrome.openPopup();
+    await startMode(popup, 'Standard');
+    const deal = await labelsOf(popup);
+    await finishGame(popup);
+    popup = await chrome.reopen(popup);
+    await button(popup, 'Review').click();
+    await button(popup, 'Next').click();
+    await expect(dialog(popup)).toContainText(/Set 2 of 2\d/);
+    await button(popup, 'Close').click();
 
-  await button(popup, 'Challenge a friend').click();
-  const code = await popup.getByRole('textbox', { name: 'Code' }).inputValue();
-  // A link into the extension would be of no use to a friend.
-  await expect(button(popup, 'Copy link')).toHaveCount(0);
-  await button(popup, 'Close').click();
-  await button(popup, 'New game').first().click();
-  await page.goto(site.game('mode="standard"'));
-  for (const view of [popup, page]) {
-    await button(view, 'Enter a challenge').click();
-    await view.getByLabel('Link or code').fill(code);
-    await button(view, 'Accept').click();
-    await expect(view.getByText('Can you beat that?')).toBeVisible();
-    await button(view, 'Start').click();
-    expect(await labelsOf(view)).toEqual(deal);
-  }
-});
+    await button(popup, 'Challenge a friend').click();
+    const code = await popup.getByRole('textbox', { name: 'Code' }).inputValue();
+    // A link into the extension would be of no use to a friend.
+    await expect(button(popup, 'Copy link')).toHaveCount(0);
+    await button(popup, 'Close').click();
+    await button(popup, 'New game').first().click();
+    await page.goto(site.game('mode="standard"'));
+    for (const view of [popup, page]) {
+      await button(view, 'Enter a challenge').click();
+      await view.getByLabel('Link or code').fill(code);
+      await button(view, 'Accept').click();
+      await expect(view.getByText('Can you beat that?')).toBeVisible();
+      await button(view, 'Start').click();
+      expect(await labelsOf(view)).toEqual(deal);
+    }
+  },
+);
 
-test('a file moves records and preferences from a page to the popup, and back', async ({ chrome, page, site }) => {
-  await page.goto(site.game());
-  await prefer(page, { Symbols: 'Classic' });
-  await startMode(page, 'Daily');
-  await finishDaily(page);
-  await expectStreak(page);
-  await openTransfer(page);
-  const fromPage = await exportFrom(page);
+test(
+  'a file moves records and preferences from a page to the popup, and back',
+  { tag: '@all' },
+  async ({ chrome, page, site }) => {
+    await page.goto(site.game());
+    await prefer(page, { Symbols: 'Classic' });
+    await startMode(page, 'Daily');
+    await finishDaily(page);
+    await expectStreak(page);
+    await openTransfer(page);
+    const fromPage = await exportFrom(page);
 
-  let popup = await chrome.openPopup();
-  await startMode(popup, 'Daily');
-  await finishDaily(popup);
-  await expectStreak(popup);
-  await prefer(popup, { Theme: 'Dark' });
-  await openTransfer(popup);
-  await importInto(popup, fromPage);
-  await expect(dialog(popup)).toContainText('Imported 1 new game and your preferences.');
+    let popup = await chrome.openPopup();
+    await startMode(popup, 'Daily');
+    await finishDaily(popup);
+    await expectStreak(popup);
+    await prefer(popup, { Theme: 'Dark' });
+    await openTransfer(popup);
+    await importInto(popup, fromPage);
+    await expect(dialog(popup)).toContainText('Imported 1 new game and your preferences.');
 
-  popup = await chrome.reopen(popup);
-  expect((await stateOf(popup)).preferences.symbols).toBe('classic');
-  await openTransfer(popup);
-  await popup.getByText('Paste instead').click();
-  await popup.getByRole('textbox', { name: 'The file’s text' }).fill(fromPage.buffer.toString());
-  await button(popup, 'Import text').click();
-  await expect(dialog(popup)).toContainText('Everything in this file is here already.');
+    popup = await chrome.reopen(popup);
+    expect((await stateOf(popup)).preferences.symbols).toBe('classic');
+    await openTransfer(popup);
+    await popup.getByText('Paste instead').click();
+    await popup.getByRole('textbox', { name: 'The file’s text' }).fill(fromPage.buffer.toString());
+    await button(popup, 'Import text').click();
+    await expect(dialog(popup)).toContainText('Everything in this file is here already.');
 
-  await importInto(page, await exportFrom(popup));
-  await expect(dialog(page)).toContainText('Imported 1 new game and your preferences.');
-  expect((await stateOf(page)).preferences.theme).toBe('dark');
-});
+    await importInto(page, await exportFrom(popup));
+    await expect(dialog(page)).toContainText('Imported 1 new game and your preferences.');
+    expect((await stateOf(page)).preferences.theme).toBe('dark');
+  },
+);
 
-test('the options page imports a file, and refuses a wrong one', async ({ chrome, page, site }) => {
+test('the options page imports a file, and refuses a wrong one', { tag: '@all' }, async ({ chrome, page, site }) => {
   await page.goto(site.game());
   await prefer(page, { Theme: 'Dark' });
   await openTransfer(page);
@@ -145,7 +144,7 @@ test('the options page imports a file, and refuses a wrong one', async ({ chrome
   await expect(option(options, 'Theme', 'Dark')).toBeChecked();
 });
 
-test('a round of Verify goes on where the popup closed', async ({ chrome }) => {
+test('a round of Verify goes on where the popup closed', { tag: '@all' }, async ({ chrome }) => {
   let popup = await chrome.openPopup();
   await startMode(popup, 'Verify');
   await popup.keyboard.press('ArrowLeft');

@@ -14,9 +14,16 @@ function faults() {
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push('the page overflows');
   if (innerWidth * devicePixelRatio > 800 || innerHeight * devicePixelRatio > 600) found.push('over the cap');
 
-  const inBar = [...all('[part=bar] :is(button, select), .stats > *'), ...game.querySelectorAll('[slot=tools]')];
-  const onStage = [...all('[part=card], .stage :is(button, input)'), ...game.querySelectorAll('[slot=waiting] button')];
-  const shown = (elements) => elements.filter((element) => element.checkVisibility() && !element.matches('.spoken'));
+  const inBar = [
+    ...all('[part=bar] :is(button, select, span, b):not(:is(button, span) *)'),
+    ...game.querySelectorAll('[slot=tools]'),
+  ];
+  const onStage = [
+    ...all('[part=card], :is(button, input):not([part=bar] *)'),
+    ...game.querySelectorAll('[slot=waiting] button'),
+  ];
+  const shown = (elements) =>
+    elements.filter((element) => element.checkVisibility() && getComputedStyle(element).clipPath === 'none');
   for (const element of shown([...inBar, ...onStage])) {
     const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
     if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) found.push(`${name(element)} is cut off`);
@@ -53,7 +60,7 @@ async function deal21(popup) {
 }
 
 for (const zoom of [1, 1.25]) {
-  test.describe(`at ${zoom * 100}% zoom`, () => {
+  test.describe(`at ${zoom * 100}% zoom`, { tag: zoom === 1 ? [] : '@all' }, () => {
     test.use({ zoom });
 
     test('every solo mode fits the popup', async ({ chrome }) => {
@@ -74,7 +81,7 @@ for (const zoom of [1, 1.25]) {
       await expectFit(popup, '21 cards');
     });
 
-    test('the network table with its chat fits the popup', async ({ chrome, page, site, server }) => {
+    test('the network table with its chat fits the popup', { tag: '@all' }, async ({ chrome, page, site, server }) => {
       const bob = await friendAt(page, site, server);
       const popup = await chrome.openPopup();
       await chooseMode(popup, 'Network');
@@ -99,37 +106,39 @@ for (const zoom of [1, 1.25]) {
 test.describe('at 200% zoom', () => {
   test.use({ zoom: 2 });
 
-  test('the game shrinks to what the browser gives the popup', async ({ chrome }) => {
+  test('the game shrinks to what the browser gives the popup', { tag: '@all' }, async ({ chrome }) => {
     const popup = await chrome.openPopup();
     const size = (game) => [game.clientWidth, game.clientHeight, innerWidth, innerHeight];
     await expect.poll(() => popup.locator('set-game').evaluate(size)).toEqual([400, 300, 400, 300]);
   });
 });
 
-test('the network table fits a sidebar as narrow as Firefox makes it', async ({ chrome, page, site, server }) => {
-  await friendAt(page, site, server);
-  const sidebar = await chrome.openTab('sidepanel.html');
-  await sidebar.setViewportSize({ width: 240, height: 600 });
-  await connect(sidebar, 'Ann', server);
-  await joinAndWait(sidebar);
-  await expectFit(sidebar, 'waiting');
-  await button(sidebar, 'Start game').click();
-  await expect(cardsOf(sidebar)).toHaveCount(12);
-  await expectFit(sidebar, 'playing');
-});
+test(
+  'the network table fits a sidebar as narrow as Firefox makes it',
+  { tag: '@all' },
+  async ({ chrome, page, site, server }) => {
+    await friendAt(page, site, server);
+    const sidebar = await chrome.openTab('sidepanel.html');
+    await sidebar.setViewportSize({ width: 240, height: 600 });
+    await connect(sidebar, 'Ann', server);
+    await joinAndWait(sidebar);
+    await expectFit(sidebar, 'waiting');
+    await button(sidebar, 'Start game').click();
+    await expect(cardsOf(sidebar)).toHaveCount(12);
+    await expectFit(sidebar, 'playing');
+  },
+);
 
 for (const language of VALUES.lang.slice(1)) {
-  test.describe(`in ${language}`, () => {
+  test.describe(`in ${language}`, { tag: '@all' }, () => {
     test.use({ language });
 
     test('the bar of every solo mode fits the popup', async ({ chrome }) => {
       const popup = await chrome.openPopup();
       await expectFit(popup, 'relaxed');
       for (const mode of ['verify', 'daily', 'sprint', 'versus', 'standard']) {
-        await popup.locator('.mode').click();
-        await popup.locator(`[aria-describedby^=about-${mode}]`).click();
-        await expect(popup.locator('dialog')).toHaveCount(0);
-        await popup.locator('.veil [data-focus]').click();
+        await popup.locator('set-game').evaluate((game, name) => game.chooseMode(name) && game.updateComplete, mode);
+        await popup.locator('[part~=primary]').click();
         await cardsOf(popup).first().waitFor();
         await expectFit(popup, mode);
       }

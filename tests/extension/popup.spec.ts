@@ -37,7 +37,7 @@ test('keeps the game and the preferences through closing the popup and restartin
   await expect.poll(() => stateOf(popup)).toEqual(relaxed);
 });
 
-test('keeps a sprint through closing the popup, and one key starts the next', async ({ chrome }) => {
+test('keeps a sprint through closing the popup, and one key starts the next', { tag: '@all' }, async ({ chrome }) => {
   let popup = await chrome.openPopup();
   await chooseMode(popup, 'Junior');
   await chooseMode(popup, 'Sprint');
@@ -61,34 +61,38 @@ test('keeps a sprint through closing the popup, and one key starts the next', as
   await expect(popup.getByRole('img', { name: /^Against your best/ })).toBeVisible();
 });
 
-test('keeps a move and a change of mode made in the very task in which it closes', async ({ chrome }) => {
-  let popup = await chrome.openPopup();
-  for (const deckCount of [62, 59, 56]) {
-    const [set] = setsAmong(await labelsOf(popup));
-    const claimAndClose = (game, labels) => {
-      for (const label of labels) game.shadowRoot.querySelector(`[aria-label="${label}"]`).click();
+test(
+  'keeps a move and a change of mode made in the very task in which it closes',
+  { tag: '@quick' },
+  async ({ chrome }) => {
+    let popup = await chrome.openPopup();
+    for (const deckCount of [62, 59, 56]) {
+      const [set] = setsAmong(await labelsOf(popup));
+      const claimAndClose = (game, labels) => {
+        for (const label of labels) game.shadowRoot.querySelector(`[aria-label="${label}"]`).click();
+        window.close();
+      };
+      await closing(popup, () => popup.locator('set-game').evaluate(claimAndClose, set));
+      popup = await chrome.openPopup();
+      expect((await stateOf(popup)).deckCount).toBe(deckCount);
+      expect(await labelsOf(popup)).not.toContain(set[0]);
+    }
+
+    // The second change comes too soon for storage.sync.
+    await chooseMode(popup, 'Verify');
+    const switchAndClose = (choice) => {
+      choice.click();
       window.close();
     };
-    await closing(popup, () => popup.locator('set-game').evaluate(claimAndClose, set));
+    await modeButton(popup).click();
+    await closing(popup, () => button(popup, 'Daily').evaluate(switchAndClose));
     popup = await chrome.openPopup();
-    expect((await stateOf(popup)).deckCount).toBe(deckCount);
-    expect(await labelsOf(popup)).not.toContain(set[0]);
-  }
+    expect((await stateOf(popup)).mode).toBe('daily');
+    await expect.poll(async () => (await stored(popup, 'sync'))['preferences:extension']).toContain('daily');
+  },
+);
 
-  // The second change comes too soon for storage.sync.
-  await chooseMode(popup, 'Verify');
-  const switchAndClose = (choice) => {
-    choice.click();
-    window.close();
-  };
-  await modeButton(popup).click();
-  await closing(popup, () => button(popup, 'Daily').evaluate(switchAndClose));
-  popup = await chrome.openPopup();
-  expect((await stateOf(popup)).mode).toBe('daily');
-  await expect.poll(async () => (await stored(popup, 'sync'))['preferences:extension']).toContain('daily');
-});
-
-test('shows no other theme or deal on the way to the saved one', async ({ chrome }) => {
+test('shows no other theme or deal on the way to the saved one', { tag: '@all' }, async ({ chrome }) => {
   let popup = await chrome.openPopup();
   await prefer(popup, { Theme: 'Dark', Columns: '3' });
   const labels = await labelsOf(popup);
@@ -114,7 +118,7 @@ test('shows no other theme or deal on the way to the saved one', async ({ chrome
   expect([...new Set(seen.map(({ cards }) => cards))]).toEqual(['', labels.join()]);
 });
 
-test('has keyboard focus on opening', async ({ chrome }) => {
+test('has keyboard focus on opening', { tag: '@all' }, async ({ chrome }) => {
   let popup = await chrome.openPopup();
   await expect(cardsOf(popup).first()).toBeFocused();
   await popup.keyboard.press('KeyW');
@@ -127,7 +131,7 @@ test('has keyboard focus on opening', async ({ chrome }) => {
   await expect(cardsOf(popup).first()).toBeFocused();
 });
 
-test('Escape dismisses a dialog, then a selection, and then closes the popup', async ({ chrome }) => {
+test('Escape dismisses a dialog, then a selection, and then closes the popup', { tag: '@all' }, async ({ chrome }) => {
   const popup = await chrome.openPopup();
   const session = await chrome.context.newCDPSession(popup);
   // Only a key with a native code goes on to the browser when the page leaves it alone.
@@ -146,7 +150,7 @@ test('Escape dismisses a dialog, then a selection, and then closes the popup', a
   await closing(popup, escape);
 });
 
-test('says so when storage.local is full, and plays on', async ({ chrome }) => {
+test('says so when storage.local is full, and plays on', { tag: '@all' }, async ({ chrome }) => {
   const popup = await chrome.openPopup();
   await popup.evaluate(async () => {
     const { local } = chrome.storage;
@@ -158,19 +162,23 @@ test('says so when storage.local is full, and plays on', async ({ chrome }) => {
   expect((await stateOf(popup)).deckCount).toBeLessThan(69);
 });
 
-test('says so when storage.sync is full, and keeps the preference on this device', async ({ chrome }) => {
-  let popup = await chrome.openPopup();
-  await popup.evaluate(() => {
-    const { sync } = chrome.storage;
-    return sync.set(Object.fromEntries(Array.from({ length: sync.MAX_ITEMS }, (_, at) => [`filler${at}`, ''])));
-  });
-  await prefer(popup, { Theme: 'Dark' });
-  await expect(popup.getByRole('alert')).toContainText('cannot save');
-  popup = await chrome.reopen(popup);
-  expect((await stateOf(popup)).preferences.theme).toBe('dark');
-});
+test(
+  'says so when storage.sync is full, and keeps the preference on this device',
+  { tag: '@all' },
+  async ({ chrome }) => {
+    let popup = await chrome.openPopup();
+    await popup.evaluate(() => {
+      const { sync } = chrome.storage;
+      return sync.set(Object.fromEntries(Array.from({ length: sync.MAX_ITEMS }, (_, at) => [`filler${at}`, ''])));
+    });
+    await prefer(popup, { Theme: 'Dark' });
+    await expect(popup.getByRole('alert')).toContainText('cannot save');
+    popup = await chrome.reopen(popup);
+    expect((await stateOf(popup)).preferences.theme).toBe('dark');
+  },
+);
 
-test('sets a damaged record aside on this device, and says so', async ({ chrome }) => {
+test('sets a damaged record aside on this device, and says so', { tag: '@all' }, async ({ chrome }) => {
   let popup = await chrome.openPopup();
   await chrome.closePopup(popup);
   const tab = await chrome.openTab('LICENSE.txt');
@@ -181,7 +189,7 @@ test('sets a damaged record aside on this device, and says so', async ({ chrome 
   expect(await stored(popup, 'sync')).toEqual({});
 });
 
-test('opens what the first release stored', async ({ chrome }) => {
+test('opens what the first release stored', { tag: '@quick' }, async ({ chrome }) => {
   const fixture = JSON.parse(readFileSync(new URL('../fixtures/extension-storage-1.json', import.meta.url), 'utf8'));
   const tab = await chrome.openTab('LICENSE.txt');
   await tab.evaluate(

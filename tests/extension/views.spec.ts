@@ -4,22 +4,26 @@ import { expect, test } from './support/test.js';
 
 const preferencesOf = async (page) => (await stateOf(page)).preferences;
 
-test('carries a running game from the popup to the side panel, and on to a tab', async ({ chrome }) => {
-  let view = await chrome.openPopup();
-  await startMode(view, 'Standard');
-  await takeSet(view);
-  for (const [name, label] of [
-    ['sidepanel', 'Open in the side panel'],
-    ['play', 'Open in a tab'],
-  ]) {
-    const { cards, elapsedMs } = await stateOf(view);
-    view = await moveTo(chrome, name, view, label);
-    await expect(button(view, 'Resume')).toBeFocused();
-    expect((await stateOf(view)).elapsedMs).toBeGreaterThanOrEqual(elapsedMs);
-    await button(view, 'Resume').click();
-    expect((await stateOf(view)).cards).toEqual(cards);
-  }
-});
+test(
+  'carries a running game from the popup to the side panel, and on to a tab',
+  { tag: '@all' },
+  async ({ chrome }) => {
+    let view = await chrome.openPopup();
+    await startMode(view, 'Standard');
+    await takeSet(view);
+    for (const [name, label] of [
+      ['sidepanel', 'Open in the side panel'],
+      ['play', 'Open in a tab'],
+    ]) {
+      const { cards, elapsedMs } = await stateOf(view);
+      view = await moveTo(chrome, name, view, label);
+      await expect(button(view, 'Resume')).toBeFocused();
+      expect((await stateOf(view)).elapsedMs).toBeGreaterThanOrEqual(elapsedMs);
+      await button(view, 'Resume').click();
+      expect((await stateOf(view)).cards).toEqual(cards);
+    }
+  },
+);
 
 test('a move or a preference in one view reaches the others', async ({ chrome }) => {
   const tab = await moveTo(chrome, 'play', await chrome.openPopup(), 'Open in a tab');
@@ -37,7 +41,7 @@ test('a move or a preference in one view reaches the others', async ({ chrome })
   await expect.poll(() => labelsOf(panel)).toEqual(await labelsOf(tab));
 });
 
-test('says so when the browser will not open the side panel', async ({ chrome }) => {
+test('says so when the browser will not open the side panel', { tag: '@all' }, async ({ chrome }) => {
   const popup = await chrome.openPopup();
   await popup.evaluate(() => chrome.sidePanel.setOptions({ enabled: false }));
   await button(popup, 'Open in the side panel').click();
@@ -46,22 +50,26 @@ test('says so when the browser will not open the side panel', async ({ chrome })
   await expect(cardsOf(popup).first()).toBeFocused();
 });
 
-test('the options page changes the preferences of open games, and starts none of its own', async ({ chrome }) => {
-  const options = await chrome.openTab('options.html');
-  await option(options, 'Theme', 'Dark').check();
-  await expect(options.locator('html')).toHaveCSS('color-scheme', 'dark');
-  await expect.poll(() => stored(options, 'local')).toEqual({});
-  expect(Object.keys(await stored(options, 'sync'))).toEqual(['preferences']);
+test(
+  'the options page changes the preferences of open games, and starts none of its own',
+  { tag: '@all' },
+  async ({ chrome }) => {
+    const options = await chrome.openTab('options.html');
+    await option(options, 'Theme', 'Dark').check();
+    await expect(options.locator('html')).toHaveCSS('color-scheme', 'dark');
+    await expect.poll(() => stored(options, 'local')).toEqual({});
+    expect(Object.keys(await stored(options, 'sync'))).toEqual(['preferences']);
 
-  const tab = await chrome.openTab('play.html');
-  await prefer(tab, { Symbols: 'Diamond' });
-  await expect(option(options, 'Symbols', 'Diamond')).toBeChecked();
-  await option(options, 'Rows', '3').check();
-  await expect(cardsOf(tab)).toHaveCount(12);
-  expect(await preferencesOf(tab)).toMatchObject({ theme: 'dark', symbols: 'diamond', rows: 3 });
-});
+    const tab = await chrome.openTab('play.html');
+    await prefer(tab, { Symbols: 'Diamond' });
+    await expect(option(options, 'Symbols', 'Diamond')).toBeChecked();
+    await option(options, 'Rows', '3').check();
+    await expect(cardsOf(tab)).toHaveCount(12);
+    expect(await preferencesOf(tab)).toMatchObject({ theme: 'dark', symbols: 'diamond', rows: 3 });
+  },
+);
 
-test('an options page that was left open does not put the mode back', async ({ chrome }) => {
+test('an options page that was left open does not put the mode back', { tag: '@all' }, async ({ chrome }) => {
   const options = await chrome.openTab('options.html');
   await option(options, 'Rows', '5').check();
   const popup = await chrome.openPopup();
@@ -71,24 +79,32 @@ test('an options page that was left open does not put the mode back', async ({ c
   expect(await preferencesOf(await chrome.openPopup())).toMatchObject({ mode: 'daily', rows: 5, columns: 3 });
 });
 
-test('the options page shows the shortcut that the browser has given the popup', async ({ chrome }) => {
-  const options = await chrome.openTab('options.html');
-  await expect(options.locator('kbd')).toHaveText(/^(Alt\+Shift\+|⌥⇧)G$/);
-  const opened = chrome.context.waitForEvent('page');
-  await button(options, 'Change the shortcut').click();
-  await expect(await opened).toHaveURL('chrome://extensions/shortcuts');
-});
+test(
+  'the options page shows the shortcut that the browser has given the popup',
+  { tag: '@all' },
+  async ({ chrome }) => {
+    const options = await chrome.openTab('options.html');
+    await expect(options.locator('kbd')).toHaveText(/^(Alt\+Shift\+|⌥⇧)G$/);
+    const opened = chrome.context.waitForEvent('page');
+    await button(options, 'Change the shortcut').click();
+    await expect(await opened).toHaveURL('chrome://extensions/shortcuts');
+  },
+);
 
-test('more changes than storage.sync takes in a minute all arrive, with no warning', async ({ chrome }) => {
-  const popup = await chrome.openPopup();
-  await button(popup, 'Preferences').click();
-  await option(popup, 'Theme', 'Auto').focus();
-  // The arrow keys go round Auto, Light and Dark.
-  for (let press = 0; press < 3 * 45 + 2; press++) await popup.keyboard.press('ArrowRight');
-  await expect.poll(async () => Object.keys(await stored(popup, 'local'))).toEqual(['game:extension:relaxed']);
-  expect((await stored(popup, 'sync')).preferences).toContain('"dark"');
-  await expect(popup.locator('[part=problem]')).toHaveCount(0);
-});
+test(
+  'more changes than storage.sync takes in a minute all arrive, with no warning',
+  { tag: '@all' },
+  async ({ chrome }) => {
+    const popup = await chrome.openPopup();
+    await button(popup, 'Preferences').click();
+    await option(popup, 'Theme', 'Auto').focus();
+    // The arrow keys go round Auto, Light and Dark.
+    for (let press = 0; press < 3 * 45 + 2; press++) await popup.keyboard.press('ArrowRight');
+    await expect.poll(async () => Object.keys(await stored(popup, 'local'))).toEqual(['game:extension:relaxed']);
+    expect((await stored(popup, 'sync')).preferences).toContain('"dark"');
+    await expect(popup.locator('[part=problem]')).toHaveCount(0);
+  },
+);
 
 test('solo play asks for nothing outside the extension', async ({ chrome }) => {
   const popup = await chrome.openPopup();

@@ -1,24 +1,18 @@
-import { execFile } from 'node:child_process';
+// Reads the archives that `npm run build` made.
+import { exec } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
+import { temporaryFolder } from '../server/support/harness.js';
+import { IS_FULL_RUN } from '../support/scope.js';
 
 const root = fileURLToPath(new URL('../../', import.meta.url));
 const JSZip = createRequire(join(root, 'node_modules/wxt/package.json'))('jszip');
-const folder = mkdtempSync(join(tmpdir(), 'set-game-zip-'));
 const archives = {};
-
-/** Zips in another process, which is free of the test runner's NODE_ENV, and into a folder of the test's own. */
-function zip(cwd, browser, outDir) {
-  const script = `await (await import('wxt')).zip(${JSON.stringify({ browser, outDir })})`;
-  const env = { ...process.env, NODE_ENV: undefined };
-  return promisify(execFile)(process.execPath, ['--input-type=module', '-e', script], { cwd, env });
-}
 
 async function unzip(outDir, kind) {
   const name = readdirSync(outDir).find((file) => file.endsWith(`-${kind}.zip`));
@@ -36,10 +30,8 @@ const hashes = (files) =>
   );
 
 beforeAll(async () => {
-  for (const browser of ['chrome', 'firefox']) await zip(root, browser, folder);
-  for (const kind of ['chrome', 'firefox', 'sources']) archives[kind] = await unzip(folder, kind);
-}, 120_000);
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  for (const kind of ['chrome', 'firefox', 'sources']) archives[kind] = await unzip(join(root, '.output'), kind);
+});
 
 test.each([
   ['chrome', ['storage', 'sidePanel']],
@@ -74,7 +66,7 @@ test('the privacy statement names the data that the Firefox manifest declares', 
   });
 });
 
-test('the sources archive rebuilds the Firefox archive byte for byte, and holds no more than that takes', async () => {
+test('the sources archive holds no more than a build takes', () => {
   const others = Object.keys(archives.sources).filter((name) => !/^(engine|components|extension)\//.test(name));
   expect(others.sort()).toEqual([
     'LICENSE',
@@ -86,12 +78,19 @@ test('the sources archive rebuilds the Firefox archive byte for byte, and holds 
     'tsconfig.json',
     'wxt.config.ts',
   ]);
-  const copy = join(folder, 'sources');
-  for (const [name, bytes] of Object.entries(archives.sources)) {
-    mkdirSync(dirname(join(copy, name)), { recursive: true });
-    writeFileSync(join(copy, name), bytes);
-  }
-  symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
-  await zip(copy, 'firefox', join(copy, '.output'));
-  expect(hashes(await unzip(join(copy, '.output'), 'firefox'))).toEqual(hashes(archives.firefox));
-}, 120_000);
+});
+
+test.runIf(IS_FULL_RUN)(
+  'the sources archive rebuilds the Firefox archive byte for byte',
+  async () => {
+    const copy = temporaryFolder();
+    for (const [name, bytes] of Object.entries(archives.sources)) {
+      mkdirSync(dirname(join(copy, name)), { recursive: true });
+      writeFileSync(join(copy, name), bytes);
+    }
+    symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
+    await promisify(exec)('npx wxt zip -b firefox', { cwd: copy, env: { ...process.env, NODE_ENV: undefined } });
+    expect(hashes(await unzip(join(copy, '.output'), 'firefox'))).toEqual(hashes(archives.firefox));
+  },
+  120_000,
+);

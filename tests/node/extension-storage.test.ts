@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { browserAdapter } from '../../extension/storage/adapter.js';
 import { SYNC_INTERVAL_MS } from '../../extension/storage/synced.js';
+import { cases } from '../support/scope.js';
 
 /** `browser.storage` in memory, for an hour of play on a fake clock. tests/extension uses the real one. */
 function browserStorage() {
@@ -114,6 +115,6 @@ test('the last change holds, at whatever instant the popup closes', async () => 
       expect(await settled(popup.get('preferences'))).toBe(last);
       expect(items).toEqual({ local: {}, sync: { preferences: last } });
     }),
-    { numRuns: 500 },
+    { numRuns: cases(500) },
   );
 });

@@ -1,57 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { launch } from 'puppeteer-core';
-import { writeCard } from '../../engine/card-text.js';
-import { fullDeck } from '../../engine/cards.js';
-import { findProgram } from '../../scripts/browser.js';
 import { button, finishDaily, labelsOf } from '../e2e/support/play.js';
-import { expect, test } from '../e2e/support/site.js';
+import { expect, test } from '../e2e/support/test.js';
+import { ALL_DRAWN, SCRIPT, strictPage, survey } from './support/all-cards.js';
 import { ROOT } from './support/programs.js';
 import { withWebKit } from './support/webkit.js';
-
-const SCRIPT = '<script type="module" src="/dist/set-card.js"></script>';
-const LABELS = fullDeck().map((id) => writeCard(id));
-
-async function strictPage(site) {
-  const [policy] = /^default-src.*$/m.exec(await readFile(`${ROOT}docs/embedding.md`, 'utf8'));
-  const cards = LABELS.map((label) => `<set-card card="${label}"></set-card>`).join('');
-  site.serve(
-    '/watch.js',
-    'window.refused = []; addEventListener("securitypolicyviolation", (event) => refused.push(event.violatedDirective))',
-    { 'Content-Type': 'text/javascript' },
-  );
-  return site.serve(
-    '/strict',
-    `<!doctype html><link rel="icon" href="data:,"><script src="/watch.js"></script>${SCRIPT}${cards}`,
-    { 'Content-Security-Policy': policy },
-  );
-}
-
-/** What a reader would notice of each card. */
-function survey() {
-  const cards = [...document.querySelectorAll('set-card')].flatMap(
-    (card) => card.shadowRoot?.querySelector('svg') ?? [],
-  );
-  const of = (look) => [...new Set(cards.map(look))];
-  return {
-    labels: of((svg) => svg.getAttribute('aria-label')),
-    sizes: of(
-      (svg) => Math.round(svg.getBoundingClientRect().width) + ' by ' + Math.round(svg.getBoundingClientRect().height),
-    ),
-    inks: of((svg) =>
-      getComputedStyle(svg.querySelector('g > path')).stroke === 'currentcolor'
-        ? getComputedStyle(svg).color
-        : getComputedStyle(svg.querySelector('g > path')).stroke,
-    ),
-    refused: window.refused.filter((directive) => !directive.startsWith('img-src')),
-  };
-}
-
-const ALL_DRAWN = {
-  labels: LABELS,
-  sizes: ['38 by 26'],
-  inks: ['rgb(187, 16, 41)', 'rgb(23, 166, 74)', 'rgb(28, 49, 165)'],
-  refused: [],
-};
 
 test.describe('all 81 cards are drawn under the strict policy', () => {
   test('in Chromium', async ({ page, site }) => {
@@ -59,21 +11,7 @@ test.describe('all 81 cards are drawn under the strict policy', () => {
     await expect.poll(() => page.evaluate(survey)).toEqual(ALL_DRAWN);
   });
 
-  test('in Firefox', async ({ site }) => {
-    const firefox = await launch({
-      browser: 'firefox',
-      executablePath: process.env.FIREFOX_PATH?.trim() || findProgram('firefox-esr', 'firefox'),
-    });
-    try {
-      const page = await firefox.newPage();
-      await page.goto(await strictPage(site));
-      await expect.poll(() => page.evaluate(survey)).toEqual(ALL_DRAWN);
-    } finally {
-      await firefox.close();
-    }
-  });
-
-  test('in WebKit', async ({ site }, info) => {
+  test('in WebKit', { tag: '@all' }, async ({ site }, info) => {
     await withWebKit(info.outputPath('home'), async ({ goto, evaluate }) => {
       await goto(await strictPage(site));
       await expect.poll(() => evaluate(survey)).toEqual(ALL_DRAWN);

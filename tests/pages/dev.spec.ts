@@ -1,11 +1,10 @@
 import { cp, readFile, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { button, labelsOf } from '../e2e/support/play.js';
-import { expect, test } from '../e2e/support/site.js';
+import { expect, test } from '../e2e/support/test.js';
 import { launch, ROOT, withProject } from './support/programs.js';
 
 test('the development server reloads the page on an edit, with the game server behind it', async ({ site, page }) => {
-  void site;
   await withProject(async (project) => {
     for (const path of ['engine', 'components', 'scripts', 'server/src', 'server/page', 'tsconfig.json']) {
       await cp(join(ROOT, path), join(project, path), { recursive: true });

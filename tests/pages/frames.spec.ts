@@ -5,7 +5,7 @@ import {
   cardsOf,
   chooseMode,
   finishDaily,
-  finishStandard,
+  finishGame,
   labelsOf,
   modeButton,
   stateOf,
@@ -74,7 +74,7 @@ test('a link sets attributes but no server, has saves of its own, and passes its
 
   await page.goto(`${home}?mode=standard&variant=junior`);
   await button(page, 'Start').click();
-  await finishStandard(page, 'junior');
+  await finishGame(page, 'junior');
   await button(page, 'Challenge a friend').click();
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(new RegExp(`^${home}\\?variant=junior#SET2-`));
 });

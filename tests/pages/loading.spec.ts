@@ -11,7 +11,7 @@ import {
   stateOf,
   takeSet,
 } from '../e2e/support/play.js';
-import { expect, test } from '../e2e/support/site.js';
+import { expect, test } from '../e2e/support/test.js';
 import { playAround } from './support/games.js';
 import { ROOT } from './support/programs.js';
 
@@ -39,7 +39,6 @@ test('the module and its chunks load from another origin, on plain http', async 
 });
 
 test('the classic script plays from file://, and keeps its game', async ({ site, page }, info) => {
-  void site;
   await copyFile(`${ROOT}dist/set-game.iife.js`, info.outputPath('set-game.iife.js'));
   await writeFile(
     info.outputPath('index.html'),

@@ -1,5 +1,5 @@
 import { button, cardsOf, chooseMode, labelsOf, stateOf, takeSet } from '../e2e/support/play.js';
-import { expect, test } from '../e2e/support/site.js';
+import { expect, test } from '../e2e/support/test.js';
 
 const selected = (scope) => scope.getByRole('button', { pressed: true });
 

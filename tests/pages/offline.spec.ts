@@ -1,5 +1,6 @@
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { findChromium } from '../../scripts/browser.js';
 import { stampRelease } from '../../scripts/release.js';
 import { button, cardsOf, chooseMode, labelsOf, takeSet } from '../e2e/support/play.js';
 import { playAround } from './support/games.js';
@@ -57,7 +58,8 @@ const reloadsWhenHidden = (page) =>
 
 test('Chromium finds the page installable', async ({ serve, playwright, launchOptions }, info) => {
   // An ordinary context is private, where nothing can be installed.
-  const context = await playwright.chromium.launchPersistentContext(info.outputPath('profile'), launchOptions);
+  const options = { ...launchOptions, executablePath: await findChromium() };
+  const context = await playwright.chromium.launchPersistentContext(info.outputPath('profile'), options);
   const page = await context.newPage();
   const { home } = await serve('/games/set');
   const session = await context.newCDPSession(page);

@@ -2,7 +2,7 @@ import { cp, readFile, writeFile } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { button, cardsOf, expectOffered, message, stateOf, takeSet } from '../e2e/support/play.js';
-import { expect, test as base } from '../e2e/support/site.js';
+import { expect, test as base } from '../e2e/support/test.js';
 import { playAround } from './support/games.js';
 import { attempt, install, pack, pinned, ROOT, run, withProject } from './support/programs.js';
 import { withFiles } from './support/static.js';
@@ -54,7 +54,6 @@ test("the manifest's attributes are the ones that the element observes", async (
 });
 
 test('a page plays from the installed files, without a bundler', async ({ project, site, page }) => {
-  void site;
   const script = '<script type="module" src="node_modules/set-game/dist/set-game.js"></script>';
   await writeFile(join(project, 'index.html'), `<!doctype html>${script}<set-game></set-game>`);
   await withFiles(project, async (origin) => {
@@ -74,7 +73,6 @@ test('plain Node imports every entry, and only the main one defines the tag', as
 });
 
 test("a Vite build plays, and shares the page's Lit", async ({ project, site, page }) => {
-  void site;
   await withApp(project, 'plain', page, async () => {
     await expect(cardsOf(page)).toHaveCount(12);
     await expect(page.locator('output')).toHaveAttribute('data-shares-lit', 'true');
@@ -86,7 +84,6 @@ test("a Vite build plays, and shares the page's Lit", async ({ project, site, pa
 
 for (const name of ['react', 'vue']) {
   test(`${name} sets properties, hears events and calls methods`, async ({ project, site, page }) => {
-    void site;
     await withApp(project, name, page, async () => {
       await expect(cardsOf(page)).toHaveCount(12);
       expect((await stateOf(page)).preferences).toMatchObject({ rows: 3, lastCard: 'face-down' });

@@ -1,7 +1,7 @@
 import { encodeChallenge } from '../../engine/challenge.js';
+import { violationsOf } from '../e2e/support/inspect.js';
 import { button, cardsOf, chooseMode, labelsOf, stateOf } from '../e2e/support/play.js';
 import { Client } from '../server/support/client.js';
-import { violationsOf } from './support/axe.js';
 import { playAround } from './support/games.js';
 import { DESKTOP, expect, expectMode, PHONE, test } from './support/play-page.js';
 
@@ -27,8 +27,8 @@ test('it plays on plain http, where there is no service worker', async ({ serve,
   await playAround(page);
 });
 
-test("it speaks the browser's language", async ({ serve, browser }) => {
-  const page = await browser.newPage({ locale: 'de-AT' });
+test("it speaks the browser's language", async ({ serve, visitor }) => {
+  const page = await visitor(undefined, { locale: 'de-AT' });
   await page.goto((await serve()).home);
   await labelsOf(page);
   expect((await stateOf(page)).preferences.lang).toBe('de');

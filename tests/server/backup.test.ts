@@ -7,10 +7,10 @@ import { sqlitePath } from '../../server/src/store/sqlite.js';
 import { deal } from './support/client.js';
 import { firstRelease } from './support/fixture.js';
 import { emptyDatabase, rowsOf, serve, temporaryFolder } from './support/harness.js';
-import { FROM_SOURCE, run } from './support/process.js';
+import { SERVER, run } from './support/process.js';
 
 const backUp = ({ dataDir, databaseUrl }, target) =>
-  run([...FROM_SOURCE, 'backup', target], { DATA_DIR: dataDir, DATABASE_URL: databaseUrl }).exited;
+  run([...SERVER, 'backup', target], { DATA_DIR: dataDir, DATABASE_URL: databaseUrl }).exited;
 
 const failure = (words) => ({ status: 1, stderr: expect.stringMatching(words) });
 

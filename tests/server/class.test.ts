@@ -3,7 +3,7 @@ import { FEATURES } from '../../engine/network/limits.js';
 import { codeOf } from '../../engine/network/table-code.js';
 import { Bot } from './support/bot.js';
 import { emptyDatabase, refusal, serve } from './support/harness.js';
-import { FROM_SOURCE, launch } from './support/process.js';
+import { SERVER, launch } from './support/process.js';
 
 const CLASS = {
   ...{ name: '4b', goal: '10-sets', enough: 1, listed: false, autoWait: true },
@@ -33,7 +33,7 @@ test(
   async () => {
     const { dataDir, databaseUrl } = await emptyDatabase();
     const env = { DATA_DIR: dataDir, DATABASE_URL: databaseUrl, COUNTDOWN: '0' };
-    let server = await launch(FROM_SOURCE, env);
+    let server = await launch(SERVER, env);
     onTestFinished(() => server.kill());
     const bots = [];
     onTestFinished(() => bots.forEach((bot) => bot.stop()));
@@ -48,7 +48,7 @@ test(
     const playing = Promise.all(pupils.map((pupil, number) => playUpTo(pupil, aims[number])));
     await teacher.until(() => teacher.game.players.reduce((sum, { sets }) => sum + sets, 0) >= 40);
     await server.kill();
-    server = await launch(FROM_SOURCE, { ...env, PORT: server.port });
+    server = await launch(SERVER, { ...env, PORT: server.port });
     const late = await enter(34);
     expect(late.game).toMatchObject({ phase: 'playing', layout: dealt });
     await Promise.all([playing, playUpTo(late, aims[34])]);

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { FLAGS, readOptions } from '../../server/src/options.js';
 import { clientsOf, refusal, serve, temporaryFolder } from './support/harness.js';
-import { FROM_SOURCE, launch, run } from './support/process.js';
+import { SERVER, launch, run } from './support/process.js';
 
 function cli(args, env = {}, input = '') {
-  const { child, exited } = run([...FROM_SOURCE, ...args], env);
+  const { child, exited } = run([...SERVER, ...args], env);
   child.stdin.end(input);
   return exited;
 }
@@ -65,7 +65,7 @@ describe('options', () => {
 
 describe('running', { timeout: 90_000 }, () => {
   test('prints its addresses, logs JSON, and on SIGTERM tells clients to come back and exits cleanly', async () => {
-    const server = await launch(FROM_SOURCE, { DATA_DIR: temporaryFolder(), PUBLIC_URL: 'https://games.example/set' });
+    const server = await launch(SERVER, { DATA_DIR: temporaryFolder(), PUBLIC_URL: 'https://games.example/set' });
     onTestFinished(() => server.kill());
     const [ann] = await clientsOf(server.url).seated(['Ann']);
     const { status, stdout, stderr } = await server.kill('SIGTERM');

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { FEATURES } from '../../engine/network/limits.js';
 import { emptyDatabase, refusal, serve } from './support/harness.js';
-import { FROM_SOURCE, launch } from './support/process.js';
+import { SERVER, launch } from './support/process.js';
 import { expectOneMoveEach, raceComputer, setsOfComputer } from './support/computer.js';
 
 test('a client of the first release sees a computer as a player, and is refused at a Race with the reason', async () => {
@@ -32,13 +32,13 @@ test('a client of the first release sees a computer as a player, and is refused 
 test('a game against a computer is finished across a kill -9', { timeout: 120_000 }, async () => {
   const { dataDir, databaseUrl } = await emptyDatabase();
   const env = { DATA_DIR: dataDir, DATABASE_URL: databaseUrl, COUNTDOWN: '0' };
-  let server = await launch(FROM_SOURCE, env);
+  let server = await launch(SERVER, env);
   onTestFinished(() => server.kill());
   const ann = await raceComputer([server.url]);
   await ann.until(() => setsOfComputer(ann) > 0);
   await server.kill();
   const [snapshots, taken] = [ann.all('snapshot').length, setsOfComputer(ann)];
-  server = await launch(FROM_SOURCE, { ...env, PORT: server.port });
+  server = await launch(SERVER, { ...env, PORT: server.port });
   await ann.until(() => ann.all('snapshot').length > snapshots && setsOfComputer(ann) > taken);
   await expectOneMoveEach(ann);
 });

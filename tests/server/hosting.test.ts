@@ -6,11 +6,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { findProgram } from '../../scripts/browser.js';
+import { IS_FULL_RUN } from '../support/scope.js';
 import { clientsOf, temporaryFolder } from './support/harness.js';
 import { launch, root } from './support/process.js';
 
 const SOURCES = `package.json package-lock.json tsconfig.json LICENSE engine components scripts
-  server/package.json server/src server/page`.split(/\s+/);
+  server/package.json server/src server/page server/dist`.split(/\s+/);
 
 describe.skipIf(process.platform === 'win32')('npm start', { timeout: 240_000 }, () => {
   let clone;
@@ -22,14 +23,13 @@ describe.skipIf(process.platform === 'win32')('npm start', { timeout: 240_000 },
     }
     // Setting up could reinstall the packages that the copy only borrows.
     writeFileSync(join(clone, 'scripts/setup.js'), '');
+    writeFileSync(join(clone, 'scripts/build.ts'), '');
   });
   afterAll(() => rmSync(clone, { recursive: true, force: true }));
 
   async function npmStart(shell, env = {}) {
     const settings = { DATA_DIR: join(temporaryFolder(), 'my data'), npm_config_script_shell: shell, ...env };
     const server = await launch(['start'], settings, { program: 'npm', cwd: clone, detached: true });
-    // One build is enough.
-    writeFileSync(join(clone, 'scripts/build.ts'), '');
     const signalGroup = (signal) => process.kill(-server.child.pid, signal);
     let over = false;
     void server.exited.then(() => (over = true));
@@ -47,12 +47,18 @@ describe.skipIf(process.platform === 'win32')('npm start', { timeout: 240_000 },
     expect(client.messages.at(-1)).toMatchObject({ type: 'bye', code: 'restarting' });
   }
 
-  test("keeps the last build's chunks, prints a command that works, and stops cleanly on SIGTERM", async () => {
+  test.runIf(IS_FULL_RUN)("builds, and keeps the last build's chunks", async () => {
+    rmSync(join(clone, 'server/dist'), { recursive: true });
+    cpSync(join(root, 'scripts/build.ts'), join(clone, 'scripts/build.ts'));
+    onTestFinished(() => writeFileSync(join(clone, 'scripts/build.ts'), ''));
     mkdirSync(join(clone, 'server/dist/public/chunks'), { recursive: true });
     writeFileSync(join(clone, 'server/dist/public/chunks/daily-0ld.js'), 'earlier');
-    const server = await npmStart('sh', { ACCESS: 'registered' });
+    const server = await npmStart('sh');
     expect(await (await fetch(`${server.url}/chunks/daily-0ld.js`)).text()).toBe('earlier');
+  });
 
+  test('prints a command that works, and stops cleanly on SIGTERM', async () => {
+    const server = await npmStart('sh', { ACCESS: 'registered' });
     const [, command] = /To make one: (.*)/.exec(server.output.stdout);
     const env = { PATH: process.env.PATH };
     execSync(command.replace('<name>', 'Ann'), { cwd: clone, env, input: 'correct horse' });
@@ -74,7 +80,8 @@ describe.skipIf(process.platform === 'win32')('npm start', { timeout: 240_000 },
   });
 });
 
-test.runIf(findProgram('systemd-analyze'))('systemd finds no fault in the unit', () => {
+// `.ci/run` installs systemd and sets CI, so there a missing program is a failure.
+test.runIf(process.env.CI || findProgram('systemd-analyze'))('systemd finds no fault in the unit', () => {
   const { status, stderr } = spawnSync('systemd-analyze', ['verify', join(root, 'server/set-game.service')]);
   expect([status, `${stderr}`]).toEqual([0, expect.not.stringContaining('set-game.service')]);
 });

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { LIMITS, PROTOCOL } from '../../engine/network/limits.js';
 import { hashPassword } from '../../server/src/secrets.js';
 import { addAccount, changePassword } from '../../server/src/store/accounts.js';
+import { IS_FULL_RUN } from '../support/scope.js';
 import { refusal, serve } from './support/harness.js';
 
 const done = { type: 'done' };
@@ -194,12 +195,16 @@ describe('counts', () => {
   });
 });
 
-test('by default, a school of 500 behind one address can log in at once, and open a second page each', async () => {
-  const server = await serve();
-  const pupils = await Promise.all(Array.from({ length: 500 }, (_, index) => server.guest(`Pupil ${index}`)));
-  const second = await Promise.all(pupils.map(() => server.open()));
-  expect(second.filter(({ hello }) => !hello)).toEqual([]);
-}, 90_000);
+test.runIf(IS_FULL_RUN)(
+  'by default, a school of 500 behind one address can log in at once, and open a second page each',
+  async () => {
+    const server = await serve();
+    const pupils = await Promise.all(Array.from({ length: 500 }, (_, index) => server.guest(`Pupil ${index}`)));
+    const second = await Promise.all(pupils.map(() => server.open()));
+    expect(second.filter(({ hello }) => !hello)).toEqual([]);
+  },
+  90_000,
+);
 
 describe('whoever runs the server is warned once, with the option to change', () => {
   const twice = (act) => async (server) => [await act(server, 'Bob'), await act(server, 'Cat')][0];

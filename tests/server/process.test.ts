@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { findProgram } from '../../scripts/browser.js';
 import { clientsOf, expectHealth, temporaryFolder } from './support/harness.js';
-import { FROM_SOURCE, launch, run } from './support/process.js';
+import { SERVER, launch, run } from './support/process.js';
 
 const SETTINGS = { COUNTDOWN: '0', COMMANDS_PER_SECOND: '100000', LOG_LEVEL: 'debug' };
 
@@ -15,7 +15,7 @@ const SETTINGS = { COUNTDOWN: '0', COMMANDS_PER_SECOND: '100000', LOG_LEVEL: 'de
 async function expectPlayAndStop(server, lines = 10) {
   const [ann] = await clientsOf(server.url).playing(['Ann']);
   for (let count = 0; count < lines; count++) ann.socket.send('{"type":"nonsense","id":"a"}');
-  await ann.until(() => ann.messages.at(-1).type === 'refused' && ann.messages.length > lines);
+  await ann.until(() => ann.messages.length > lines && ann.all('refused').length === lines);
   await ann.playToEnd();
   await expectHealth(server, 200, 'ok');
   const exit = once(server.child, 'exit');
@@ -27,14 +27,14 @@ describe.skipIf(process.platform === 'win32')(
   'play goes on, and SIGTERM stops it, when the log',
   { timeout: 90_000 },
   () => {
-    async function start(args = FROM_SOURCE, options = {}) {
+    async function start(args = SERVER, options = {}) {
       const server = await launch(args, { ...SETTINGS, DATA_DIR: temporaryFolder() }, options);
       onTestFinished(() => void server.child.kill('SIGKILL'));
       return server;
     }
 
     test.runIf(existsSync('/dev/full'))('goes to a full disk', async () => {
-      const args = ['-c', 'exec "$@" 2>/dev/full', 'sh', process.execPath, ...FROM_SOURCE];
+      const args = ['-c', 'exec "$@" 2>/dev/full', 'sh', process.execPath, ...SERVER];
       await expectPlayAndStop(await start(args, { program: 'sh' }));
     });
 
@@ -69,7 +69,7 @@ for stream in 0, 1, 2: os.dup2(terminal, stream)
 os.execv(sys.argv[2], sys.argv[2:])`;
 
     test.runIf(findProgram('python3')).each(['closed', 'paused'])('goes to a terminal that is %s', async (deed) => {
-      const server = await start(['-c', IN_TERMINAL, deed, process.execPath, ...FROM_SOURCE], { program: 'python3' });
+      const server = await start(['-c', IN_TERMINAL, deed, process.execPath, ...SERVER], { program: 'python3' });
       onTestFinished(() => void server.child.stdin.end());
       await expectPlayAndStop(server, 1000);
     });
@@ -97,27 +97,11 @@ test('while the database is being opened, the health check says so', async () =>
     ports.push(await once(each.listen(0, '127.0.0.1'), 'listening').then(() => each.address().port));
   await once(probe.close(), 'close');
   onTestFinished(() => void database.close());
-  const { exited } = run(FROM_SOURCE, {
+  const { exited } = run(SERVER, {
     PORT: `${ports[1]}`,
     DATABASE_URL: `postgres://set@127.0.0.1:${ports[0]}/set`,
   });
   await once(database, 'connection');
   await expectHealth({ url: `http://127.0.0.1:${ports[1]}` }, 503, 'starting');
   expect(await exited).toMatchObject({ status: 1, stderr: expect.stringContaining('Cannot open PostgreSQL') });
-});
-
-test.each([
-  ['20.18.3', false],
-  ['21.7.3', false],
-  ['22.11.0', false],
-  ['22.12.0', true],
-  ['24.0.0', true],
-])('setting up on Node %s goes on to install: %s', async (version, installs) => {
-  const pretend = `data:text/javascript,Object.defineProperty(process.versions, 'node', { value: '${version}' })`;
-  // In an empty folder, installing ends at the missing lockfile.
-  const script = join(import.meta.dirname, '../../scripts/setup.js');
-  const { stderr } = await run(['--import', pretend, script], {}, { cwd: temporaryFolder() }).exited;
-  expect(stderr).toContain(
-    installs ? 'package-lock.json' : `needs Node 22.12 or later, or Node 20 from 20.19 on, not ${version}`,
-  );
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../engine/network/limits.js';
+import { cases } from '../support/scope.js';
 import { hostileFrame } from './support/commands.js';
 import { serve } from './support/harness.js';
 
@@ -70,7 +71,7 @@ test('any mix of commands and malformed messages is answered, and leaves everyon
     for (const client of clients) await client.do('log-off');
     expect(await server.db.selectFrom('tables').select('id').execute()).toEqual([]);
   });
-  await fc.assert(property, { numRuns: 20, endOnFailure: true });
+  await fc.assert(property, { numRuns: cases(20), endOnFailure: true });
   expect([...outcomes]).toEqual(expect.arrayContaining(['set', 'not-set', 'malformed', 'not-active', 'not-host']));
   expect([...outcomes].filter((code) => code === 'internal' || code === 'unavailable')).toEqual([]);
 }, 90_000);

@@ -138,7 +138,7 @@ export class LearnMode implements Mode {
   #answers({ choices }: Lesson): unknown {
     const t = this.#t;
     if (this.#saved.game.answer) {
-      return html`<button class="primary large" data-focus @click=${() => this.#move({ type: 'next' })}>
+      return html`<button class="primary large" part="primary" data-focus @click=${() => this.#move({ type: 'next' })}>
         ${t.next}
       </button>`;
     }
@@ -162,6 +162,7 @@ export class LearnMode implements Mode {
     };
     const juniorButton = html`<button
       class="primary"
+      part="primary"
       data-focus
       @click=${() => goOn({ mode: junior, variant: 'junior', goal: '1-minute' })}
     >

@@ -129,7 +129,7 @@ export class Clock<Game extends TimedGame> {
         <h2>${ready ? title : t.paused}</h2>
         ${ready ? [intro, options] : pausedNote}
         <div class="buttons">
-          <button class="primary large" data-focus @click=${() => this.#uncover()}>
+          <button class="primary large" part="primary" data-focus @click=${() => this.#uncover()}>
             ${ready ? t.start : t.resume}
           </button>
           ${ready ? friendButton(this.#needs) : nothing}

@@ -40,7 +40,7 @@ export class SuddenEnd {
 
   againButton(): TemplateResult {
     const { again } = this.#needs.words.of('timed', timedText);
-    return html`<button class="primary large" data-focus aria-disabled=${this.on} @click=${this.again}>
+    return html`<button class="primary large" part="primary" data-focus aria-disabled=${this.on} @click=${this.again}>
       ${again}
     </button>`;
   }

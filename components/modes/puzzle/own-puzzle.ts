@@ -141,7 +141,9 @@ export class OwnPuzzleMode implements Mode {
     return html`<div class="panel result scrolls won">
       <h2>${words.of('puzzle', puzzleText).solved} <span class="figure">${clockText(elapsedMs)}</span></h2>
       <div class="buttons">
-        <button class="primary large" data-focus @click=${this.#again}>${words.of('timed', timedText).again}</button>
+        <button class="primary large" part="primary" data-focus @click=${this.#again}>
+          ${words.of('timed', timedText).again}
+        </button>
       </div>
     </div>`;
   }

@@ -135,7 +135,9 @@ export class PuzzleMode implements Mode {
       <h2>${t.solved} <span class="figure">${clockText(elapsedMs)}</span></h2>
       ${this.#recorder.verdict()}
       <p class="note">${state.date ? t.noStreak : state.hints > 0 ? hintsNoRecord : nothing}</p>
-      <div class="buttons"><button class="primary large" data-focus @click=${this.#next}>${t.next}</button></div>
+      <div class="buttons">
+        <button class="primary large" part="primary" data-focus @click=${this.#next}>${t.next}</button>
+      </div>
     </div>`;
   }
 }

@@ -51,7 +51,7 @@ export function resultPanel(
     ${state.faceDown === null ? nothing : html`<p class="last-card note">${t.lastCard} ${smallCards(words, [state.faceDown])}</p>`}
     <p class="note">${score < 0 ? scoring.belowZero : nothing} ${tally.hints > 0 ? timed.hintsNoRecord : nothing}</p>
     <div class="buttons">
-      <button class="primary" @click=${actions.newGame}>${words.t.newGame}</button>
+      <button class="primary" part="primary" @click=${actions.newGame}>${words.t.newGame}</button>
       ${button(t.review, actions.review)} ${button(t.challengeFriend, actions.challenge)}
     </div>
   </div>`;

@@ -74,7 +74,7 @@ export function statisticsSheet(words: Words, state: VerifyState, options: Stati
         <h2 id="diagnosis" class="diagnosis" tabindex="-1" data-focus>${diagnosisText(t, diagnosis)}</h2>
         ${options.recordVerdict}
         <div class="buttons start">
-          <button class="primary" @click=${options.practice}>${t.practice}</button>
+          <button class="primary" part="primary" @click=${options.practice}>${t.practice}</button>
           ${button(words.t.newGame, options.newGame)}
         </div>
       </div>

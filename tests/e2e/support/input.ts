@@ -1,5 +1,8 @@
 // Real input through the browser's own pipeline, with times of our choosing.
 
+/** The time of day that input bears. `Date` has been moved to the tests' day, and the browser's input has not. */
+export const inputTime = () => performance.timeOrigin + performance.now();
+
 export async function middleOf(locator) {
   await locator.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await locator.boundingBox();
@@ -41,7 +44,7 @@ export async function fingers(page) {
 export async function firstOfTwo(locator, { touch = false } = {}) {
   const point = await middleOf(locator);
   const devtools = await locator.page().context().newCDPSession(locator.page());
-  const start = Date.now() / 1000;
+  const start = inputTime() / 1000;
   const press = async (timestamp, clickCount) => {
     if (touch) {
       await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });

@@ -5,8 +5,8 @@ import { fileURLToPath } from 'node:url';
 import { FEATURES } from '../../../engine/network/limits.js';
 import { startServer } from '../../../server/src/server.js';
 import { Client } from '../../server/support/client.js';
-import { button, cardsOf, recordEvents } from './play.js';
-import { expect, test as base } from './site.js';
+import { button, cardsOf } from './play.js';
+import { expect, test as base } from './test.js';
 
 const PUBLIC = fileURLToPath(new URL('../../../server/dist/public', import.meta.url));
 
@@ -38,22 +38,6 @@ export const test = base.extend({
     });
     for (const client of clients) client.socket.terminate();
     for (const server of running) await server.close();
-  },
-
-  /** Opens an address in a browser context of its own. The page gets `heard(type)`, for the game's events. */
-  visitor: async ({ browser }, use) => {
-    const contexts = [];
-    const errors = [];
-    await use(async (url, options = {}) => {
-      const context = await browser.newContext(options);
-      contexts.push(context.on('weberror', (error) => errors.push(error.error().stack)));
-      const page = await context.newPage();
-      const heard = await recordEvents(page);
-      await page.goto(url);
-      return Object.assign(page, { heard });
-    });
-    for (const context of contexts) await context.close();
-    expect(errors).toEqual([]);
   },
 });
 

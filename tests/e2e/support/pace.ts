@@ -27,7 +27,6 @@ export function paceLocators(locator) {
   for (const method of ['click', 'tap', 'check', 'uncheck']) {
     const press = Locator[method];
     Locator[method] = async function (options) {
-      await this.waitFor();
       const { x, y, width, height } = (await this.boundingBox()) ?? {};
       return paced(this.page(), { x: x + width / 2, y: y + height / 2 }, () => press.call(this, options));
     };

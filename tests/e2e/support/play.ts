@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
+import { TODAY } from '../../support/fixed.js';
 import { brokenIn, claimsAmong, groupsOf, setsAmong, setsWithFaceDown } from '../../support/labels.js';
-import { paceLocators } from './pace.js';
+import { paced, paceLocators } from './pace.js';
 
 // `scope` is a page, a frame, or a locator round one game.
 
@@ -8,16 +9,39 @@ export const button = (scope, name) => paceLocators(scope.getByRole('button', { 
 export const cardsOf = (scope) => paceLocators(scope.locator('[part=table] [part=card]:not([inert])'));
 export const message = (scope) => scope.locator('[part=message]').getByRole('status');
 
+/** The cards that a hint or Reveal points at. */
+export const markedOf = (scope) => scope.locator('[part=table] [aria-description*="part of"]');
+
 export const stateOf = (scope) => scope.locator('set-game').evaluate((game) => game.state);
 
 /** The names of the cards in play, once there are any. */
 export async function labelsOf(scope) {
+  const labels = await cardsOf(scope).evaluateAll((cards) => cards.map((card) => card.getAttribute('aria-label')));
+  if (labels.length > 0) return labels;
   await cardsOf(scope).first().waitFor();
-  return cardsOf(scope).evaluateAll((cards) => cards.map((card) => card.getAttribute('aria-label')));
+  return labelsOf(scope);
 }
 
+/** Runs in the page: the middle of each of these cards, if all can be pressed where they lie. */
+function middlesOf(cards, labels) {
+  const middles = labels.map((label) => {
+    const card = cards.find((each) => each.ariaLabel === label && each.ariaDisabled !== 'true');
+    const { x, y, width, height } = card?.getBoundingClientRect() ?? {};
+    const middle = { x: x + width / 2, y: y + height / 2 };
+    const isStill = card?.getAnimations().length === 0 && window === top;
+    return isStill && card.getRootNode().elementFromPoint(middle.x, middle.y) === card && middle;
+  });
+  return middles.every(Boolean) ? middles : undefined;
+}
+
+/** Clicks the buttons of these names. Cards that lie still are spared Playwright's checks, which take longer than the press. */
 export async function claim(scope, labels) {
-  for (const label of labels) await button(scope, label).click();
+  const cards = scope.locator('[part=table] [part~=card]:not([inert])');
+  const [page, middles] = [cards.page(), await cards.evaluateAll(middlesOf, labels)];
+  for (const [at, label] of labels.entries()) {
+    const middle = middles?.[at];
+    await (middle ? paced(page, middle, () => page.mouse.click(middle.x, middle.y)) : button(scope, label).click());
+  }
 }
 
 /** Takes a set, if one lies there, and returns it. */
@@ -26,7 +50,7 @@ export async function takeSet(scope) {
   const [set] = [...setsAmong(labels), ...setsWithFaceDown(labels)];
   if (!set) return undefined;
   await claim(scope, set);
-  await expect(cardsOf(scope).and(button(scope, set[0]))).toHaveCount(0);
+  await expect(cardsOf(scope).and(scope.getByLabel(set[0], { exact: true }))).toHaveCount(0);
   return set;
 }
 
@@ -41,28 +65,56 @@ export async function takeClaim(scope, variant) {
   const [cards] = await claimsOf(scope, variant);
   if (!cards) return undefined;
   await claim(scope, cards);
-  await expect(cardsOf(scope).and(button(scope, cards.at(-1)))).toHaveCount(0);
+  await expect(cardsOf(scope).and(scope.getByLabel(cards.at(-1), { exact: true }))).toHaveCount(0);
   return cards;
 }
 
-/** Plays a started game of Standard to its end without a mistake. */
-export async function finishStandard(scope, variant?) {
+/** Plays a started game of Standard or Sprint to its end by real clicks, without a mistake. */
+export async function finishByHand(scope, variant?) {
   while ((await stateOf(scope)).status === 'playing') {
     if (!(await (variant ? takeClaim(scope, variant) : takeSet(scope))))
       await scope.getByRole('button', { name: /^(Add cards|Finish)$/ }).click();
   }
 }
 
-/** Answers the rest of a started round of Verify by key. `ignoring` is an attribute (0 to 3) that this player misses. */
-export async function finishVerify(page, ignoring?) {
-  while ((await stateOf(page)).status === 'playing') {
-    const isSet = brokenIn(await labelsOf(page)).every((attribute) => attribute === ignoring);
-    await page.keyboard.press(isSet ? 'ArrowLeft' : 'ArrowRight');
-  }
+// The rest are for tests that only need to get somewhere. They press as a screen reader does, by a click without a
+// pointer, which takes a tenth of the time.
+
+/** Presses the buttons of these names, and gives what is on the table once the game has answered. */
+export const claimQuickly = (scope, names) =>
+  scope.locator('set-game').evaluate(async (game, wanted) => {
+    const all = (selector) => [...game.shadowRoot.querySelectorAll(selector)];
+    const nameOf = (control) => control.ariaLabel ?? control.textContent.replace(/[←→]/, '').trim();
+    const cardsOf = (part) => all(`[part=table] [part="${part}"]:not([inert])`).map(nameOf);
+    await game.updateComplete;
+    for (const name of wanted)
+      all('button:not([inert])')
+        .find((control) => nameOf(control) === name)
+        .click();
+    await game.updateComplete;
+    return { ...game.state, labels: cardsOf('card'), previous: cardsOf('card previous') };
+  }, names);
+
+/** Presses what `choose` names for each table, for as long as the game is being played. */
+async function playOn(scope, choose) {
+  await cardsOf(scope).first().waitFor();
+  let table = await claimQuickly(scope, []);
+  while (table.status === 'playing') table = await claimQuickly(scope, choose(table));
 }
 
+/** Plays a started game of Relaxed, Standard or Sprint to its end without a mistake. */
+export const finishGame = (scope, variant = 'classic') =>
+  playOn(scope, ({ labels, previous, deckCount }) => {
+    const [cards] = [...claimsAmong(variant, labels, previous), ...setsWithFaceDown(labels)];
+    return cards ?? [deckCount > 0 ? 'Add cards' : 'Finish'];
+  });
+
+/** Answers the rest of a started round of Verify. `ignoring` is an attribute (0 to 3) that this player misses. */
+export const finishVerify = (scope, ignoring?) =>
+  playOn(scope, ({ labels }) => [brokenIn(labels).every((attribute) => attribute === ignoring) ? 'Set' : 'Not a set']);
+
 export async function finishDaily(scope) {
-  for (const set of setsAmong(await labelsOf(scope))) await claim(scope, set);
+  for (const set of setsAmong(await labelsOf(scope))) await claimQuickly(scope, set);
 }
 
 /** The names of the buttons that answer a step of Learn rightly, and of some that do not. */
@@ -86,10 +138,13 @@ export async function chooseMode(scope, name) {
   await button(scope.getByRole('dialog'), name).click();
 }
 
+const MODE_NAMES = /^(Relaxed|Standard|Verify|Daily|Network|Learn|Sprint|Puzzle|Versus)$/;
+
 /** Checks which modes the picker lists. */
 export async function expectOffered(scope, names) {
   await modeButton(scope).click();
-  await expect(scope.locator('dialog [id^=mode-]')).toHaveText(names);
+  const modes = scope.getByRole('dialog').getByRole('button', { name: MODE_NAMES });
+  await expect.poll(() => modes.evaluateAll((all) => all.map((each) => each.ariaLabel))).toEqual(names);
   await button(scope, 'Close').click();
 }
 
@@ -107,6 +162,6 @@ export async function recordEvents(page) {
 
 /** From now on the page's time passes only when the test says so. */
 export async function stopTime(page) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(1000);
+  await page.clock.install({ time: `${TODAY}T12:00:00Z` });
+  await page.clock.pauseAt(`${TODAY}T13:00:00Z`);
 }

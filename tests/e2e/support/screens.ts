@@ -1,198 +1,156 @@
-import { readFile } from 'node:fs/promises';
+// Every screen of the solo modes, each opened from a prepared game and a few presses.
+import { readFileSync } from 'node:fs';
 import { encodeChallenge } from '../../../engine/challenge.js';
-import { brokenIn, claimsAmong, groupsOf, nonSetAmong, setsAmong } from '../../support/labels.js';
-import {
-  answersInLearn,
-  button,
-  chooseMode,
-  claim,
-  finishDaily,
-  finishStandard,
-  finishVerify,
-  labelsOf,
-  modeButton,
-  takeClaim,
-  takeSet,
-} from './play.js';
+import { LESSONS } from '../../../engine/learn.js';
+import { card } from '../../support/deals.js';
+import { TODAY } from '../../support/fixed.js';
+import { puzzleGame, saved, sprintGame, standardGame, verifyGame, versusGame } from '../../support/games.js';
+import { brokenIn, claimsAmong, groupsOf } from '../../support/labels.js';
+import { record } from '../../support/storage.js';
+import { button, claimQuickly, claimsOf, labelsOf, modeButton } from './play.js';
 
-async function* dialog(page, name) {
-  await button(page, name).click();
-  await page.getByRole('dialog', { name }).waitFor();
-  yield name;
-  await button(page, 'Close').click();
-}
+const { localStorage: fixture } = JSON.parse(readFileSync(new URL('../../fixtures/storage-v1.json', import.meta.url)));
 
-/**
- * Walks through every screen of the solo modes in English, and stops at each with its name.
- * It starts from the stored fixture, so that the records have something to show.
- */
-export async function* soloScreens(page, site) {
-  const { localStorage: stored } = JSON.parse(
-    await readFile(new URL('../../fixtures/storage-v1.json', import.meta.url), 'utf8'),
-  );
-  const results = Object.entries(stored).filter(([key]) => key.startsWith('set-game:result:'));
-  await page.goto(site.serve('/blank', ''));
-  await page.evaluate(
-    (entries) => Object.assign(localStorage, Object.fromEntries(entries), { 'set-game:preferences': '{' }),
-    results,
-  );
-  await page.goto(site.game('seed="hello" last-card="face-down"'));
+/** So that the records have something to show. */
+const HISTORY = Object.fromEntries(
+  Object.entries(fixture).flatMap(([key, text]) => (key.startsWith('set-game:result:') ? [[key.slice(9), text]] : [])),
+);
+const RETURNING = { 'preferences#welcome': record({ goal: true }) };
 
-  await labelsOf(page);
-  await page.locator('set-game').evaluate((game) => game.focus());
-  yield 'Relaxed, on a first visit';
-  await claim(page, nonSetAmong(await labelsOf(page)));
-  yield 'Relaxed, with a wrong claim and a banner';
-  await button(page, 'Dismiss').click();
-  await button(page, 'New game').click();
-  await button(page, 'Reveal').click();
-  yield 'Relaxed, with Reveal and Undo';
-  yield* dialog(page, 'How to play');
-  await button(page, 'Preferences').click();
-  for (const name of ['Own colors', 'Key labels']) await page.getByLabel(name).check();
-  yield 'Preferences';
-  await page.getByLabel('Own colors').uncheck();
-  yield* dialog(page, 'Export and import');
+const rightClaim = (variant) => async (page) => claimQuickly(page, (await claimsOf(page, variant))[0]);
 
-  await modeButton(page).click();
-  await page.getByRole('dialog').waitFor();
-  yield 'The picker';
-  await button(page, 'Close').click();
+/** The one that takes the longest to explain. */
+const wrongClaim = (variant) => async (page) => {
+  const groups = groupsOf(await labelsOf(page), variant === 'ultra' ? 4 : 3);
+  const wrong = groups.filter((cards) => claimsAmong(variant, cards).length === 0);
+  await claimQuickly(page, wrong.sort((a, b) => brokenIn(b).length - brokenIn(a).length)[0]);
+};
 
-  await chooseMode(page, 'Standard');
-  yield* dialog(page, 'Enter a challenge');
-  yield 'Standard, ready';
-  await button(page, 'Start').click();
-  await button(page, 'Hint').click();
-  yield 'Standard, playing';
-  await button(page, 'Pause').click();
-  yield 'Standard, paused';
-  await button(page, 'Resume').click();
-  await finishStandard(page);
-  yield 'Standard, result';
-  yield* dialog(page, 'Review');
-  yield* dialog(page, 'Challenge a friend');
-  yield* dialog(page, 'Records');
+const check = (name) => (page) => page.getByLabel(name).check();
+const shown = (text) => (page) => page.getByText(text).first().waitFor();
 
-  await chooseMode(page, 'Verify');
-  await page.getByRole('radio', { name: '50' }).check();
-  await button(page, 'Start').waitFor();
-  yield 'Verify, ready';
-  await button(page, 'Start').click();
-  await page.keyboard.press('f');
-  yield 'Verify, playing';
-  await finishVerify(page, 2);
-  await page.getByRole('img', { name: /^Accuracy in recent/ }).waitFor();
-  yield 'Verify, statistics';
+/** A mode with a stored game, or without one at its start. Each step is a button's name or a function of the page. */
+const mode = (name, game?, ...steps) => ({ attributes: `mode="${name}"`, games: game && { [name]: game }, steps });
+const relaxed = (...steps) => mode('relaxed', undefined, ...steps);
+const lesson = (at, answer = null) => mode('learn', { lesson: at, answer, mistakes: 0 });
+const challenge = (toBeat) => ({ hash: encodeChallenge({ seed: 'friend', ...toBeat }), steps: [shown('beat that?')] });
 
-  await chooseMode(page, 'Daily');
-  await button(page, 'Start').waitFor();
-  yield 'Daily, ready';
-  await button(page, 'Start').click();
-  await claim(page, setsAmong(await labelsOf(page))[0]);
-  yield 'Daily, playing';
-  await finishDaily(page);
-  yield 'Daily, solved';
+const OWN_CARDS = '1000 2111 3222 1111 1222 2000'.split(' ');
+const ownCards = OWN_CARDS.map((digits) => card(`${digits[0] - 1}${digits.slice(1)}`));
+const ownPuzzle = (claims?, ...steps) => ({
+  attributes: `cards="${OWN_CARDS}"`,
+  games: claims && { [`puzzle_own_${ownCards.join('-')}`]: puzzleGame({ cards: ownCards, claims }) },
+  steps,
+});
 
-  await button(page, 'Another puzzle').click();
-  await button(page, 'Start').waitFor();
-  yield 'Puzzle, ready';
-  await button(page, 'Start').click();
-  await finishDaily(page);
-  yield 'Puzzle, solved';
+const FRIENDS_RUN = [1000, 2000, 3000, 4000, 5000];
+const endedStandard = standardGame({ lastCard: 'face-down' });
+const earlierSprint = { mode: 'sprint', variant: 'classic', goal: '5-sets', id: 'earlier', at: 1, elapsedMs: 50_000 };
+const withBestRun = (screen) => ({
+  ...screen,
+  stored: {
+    'result:sprint_5sets:old:1:earlier': record({
+      ...earlierSprint,
+      ranked: true,
+      wrongClaims: 0,
+      splits: FRIENDS_RUN.map((ms) => ms * 10),
+    }),
+  },
+});
 
-  await chooseMode(page, 'Sprint');
-  await page.getByRole('radio', { name: '5 sets' }).check();
-  yield 'Sprint, ready';
-  for (const name of ['Start', 'Again']) {
-    await button(page, name).click();
-    for (let sets = 0; sets < 5; sets++) {
-      await takeSet(page);
-      if (sets === 0 && name === 'Again') yield 'Sprint, playing';
-    }
-  }
-  yield 'Sprint, result';
-
-  await chooseMode(page, 'Versus');
-  const choose = (group, name) => page.getByRole('radiogroup', { name: group }).getByRole('radio', { name }).check();
-  await choose('Level', '1');
-  yield 'Versus, ready';
-  await choose('Computers', '3');
-  await button(page, 'Start').click();
-  yield 'Versus, against computers';
-  await button(page, 'New game').click();
-  await choose('People', '4');
-  await button(page, 'Start').click();
-  yield 'Versus, with buzzers';
-  for (let sets = 0; sets < 5; sets++) {
-    await button(page, 'Buzzer of Player 1').press('Enter');
-    await takeSet(page);
-  }
-  yield 'Versus, result';
-
-  await chooseMode(page, 'Learn');
-  for (let step = 1; step <= 6; step++) {
-    const { right } = await answersInLearn(page, step);
-    if ([1, 4, 6].includes(step)) yield `Learn, step ${step}`;
-    await claim(page, right);
-    if (step === 1) yield 'Learn, answered';
-    await button(page, 'Next').click();
-  }
-  yield 'Learn, done';
-}
-
-/** The same for the screens that a variant changes. */
-export async function* variantScreens(page, site) {
-  await page.goto(site.game('seed="hello"'));
-  for (const variant of ['Junior', 'Chain', 'Ultra']) {
-    const name = variant.toLowerCase();
-    await chooseMode(page, variant);
-    await page.waitForFunction((wanted) => document.querySelector('set-game').state.variant === wanted, name);
-    const { length } = await takeClaim(page, name);
-    const wrong = groupsOf(await labelsOf(page), length).filter((cards) => claimsAmong(name, cards).length === 0);
-    const [worst] = wrong.sort((a, b) => brokenIn(b).length - brokenIn(a).length);
-    await claim(page, worst);
-    yield `${variant}, with a wrong claim`;
-    // A change of language meanwhile has cleared the message.
-    await button(page, 'Clear').click();
-    await claim(page, worst);
-    yield* dialog(page, 'Why?');
-    yield* dialog(page, 'How to play');
-  }
-}
-
-/** The same for cards that somebody else has picked: a page's own puzzle, and a friend's challenges. */
-export async function* givenScreens(page, site) {
-  const start = async () => (await button(page, 'Start').click(), await labelsOf(page));
-  await page.goto(site.game('id="given" cards="1000, 2111, 3222, 1111, 1222, 2000"'));
-  await button(page, 'Start').focus();
-  yield 'A page’s puzzle, ready';
-  await start();
-  yield 'A page’s puzzle, playing';
-  await finishDaily(page);
-  yield 'A page’s puzzle, solved';
-
-  const follow = async (challenge) => {
-    await page.evaluate((code) => void (location.hash = code), encodeChallenge({ seed: 'friend', ...challenge }));
-    await button(page, 'Start').focus();
+function variantScreens(variant, name) {
+  const screen = (...steps) => ({ attributes: `variant="${variant}"`, steps });
+  const claims = [rightClaim(variant), wrongClaim(variant)];
+  return {
+    [`${name}, with a right claim`]: screen(rightClaim(variant)),
+    [`${name}, with a wrong claim`]: screen(...claims),
+    [`${name}, Why?`]: screen(...claims, 'Why?'),
+    [`${name}, How to play`]: screen('How to play'),
   };
-  await follow({ variant: 'junior', lastCard: 'face-up', score: 215 });
-  yield 'A challenge to Standard, ready';
-  await start();
-  await finishStandard(page);
-  yield 'A challenge to Standard, result';
-  await follow({ variant: 'ultra', goal: '5-sets', splits: [1000, 2000, 3000, 4000, 5000] });
-  yield 'A challenge to Sprint, ready';
-  await start();
-  for (let claims = 0; claims < 5; claims++) {
-    await takeClaim(page, 'ultra');
-    if (claims === 0) yield 'A challenge to Sprint, playing';
-  }
-  yield 'A challenge to Sprint, result';
 }
 
-export async function* everyScreen(page, site) {
-  yield* soloScreens(page, site);
-  yield* variantScreens(page, site);
-  yield* givenScreens(page, site);
+export const SCREENS = {
+  'Relaxed, on a first visit': { stored: { 'preferences#welcome': record({}) } },
+  'Relaxed, with a wrong claim and a banner': { ...relaxed(wrongClaim('classic')), stored: { preferences: '{' } },
+  'Relaxed, with Reveal and Undo': relaxed('New game', 'Reveal'),
+  'Why?': relaxed(wrongClaim('classic'), 'Why?'),
+  'How to play': relaxed('How to play'),
+  Preferences: relaxed('Preferences', check('Own colors'), check('Key labels')),
+  'Export and import': relaxed('Preferences', 'Export and import'),
+  'The picker': relaxed((page) => modeButton(page).click(), shown('Junior')),
+
+  'Standard, ready': mode('standard'),
+  'Enter a challenge': mode('standard', undefined, 'Enter a challenge'),
+  'Standard, paused': mode('standard', standardGame({ claims: 3 })),
+  'Standard, playing': mode('standard', standardGame({ claims: 3 }), 'Resume', 'Hint'),
+  'Standard, result': mode('standard', endedStandard, shown('personal best')),
+  Review: mode('standard', endedStandard, 'Review'),
+  'Challenge a friend': mode('standard', endedStandard, 'Challenge a friend'),
+  Records: mode('standard', endedStandard, 'Records'),
+
+  'Verify, ready': mode('verify'),
+  'Verify, playing': mode('verify', verifyGame({ answered: 3 }), 'Resume', 'Not a set'),
+  'Verify, statistics': mode('verify', verifyGame(), shown('Accuracy in recent')),
+
+  'Daily, ready': mode('daily'),
+  'Daily, playing': mode('daily', puzzleGame({ date: TODAY, claims: 2 }), 'Resume'),
+  'Daily, solved': mode('daily', puzzleGame({ date: TODAY })),
+  'Puzzle, ready': mode('puzzle'),
+  'Puzzle, solved': mode('puzzle', puzzleGame()),
+  'A page’s puzzle, ready': ownPuzzle(),
+  'A page’s puzzle, playing': ownPuzzle(1, 'Resume'),
+  'A page’s puzzle, solved': ownPuzzle(Infinity),
+
+  'Sprint, ready': mode('sprint'),
+  'Sprint, playing': withBestRun(mode('sprint', sprintGame({ claims: 2 }), 'Resume')),
+  'Sprint, result': withBestRun(mode('sprint', sprintGame(), shown('personal best'))),
+
+  'Versus, ready': mode('versus'),
+  'Versus, against computers': mode('versus', versusGame({ computers: 3, claims: 1 }), 'Resume'),
+  'Versus, with buzzers': mode('versus', versusGame({ people: 4, computers: 0, claims: 1 }), 'Resume'),
+  'Versus, result': mode('versus', versusGame({ people: 4, computers: 0 })),
+
+  'Learn, step 1': lesson(0),
+  'Learn, answered': mode('learn', undefined, '3 red solid ellipses'),
+  'Learn, step 4': lesson(3),
+  'Learn, step 6': lesson(5),
+  'Learn, done': lesson(LESSONS.length),
+
+  ...variantScreens('junior', 'Junior'),
+  ...variantScreens('chain', 'Chain'),
+  ...variantScreens('ultra', 'Ultra'),
+
+  'A challenge to Standard, ready': challenge({ variant: 'junior', lastCard: 'face-up', score: 215 }),
+  'A challenge to Standard, result': {
+    attributes: 'mode="standard" variant="junior"',
+    games: { standard_junior: standardGame({ variant: 'junior', toBeat: 215 }) },
+  },
+  'A challenge to Sprint, ready': challenge({ variant: 'ultra', goal: '5-sets', splits: FRIENDS_RUN }),
+  'A challenge to Sprint, playing': {
+    attributes: 'mode="sprint" variant="ultra"',
+    games: { sprint_ultra: sprintGame({ variant: 'ultra', toBeat: FRIENDS_RUN, claims: 1 }) },
+    steps: ['Resume'],
+  },
+  'A challenge to Sprint, result': {
+    attributes: 'mode="sprint" variant="ultra"',
+    games: { sprint_ultra: sprintGame({ variant: 'ultra', toBeat: FRIENDS_RUN }) },
+  },
+};
+
+/** Buttons that open a dialog, whose code loads first. */
+const DIALOGS =
+  /^(Why\?|How to play|Preferences|Export and import|Enter a challenge|Review|Challenge a friend|Records)$/;
+
+/** Shows one of `SCREENS`, in English and with focus in the game, in place of whatever was stored before. */
+export async function openScreen(page, site, name) {
+  const { attributes = '', games = {}, stored = {}, hash, steps = [] } = SCREENS[name];
+  await page.goto(
+    site.game(`id="k" ${attributes}`, { ...HISTORY, ...RETURNING, ...saved(games), ...stored }) +
+      (hash ? `#${hash}` : ''),
+  );
+  await page.locator('set-game').evaluate((game) => game.updateComplete.then(() => game.focus()));
+  for (const step of steps) {
+    await (typeof step === 'string' ? button(page, step).click() : step(page));
+    if (DIALOGS.test(step)) await page.getByRole('dialog', { name: step }).waitFor();
+  }
 }

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { test as base, expect } from '@playwright/test';
 
 const DIST = new URL('../../../dist/', import.meta.url);
 
@@ -37,8 +36,15 @@ export async function startSite() {
         `<!doctype html><html lang="en"><head>${head}</head><body><main>${content}</main></body></html>`,
       );
     },
-    /** A page that one game fills. */
-    game: (attributes = '') => site.page(`${FILL}<set-game ${attributes}></set-game>`),
+    /** A page that one game fills. Going to it, but not reloading it, puts the `stored` records, if any, in place of all that was there. */
+    game(attributes = '', stored?) {
+      const entries = Object.entries(stored ?? {}).map(([key, text]) => [`set-game:${key}`, text]);
+      const fill = `<script>if (performance.getEntriesByType('navigation')[0].type === 'navigate') {
+        localStorage.clear();
+        Object.assign(localStorage, ${JSON.stringify(Object.fromEntries(entries))});
+      }</script>`;
+      return site.page(`${stored ? fill : ''}${FILL}<set-game ${attributes}></set-game>`);
+    },
     close() {
       server.closeAllConnections();
       server.close();
@@ -46,17 +52,3 @@ export async function startSite() {
   };
   return site;
 }
-
-/** Playwright's `test` with a `site`. It also fails a test whose pages throw. */
-export const test = base.extend({
-  site: async ({ context }, use) => {
-    const errors = [];
-    context.on('weberror', (error) => errors.push(error.error().stack));
-    const site = await startSite();
-    await use(site);
-    site.close();
-    expect(errors).toEqual([]);
-  },
-});
-
-export { expect };

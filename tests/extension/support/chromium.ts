@@ -14,15 +14,16 @@ process.env.PW_CHROMIUM_ATTACH_TO_OTHER = '1';
 export class Chromium {
   context;
   id;
-  /** Uncaught errors of every page. */
-  errors = [];
   /** Every address that any page asked for. */
   requests = [];
   #profile = mkdtempSync(join(tmpdir(), 'set-game-profile-'));
   #language;
+  #prepare;
   #session;
 
-  constructor({ zoom = 1, language = 'en-US' } = {}) {
+  /** `prepare` is given each new browser context. */
+  constructor({ zoom, language, prepare }) {
+    this.#prepare = prepare;
     this.#language = language;
     const preferences = { partition: { default_zoom_level: { x: Math.log(zoom) / Math.log(1.2) } } };
     mkdirSync(join(this.#profile, 'Default'));
@@ -44,7 +45,7 @@ export class Chromium {
         `--lang=${this.#language}`,
       ],
     });
-    this.context.on('weberror', (error) => this.errors.push(error.error().stack));
+    await this.#prepare(this.context);
     this.context.on('request', (request) => this.requests.push(request.url()));
     this.context.on('page', (page) => page.on('websocket', (socket) => this.requests.push(socket.url())));
     this.#session = await this.context.browser().newBrowserCDPSession();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
 import { launch } from 'puppeteer-core';
-import { findProgram } from '../../../scripts/browser.js';
+import { findFirefox } from '../../../scripts/browser.js';
 
 const BUILT = fileURLToPath(new URL('../../../.output/firefox-mv3', import.meta.url));
 const ORIGIN_ID = '00000000-0000-4000-8000-000000000081';
@@ -12,12 +12,10 @@ const ORIGIN_ID = '00000000-0000-4000-8000-000000000081';
  * can, so the options page opens the real popup and works its controls.
  */
 export async function startFirefox() {
-  const executablePath = process.env.FIREFOX_PATH?.trim() || findProgram('firefox-esr', 'firefox');
-  if (!executablePath) throw new Error('These tests need Firefox, on PATH or at FIREFOX_PATH.');
   const { id } = JSON.parse(readFileSync(`${BUILT}/manifest.json`, 'utf8')).browser_specific_settings.gecko;
   const firefox = await launch({
     browser: 'firefox',
-    executablePath,
+    executablePath: findFirefox(),
     defaultViewport: null,
     // Without this, the protocol may not open an extension's pages.
     args: ['--remote-allow-system-access', '--width=1400', '--height=1000'],

@@ -4,14 +4,14 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { startServer } from '../../../server/src/server.js';
 import { modeButton } from '../../e2e/support/play.js';
-import { expect, test as base } from '../../e2e/support/site.js';
+import { expect, test as base } from '../../e2e/support/test.js';
 
 const BUILT = fileURLToPath(new URL('../../../server/dist/public', import.meta.url));
 
 export const test = base.extend({
   /** Starts the real server on a copy of the built play page, which a test may change. */
-  serve: async ({ site }, use) => {
-    void site;
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  serve: async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), 'set-game-page-'));
     const publicDir = join(folder, 'public');
     cpSync(BUILT, publicDir, { recursive: true, filter: (path) => !/\.(gz|br)$/.test(path) });

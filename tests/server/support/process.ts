@@ -5,9 +5,10 @@ import { FLAGS } from '../../../server/src/options.js';
 
 export const root = fileURLToPath(new URL('../../..', import.meta.url));
 
-export const FROM_SOURCE = ['--import', 'tsx', 'server/src/cli.ts'];
+/** The arguments that run the server that `npm run build` made, on the tests' date and with their deals. */
+export const SERVER = ['--import', './tests/support/fixed-node.js', 'server/dist/cli.js'];
 
-/** Builds the server as it ships, and gives the arguments that run it. */
+/** For benchmarks: builds the server as it ships, and gives the arguments that run it. */
 export function built() {
   execSync('npm run --silent build -- server', { cwd: root, stdio: ['ignore', 'ignore', 'inherit'] });
   return ['server/dist/cli.js'];

@@ -26,7 +26,9 @@ function question(
     body: () =>
       html`<p>${texts()[1]}</p>
         <div class="buttons">
-          <button class="primary" autofocus @click=${() => dialogs.close()}>${textOf(words).keepPlaying}</button>
+          <button class="primary" part="primary" autofocus @click=${() => dialogs.close()}>
+            ${textOf(words).keepPlaying}
+          </button>
           ${button(texts()[2], goOn)}
         </div>`,
   };

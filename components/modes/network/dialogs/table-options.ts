@@ -118,7 +118,9 @@ class OptionsForm {
 const styles = [controlStyles, choiceStyles];
 
 const mainButton = (label: string, press: () => unknown): TemplateResult =>
-  html`<div class="buttons net-submit"><button class="primary large" @click=${press}>${label}</button></div>`;
+  html`<div class="buttons net-submit">
+    <button class="primary large" part="primary" @click=${press}>${label}</button>
+  </div>`;
 
 /** It closes when the player is seated at the new table. */
 export function newTableDialog(needs: Needs, client: Client): DialogContent {

@@ -159,7 +159,7 @@ export class ConnectForm {
       ${short && !invited ? this.#field('code', 'off', t.codeHint) : nothing}
       <p id="net-error" class="bad" role="alert">${error && explain(words, error.failure, error.server)}</p>
       <div class="buttons">
-        <button class="primary large" aria-disabled=${busy} @click=${send('login')}>${t.connect}</button>
+        <button class="primary large" part="primary" aria-disabled=${busy} @click=${send('login')}>${t.connect}</button>
         ${invited || (error && !short) ? nothing : button(short ? t.otherTables : words.t.playFriend, switchWay, busy)}
         ${hello?.registration && asksPassword ? html`<button aria-disabled=${busy} @click=${send('register')}>${t.register}</button>` : nothing}
       </div>

@@ -71,6 +71,7 @@ export class Interval {
     const waiting = role === 'waiting';
     return html`<button
       class=${waiting || runsGames ? '' : 'primary'}
+      part=${waiting || runsGames ? nothing : 'primary'}
       data-also=${waiting ? t.wait : t.stopWaiting}
       aria-disabled=${this.#client.offline}
       ?data-focus=${takesFocus}
@@ -86,6 +87,7 @@ export class Interval {
     const canStart = (runsGames || role === 'waiting') && ready >= view.enough;
     return html`<button
       class=${canStart ? 'primary' : ''}
+      part=${canStart ? 'primary' : nothing}
       aria-disabled=${!canStart || this.#client.offline}
       aria-describedby="net-next"
       ?data-focus=${!view.game && (runsGames || this.#offersStart) && !this.#seat.warmUpBoard}

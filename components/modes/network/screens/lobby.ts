@@ -97,7 +97,7 @@ export class LobbyScreen {
                   ${client.isNew && this.#justArrived ? t.newHere(isolate(client.me.name)) : advice}
                 </p>
               </div>
-              <button class="primary" @click=${newTable}>${t.newTable}</button>
+              <button class="primary" part="primary" @click=${newTable}>${t.newTable}</button>
             </div>
             <input
               class="field"

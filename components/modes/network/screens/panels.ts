@@ -20,6 +20,6 @@ export function replacedPanel(words: Words, playHere: () => unknown): TemplateRe
   const t = textOf(words);
   return html`<div class="panel">
     <p role="alert" tabindex="-1" data-focus>${t.replaced}</p>
-    <div class="buttons"><button class="primary" @click=${playHere}>${t.playHere}</button></div>
+    <div class="buttons"><button class="primary" part="primary" @click=${playHere}>${t.playHere}</button></div>
   </div>`;
 }

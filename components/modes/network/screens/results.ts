@@ -45,7 +45,7 @@ function columnsOf(words: Words, game: Ended): Column[] {
 export function resultsTable(words: Words, me: Player, game: Ended, withheld = false): TemplateResult {
   const [t, columns] = [words.of('players', playersText), columnsOf(words, game)];
   const row = (player: Standing): TemplateResult =>
-    html`<tr class=${player.id === me.id ? 'net-me' : ''}>
+    html`<tr class=${player.id === me.id ? 'net-me' : ''} aria-current=${player.id === me.id ? 'true' : nothing}>
       <th scope="row">
         ${withheld ? nothing : html`<span class="net-rank ${player.rank === 1 ? 'net-first' : ''}">${player.rank}</span>`}
         ${player.computer && computerIcon()}

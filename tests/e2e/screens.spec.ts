@@ -1,0 +1,27 @@
+import { inspect, PHONE } from './support/inspect.js';
+import { hostScreens, networkScreens } from './support/network-screens.js';
+import { expect, test } from './support/network.js';
+import { openScreen, SCREENS } from './support/screens.js';
+
+test.use({ reducedMotion: 'reduce', viewport: PHONE });
+
+test.describe('nothing is cut off, axe finds nothing, and focus is in the game', () => {
+  for (const [name, screens, count] of [
+    ['on the screens of Network', networkScreens, 11],
+    ['on the screens of the short way and of a class', hostScreens, 8],
+  ]) {
+    test(name, async ({ page, serve }) => {
+      test.slow();
+      let seen = 0;
+      for await (const screen of screens(page, await serve())) await inspect(page, screen).then(() => seen++);
+      expect(seen).toBe(count);
+    });
+  }
+
+  for (const name of Object.keys(SCREENS)) {
+    test(name, { tag: '@quick' }, async ({ page, site }) => {
+      await openScreen(page, site, name);
+      await inspect(page, name);
+    });
+  }
+});
