@@ -21,7 +21,8 @@ const TARGETS: Record<string, () => Promise<void>> = {
   },
   site: buildSite,
   server: () => write(serverBundle()),
-  extension: () => run('npm run -s zip'),
+  chrome: () => run('wxt zip -b chrome'),
+  firefox: () => run('wxt zip -b firefox'),
 };
 
 const names = Object.keys(TARGETS);

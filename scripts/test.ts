@@ -2,10 +2,10 @@
 import { readFile, rm } from 'node:fs/promises';
 import { run } from './run.js';
 
-/** The suites of one stage run side by side: the server's tests mostly wait, while the others keep the cores busy. */
-const STAGES = [
-  { node: 'npm run -s test:node', components: 'npm run -s test:components' },
-  { browser: 'npm run -s test:browser -- --grep @quick' },
+/** The lanes run side by side. The component tests use one page at a time, and would leave a core idle by themselves. */
+const LANES: Record<string, string>[] = [
+  { node: 'npm run -s test:node', browser: 'npm run -s test:browser -- --grep @quick' },
+  { components: 'npm run -s test:components' },
 ];
 const SLOWEST_SHOWN = 3;
 
@@ -27,12 +27,15 @@ async function runSuite([suite, command]: [string, string]): Promise<string> {
   return `${suite}: ${times.length} tests in ${took} s. The slowest:${slowest.join('')}`;
 }
 
-await rm('test-results', { recursive: true, force: true });
-const summaries: string[] = [];
-for (const stage of STAGES) {
-  for (const outcome of await Promise.allSettled(Object.entries(stage).map(runSuite))) {
-    if (outcome.status === 'rejected') throw outcome.reason;
-    summaries.push(outcome.value);
-  }
+async function runLane(lane: Record<string, string>): Promise<string[]> {
+  const summaries: string[] = [];
+  for (const suite of Object.entries(lane)) summaries.push(await runSuite(suite));
+  return summaries;
 }
+
+await rm('test-results', { recursive: true, force: true });
+const summaries = (await Promise.allSettled(LANES.map(runLane))).flatMap((outcome) => {
+  if (outcome.status === 'rejected') throw outcome.reason;
+  return outcome.value;
+});
 console.log(`\n${summaries.join('\n')}\nThe time of every test is in test-results/*.xml.`);

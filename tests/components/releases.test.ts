@@ -31,7 +31,7 @@ describe('a later release’s', () => {
     expect([back.state.deckCount, back.state.preferences.theme, back.problems]).to.eql([62, 'dark', []]);
     await back.chooseMode('standard');
     await back.press('Records');
-    await until(() => back.all('dialog dd')[0]?.textContent.trim() === '1');
+    await until(() => back.text('dialog dl').startsWith('Games played 1 '));
     expect(keys.map((key) => storage.map.get(key))).to.eql([newer, newer, newer]);
   });
 

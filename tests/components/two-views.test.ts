@@ -9,7 +9,7 @@ import { IS_FULL_RUN, mount, until } from './support.js';
 
 const MODES = ['relaxed', 'standard', 'verify', 'daily', 'sprint', 'puzzle', 'versus'];
 const PAGE = { 'storage-key': 'k', sound: 'off', goal: '5-sets', level: '1' };
-const RUNS = IS_FULL_RUN ? 20 : 5;
+const RUNS = IS_FULL_RUN ? 20 : 4;
 const STEPS = 45;
 
 /** An adapter that answers in a later task, as the extension's does. `idle` waits until nothing is on its way. */
@@ -172,7 +172,7 @@ const URN = Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fi
 describe('two views of one store', () => {
   for (let run = 0; run < RUNS; run++) {
     it(`lose no game, keep their cards through a reload, and record each result once (run ${run})`, async () => {
-      const world = new World(seededRandom(`two views ${run}`), run % 5 < 4 ? 'classic' : 'junior');
+      const world = new World(seededRandom(`two views ${run}`), run % 4 < 3 ? 'classic' : 'junior');
       for (const at of [0, 1]) await world.open(at, '');
       const trail = [];
       try {

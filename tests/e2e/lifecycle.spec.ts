@@ -8,87 +8,86 @@ import { trackTimers } from './support/timers.js';
 const GAMES = [...VALUES.mode.map((mode) => ({ mode })), { mode: 'puzzle', cards: '1000 2111 3222 1111 1222' }];
 const MOUNTS = IS_FULL_RUN ? 200 : 30;
 
-test(`${MOUNTS} mounts and removals leave no listener, timer, socket or element behind`, async ({
-  page,
-  site,
-  context,
-  serve,
-}) => {
-  test.slow();
-  const server = await serve({ loginsPerMinute: 1000 });
-  const sockets = new Set();
-  let opened = 0;
-  page.on('websocket', (socket) => {
-    opened++;
-    sockets.add(socket.on('close', () => sockets.delete(socket)));
-  });
-  await page.addInitScript(trackTimers);
-  await page.goto(site.page(`<set-game mode="network" server="${server.url}"></set-game>`));
-  await page.getByLabel('Name', { exact: true }).fill('Ada');
-  await page.getByLabel('Password', { exact: true }).fill('secret');
-  await button(page, 'Connect').click();
-  await button(page, 'New table').waitFor();
-  // From here on only plain scripts run in the page, since locators hold on to what they find.
-  await page.goto(site.page(''));
-  // Playwright reports no close for a socket that went with its page.
-  sockets.clear();
+test(
+  `${MOUNTS} mounts and removals leave no listener, timer, socket or element behind`,
+  { tag: '@quick' },
+  async ({ page, site, context, serve }) => {
+    test.slow();
+    const server = await serve({ loginsPerMinute: 1000 });
+    const sockets = new Set();
+    let opened = 0;
+    page.on('websocket', (socket) => {
+      opened++;
+      sockets.add(socket.on('close', () => sockets.delete(socket)));
+    });
+    await page.addInitScript(trackTimers);
+    await page.goto(site.page(`<set-game mode="network" server="${server.url}"></set-game>`));
+    await page.getByLabel('Name', { exact: true }).fill('Ada');
+    await page.getByLabel('Password', { exact: true }).fill('secret');
+    await button(page, 'Connect').click();
+    await button(page, 'New table').waitFor();
+    // From here on only plain scripts run in the page, since locators hold on to what they find.
+    await page.goto(site.page(''));
+    // Playwright reports no close for a socket that went with its page.
+    sockets.clear();
 
-  const cycle = (count) =>
-    page.evaluate(
-      async ([mounts, address, games]) => {
-        const frame = () => new Promise(requestAnimationFrame);
-        for (let at = 0; at < mounts; at++) {
-          const game = Object.assign(document.createElement('set-game'), {
-            ...games[at % games.length],
-            server: address,
-            id: `game${at % games.length}`,
-          });
-          document.body.append(game);
-          (window.games ??= []).push(new WeakRef(game));
-          // Some are removed while they load, some in play, and some with a dialog open.
-          if (at % 7 === 0) await Promise.resolve();
-          else {
-            await game.updateComplete;
-            const find = (name) =>
-              [...game.shadowRoot.querySelectorAll('button')].find(
-                (each) => (each.ariaLabel ?? each.textContent.trim()) === name,
-              );
-            while (game.mode === 'network' && !find('New table')) await frame();
-            game.newGame();
-            await game.updateComplete;
-            find('Start')?.click();
-            await game.updateComplete;
-            for (const card of [...game.shadowRoot.querySelectorAll('[part=card]')].slice(0, 3)) card.click();
-            if (at % 3 === 0) find('Preferences').click();
-            while (at % 3 === 0 && !game.shadowRoot.querySelector('dialog[open]')) await frame();
+    const cycle = (count) =>
+      page.evaluate(
+        async ([mounts, address, games]) => {
+          const frame = () => new Promise(requestAnimationFrame);
+          for (let at = 0; at < mounts; at++) {
+            const game = Object.assign(document.createElement('set-game'), {
+              ...games[at % games.length],
+              server: address,
+              id: `game${at % games.length}`,
+            });
+            document.body.append(game);
+            (window.games ??= []).push(new WeakRef(game));
+            // Some are removed while they load, some in play, and some with a dialog open.
+            if (at % 7 === 0) await Promise.resolve();
+            else {
+              await game.updateComplete;
+              const find = (name) =>
+                [...game.shadowRoot.querySelectorAll('button')].find(
+                  (each) => (each.ariaLabel ?? each.textContent.trim()) === name,
+                );
+              while (game.mode === 'network' && !find('New table')) await frame();
+              game.newGame();
+              await game.updateComplete;
+              find('Start')?.click();
+              await game.updateComplete;
+              for (const card of [...game.shadowRoot.querySelectorAll('[part=card]')].slice(0, 3)) card.click();
+              if (at % 3 === 0) find('Preferences').click();
+              while (at % 3 === 0 && !game.shadowRoot.querySelector('dialog[open]')) await frame();
+            }
+            game.remove();
           }
-          game.remove();
-        }
-        await frame();
-        await frame();
-      },
-      [count, server.url, GAMES],
-    );
-  const devtools = await context.newCDPSession(page);
-  const census = async () => {
-    await devtools.send('HeapProfiler.collectGarbage');
-    const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
-    const inPage = await page.evaluate(() => ({
-      games: window.games.filter((game) => game.deref()).length,
-      timers: window.pendingTimers.size,
-    }));
-    return { ...inPage, sockets: sockets.size, nodes, listeners: jsEventListeners };
-  };
+          await frame();
+          await frame();
+        },
+        [count, server.url, GAMES],
+      );
+    const devtools = await context.newCDPSession(page);
+    const census = async () => {
+      await devtools.send('HeapProfiler.collectGarbage');
+      const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+      const inPage = await page.evaluate(() => ({
+        games: window.games.filter((game) => game.deref()).length,
+        timers: window.pendingTimers.size,
+      }));
+      return { ...inPage, sockets: sockets.size, nodes, listeners: jsEventListeners };
+    };
 
-  // The first mounts parse each template, and those are kept on purpose.
-  await cycle(3 * GAMES.length);
-  await expect.poll(census).toMatchObject({ games: 0, timers: 0, sockets: 0 });
-  const before = await census();
-  await cycle(MOUNTS);
-  await expect.poll(census).toMatchObject({ games: 0, timers: 0, sockets: 0, listeners: before.listeners });
-  expect((await census()).nodes - before.nodes).toBeLessThan(50);
-  expect(opened).toBeGreaterThan(4);
-});
+    // The first mounts parse each template, and those are kept on purpose.
+    await cycle(3 * GAMES.length);
+    await expect.poll(census).toMatchObject({ games: 0, timers: 0, sockets: 0 });
+    const before = await census();
+    await cycle(MOUNTS);
+    await expect.poll(census).toMatchObject({ games: 0, timers: 0, sockets: 0, listeners: before.listeners });
+    expect((await census()).nodes - before.nodes).toBeLessThan(50);
+    expect(opened).toBeGreaterThan(4);
+  },
+);
 
 test('an idle Relaxed table has no timer and asks for no frame', async ({ page, site }) => {
   await page.addInitScript(trackTimers);

@@ -22,7 +22,7 @@ for (const [variant, cards, sets] of [
 ]) {
   test(
     `a puzzle of ${variant} outlasts a reload, and Next puzzle starts another`,
-    { tag: '@quick' },
+    { tag: variant === 'classic' ? '@quick' : [] },
     async ({ page, site }) => {
       const heard = await recordEvents(page);
       await page.goto(site.game(`mode="puzzle" variant="${variant}"`));

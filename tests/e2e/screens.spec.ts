@@ -5,6 +5,9 @@ import { openScreen, SCREENS } from './support/screens.js';
 
 test.use({ reducedMotion: 'reduce', viewport: PHONE });
 
+/** Screens that differ little from another. */
+const VARIATIONS = /^(Junior|Chain|Ultra, (How|with a right)|A challenge|A page’s puzzle|Learn, step [46])/;
+
 test.describe('nothing is cut off, axe finds nothing, and focus is in the game', () => {
   for (const [name, screens, count] of [
     ['on the screens of Network', networkScreens, 11],
@@ -19,7 +22,7 @@ test.describe('nothing is cut off, axe finds nothing, and focus is in the game',
   }
 
   for (const name of Object.keys(SCREENS)) {
-    test(name, { tag: '@quick' }, async ({ page, site }) => {
+    test(name, { tag: VARIATIONS.test(name) ? [] : '@quick' }, async ({ page, site }) => {
       await openScreen(page, site, name);
       await inspect(page, name);
     });

@@ -218,7 +218,7 @@ describe('a table', () => {
         if (game.lastSet) expect(isSet(game.lastSet.cards)).toBe(true);
       }
     });
-    fc.assert(property, { numRuns: cases(60) });
+    fc.assert(property, { numRuns: cases(120) });
     expect([...seen]).toEqual(expect.arrayContaining(['set', 'not-set', 'ended', 'countdown', 'unseated', 'host']));
   });
 });

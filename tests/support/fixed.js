@@ -12,7 +12,10 @@ export function shiftDate(offsetMs) {
     constructor(...time) {
       super(...(time.length > 0 ? time : [RealDate.now() + offsetMs]));
     }
-    static now = () => RealDate.now() + offsetMs;
+    // A method, since Playwright's clock would copy a field over its own.
+    static now() {
+      return RealDate.now() + offsetMs;
+    }
     static [Symbol.hasInstance] = (value) => value instanceof RealDate;
   };
 }

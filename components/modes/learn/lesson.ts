@@ -56,6 +56,8 @@ export const lessonStyles = css`
   }
   .lesson > .buttons {
     grid-area: answers;
+    position: sticky;
+    bottom: 0;
     align-items: start;
     min-height: 46px;
   }
