@@ -17,6 +17,9 @@ export default defineConfig({
     isolate: false,
     testTimeout: 30_000,
     hookTimeout: 30_000,
-    reporters: ['dot', ['junit', { outputFile: '../test-results/node.xml' }]],
+    reporters: [
+      'dot',
+      ['junit', { outputFile: `../test-results/${process.argv.includes('slow') ? 'slow' : 'node'}.xml` }],
+    ],
   },
 });

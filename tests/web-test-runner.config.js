@@ -16,7 +16,9 @@ const launchOptions = isFirefox
   ? { browser: 'firefox', executablePath: findFirefox() }
   : { executablePath: await findHeadlessChromium(), args: CHROMIUM_FLAGS };
 
-const files = 'tests/components/*.test.ts';
+/** What is most likely to differ between browsers. The full run gives Firefox all the rest too. */
+const BROWSER_BOUND = '{attributes,keyboard,language,layout,relaxed,standard,storage}';
+const files = `tests/components/${isFirefox && !IS_FULL_RUN ? BROWSER_BOUND : '*'}.test.ts`;
 
 export default {
   rootDir: root,

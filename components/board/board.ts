@@ -72,7 +72,7 @@ export interface BoardNeeds {
 /** Motion is first needed a claim into a game, so it loads after the first. The game is whole without it. */
 let effects: typeof import('./effects.js') | undefined;
 let loading: Promise<unknown> | undefined;
-const loadEffects = (): unknown =>
+const loadEffects = (): Promise<unknown> =>
   (loading ??= import('./effects.js').then(
     (module) => (effects = module),
     () => undefined,
@@ -124,12 +124,14 @@ export class Board implements RenderHooks {
   showWrong(cards: readonly Handle[]): void {
     this.#selection.markWrong(cards, !!this.#view?.keepsWrong);
     this.#needs.display.redraw();
+    // A quick first claim can be ahead of the styles that shake it.
+    if (!effects) void loadEffects().then(this.#needs.display.redraw);
   }
 
   /** Lights a set up at the next render, and takes it to its pile. */
   showFind(find: Find): void {
     this.#find = find;
-    loadEffects();
+    void loadEffects();
   }
 
   beforeRender(): void {
@@ -142,7 +144,7 @@ export class Board implements RenderHooks {
     if (this.#find?.byRival && this.selected.length > 0)
       this.#interrupted = { contents: before, at: performance.now() };
     this.#find = undefined;
-    if (view.timed) loadEffects();
+    if (view.timed) void loadEffects();
     this.#view = view;
     this.#contents = contents;
     const { orientation = this.#needs.settings.preferences.orientation } = view;
@@ -285,7 +287,7 @@ export class Board implements RenderHooks {
   }
 
   #press(place: number, options?: FocusOptions, unconfirmed = false): void {
-    loadEffects();
+    void loadEffects();
     this.#focus(place, options);
     if (!this.#canSelect || this.#view!.locked) return;
     this.#confirm();

@@ -124,7 +124,7 @@ const HOST = {
 };
 
 for (const [wanted, names] of Object.entries({ ...NETWORK, ...HOST })) {
-  test(`in Network, from ${wanted}`, { tag: wanted === 'the game' ? [] : '@all' }, async ({ page, serve }) => {
+  test(`in Network, from ${wanted}`, { tag: '@all' }, async ({ page, serve }) => {
     const wire = await intercept(page);
     let answers = 0;
     wire.down = (frame) => ((answers += Number(frame.type === 'done' || frame.type === 'refused')), frame);

@@ -70,7 +70,7 @@ for (const size of SIZES) {
 }
 
 for (const variant of ['junior', 'chain', 'ultra']) {
-  test(`the longest messages of ${variant} fit, in any language or size`, async ({ page, site }) => {
+  test(`the longest messages of ${variant} fit, in any language or size`, { tag: '@all' }, async ({ page, site }) => {
     for (const [size, lang] of SIZES.flatMap((each) => SPOKEN.map((code) => [each, code]))) {
       await page.setViewportSize(size);
       await page.goto(site.game(`variant="${variant}" seed="hello" storage-key="none"`));
@@ -135,7 +135,7 @@ const PARENTS = {
   dialog: `<dialog style="padding:0">${SNIPPET}</dialog><script>document.querySelector('dialog').showModal()</script>`,
 };
 
-test('the snippet fits any parent at 320 px', async ({ page, site }) => {
+test('the snippet fits any parent at 320 px', { tag: '@all' }, async ({ page, site }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   for (const [name, markup] of Object.entries(PARENTS)) {
     await page.goto(site.page(markup));

@@ -71,64 +71,66 @@ test('four presses start a race, by a QR code read from a screenshot', async ({ 
   expect(page).toContain(`<meta property="og:image" content="http://127.0.0.1:${server.port}/icon-512.png" />`);
 });
 
-test('a code that is read aloud leads there from the form or the lobby, and a wrong one says so', async ({
-  serve,
-  visitor,
-}) => {
-  const server = await serve();
-  const host = await hostFriends(visitor, server.url);
-  const code = await host.getByText(codeOf((await stateOf(host)).table), { exact: true }).textContent();
-  const friend = await visitor(`${server.url}/?mode=sprint`);
-  await button(friend, 'Play a friend').click();
-  await field(friend, 'Name').fill('Bob');
-  await field(friend, 'Code').fill(code.slice(1));
-  await button(friend, 'Connect').click();
-  await expect(alertOf(friend)).toHaveText('A code has six letters and digits.');
-  await field(friend, 'Code').fill(`${code[0] === 'A' ? 'b' : 'a'}${code.slice(1)}`);
-  await field(friend, 'Code').press('Enter');
-  await expect(message(friend)).toContainText('No table has that code.');
-  await friend.getByRole('searchbox').pressSequentially(`${code.slice(0, 3)} ${code.slice(3)}\n`.toLowerCase());
-  await expect(person(host, 'Bob')).toContainText('waiting');
-});
+test(
+  'a code that is read aloud leads there from the form or the lobby, and a wrong one says so',
+  { tag: '@all' },
+  async ({ serve, visitor }) => {
+    const server = await serve();
+    const host = await hostFriends(visitor, server.url);
+    const code = await host.getByText(codeOf((await stateOf(host)).table), { exact: true }).textContent();
+    const friend = await visitor(`${server.url}/?mode=sprint`);
+    await button(friend, 'Play a friend').click();
+    await field(friend, 'Name').fill('Bob');
+    await field(friend, 'Code').fill(code.slice(1));
+    await button(friend, 'Connect').click();
+    await expect(alertOf(friend)).toHaveText('A code has six letters and digits.');
+    await field(friend, 'Code').fill(`${code[0] === 'A' ? 'b' : 'a'}${code.slice(1)}`);
+    await field(friend, 'Code').press('Enter');
+    await expect(message(friend)).toContainText('No table has that code.');
+    await friend.getByRole('searchbox').pressSequentially(`${code.slice(0, 3)} ${code.slice(3)}\n`.toLowerCase());
+    await expect(person(host, 'Bob')).toContainText('waiting');
+  },
+);
 
-test('a suggested name that is taken gives way to another, and a registered server asks for a password', async ({
-  serve,
-  visitor,
-}) => {
-  const server = await serve();
-  const page = await visitor(server.url);
-  await button(page, 'Play a friend').click();
-  const taken = await field(page, 'Name').inputValue();
-  await server.bot(taken);
-  await button(page, 'Connect').click();
-  await field(page, 'Link').waitFor();
-  await expect(person(page, '(you)')).not.toContainText(taken);
+test(
+  'a suggested name that is taken gives way to another, and a registered server asks for a password',
+  { tag: '@all' },
+  async ({ serve, visitor }) => {
+    const server = await serve();
+    const page = await visitor(server.url);
+    await button(page, 'Play a friend').click();
+    const taken = await field(page, 'Name').inputValue();
+    await server.bot(taken);
+    await button(page, 'Connect').click();
+    await field(page, 'Link').waitFor();
+    await expect(person(page, '(you)')).not.toContainText(taken);
 
-  const closed = await visitor((await serve({ access: 'registered' })).url);
-  await button(closed, 'Play a friend').click();
-  await expect(field(closed, 'Password')).toBeVisible();
-});
+    const closed = await visitor((await serve({ access: 'registered' })).url);
+    await button(closed, 'Play a friend').click();
+    await expect(field(closed, 'Password')).toBeVisible();
+  },
+);
 
-test('it is offered only with a server, says when others cannot open the link, and keeps its table', async ({
-  serve,
-  visitor,
-  site,
-}) => {
-  const alone = await visitor(site.game());
-  await labelsOf(alone);
-  await expect(button(alone, 'Play a friend')).toHaveCount(0);
+test(
+  'it is offered only with a server, says when others cannot open the link, and keeps its table',
+  { tag: '@all' },
+  async ({ serve, visitor, site }) => {
+    const alone = await visitor(site.game());
+    await labelsOf(alone);
+    await expect(button(alone, 'Play a friend')).toHaveCount(0);
 
-  const host = await hostFriends(visitor, `http://localhost:${(await serve()).port}`);
-  await expect(host.getByText(/Others cannot open this link.*HOST=0\.0\.0\.0/)).toBeVisible();
-  const link = await field(host, 'Link').inputValue();
-  await chooseMode(host, 'Relaxed');
-  await button(host, 'Play a friend').click();
-  await expect(field(host, 'Code')).toBeVisible();
-  await button(host, 'Connect').click();
-  await expect(field(host, 'Link')).toHaveValue(link);
-});
+    const host = await hostFriends(visitor, `http://localhost:${(await serve()).port}`);
+    await expect(host.getByText(/Others cannot open this link.*HOST=0\.0\.0\.0/)).toBeVisible();
+    const link = await field(host, 'Link').inputValue();
+    await chooseMode(host, 'Relaxed');
+    await button(host, 'Play a friend').click();
+    await expect(field(host, 'Code')).toBeVisible();
+    await button(host, 'Connect').click();
+    await expect(field(host, 'Link')).toHaveValue(link);
+  },
+);
 
-test('a host whose seat has run out finds the way back to the table', async ({ serve, visitor }) => {
+test('a host whose seat has run out finds the way back to the table', { tag: '@all' }, async ({ serve, visitor }) => {
   const server = await serve({ seatHold: 0 });
   const host = await hostFriends(visitor, server.url);
   const bob = await server.bot('Bob', (await stateOf(host)).table);
@@ -139,44 +141,45 @@ test('a host whose seat has run out finds the way back to the table', async ({ s
   await expect(person(host, 'Bob')).toBeVisible();
 });
 
-test('the host warms up until the game starts, changes the options after it, and lifts a removal', async ({
-  serve,
-  visitor,
-}) => {
-  const server = await serve();
-  const host = await hostFriends(visitor, server.url);
-  const { table } = await stateOf(host);
-  await button(host, 'Warm up').click();
-  await takeSet(host);
-  expect(await host.heard('claim')).toEqual([]);
-  const bob = await server.bot('Bob', table);
-  await bob.do('start');
-  await bob.until(() => bob.game?.phase === 'playing');
-  await expect(button(host, 'Leave game')).toBeVisible();
-  await expect(cardsOf(host)).toHaveCount(bob.game.layout.length);
-  await bob.playToEnd();
-  await say(host, 'Again?');
+test(
+  'the host warms up until the game starts, changes the options after it, and lifts a removal',
+  { tag: '@all' },
+  async ({ serve, visitor }) => {
+    const server = await serve();
+    const host = await hostFriends(visitor, server.url);
+    const { table } = await stateOf(host);
+    await button(host, 'Warm up').click();
+    await takeSet(host);
+    expect(await host.heard('claim')).toEqual([]);
+    const bob = await server.bot('Bob', table);
+    await bob.do('start');
+    await bob.until(() => bob.game?.phase === 'playing');
+    await expect(button(host, 'Leave game')).toBeVisible();
+    await expect(cardsOf(host)).toHaveCount(bob.game.layout.length);
+    await bob.playToEnd();
+    await say(host, 'Again?');
 
-  await button(host, 'Table options').click();
-  await button(host, 'Junior').click();
-  await host.getByRole('radio', { name: 'Standard' }).check();
-  await button(host, 'Save').click();
-  await button(host, 'Start game').click();
-  await expect(cardsOf(host)).toHaveCount(9);
-  await expect(chatLog(host)).toContainText('Again?');
-  await bob.until(() => bob.game?.phase === 'playing');
-  await bob.findSet();
-  await bob.play();
-  await expect(person(host, 'Bob')).toContainText('1 set');
+    await button(host, 'Table options').click();
+    await button(host, 'Junior').click();
+    await host.getByRole('radio', { name: 'Standard' }).check();
+    await button(host, 'Save').click();
+    await button(host, 'Start game').click();
+    await expect(cardsOf(host)).toHaveCount(9);
+    await expect(chatLog(host)).toContainText('Again?');
+    await bob.until(() => bob.game?.phase === 'playing');
+    await bob.findSet();
+    await bob.play();
+    await expect(person(host, 'Bob')).toContainText('1 set');
 
-  await button(host, 'Mute or remove players').click();
-  await button(host, 'Remove Bob').click();
-  await button(host, 'Remove from table').click();
-  await bob.until(() => !bob.table);
-  await button(host, 'Allow back: Bob').click();
-  await expect(button(host, 'Allow back: Bob')).toHaveCount(0);
-  await bob.do('join', { table });
-});
+    await button(host, 'Mute or remove players').click();
+    await button(host, 'Remove Bob').click();
+    await button(host, 'Remove from table').click();
+    await bob.until(() => !bob.table);
+    await button(host, 'Allow back: Bob').click();
+    await expect(button(host, 'Allow back: Bob')).toHaveCount(0);
+    await bob.do('join', { table });
+  },
+);
 
 test('a teacher sets a class up with one choice, follows it on the projector, and saves the results', async ({
   serve,

@@ -88,7 +88,7 @@ test.describe('a first visit', () => {
   });
 });
 
-test('three wrong claims in a row bring the offer of Learn back, once', async ({ page, site }) => {
+test('three wrong claims in a row bring the offer of Learn back, once', { tag: '@all' }, async ({ page, site }) => {
   await page.goto(site.game());
   const miss = async (times, offered) => {
     for (let count = 0; count < times; count++) {

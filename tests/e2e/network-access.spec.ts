@@ -120,70 +120,74 @@ test(
   },
 );
 
-test('the keyboard alone goes from the form to the results, and focus is never lost', async ({ page, serve }) => {
-  const server = await serve({ countdown: 1 });
-  const { keyboard } = page;
-  const tabTo = async (target) => {
-    for (let presses = 0; presses < 20; presses++) {
-      if (await target.evaluate((control) => control.matches(':focus'))) return;
-      await keyboard.press('Tab');
-    }
-    await expect(target).toBeFocused();
-  };
-  await page.goto(`${server.url}/?mode=network`);
-  await expect(field(page, 'Name')).toBeFocused();
-  await keyboard.type('Ann\n');
-  await expect(page.getByRole('heading', { name: 'Hello, Ann' })).toBeFocused();
-  await tabTo(button(page, 'New table'));
-  await keyboard.press('Enter');
-  await expect(field(page, 'Table name')).toBeFocused();
-  await keyboard.type('Kitchen\n');
-  await expect(button(page, 'Wait')).toBeFocused();
-  await keyboard.press('Space');
-  await expect(button(page, 'Stop waiting')).toBeFocused();
-
-  const bob = await server.bot('Bob');
-  await bob.until(() => bob.lobby.tables.length > 0);
-  await bob.do('join', { table: bob.lobby.tables[0].id });
-  await bob.do('wait');
-  await expect(button(page, 'Start game')).toBeEnabled();
-  await tabTo(button(page, 'Start game'));
-  await keyboard.press('Enter');
-  await expect(cardsOf(page).first()).toBeFocused();
-  await bob.until(() => bob.game?.phase === 'playing');
-  await bob.findSet();
-  await expect(cardsOf(page)).toHaveCount(bob.game.layout.length);
-
-  await tabTo(field(page, 'Message'));
-  await keyboard.type('qwe + asd\n');
-  await expect(chatLog(page)).toContainText('qwe + asd');
-  await keyboard.press('Escape');
-  const labels = await labelsOf(page);
-  for (const label of setsAmong(labels)[0]) {
-    const place = labels.indexOf(label);
-    await keyboard.press('Home');
-    for (let column = 0; column < Math.floor(place / 3); column++) await keyboard.press('ArrowRight');
-    for (let row = 0; row < place % 3; row++) await keyboard.press('ArrowDown');
+test(
+  'the keyboard alone goes from the form to the results, and focus is never lost',
+  { tag: '@all' },
+  async ({ page, serve }) => {
+    const server = await serve({ countdown: 1 });
+    const { keyboard } = page;
+    const tabTo = async (target) => {
+      for (let presses = 0; presses < 20; presses++) {
+        if (await target.evaluate((control) => control.matches(':focus'))) return;
+        await keyboard.press('Tab');
+      }
+      await expect(target).toBeFocused();
+    };
+    await page.goto(`${server.url}/?mode=network`);
+    await expect(field(page, 'Name')).toBeFocused();
+    await keyboard.type('Ann\n');
+    await expect(page.getByRole('heading', { name: 'Hello, Ann' })).toBeFocused();
+    await tabTo(button(page, 'New table'));
+    await keyboard.press('Enter');
+    await expect(field(page, 'Table name')).toBeFocused();
+    await keyboard.type('Kitchen\n');
+    await expect(button(page, 'Wait')).toBeFocused();
     await keyboard.press('Space');
-  }
-  await expect(message(page)).toContainText('Set! (+10)');
-  await bob.until(() => bob.game.lastSet);
-  await bob.playToEnd();
-  await expect(page.getByRole('heading', { name: 'Bob wins!' })).toBeFocused();
+    await expect(button(page, 'Stop waiting')).toBeFocused();
 
-  await tabTo(button(page, 'Mute or remove players'));
-  await keyboard.press('Enter');
-  await tabTo(button(page, 'Remove Bob'));
-  await keyboard.press('Enter');
-  await tabTo(button(page, 'Remove from table'));
-  await keyboard.press('Enter');
-  await expect(button(page, 'Remove Bob')).toHaveCount(0);
-  await keyboard.press('Escape');
-  await expect(page.getByRole('heading', { name: 'Bob wins!' })).toBeFocused();
-  await tabTo(button(page, 'Log off'));
-  await keyboard.press('Enter');
-  await expect(field(page, 'Name')).toBeFocused();
-});
+    const bob = await server.bot('Bob');
+    await bob.until(() => bob.lobby.tables.length > 0);
+    await bob.do('join', { table: bob.lobby.tables[0].id });
+    await bob.do('wait');
+    await expect(button(page, 'Start game')).toBeEnabled();
+    await tabTo(button(page, 'Start game'));
+    await keyboard.press('Enter');
+    await expect(cardsOf(page).first()).toBeFocused();
+    await bob.until(() => bob.game?.phase === 'playing');
+    await bob.findSet();
+    await expect(cardsOf(page)).toHaveCount(bob.game.layout.length);
+
+    await tabTo(field(page, 'Message'));
+    await keyboard.type('qwe + asd\n');
+    await expect(chatLog(page)).toContainText('qwe + asd');
+    await keyboard.press('Escape');
+    const labels = await labelsOf(page);
+    for (const label of setsAmong(labels)[0]) {
+      const place = labels.indexOf(label);
+      await keyboard.press('Home');
+      for (let column = 0; column < Math.floor(place / 3); column++) await keyboard.press('ArrowRight');
+      for (let row = 0; row < place % 3; row++) await keyboard.press('ArrowDown');
+      await keyboard.press('Space');
+    }
+    await expect(message(page)).toContainText('Set! (+10)');
+    await bob.until(() => bob.game.lastSet);
+    await bob.playToEnd();
+    await expect(page.getByRole('heading', { name: 'Bob wins!' })).toBeFocused();
+
+    await tabTo(button(page, 'Mute or remove players'));
+    await keyboard.press('Enter');
+    await tabTo(button(page, 'Remove Bob'));
+    await keyboard.press('Enter');
+    await tabTo(button(page, 'Remove from table'));
+    await keyboard.press('Enter');
+    await expect(button(page, 'Remove Bob')).toHaveCount(0);
+    await keyboard.press('Escape');
+    await expect(page.getByRole('heading', { name: 'Bob wins!' })).toBeFocused();
+    await tabTo(button(page, 'Log off'));
+    await keyboard.press('Enter');
+    await expect(field(page, 'Name')).toBeFocused();
+  },
+);
 
 test('a strict policy needs only connect-src, even in a sandbox without storage or forms', async ({
   page,

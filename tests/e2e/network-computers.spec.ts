@@ -16,33 +16,37 @@ test('an empty lobby offers a Race against a computer in one press', async ({ se
   await expect(person(page, 'Computer 1')).toContainText(/Sets [1-4]/);
 });
 
-test('the host adds and removes computers, and a wrong claim in a Race locks the cards', async ({ serve, visitor }) => {
-  const server = await serve();
-  const page = await visitor(`${server.url}/?mode=network`);
-  await connect(page, 'Ann');
-  await createTable(page, 'Kitchen', { goal: '5 sets' });
-  await button(page, 'Add computer').click();
-  await button(page, 'Mute or remove players').click();
-  const dialog = page.getByRole('dialog');
-  await dialog.getByRole('radio', { name: '1', exact: true }).check();
-  await button(dialog, 'Add computer').click();
-  await expect(dialog.getByRole('listitem')).toHaveText([/Ann/, /Computer 1\s+matches you/, /Computer 2\s+level 1/]);
-  await button(page, 'Remove Computer 1').click();
-  await expect(dialog.getByRole('listitem')).toHaveCount(2);
-  await button(page, 'Close').click();
-  await button(page, 'Wait').click();
-  await button(page, 'Start game').click();
-  // The rest is about the rules, in which a computer's claims would get in the way.
-  await button(page, 'Mute or remove players').click();
-  await button(page, 'Remove Computer 2').click();
-  await expect(dialog.getByRole('listitem')).toHaveCount(1);
-  await button(page, 'Close').click();
+test(
+  'the host adds and removes computers, and a wrong claim in a Race locks the cards',
+  { tag: '@all' },
+  async ({ serve, visitor }) => {
+    const server = await serve();
+    const page = await visitor(`${server.url}/?mode=network`);
+    await connect(page, 'Ann');
+    await createTable(page, 'Kitchen', { goal: '5 sets' });
+    await button(page, 'Add computer').click();
+    await button(page, 'Mute or remove players').click();
+    const dialog = page.getByRole('dialog');
+    await dialog.getByRole('radio', { name: '1', exact: true }).check();
+    await button(dialog, 'Add computer').click();
+    await expect(dialog.getByRole('listitem')).toHaveText([/Ann/, /Computer 1\s+matches you/, /Computer 2\s+level 1/]);
+    await button(page, 'Remove Computer 1').click();
+    await expect(dialog.getByRole('listitem')).toHaveCount(2);
+    await button(page, 'Close').click();
+    await button(page, 'Wait').click();
+    await button(page, 'Start game').click();
+    // The rest is about the rules, in which a computer's claims would get in the way.
+    await button(page, 'Mute or remove players').click();
+    await button(page, 'Remove Computer 2').click();
+    await expect(dialog.getByRole('listitem')).toHaveCount(1);
+    await button(page, 'Close').click();
 
-  await claim(page, nonSetAmong(await labelsOf(page)));
-  await expect(cardsOf(page).first()).toHaveAttribute('aria-disabled', 'true');
-  await expect(cardsOf(page).first()).not.toHaveAttribute('aria-disabled');
-  for (let sets = 0; sets < 5; sets++) await takeSet(page);
-  await expect(page.getByRole('heading', { name: 'You win!' })).toBeVisible();
-  expect((await stateOf(page)).score).toBe(5);
-  expect((await page.heard('end'))[0].results[0]).toEqual({ name: 'Ann', rank: 1, score: 5 });
-});
+    await claim(page, nonSetAmong(await labelsOf(page)));
+    await expect(cardsOf(page).first()).toHaveAttribute('aria-disabled', 'true');
+    await expect(cardsOf(page).first()).not.toHaveAttribute('aria-disabled');
+    for (let sets = 0; sets < 5; sets++) await takeSet(page);
+    await expect(page.getByRole('heading', { name: 'You win!' })).toBeVisible();
+    expect((await stateOf(page)).score).toBe(5);
+    expect((await page.heard('end'))[0].results[0]).toEqual({ name: 'Ann', rank: 1, score: 5 });
+  },
+);

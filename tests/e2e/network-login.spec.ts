@@ -5,7 +5,7 @@ import { button, labelsOf, recordEvents, stateOf, takeSet } from './support/play
 
 const stored = (page) => page.evaluate(() => JSON.stringify(localStorage));
 
-test('each failure to connect has its own message', async ({ page, serve, site }) => {
+test('each failure to connect has its own message', { tag: '@all' }, async ({ page, serve, site }) => {
   const heard = await recordEvents(page);
   const wire = await intercept(page);
   const gone = await serve();
@@ -113,43 +113,51 @@ test('a reload resumes seat, score and chat without showing the form', async ({ 
   await expect.poll(() => stored(page)).not.toContain('token');
 });
 
-test('the newer of two views takes the seat, and the older can take it back', async ({ page, context, serve }) => {
-  const server = await serve();
-  const sockets = new Set();
-  page.on('websocket', (socket) => sockets.add(socket.on('close', () => sockets.delete(socket))));
-  await page.goto(`${server.url}/?mode=network`);
-  await sitWithBot(page, server);
-  const newer = await context.newPage();
-  await newer.goto(`${server.url}/?mode=network`);
-  await expect(alertOf(page)).toHaveText('You are now playing in another window.');
-  await say(newer, 'From the second tab');
-  await expect(chatLog(newer)).toContainText('From the second tab');
-  await expect.poll(() => sockets.size).toBe(0);
-  await button(page, 'Play here').click();
-  await expect(chatLog(page)).toContainText('From the second tab');
-  await expect(button(newer, 'Play here')).toBeVisible();
-});
+test(
+  'the newer of two views takes the seat, and the older can take it back',
+  { tag: '@all' },
+  async ({ page, context, serve }) => {
+    const server = await serve();
+    const sockets = new Set();
+    page.on('websocket', (socket) => sockets.add(socket.on('close', () => sockets.delete(socket))));
+    await page.goto(`${server.url}/?mode=network`);
+    await sitWithBot(page, server);
+    const newer = await context.newPage();
+    await newer.goto(`${server.url}/?mode=network`);
+    await expect(alertOf(page)).toHaveText('You are now playing in another window.');
+    await say(newer, 'From the second tab');
+    await expect(chatLog(newer)).toContainText('From the second tab');
+    await expect.poll(() => sockets.size).toBe(0);
+    await button(page, 'Play here').click();
+    await expect(chatLog(page)).toContainText('From the second tab');
+    await expect(button(newer, 'Play here')).toBeVisible();
+  },
+);
 
-test('an older view that was offline leaves the seat to the newer', async ({ page, context, serve }) => {
-  const server = await serve();
-  const wire = await intercept(page);
-  await page.goto(`${server.url}/?mode=network`);
-  await sitWithBot(page, server);
-  let resume;
-  wire.up = (command) => (command.type === 'resume' ? void (resume = command) : command);
-  await wire.cut();
-  await expect.poll(() => resume).toBeDefined();
-  const newer = await context.newPage();
-  await newer.goto(`${server.url}/?mode=network`);
-  await field(newer, 'Message').waitFor();
-  wire.up = (command) => command;
-  wire.release(resume);
-  await expect(alertOf(page)).toHaveText('You are now playing in another window.');
-  await say(newer, 'Still mine');
-  await expect(chatLog(newer)).toContainText('Still mine');
-  await button(page, 'Play here').click();
-  await expect(chatLog(page)).toContainText('Still mine');
-});
+test(
+  'an older view that was offline leaves the seat to the newer',
+  { tag: '@all' },
+  async ({ page, context, serve }) => {
+    const server = await serve();
+    const wire = await intercept(page);
+    await page.goto(`${server.url}/?mode=network`);
+    await sitWithBot(page, server);
+    let resume;
+    wire.up = (command) => (command.type === 'resume' ? void (resume = command) : command);
+    await wire.cut();
+    await expect.poll(() => resume).toBeDefined();
+    const newer = await context.newPage();
+    await newer.goto(`${server.url}/?mode=network`);
+    await field(newer, 'Message').waitFor();
+    wire.up = (command) => command;
+    wire.release(resume);
+    await expect(alertOf(page)).toHaveText('You are now playing in another window.');
+    await say(newer, 'Still mine');
+    await expect(chatLog(newer)).toContainText('Still mine');
+    await button(page, 'Play here').click();
+    await expect(chatLog(page)).toContainText('Still mine');
+  },
+);
 
 test('a token goes only to the server that issued it', async ({ page, serve, site }) => {
   const [first, second] = [await serve(), await serve()];

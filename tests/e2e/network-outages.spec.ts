@@ -73,30 +73,38 @@ for (const lost of ['the claim', 'its answer']) {
   });
 }
 
-test('a locked database is reported, and play carries on when it is back', async ({ page, launch, dataDir }) => {
-  const set = await playAlone(page, (await launch()).port);
-  const database = new Sqlite(join(dataDir, 'set-game.db'));
-  database.exec('begin immediate');
-  await claim(page, set);
-  await expect(alertOf(page)).toContainText('database is not answering');
-  database.close();
-  await expectOneSet(page);
-  await expect(alertOf(page)).toHaveCount(0);
-});
+test(
+  'a locked database is reported, and play carries on when it is back',
+  { tag: '@all' },
+  async ({ page, launch, dataDir }) => {
+    const set = await playAlone(page, (await launch()).port);
+    const database = new Sqlite(join(dataDir, 'set-game.db'));
+    database.exec('begin immediate');
+    await claim(page, set);
+    await expect(alertOf(page)).toContainText('database is not answering');
+    database.close();
+    await expectOneSet(page);
+    await expect(alertOf(page)).toHaveCount(0);
+  },
+);
 
-test('a stored login waits for a server that is down, and can be called off', async ({ page, launch, site }) => {
-  const { port, kill } = await launch();
-  await page.goto(site.game(`mode="network" server="set.test:${port}"`));
-  await connect(page, 'Ann');
-  await button(page, 'New table').waitFor();
-  await kill();
-  await page.reload();
-  await expect(page.getByText('The server does not answer yet')).toBeVisible();
-  await button(page, 'Cancel').click();
-  await button(page, 'Connect').click();
-  await launch(port);
-  await expect(button(page, 'New table')).toBeVisible();
-});
+test(
+  'a stored login waits for a server that is down, and can be called off',
+  { tag: '@all' },
+  async ({ page, launch, site }) => {
+    const { port, kill } = await launch();
+    await page.goto(site.game(`mode="network" server="set.test:${port}"`));
+    await connect(page, 'Ann');
+    await button(page, 'New table').waitFor();
+    await kill();
+    await page.reload();
+    await expect(page.getByText('The server does not answer yet')).toBeVisible();
+    await button(page, 'Cancel').click();
+    await button(page, 'Connect').click();
+    await launch(port);
+    await expect(button(page, 'New table')).toBeVisible();
+  },
+);
 
 test('a line that dies silently is replaced', async ({ page, serve }) => {
   const server = await serve();
@@ -144,7 +152,7 @@ test('a player who is away is shown so, and does not count toward enough', async
   await expect(button(page, 'Start game')).toBeDisabled();
 });
 
-test('a seat that ran out is reported on coming back', async ({ page, serve }) => {
+test('a seat that ran out is reported on coming back', { tag: '@all' }, async ({ page, serve }) => {
   const server = await serve({ seatHold: 0 });
   const wire = await intercept(page);
   await page.goto(`${server.url}/?mode=network`);

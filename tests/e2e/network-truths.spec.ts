@@ -23,7 +23,7 @@ test('the table and the lobby come as changes', async ({ page, serve }) => {
   expect([...types].filter((type) => /update|changes/.test(type)).sort()).toEqual(['changes', 'lobby-changes']);
 });
 
-test('a guest who mistypes the password is told that they are new', async ({ page, serve }) => {
+test('a guest who mistypes the password is told that they are new', { tag: '@all' }, async ({ page, serve }) => {
   await page.goto(`${(await serve()).url}/?mode=network`);
   for (const [password, isNew] of [
     ['secret', true],
@@ -37,7 +37,7 @@ test('a guest who mistypes the password is told that they are new', async ({ pag
   }
 });
 
-test('a refusal says how long to wait', async ({ page, serve }) => {
+test('a refusal says how long to wait', { tag: '@all' }, async ({ page, serve }) => {
   const server = await serve({ access: 'registered' });
   await page.goto(`${server.url}/?mode=network`);
   const tries = async () => {
@@ -50,19 +50,23 @@ test('a refusal says how long to wait', async ({ page, serve }) => {
     .toBe('Too many wrong passwords were tried for that name. Try again in 10 minutes.');
 });
 
-test('whoever logs off during an outage can connect under that name again', async ({ page, serve }) => {
-  const { wire, bob } = await seated(page, serve);
-  wire.up = () => undefined;
-  await wire.cut();
-  await alertOf(page).waitFor();
-  await button(page, 'Log off').click();
-  wire.up = (command) => command;
-  await connect(page, 'Ann');
-  await expect(button(page, 'New table')).toBeVisible();
-  await bob.until(() => bob.table.seats.length === 1);
-});
+test(
+  'whoever logs off during an outage can connect under that name again',
+  { tag: '@all' },
+  async ({ page, serve }) => {
+    const { wire, bob } = await seated(page, serve);
+    wire.up = () => undefined;
+    await wire.cut();
+    await alertOf(page).waitFor();
+    await button(page, 'Log off').click();
+    wire.up = (command) => command;
+    await connect(page, 'Ann');
+    await expect(button(page, 'New table')).toBeVisible();
+    await bob.until(() => bob.table.seats.length === 1);
+  },
+);
 
-test('a guess at TLS that fails says how to do without', async ({ page, site }) => {
+test('a guess at TLS that fails says how to do without', { tag: '@all' }, async ({ page, site }) => {
   await page.routeWebSocket(/example/, (socket) => socket.close());
   await page.goto(site.game('mode="network"'));
   await field(page, 'Server').fill('set.example:8181');
@@ -70,7 +74,7 @@ test('a guess at TLS that fails says how to do without', async ({ page, site }) 
   await expect(alertOf(page)).toContainText(/Cannot reach https:\/\/set.example:8181.*type http:\/\/ before/);
 });
 
-test('a player who was removed while the page was closed is told why', async ({ page, serve }) => {
+test('a player who was removed while the page was closed is told why', { tag: '@all' }, async ({ page, serve }) => {
   const { server, bob } = await seated(page, serve);
   await page.goto('about:blank');
   await bob.do('remove', { player: bob.table.seats[1].id });
@@ -78,7 +82,7 @@ test('a player who was removed while the page was closed is told why', async ({ 
   await expect(message(page)).toContainText('The host removed you');
 });
 
-test('a refused invitation gets another try after a reload', async ({ page, serve }) => {
+test('a refused invitation gets another try after a reload', { tag: '@all' }, async ({ page, serve }) => {
   const server = await serve({ seatsPerTable: 2 });
   const bob = await server.bot('Bob');
   await bob.do('create', { name: 'Kitchen' });
@@ -91,7 +95,7 @@ test('a refused invitation gets another try after a reload', async ({ page, serv
   await expect(person(page, 'Bob')).toBeVisible();
 });
 
-test('the clock stops while the server is out of reach', async ({ page, serve }) => {
+test('the clock stops while the server is out of reach', { tag: '@all' }, async ({ page, serve }) => {
   await page.clock.install();
   const { server, bob } = await seated(page, serve);
   await startWithBot(page, bob);
@@ -102,7 +106,7 @@ test('the clock stops while the server is out of reach', async ({ page, serve })
   expect(await stateOf(page)).toMatchObject({ elapsedMs, score });
 });
 
-test('a muted guest stays muted after logging off and on', async ({ page, serve }) => {
+test('a muted guest stays muted after logging off and on', { tag: '@all' }, async ({ page, serve }) => {
   const { server, bob } = await seated(page, serve);
   const table = bob.table.id;
   await button(page, 'Mute or remove players').click();
@@ -136,16 +140,20 @@ test('each way out of a running game asks first, and a leader who leaves does no
   await expect(page.getByRole('heading', { name: 'Bob wins!' })).toBeVisible();
 });
 
-test('whoever is in line can end a game whose last player is away, and not before', async ({ page, serve }) => {
-  const { server, bob } = await seated(page, serve);
-  await startWithBot(page, bob);
-  for (const name of ['Leave game', 'Give up', 'Wait']) await button(page, name).click();
-  const cy = await server.bot('Cy', bob.table.id);
-  await cy.do('wait');
-  expect(await cy.send('start')).toMatchObject({ code: 'game-running' });
-  await expect(button(page, 'End game')).toHaveCount(0);
-  await bob.drop();
-  await button(page, 'End game').click();
-  await button(page, 'Start game').click();
-  await expect(person(page, 'Ann')).toContainText('playing');
-});
+test(
+  'whoever is in line can end a game whose last player is away, and not before',
+  { tag: '@all' },
+  async ({ page, serve }) => {
+    const { server, bob } = await seated(page, serve);
+    await startWithBot(page, bob);
+    for (const name of ['Leave game', 'Give up', 'Wait']) await button(page, name).click();
+    const cy = await server.bot('Cy', bob.table.id);
+    await cy.do('wait');
+    expect(await cy.send('start')).toMatchObject({ code: 'game-running' });
+    await expect(button(page, 'End game')).toHaveCount(0);
+    await bob.drop();
+    await button(page, 'End game').click();
+    await button(page, 'Start game').click();
+    await expect(person(page, 'Ann')).toContainText('playing');
+  },
+);

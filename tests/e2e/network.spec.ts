@@ -175,38 +175,39 @@ test('mistakes are explained and cost ten each, and the score runs with the cloc
   expect(await page.locator('set-game').evaluate(applied)).toEqual([false, false, false, false]);
 });
 
-test('an invite link leads to an unlisted table, and does not pull the player back later', async ({
-  serve,
-  visitor,
-}) => {
-  const server = await serve();
-  const ann = await visitor(`${server.url}/?mode=network`);
-  await connect(ann, 'Ann');
-  await createTable(ann, 'Secret', { inviteOnly: true });
-  await button(ann, 'Invite').click();
-  const link = await field(ann, 'Invite link').inputValue();
+test(
+  'an invite link leads to an unlisted table, and does not pull the player back later',
+  { tag: '@all' },
+  async ({ serve, visitor }) => {
+    const server = await serve();
+    const ann = await visitor(`${server.url}/?mode=network`);
+    await connect(ann, 'Ann');
+    await createTable(ann, 'Secret', { inviteOnly: true });
+    await button(ann, 'Invite').click();
+    const link = await field(ann, 'Invite link').inputValue();
 
-  const bob = await visitor(link);
-  await connect(bob, 'Bob');
-  await expect(person(bob, 'Ann')).toContainText('host');
-  await expect(message(ann)).toContainText('Bob sat down.');
-  await button(bob, 'Lobby').click();
-  await expect(bob.getByText('No tables yet')).toBeVisible();
-  await createTable(bob, 'Porch');
-  await bob.reload();
-  await say(bob, 'Still here');
-  await expect(chatLog(bob)).toContainText('Still here');
-  await expect(bob.getByRole('heading', { name: 'Porch' })).toBeVisible();
+    const bob = await visitor(link);
+    await connect(bob, 'Bob');
+    await expect(person(bob, 'Ann')).toContainText('host');
+    await expect(message(ann)).toContainText('Bob sat down.');
+    await button(bob, 'Lobby').click();
+    await expect(bob.getByText('No tables yet')).toBeVisible();
+    await createTable(bob, 'Porch');
+    await bob.reload();
+    await say(bob, 'Still here');
+    await expect(chatLog(bob)).toContainText('Still here');
+    await expect(bob.getByRole('heading', { name: 'Porch' })).toBeVisible();
 
-  await button(bob, 'Lobby').click();
-  await bob.getByRole('searchbox').fill(link);
-  await expect(bob.getByRole('heading', { name: 'Secret' })).toBeVisible();
+    await button(bob, 'Lobby').click();
+    await bob.getByRole('searchbox').fill(link);
+    await expect(bob.getByRole('heading', { name: 'Secret' })).toBeVisible();
 
-  await bob.goto(`${server.url}/?table=nonsense`);
-  await expect(message(bob)).toContainText('That table is gone.');
-});
+    await bob.goto(`${server.url}/?table=nonsense`);
+    await expect(message(bob)).toContainText('That table is gone.');
+  },
+);
 
-test('a mute lasts, and the host removes a player', async ({ serve, visitor }) => {
+test('a mute lasts, and the host removes a player', { tag: '@all' }, async ({ serve, visitor }) => {
   const server = await serve();
   const [ann, cy] = [await visitor(`${server.url}/?mode=network`), await visitor(`${server.url}/?mode=network`)];
   const bob = await sitWithBot(ann, server);
@@ -273,7 +274,7 @@ test('a game that starts calls the player back from the lobby or a dialog, with 
   await expect.poll(() => page.evaluate(() => window.tones)).toBeGreaterThan(0);
 });
 
-test('a search reaches tables beyond the lobby’s page', async ({ page, serve }) => {
+test('a search reaches tables beyond the lobby’s page', { tag: '@all' }, async ({ page, serve }) => {
   const server = await serve();
   for (let count = 0; count < 55; count++)
     await (await server.bot(`P${count}`)).do('create', { name: `No. ${count}!` });

@@ -22,7 +22,7 @@ test.describe('nothing is cut off, axe finds nothing, and focus is in the game',
   }
 
   for (const name of Object.keys(SCREENS)) {
-    test(name, { tag: VARIATIONS.test(name) ? [] : '@quick' }, async ({ page, site }) => {
+    test(name, { tag: VARIATIONS.test(name) ? '@all' : '@quick' }, async ({ page, site }) => {
       await openScreen(page, site, name);
       await inspect(page, name);
     });

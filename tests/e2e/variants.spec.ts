@@ -225,49 +225,50 @@ for (const count of [13, 26, 27, 41]) {
   );
 }
 
-test('the first release opens what variants have stored and exported, and loses and sets aside nothing', async ({
-  page,
-  site,
-}) => {
-  const stored = () => page.evaluate(() => ({ ...localStorage }));
-  const here = site.game('id="k"');
-  await page.goto(here);
-  for (const [variant, name] of Object.entries(NAMES)) {
-    await chooseMode(page, name);
-    await expect.poll(() => stateOf(page)).toMatchObject({ variant, status: 'playing' });
-    await takeClaim(page, variant);
-  }
-  await chooseMode(page, 'Junior');
-  await chooseMode(page, 'Standard');
-  await button(page, 'Start').click();
-  await finishGame(page, 'junior');
-  await button(page, 'Records').click();
-  await button(page, 'Export and import').click();
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
-  const file = { name: 'mine.json', mimeType: 'application/json', buffer: await readFile(await download.path()) };
-  const before = await stored();
-  const importFile = async () => {
+test(
+  'the first release opens what variants have stored and exported, and loses and sets aside nothing',
+  { tag: '@all' },
+  async ({ page, site }) => {
+    const stored = () => page.evaluate(() => ({ ...localStorage }));
+    const here = site.game('id="k"');
+    await page.goto(here);
+    for (const [variant, name] of Object.entries(NAMES)) {
+      await chooseMode(page, name);
+      await expect.poll(() => stateOf(page)).toMatchObject({ variant, status: 'playing' });
+      await takeClaim(page, variant);
+    }
+    await chooseMode(page, 'Junior');
+    await chooseMode(page, 'Standard');
+    await button(page, 'Start').click();
+    await finishGame(page, 'junior');
     await button(page, 'Records').click();
     await button(page, 'Export and import').click();
-    await page.locator('[type=file]').setInputFiles(file);
-    await expect(page.getByRole('dialog').getByRole('status')).toContainText(/Imported|here already/);
-  };
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+    const file = { name: 'mine.json', mimeType: 'application/json', buffer: await readFile(await download.path()) };
+    const before = await stored();
+    const importFile = async () => {
+      await button(page, 'Records').click();
+      await button(page, 'Export and import').click();
+      await page.locator('[type=file]').setInputFiles(file);
+      await expect(page.getByRole('dialog').getByRole('status')).toContainText(/Imported|here already/);
+    };
 
-  await page.goto(firstReleaseGame(site, 'id="k"'));
-  await button(page, 'Start').click();
-  await importFile();
-  await button(page, 'Close').click();
-  await page.getByRole('combobox', { name: 'Mode' }).selectOption('relaxed');
-  await takeClaim(page, 'classic');
-  await expect(page.locator('[part=problem]')).toHaveCount(0);
-  const after = await stored();
-  expect(Object.keys(after).filter((key) => /#(aside|v\d)/.test(key))).toEqual([]);
-  expect(after).toMatchObject(Object.fromEntries(Object.entries(before).filter(([key]) => /_|result/.test(key))));
-  await page.goto(here);
-  await expect.poll(() => stateOf(page)).toMatchObject({ mode: 'relaxed', variant: 'junior', deckCount: 8 });
+    await page.goto(firstReleaseGame(site, 'id="k"'));
+    await button(page, 'Start').click();
+    await importFile();
+    await button(page, 'Close').click();
+    await page.getByRole('combobox', { name: 'Mode' }).selectOption('relaxed');
+    await takeClaim(page, 'classic');
+    await expect(page.locator('[part=problem]')).toHaveCount(0);
+    const after = await stored();
+    expect(Object.keys(after).filter((key) => /#(aside|v\d)/.test(key))).toEqual([]);
+    expect(after).toMatchObject(Object.fromEntries(Object.entries(before).filter(([key]) => /_|result/.test(key))));
+    await page.goto(here);
+    await expect.poll(() => stateOf(page)).toMatchObject({ mode: 'relaxed', variant: 'junior', deckCount: 8 });
 
-  await page.evaluate(() => localStorage.clear());
-  await page.goto(site.game('mode="standard" variant="junior"'));
-  await importFile();
-  await expect(page.getByRole('dialog').getByRole('status')).toContainText('1 new game');
-});
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(site.game('mode="standard" variant="junior"'));
+    await importFile();
+    await expect(page.getByRole('dialog').getByRole('status')).toContainText('1 new game');
+  },
+);

@@ -20,7 +20,7 @@ async function tabTo(page, target) {
   await expect(target).not.toHaveCSS('outline-style', 'none');
 }
 
-test('axe finds nothing in the popup, the side panel or the tab', async ({ chrome }) => {
+test('axe finds nothing in the popup, the side panel or the tab', { tag: '@all' }, async ({ chrome }) => {
   const popup = await chrome.openPopup();
   await expectAccessible(popup);
   const panel = await moveTo(chrome, 'sidepanel', popup, 'Open in the side panel');

@@ -63,7 +63,7 @@ for (const zoom of [1, 1.25]) {
   test.describe(`at ${zoom * 100}% zoom`, { tag: zoom === 1 ? [] : '@all' }, () => {
     test.use({ zoom });
 
-    test('every solo mode fits the popup', async ({ chrome }) => {
+    test('every solo mode fits the popup', { tag: '@all' }, async ({ chrome }) => {
       const popup = await chrome.openPopup();
       expect(await popup.evaluate(() => devicePixelRatio)).toBe(zoom);
       await prefer(popup, { Rows: '5', Columns: '5' });
@@ -133,7 +133,7 @@ for (const language of VALUES.lang.slice(1)) {
   test.describe(`in ${language}`, { tag: '@all' }, () => {
     test.use({ language });
 
-    test('the bar of every solo mode fits the popup', async ({ chrome }) => {
+    test('the bar of every solo mode fits the popup', { tag: '@all' }, async ({ chrome }) => {
       const popup = await chrome.openPopup();
       await expectFit(popup, 'relaxed');
       for (const mode of ['verify', 'daily', 'sprint', 'versus', 'standard']) {

@@ -25,7 +25,7 @@ test(
   },
 );
 
-test('a move or a preference in one view reaches the others', async ({ chrome }) => {
+test('a move or a preference in one view reaches the others', { tag: '@all' }, async ({ chrome }) => {
   const tab = await moveTo(chrome, 'play', await chrome.openPopup(), 'Open in a tab');
   const panel = await moveTo(chrome, 'sidepanel', await chrome.openPopup(), 'Open in the side panel');
   await cardsOf(panel).first().waitFor();
@@ -106,7 +106,7 @@ test(
   },
 );
 
-test('solo play asks for nothing outside the extension', async ({ chrome }) => {
+test('solo play asks for nothing outside the extension', { tag: '@all' }, async ({ chrome }) => {
   const popup = await chrome.openPopup();
   await takeSet(popup);
   for (const mode of ['Standard', 'Verify', 'Daily']) await startMode(popup, mode);

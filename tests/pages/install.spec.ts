@@ -8,30 +8,26 @@ import { playAround } from './support/games.js';
 import { install, launch, pack, ROOT, run, withProject } from './support/programs.js';
 import { withFiles } from './support/static.js';
 
-test(
-  'an install from a git URL builds the package, and a page plays from it',
-  { tag: '@all' },
-  async ({ site, page }) => {
-    // npm installs all of a git dependency's own tools first, and may have to compile SQLite for the server's workspace.
-    test.setTimeout(900_000);
-    await withProject(async (project) => {
-      await install(project, [`git+${pathToFileURL(ROOT)}`]);
-      for (const file of ['set-game.iife.js', 'custom-elements.json', 'lib/components/index.d.ts']) {
-        expect(existsSync(join(project, 'node_modules/set-game/dist', file)), file).toBe(true);
-      }
-      expect(await run(`node -e "import('set-game').then(({ SetGame }) => console.log(SetGame.name))"`, project)).toBe(
-        'SetGame\n',
-      );
+test('an install from a git URL builds the package, and a page plays from it', { tag: '@all' }, async ({ page }) => {
+  // npm installs all of a git dependency's own tools first, and may have to compile SQLite for the server's workspace.
+  test.setTimeout(900_000);
+  await withProject(async (project) => {
+    await install(project, [`git+${pathToFileURL(ROOT)}`]);
+    for (const file of ['set-game.iife.js', 'custom-elements.json', 'lib/components/index.d.ts']) {
+      expect(existsSync(join(project, 'node_modules/set-game/dist', file)), file).toBe(true);
+    }
+    expect(await run(`node -e "import('set-game').then(({ SetGame }) => console.log(SetGame.name))"`, project)).toBe(
+      'SetGame\n',
+    );
 
-      const script = '<script type="module" src="node_modules/set-game/dist/set-game.js"></script>';
-      await writeFile(join(project, 'index.html'), `<!doctype html>${script}<set-game></set-game>`);
-      await withFiles(project, async (origin) => {
-        await page.goto(origin);
-        await playAround(page);
-      });
+    const script = '<script type="module" src="node_modules/set-game/dist/set-game.js"></script>';
+    await writeFile(join(project, 'index.html'), `<!doctype html>${script}<set-game></set-game>`);
+    await withFiles(project, async (origin) => {
+      await page.goto(origin);
+      await playAround(page);
     });
-  },
-);
+  });
+});
 
 test('npm ci builds nothing, so it works where only the manifest was copied', async () => {
   await withProject(async (project) => {
@@ -42,24 +38,28 @@ test('npm ci builds nothing, so it works where only the manifest was copied', as
   });
 });
 
-test("the server's tarball runs by its bin, and serves the play page and Network", async ({ site, page }) => {
-  test.setTimeout(300_000);
-  await withProject(async (project) => {
-    // The checkout has compiled the same SQLite already, which spares this test a minute or two.
-    await install(project, [await pack('server', project)], '--ignore-scripts');
-    const addon = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
-    await cp(join(ROOT, addon), join(project, addon));
+test(
+  "the server's tarball runs by its bin, and serves the play page and Network",
+  { tag: '@all' },
+  async ({ page }) => {
+    test.setTimeout(300_000);
+    await withProject(async (project) => {
+      // The checkout has compiled the same SQLite already, which spares this test a minute or two.
+      await install(project, [await pack('server', project)], '--ignore-scripts');
+      const addon = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
+      await cp(join(ROOT, addon), join(project, addon));
 
-    const server = await launch(join(project, 'node_modules/.bin/set-game-server'), ['--port', '0'], project);
-    try {
-      await page.goto(server.url);
-      await playAround(page);
-      await chooseMode(page, 'Network');
-      await page.getByRole('textbox', { name: 'Name' }).fill('Ann');
-      await button(page, 'Connect').click();
-      await expect(button(page, 'New table')).toBeVisible();
-    } finally {
-      await server.stop();
-    }
-  });
-});
+      const server = await launch(join(project, 'node_modules/.bin/set-game-server'), ['--port', '0'], project);
+      try {
+        await page.goto(server.url);
+        await playAround(page);
+        await chooseMode(page, 'Network');
+        await page.getByRole('textbox', { name: 'Name' }).fill('Ann');
+        await button(page, 'Connect').click();
+        await expect(button(page, 'New table')).toBeVisible();
+      } finally {
+        await server.stop();
+      }
+    });
+  },
+);

@@ -38,7 +38,7 @@ test('the module and its chunks load from another origin, on plain http', async 
   await playAround(page);
 });
 
-test('the classic script plays from file://, and keeps its game', async ({ site, page }, info) => {
+test('the classic script plays from file://, and keeps its game', async ({ page }, info) => {
   await copyFile(`${ROOT}dist/set-game.iife.js`, info.outputPath('set-game.iife.js'));
   await writeFile(
     info.outputPath('index.html'),

@@ -56,7 +56,7 @@ const reloadsWhenHidden = (page) =>
     return reloading;
   });
 
-test('Chromium finds the page installable', async ({ serve, playwright, launchOptions }, info) => {
+test('Chromium finds the page installable', { tag: '@all' }, async ({ serve, playwright, launchOptions }, info) => {
   // An ordinary context is private, where nothing can be installed.
   const options = { ...launchOptions, executablePath: await findChromium() };
   const context = await playwright.chromium.launchPersistentContext(info.outputPath('profile'), options);
@@ -131,29 +131,33 @@ test('an open page plays on through a new version, and moves to it unseen, with 
   await expect.poll(() => cachesOf(page)).toEqual([`set-game ${home} ${await versionOf(page)}`]);
 });
 
-test('an old page keeps its chunks while newer pages come and go', async ({ serve, page, context }) => {
-  const server = await serve();
-  await visit(page, server.home);
-  const old = await versionOf(page);
-  for (let round = 0; round < 2; round++) {
-    const version = await deploy(server.publicDir);
-    const other = await context.newPage();
-    // Opening the page is enough to fetch the new version, and the next load shows it.
-    await other.addInitScript(() => {
-      navigator.serviceWorker.addEventListener('message', ({ data }) => (window.newest = data));
-    });
-    await other.goto(server.home);
-    await expect.poll(() => other.evaluate(() => window.newest)).toBe(version);
-    await other.reload();
-    expect(await versionOf(other)).toBe(version);
-    await playAround(other);
-    await chooseMode(other, 'Relaxed');
-    await other.close();
-  }
-  await server.close();
-  await playAround(page);
-  expect(await versionOf(page)).toBe(old);
-});
+test(
+  'an old page keeps its chunks while newer pages come and go',
+  { tag: '@all' },
+  async ({ serve, page, context }) => {
+    const server = await serve();
+    await visit(page, server.home);
+    const old = await versionOf(page);
+    for (let round = 0; round < 2; round++) {
+      const version = await deploy(server.publicDir);
+      const other = await context.newPage();
+      // Opening the page is enough to fetch the new version, and the next load shows it.
+      await other.addInitScript(() => {
+        navigator.serviceWorker.addEventListener('message', ({ data }) => (window.newest = data));
+      });
+      await other.goto(server.home);
+      await expect.poll(() => other.evaluate(() => window.newest)).toBe(version);
+      await other.reload();
+      expect(await versionOf(other)).toBe(version);
+      await playAround(other);
+      await chooseMode(other, 'Relaxed');
+      await other.close();
+    }
+    await server.close();
+    await playAround(page);
+    expect(await versionOf(page)).toBe(old);
+  },
+);
 
 const UNSAVED = {
   'an open dialog': async (page) => {
@@ -181,7 +185,7 @@ const UNSAVED = {
 };
 
 for (const [name, bringAbout] of Object.entries(UNSAVED)) {
-  test(`a new version waits for ${name}`, async ({ serve, page }) => {
+  test(`a new version waits for ${name}`, { tag: '@all' }, async ({ serve, page }) => {
     const { home, publicDir } = await serve();
     await visit(page, home);
     await deploy(publicDir);
@@ -191,19 +195,23 @@ for (const [name, bringAbout] of Object.entries(UNSAVED)) {
   });
 }
 
-test('a version that arrives damaged is refused, and the old one plays on', async ({ serve, page }) => {
-  const { home, publicDir } = await serve();
-  await visit(page, home);
-  const old = await versionOf(page);
-  await deploy(publicDir);
-  await writeFile(join(publicDir, 'set-game.js'), 'throw new Error("half written")');
-  const outcome = await page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    if (installing?.state === 'installing') await new Promise((resolve) => (installing.onstatechange = resolve));
-    return installing?.state ?? 'redundant';
-  });
-  expect(outcome).toBe('redundant');
-  await page.reload();
-  await expectMode(page, 'relaxed');
-  expect(await versionOf(page)).toBe(old);
-});
+test(
+  'a version that arrives damaged is refused, and the old one plays on',
+  { tag: '@all' },
+  async ({ serve, page }) => {
+    const { home, publicDir } = await serve();
+    await visit(page, home);
+    const old = await versionOf(page);
+    await deploy(publicDir);
+    await writeFile(join(publicDir, 'set-game.js'), 'throw new Error("half written")');
+    const outcome = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      if (installing?.state === 'installing') await new Promise((resolve) => (installing.onstatechange = resolve));
+      return installing?.state ?? 'redundant';
+    });
+    expect(outcome).toBe('redundant');
+    await page.reload();
+    await expectMode(page, 'relaxed');
+    expect(await versionOf(page)).toBe(old);
+  },
+);

@@ -53,7 +53,7 @@ test("the manifest's attributes are the ones that the element observes", async (
   expect(listed.sort()).toEqual([...observed, 'lang'].sort());
 });
 
-test('a page plays from the installed files, without a bundler', async ({ project, site, page }) => {
+test('a page plays from the installed files, without a bundler', async ({ project, page }) => {
   const script = '<script type="module" src="node_modules/set-game/dist/set-game.js"></script>';
   await writeFile(join(project, 'index.html'), `<!doctype html>${script}<set-game></set-game>`);
   await withFiles(project, async (origin) => {
@@ -72,7 +72,7 @@ test('plain Node imports every entry, and only the main one defines the tag', as
   });
 });
 
-test("a Vite build plays, and shares the page's Lit", async ({ project, site, page }) => {
+test("a Vite build plays, and shares the page's Lit", async ({ project, page }) => {
   await withApp(project, 'plain', page, async () => {
     await expect(cardsOf(page)).toHaveCount(12);
     await expect(page.locator('output')).toHaveAttribute('data-shares-lit', 'true');
@@ -83,7 +83,7 @@ test("a Vite build plays, and shares the page's Lit", async ({ project, site, pa
 });
 
 for (const name of ['react', 'vue']) {
-  test(`${name} sets properties, hears events and calls methods`, async ({ project, site, page }) => {
+  test(`${name} sets properties, hears events and calls methods`, async ({ project, page }) => {
     await withApp(project, name, page, async () => {
       await expect(cardsOf(page)).toHaveCount(12);
       expect((await stateOf(page)).preferences).toMatchObject({ rows: 3, lastCard: 'face-down' });
@@ -116,7 +116,7 @@ const MISTAKES = [
 ];
 
 for (const [name, checker, file, mistakes] of MISTAKES) {
-  test(`${checker} accepts the ${name} app, and finds each wrong value in it`, async ({ project }) => {
+  test(`${checker} accepts the ${name} app, and finds each wrong value in it`, { tag: '@all' }, async ({ project }) => {
     await run(`npx ${checker} -p ${name}`, project);
 
     const copy = `${name}-wrong`;

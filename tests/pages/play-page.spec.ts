@@ -35,23 +35,24 @@ test("it speaks the browser's language", async ({ serve, visitor }) => {
   await page.close();
 });
 
-test('a link opens its mode whatever was chosen before, and a reload keeps what was chosen since', async ({
-  serve,
-  page,
-}) => {
-  const { home } = await serve();
-  for (const mode of ['standard', 'standard', 'relaxed', ' Verify']) {
-    await page.goto(`${home}?mode=${mode}`);
-    await expectMode(page, mode.trim().toLowerCase());
-    await chooseMode(page, 'Daily');
-    await expect(page).toHaveURL(`${home}?mode=daily`);
-    await page.reload();
+test(
+  'a link opens its mode whatever was chosen before, and a reload keeps what was chosen since',
+  { tag: '@all' },
+  async ({ serve, page }) => {
+    const { home } = await serve();
+    for (const mode of ['standard', 'standard', 'relaxed', ' Verify']) {
+      await page.goto(`${home}?mode=${mode}`);
+      await expectMode(page, mode.trim().toLowerCase());
+      await chooseMode(page, 'Daily');
+      await expect(page).toHaveURL(`${home}?mode=daily`);
+      await page.reload();
+      await expectMode(page, 'daily');
+    }
+    await page.goto(home);
     await expectMode(page, 'daily');
-  }
-  await page.goto(home);
-  await expectMode(page, 'daily');
-  await expect(page).toHaveURL(home);
-});
+    await expect(page).toHaveURL(home);
+  },
+);
 
 test('a link works as people pass it on', async ({ serve, page }) => {
   const { home, port } = await serve();
@@ -85,7 +86,7 @@ test('a link to a mode keeps the other choices, and an unknown mode gets a warni
 });
 
 for (const record of ['{"version":2,"data":{}}', '{"version":1,"da']) {
-  test(`a link opens its mode without overwriting the record ${record}`, async ({ serve, page }) => {
+  test(`a link opens its mode without overwriting the record ${record}`, { tag: '@all' }, async ({ serve, page }) => {
     const { home } = await serve();
     await page.goto(`${home}healthz`);
     await page.evaluate((text) => localStorage.setItem('set-game:preferences:play', text), record);
@@ -112,30 +113,38 @@ test('an invitation stays in the address until the player is at the table', asyn
   bob.socket.terminate();
 });
 
-test('a player who turns an invitation down is not pulled back by a reload', async ({ serve, page }) => {
-  const { home } = await serve();
-  await page.goto(`${home}?mode=network&table=anywhere`);
-  await chooseMode(page, 'Verify');
-  await expect(page).toHaveURL(`${home}?mode=verify`);
-  await page.reload();
-  await expectMode(page, 'verify');
-});
+test(
+  'a player who turns an invitation down is not pulled back by a reload',
+  { tag: '@all' },
+  async ({ serve, page }) => {
+    const { home } = await serve();
+    await page.goto(`${home}?mode=network&table=anywhere`);
+    await chooseMode(page, 'Verify');
+    await expect(page).toHaveURL(`${home}?mode=verify`);
+    await page.reload();
+    await expectMode(page, 'verify');
+  },
+);
 
 for (const colorScheme of ['light', 'dark']) {
   for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
     test.describe(`${colorScheme}, ${device}`, () => {
       test.use({ colorScheme, viewport, contextOptions: { reducedMotion: 'reduce' } });
 
-      test('the play page and the embed builder pass axe, and fit the width', async ({ serve, page }) => {
-        await page.goto((await serve()).home);
-        for (const link of ['Embed this game', 'Back to the game']) {
-          await labelsOf(page);
-          expect(await violationsOf(page)).toEqual([]);
-          expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
-          await page.getByRole('link', { name: link }).click();
-          await page.getByRole('link', { name: link }).waitFor({ state: 'detached' });
-        }
-      });
+      test(
+        'the play page and the embed builder pass axe, and fit the width',
+        { tag: '@all' },
+        async ({ serve, page }) => {
+          await page.goto((await serve()).home);
+          for (const link of ['Embed this game', 'Back to the game']) {
+            await labelsOf(page);
+            expect(await violationsOf(page)).toEqual([]);
+            expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+            await page.getByRole('link', { name: link }).click();
+            await page.getByRole('link', { name: link }).waitFor({ state: 'detached' });
+          }
+        },
+      );
     });
   }
 }

@@ -41,6 +41,7 @@ describe.skipIf(process.platform === 'win32')('npm start', { timeout: 240_000 },
     const exit = once(server.child, 'exit');
     stop();
     expect(await exit).toEqual([0, null]);
+    await server.exited;
     // Only a database that was closed has no write-ahead log.
     expect(readdirSync(server.dataDir).filter((name) => name.endsWith('-wal'))).toEqual([]);
     await client.until(() => client.closed);
