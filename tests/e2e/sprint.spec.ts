@@ -1,5 +1,5 @@
 import { nonSetAmong } from '../support/labels.js';
-import { firstReleaseGame } from './support/first-release.js';
+import { releasedGame } from './support/releases.js';
 import { button, cardsOf, chooseMode, claim, claimsOf, labelsOf, message } from './support/play.js';
 import { recordEvents, stateOf, stopTime, takeClaim, takeSet } from './support/play.js';
 import { expect, test } from './support/test.js';
@@ -80,6 +80,7 @@ test(
     const dealt = await labelsOf(page);
     await run(page, [2000, 2000, 2000, 2000, 4345], 'chain');
     await expect(page.getByRole('heading', { name: '5 sets 0:12.34' })).toBeVisible();
+    await page.clock.runFor(700);
     await button(page, 'Review').press('Enter');
     await expect(page.getByText('Set 1 of 5')).toBeVisible();
     await page.keyboard.press('Escape');
@@ -108,7 +109,7 @@ test('each goal and variant has its own records, which the first release leaves 
   await button(page, 'Start').click();
   while ((await stateOf(page)).status === 'playing') await takeClaim(page, 'junior');
   await expect(page.getByText(/Your best: 0:\d\d\.\d\d/)).toBeVisible();
-  await page.goto(firstReleaseGame(site, 'id="k"'));
+  await page.goto(releasedGame(site, 1, 'id="k"'));
   await takeSet(page);
   await expect(page.locator('[part=problem]')).toHaveCount(0);
 

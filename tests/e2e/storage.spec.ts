@@ -1,4 +1,4 @@
-import { firstReleaseGame } from './support/first-release.js';
+import { releasedGame } from './support/releases.js';
 import { button, chooseMode, finishDaily, labelsOf, stateOf, takeSet } from './support/play.js';
 import { expect, test } from './support/test.js';
 
@@ -29,7 +29,7 @@ test('the first release opens all that this one stores, sets nothing aside, and 
   page,
   site,
 }) => {
-  const [now, first] = [site.game('id="k"'), firstReleaseGame(site, 'id="k"')];
+  const [now, first] = [site.game('id="k"'), releasedGame(site, 1, 'id="k"')];
   await page.goto(site.game('theme="light"'));
   await prefer(page, 'Auto', 'Upright');
   await page.goto(now);

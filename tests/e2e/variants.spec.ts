@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { seededRandom, standardRules, VARIANTS } from '../../engine/index.js';
 import { claimsAmong, groupsOf, neededBy, setsAmong, wordsOf } from '../support/labels.js';
 import { record } from '../support/storage.js';
-import { firstReleaseGame } from './support/first-release.js';
+import { releasedGame } from './support/releases.js';
 import { connect, expect, field, test } from './support/network.js';
 import { button, cardsOf, chooseMode, claim, claimsOf, finishGame, labelsOf, markedOf } from './support/play.js';
 import { message, modeButton, previousOf, recordEvents, stateOf, takeClaim } from './support/play.js';
@@ -70,7 +70,7 @@ for (const [variant, name] of Object.entries(NAMES)) {
       const friend = await visitor(`${site.game()}${new URL(link).hash}`);
       await button(friend, 'Start').click();
       expect([await labelsOf(friend), (await stateOf(friend)).variant]).toEqual([dealt, variant]);
-      const old = await visitor(`${firstReleaseGame(site)}${new URL(link).hash}`);
+      const old = await visitor(`${releasedGame(site, 1)}${new URL(link).hash}`);
       await expect(old.getByText('made by a newer version')).toBeVisible();
     },
   );
@@ -86,7 +86,7 @@ for (const [variant, name] of Object.entries(NAMES)) {
       await button(ann, 'New table').click();
       await button(ann, name).click();
       await button(ann, 'Create').click();
-      const old = await visitor(firstReleaseGame(site, attributes));
+      const old = await visitor(releasedGame(site, 1, attributes));
       for (const [page, who] of [
         [old, 'Old'],
         [bob, 'Bob'],
@@ -225,50 +225,49 @@ for (const count of [13, 26, 27, 41]) {
   );
 }
 
-test(
-  'the first release opens what variants have stored and exported, and loses and sets aside nothing',
-  { tag: '@all' },
-  async ({ page, site }) => {
-    const stored = () => page.evaluate(() => ({ ...localStorage }));
-    const here = site.game('id="k"');
-    await page.goto(here);
-    for (const [variant, name] of Object.entries(NAMES)) {
-      await chooseMode(page, name);
-      await expect.poll(() => stateOf(page)).toMatchObject({ variant, status: 'playing' });
-      await takeClaim(page, variant);
-    }
-    await chooseMode(page, 'Junior');
-    await chooseMode(page, 'Standard');
-    await button(page, 'Start').click();
-    await finishGame(page, 'junior');
+test('the first release opens what variants have stored and exported, and loses and sets aside nothing', async ({
+  page,
+  site,
+}) => {
+  const stored = () => page.evaluate(() => ({ ...localStorage }));
+  const here = site.game('id="k"');
+  await page.goto(here);
+  for (const [variant, name] of Object.entries(NAMES)) {
+    await chooseMode(page, name);
+    await expect.poll(() => stateOf(page)).toMatchObject({ variant, status: 'playing' });
+    await takeClaim(page, variant);
+  }
+  await chooseMode(page, 'Junior');
+  await chooseMode(page, 'Standard');
+  await button(page, 'Start').click();
+  await finishGame(page, 'junior');
+  await button(page, 'Records').click();
+  await button(page, 'Export and import').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  const file = { name: 'mine.json', mimeType: 'application/json', buffer: await readFile(await download.path()) };
+  const before = await stored();
+  const importFile = async () => {
     await button(page, 'Records').click();
     await button(page, 'Export and import').click();
-    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
-    const file = { name: 'mine.json', mimeType: 'application/json', buffer: await readFile(await download.path()) };
-    const before = await stored();
-    const importFile = async () => {
-      await button(page, 'Records').click();
-      await button(page, 'Export and import').click();
-      await page.locator('[type=file]').setInputFiles(file);
-      await expect(page.getByRole('dialog').getByRole('status')).toContainText(/Imported|here already/);
-    };
+    await page.locator('[type=file]').setInputFiles(file);
+    await expect(page.getByRole('dialog').getByRole('status')).toContainText(/Imported|here already/);
+  };
 
-    await page.goto(firstReleaseGame(site, 'id="k"'));
-    await button(page, 'Start').click();
-    await importFile();
-    await button(page, 'Close').click();
-    await page.getByRole('combobox', { name: 'Mode' }).selectOption('relaxed');
-    await takeClaim(page, 'classic');
-    await expect(page.locator('[part=problem]')).toHaveCount(0);
-    const after = await stored();
-    expect(Object.keys(after).filter((key) => /#(aside|v\d)/.test(key))).toEqual([]);
-    expect(after).toMatchObject(Object.fromEntries(Object.entries(before).filter(([key]) => /_|result/.test(key))));
-    await page.goto(here);
-    await expect.poll(() => stateOf(page)).toMatchObject({ mode: 'relaxed', variant: 'junior', deckCount: 8 });
+  await page.goto(releasedGame(site, 1, 'id="k"'));
+  await button(page, 'Start').click();
+  await importFile();
+  await button(page, 'Close').click();
+  await page.getByRole('combobox', { name: 'Mode' }).selectOption('relaxed');
+  await takeClaim(page, 'classic');
+  await expect(page.locator('[part=problem]')).toHaveCount(0);
+  const after = await stored();
+  expect(Object.keys(after).filter((key) => /#(aside|v\d)/.test(key))).toEqual([]);
+  expect(after).toMatchObject(Object.fromEntries(Object.entries(before).filter(([key]) => /_|result/.test(key))));
+  await page.goto(here);
+  await expect.poll(() => stateOf(page)).toMatchObject({ mode: 'relaxed', variant: 'junior', deckCount: 8 });
 
-    await page.evaluate(() => localStorage.clear());
-    await page.goto(site.game('mode="standard" variant="junior"'));
-    await importFile();
-    await expect(page.getByRole('dialog').getByRole('status')).toContainText('1 new game');
-  },
-);
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(site.game('mode="standard" variant="junior"'));
+  await importFile();
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('1 new game');
+});

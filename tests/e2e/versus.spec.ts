@@ -1,5 +1,5 @@
 import { nonSetAmong } from '../support/labels.js';
-import { firstReleaseGame } from './support/first-release.js';
+import { releasedGame } from './support/releases.js';
 import { fingers, inputTime, middleOf } from './support/input.js';
 import { button, chooseMode, claimsOf, labelsOf, message, recordEvents, stateOf, stopTime } from './support/play.js';
 import { expect, test } from './support/test.js';
@@ -187,7 +187,7 @@ test('the players are remembered, make two to four, and leave Sprint’s goal an
 
   const stored = () => page.evaluate(() => ({ ...localStorage }));
   const before = await stored();
-  await page.goto(firstReleaseGame(site, 'id="shared"'));
+  await page.goto(releasedGame(site, 1, 'id="shared"'));
   await labelsOf(page);
   expect(await stored()).toMatchObject(before);
 });

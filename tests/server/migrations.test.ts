@@ -1,9 +1,27 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { FEATURES } from '../../engine/network/limits.js';
 import { expectFixture, fixtureDatabase } from './support/fixture.js';
 import { rowsOf, serve } from './support/harness.js';
 
 test.each(['001-first-release', '002-results-once'])('a database in the format %s opens whole', async (format) => {
   await expectFixture(await serve(await fixtureDatabase(format)));
+});
+
+test("the second release's variants, computers and classes open whole, and their games go on", async () => {
+  const server = await serve({ ...(await fixtureDatabase('second-release')), commandsPerSecond: 1000 });
+  const seen = JSON.parse(readFileSync(new URL('../fixtures/server/second-release.json', import.meta.url)));
+  const clients = [];
+  for (const { token, table, results } of seen) {
+    const client = await server.resumed({ welcome: { token }, features: FEATURES });
+    expect(client.table).toMatchObject(table);
+    expect((await client.do('results')).results).toEqual(results);
+    clients.push(client);
+  }
+  const [ann, , teacher, cat] = clients;
+  await ann.playToEnd();
+  await cat.play();
+  await teacher.until(() => teacher.standingOf(cat).sets === 3);
 });
 
 test('guests who have had one name are both in the second format', async () => {
