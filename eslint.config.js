@@ -12,6 +12,7 @@ const LAYERS = [
   ['cards', 'storage', 'locales'],
   ['services'],
   ['board', 'dialogs', 'variants', 'widgets'],
+  ['host'],
   ['modes'],
   ['shell'],
 ];

@@ -1,4 +1,4 @@
-import { LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import { PREFERENCE_ATTRIBUTES, readModes, readPreference, readValue } from './attributes.js';
 import { boardStyles } from './board/styles.js';
 import { cardStyles, inkStyles } from './cards/styles.js';
@@ -7,7 +7,7 @@ import type { SetGameState, VisibleCard } from './common/events.js';
 import { inheritedLanguage } from './common/language.js';
 import { defaultOf, VALUES, type ModeName, type PreferenceName, type Preferences } from './common/preferences.js';
 import { tidy, trimmed } from './common/text.js';
-import { NO_GAME } from './modes/mode.js';
+import { NO_GAME } from './host/mode.js';
 import type { Page } from './services/page.js';
 import { Shell } from './shell/shell.js';
 import { frameStyles } from './shell/styles.js';
@@ -50,6 +50,8 @@ export const MODES: readonly ModeName[] = Object.freeze([...VALUES.mode]);
  * @csspart buzzer - In Versus, each person's buzzer.
  * @csspart small-card - A card in an example or a list.
  * @csspart message - The line under the table.
+ * @csspart start - The panel over the covered cards, before Start and in a pause.
+ * @csspart result - The panel at the end of a solo game.
  * @csspart primary - The button that is the next thing to press, such as Start.
  * @csspart problem - A banner that reports trouble.
  * @csspart dialog - A dialog, such as Preferences.
@@ -190,6 +192,8 @@ export class SetGame extends LitElement {
         },
         set(this: SetGame, value: unknown): void {
           Object.assign(this.#given, { [name]: readPreference(name, value) });
+          // Lit sees no change when a page gives the default, but that value now holds for every mode.
+          this.#shell.refresh();
         },
       });
     }
@@ -325,7 +329,8 @@ export class SetGame extends LitElement {
     super.disconnectedCallback();
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.size > 0) this.#shell.refresh();
     this.#shell.beforeRender({ view: this.view, name: trimmed(this.storageKey) || this.id, storage: this.storage });
   }
 
@@ -339,7 +344,8 @@ export class SetGame extends LitElement {
 
   /** `updateComplete` also waits for storage and for the mode's code, so that the game is there to be used. */
   protected override async getUpdateComplete(): Promise<boolean> {
-    const { loader } = this.#shell.services;
+    const { loader, display } = this.#shell.services;
+    display.catchUp();
     let awaited: Promise<unknown>;
     do {
       await (awaited = loader.settled);

@@ -1,6 +1,6 @@
 // A layout that grows and shrinks, as in Standard.
 import { shuffle, type Random } from './random.js';
-import { linkTo, type Cards, type Variant } from './variant.js';
+import { keptAsPrevious, type Cards, type Variant } from './variant.js';
 
 /** How many cards are added to a layout that holds no claim, whatever the variant. */
 export const ADDED_CARDS = 3;
@@ -32,7 +32,7 @@ export function withoutClaim<State extends Spread>(variant: Variant, state: Stat
     layout: state.layout.slice(0, size).map((card) => (cards.includes(card) ? fillers.shift()! : card)),
     layoutVersion: state.layoutVersion + 1,
     deck: state.deck.slice(dealt.length),
-    ...linkTo(variant, cards),
+    ...keptAsPrevious(variant, cards),
   };
 }
 

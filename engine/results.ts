@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { dayNumber, joinRuns, type Run } from './calendar.js';
 import { DECK_SIZE } from './cards.js';
-import { GOAL_NAMES, isTimed, type Goal } from './goals.js';
+import { endOf, GOAL_NAMES, isTimed, type Goal } from './goals.js';
 import { byKind, KINDS, SET_KINDS } from './kinds.js';
 import { Amount, CalendarDate, Count, Moment, SplitsSchema } from './schemas.js';
 import { SET_POINTS } from './score.js';
@@ -90,6 +90,16 @@ export const ResultSchema = v.variant('mode', [
 ]);
 export type Result = v.InferOutput<typeof ResultSchema>;
 export type ResultOf<Mode extends TimedModeName> = Extract<Result, { mode: Mode }>;
+
+/** Whether someone could have played this. A best that nobody could have set would stand for ever. */
+export function isPossible(result: Result): boolean {
+  if (result.elapsedMs === 0) return false;
+  if (result.mode !== 'sprint') return true;
+  const { limitMs, sets } = endOf(result.goal);
+  const { splits, elapsedMs } = result;
+  if (limitMs) return elapsedMs === limitMs && splits.every((split) => split <= limitMs);
+  return splits.at(-1) === elapsedMs && splits.length === (sets ?? splits.length);
+}
 
 /** What a best can be set in, and whether more (1) or less (-1) is better. */
 const BETTER = { score: 1, sets: 1, time: -1, accuracy: 1, pace: -1 } as const;

@@ -3,8 +3,8 @@ import { byKind, kindOf, SET_KINDS, type SetKind } from './kinds.js';
 import { findSets } from './sets.js';
 import type { Cards, Variant } from './variant.js';
 
-/** One claim taken in a game. */
-export interface Pick {
+/** A claim that was taken. Every game keeps a list of these, which saved games call `picks`. */
+export interface Find {
   /** The cards that lay there just before. */
   readonly layout: Cards;
   readonly previous?: Cards;
@@ -26,7 +26,7 @@ export interface Sighting {
 export type Sightings = Record<SetKind, Sighting>;
 
 /** The claims that the player left lying. */
-export function otherSets(variant: Variant, { layout, previous, cards }: Pick): Cards[] {
+export function otherSets(variant: Variant, { layout, previous, cards }: Find): Cards[] {
   return variant.findAll(layout, previous).filter((set) => !set.every((card) => cards.includes(card)));
 }
 
@@ -39,8 +39,8 @@ export function addSightings(all: readonly Sightings[]): Sightings {
 }
 
 /** For a game of Classic. Sets found with a hint say nothing of the player's eye, and are left out. */
-export function sightingsOf(picks: readonly Pick[]): Sightings {
-  const sight = ({ layout, cards }: Pick): Sightings => {
+export function sightingsOf(finds: readonly Find[]): Sightings {
+  const sight = ({ layout, cards }: Find): Sightings => {
     const lying = findSets(layout).map(kindOf);
     return byKind(SET_KINDS, (kind) => {
       const share = lying.filter((other) => other === kind).length / lying.length;
@@ -53,7 +53,7 @@ export function sightingsOf(picks: readonly Pick[]): Sightings {
       };
     });
   };
-  return addSightings(picks.filter(({ hinted }) => !hinted).map(sight));
+  return addSightings(finds.filter(({ hinted }) => !hinted).map(sight));
 }
 
 export type BlindSpot = { readonly type: 'too-few' | 'none' } | { readonly type: 'overlooks'; readonly kind: SetKind };

@@ -37,7 +37,7 @@ export const RaceSchema = v.object({
 export const MatchSchema = v.object({ pace: v.pipe(v.number(), v.minValue(-10), v.maxValue(10)), games: Count });
 
 /** A claim that was taken, as Review shows it. */
-export const PickSchema = v.object({
+export const FindSchema = v.object({
   layout: Cards,
   previous: v.optional(Cards),
   cards: Cards,

@@ -44,7 +44,8 @@ export const areCardsOf = ({ deck }: Variant, items: readonly unknown[]): boolea
   areDistinct(items) && items.every((item) => deck.includes(item as CardId));
 
 /** What a game keeps of a claim that has been taken. */
-export const linkTo = ({ links }: Variant, cards: Cards): { previous?: Cards } => (links ? { previous: cards } : {});
+export const keptAsPrevious = ({ links }: Variant, cards: Cards): { previous?: Cards } =>
+  links ? { previous: cards } : {};
 
 /** How many claims it takes to use up this many cards. */
 export function claimsFor({ claimSize, links = 0 }: Variant, taken: number): number {

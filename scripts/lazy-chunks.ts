@@ -13,7 +13,7 @@ interface Graph {
 /** A shared module goes into the first of these files whose screens need it, so each imports only from earlier ones. */
 const SHARED_FILES = {
   limits: ['locales/de.ts'],
-  feedback: ['board/effects.ts', 'shell/pictures.ts', 'modes/parts/hints.ts'],
+  feedback: ['board/effects.ts', 'shell/pictures.ts', 'host/hints.ts'],
   widgets: ['modes/network/network.ts'],
   forms: ['dialogs/preferences.ts', 'dialogs/help.ts'],
   timed: ['modes/standard/standard.ts', 'modes/sprint/sprint.ts', 'modes/puzzle/puzzle.ts'],

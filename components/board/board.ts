@@ -1,22 +1,17 @@
-import { html, nothing, type CSSResult, type TemplateResult } from 'lit';
+import { html, nothing, render, type CSSResult, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { FACE_DOWN, type Handle } from '../../engine/cards.js';
 import type { Cards, Variant } from '../../engine/variant.js';
 import { face } from '../cards/face.js';
 import { cardName } from '../cards/words.js';
-import type { Lifetime } from '../common/lifetime.js';
 import type { Preferences } from '../common/preferences.js';
-import type { Display, RenderHooks } from '../services/display.js';
-import type { Loader } from '../services/loader.js';
-import type { Messages } from '../services/messages.js';
-import type { Presses } from '../services/presses.js';
-import type { Settings } from '../services/settings.js';
-import type { Words } from '../services/words.js';
+import type { Context } from '../services/context.js';
+import type { RenderHooks } from '../services/display.js';
 import { CLOSE_ICON, iconButton } from '../widgets/buttons.js';
-import type { Find } from './effects.js';
+import type { Flight } from './effects.js';
 import type { Arrangement } from './fit.js';
 import type { KeyLabels } from './key-labels.js';
-import { reachableKey, STEPS, type KeyHandlers } from './keys.js';
+import { STEPS, type KeyHandlers } from './keys.js';
 import { codeOf, keyOf, stepFrom } from './places.js';
 import { canScroll } from './scrolling.js';
 import { Selection } from './selection.js';
@@ -44,6 +39,8 @@ export interface BoardView {
   readonly timed?: boolean;
   /** The cards of a wrong claim stay selected. */
   readonly keepsWrong?: boolean;
+  /** The screen round the board shows the selection too, so every press redraws it. */
+  readonly showsSelection?: boolean;
   /** Takes the selection when its last card is pressed. Without it the cards can be read but not selected. */
   readonly claim?: (cards: readonly Handle[]) => void;
 }
@@ -59,16 +56,6 @@ const contentsOf = (view: BoardView): readonly (Handle | null)[] => [
   ...view.layout,
 ];
 
-export interface BoardNeeds {
-  readonly words: Words;
-  readonly settings: Settings;
-  readonly messages: Messages;
-  readonly display: Display;
-  readonly presses: Presses;
-  readonly loader: Loader;
-  readonly lifetime: Lifetime;
-}
-
 /** Motion is first needed a claim into a game, so it loads after the first. The game is whole without it. */
 let effects: typeof import('./effects.js') | undefined;
 let loading: Promise<unknown> | undefined;
@@ -78,33 +65,45 @@ const loadEffects = (): Promise<unknown> =>
     () => undefined,
   ));
 
-/** The cards on the table, with their selection, keys and motion. Each place keeps its button, and so its focus. */
+/**
+ * The cards on the table, with their selection, keys and motion. It draws into an element of its own, so a press does
+ * not redraw the game. Each place keeps its button, and so its focus.
+ */
 export class Board implements RenderHooks {
-  readonly #needs: BoardNeeds;
+  /** For a screen to put where the cards should lie. */
+  readonly element = document.createElement('div');
+  readonly #context: Context;
   readonly #viewOf: () => BoardView;
   readonly #sizer: Sizer;
-  /** While the board is on show. */
-  #grid?: HTMLElement;
   /** The view on show, which is the one that a press acts on. */
   #view?: BoardView;
   #contents: readonly (Handle | null)[] = [];
   readonly #selection = new Selection();
   /** The finger on the table may yet scroll the page, so its press counts only when it lifts. */
   #mayScroll = false;
-  #find?: Find;
+  #flight?: Flight;
   /** What lay here when a rival took a set in the middle of the player's claim. */
   #interrupted?: { readonly contents: readonly (Handle | null)[]; readonly at: number };
   /** The place that is the table's one tab stop. */
   #cursor = 0;
-  #animate?: () => void;
   /** `null` while they load. */
   #labels?: KeyLabels | null;
 
-  constructor(needs: BoardNeeds, view: () => BoardView) {
-    this.#needs = needs;
+  constructor(context: Context, view: () => BoardView) {
+    this.#context = context;
     this.#viewOf = view;
-    this.#sizer = new Sizer(needs.display.redraw);
-    needs.lifetime.onEnd(() => this.#sizer.follow(undefined));
+    this.#sizer = new Sizer(this.element, () => this.#draw());
+    this.element.className = 'board';
+    const listeners = {
+      pointerdown: this.#onPointerDown,
+      pointerup: this.#onPointerUp,
+      pointercancel: this.#onPointerCancel,
+      touchmove: this.#onTouchMove,
+      click: this.#onClick,
+    };
+    for (const [type, listener] of Object.entries(listeners))
+      this.element.addEventListener(type, listener as EventListener);
+    context.lifetime.onEnd(() => this.#sizer.follow(false));
   }
 
   get styles(): CSSResult[] {
@@ -118,95 +117,53 @@ export class Board implements RenderHooks {
   /** Drops the selection, and with it the mark of a wrong claim. */
   readonly clear = (): void => {
     this.#selection.clear();
-    this.#needs.display.redraw();
+    this.#context.display.redraw();
   };
 
   showWrong(cards: readonly Handle[]): void {
     this.#selection.markWrong(cards, !!this.#view?.keepsWrong);
-    this.#needs.display.redraw();
+    this.#context.display.redraw();
     // A quick first claim can be ahead of the styles that shake it.
-    if (!effects) void loadEffects().then(this.#needs.display.redraw);
+    if (!effects) void loadEffects().then(this.#context.display.redraw);
   }
 
-  /** Lights a set up at the next render, and takes it to its pile. */
-  showFind(find: Find): void {
-    this.#find = find;
-    void loadEffects();
+  /** Sends a set to its pile when the cards are next drawn. */
+  showFlight(flight: Flight): void {
+    this.#flight = flight;
+    this.#context.display.later(loadEffects);
   }
 
   beforeRender(): void {
-    const [grid, view, before] = [this.#grid, this.#viewOf(), this.#contents];
-    const [contents, apart, { layoutSize: dealt, claimSize }] = [contentsOf(view), apartIn(view), view.variant];
-    if (grid && !view.covered && !this.#view!.covered && (this.#find || contents.join() !== before.join())) {
-      const find = this.#find && { ...this.#find, ...(apart > 0 && { pile: undefined }) };
-      this.#animate = effects?.animateChange(grid, { before, after: contents, claimSize, find });
-    }
-    if (this.#find?.byRival && this.selected.length > 0)
-      this.#interrupted = { contents: before, at: performance.now() };
-    this.#find = undefined;
-    if (view.timed) void loadEffects();
-    this.#view = view;
-    this.#contents = contents;
-    const { orientation = this.#needs.settings.preferences.orientation } = view;
-    this.#sizer.arrange({ count: view.layout.length, dealt, apart, grid: view.grid, orientation });
-    // Once another player's set lies apart, nothing that was picked from it or from the one before is what it was.
-    const [wasApart, isApart] = [before.slice(0, apart), contents.slice(0, apart)];
-    const lying = wasApart.join() === isApart.join() ? contents : view.layout;
-    this.#selection.keep((card) => this.#canSelect && lying.includes(card));
-    const places = this.#places();
-    this.#cursor = places.find((place) => place >= this.#cursor) ?? places.at(-1) ?? 0;
-    if (this.#needs.settings.preferences.keyLabels === 'on' && this.#labels === undefined) this.#loadLabels();
-  }
-
-  render(): TemplateResult {
-    const { variant, covered } = this.#view!;
-    return html`<div
-      class="board"
-      @pointerdown=${this.#onPointerDown}
-      @pointerup=${this.#confirm}
-      @pointercancel=${this.#onPointerCancel}
-      @touchmove=${this.#onTouchMove}
-      @click=${this.#onClick}
-    >
-      <div
-        class="grid ${variant.links ? 'with-tray' : ''}"
-        part="table"
-        data-tray=${variant.links ? this.#needs.words.t.tray : nothing}
-        role="group"
-        aria-label=${this.#needs.words.t.cards}
-        ?inert=${covered}
-      >
-        ${this.#contents.map((card, place) => (card === null ? html`<div></div>` : this.#card(covered ? FACE_DOWN : card, place)))}
-      </div>
-      <div class="leaving"></div>
-    </div>`;
+    this.#draw();
   }
 
   /** For the message line, while the cards of a wrong claim are selected. */
   clearButton(): TemplateResult | typeof nothing {
-    return this.#keptWrong ? iconButton(this.#needs.words.t.clear, CLOSE_ICON, this.clear) : nothing;
+    return this.#keptWrong ? iconButton(this.#context.words.t.clear, CLOSE_ICON, this.clear) : nothing;
   }
 
-  afterRender(root: ParentNode): void {
-    this.#grid = root.querySelector<HTMLElement>('.board > .grid') ?? undefined;
-    this.#sizer.follow(this.#grid?.parentElement ?? undefined);
-    if (this.#grid) this.#animate?.();
-    this.#animate = undefined;
+  afterRender(): void {
+    this.#sizer.follow(this.element.isConnected);
   }
 
   keys(): KeyHandlers {
-    if (!this.#grid || this.#view!.covered) return {};
-    const [places, { arrangement }] = [this.#places(), this.#sizer];
+    if (!this.element.isConnected || this.#view!.covered) return {};
+    const places = this.#places();
+    const { arrangement } = this.#sizer;
     const steps = STEPS.map((step) => [step, () => this.#focus(stepFrom(this.#cursor, step, places, arrangement))]);
     const cards = places.flatMap((place) => {
       const key = keyOf(place, arrangement);
-      return key ? [[codeOf(key), () => this.#isMissed(place) || this.#press(place)] as const] : [];
+      return key ? [[codeOf(key), () => this.#pressInHaste(place)] as const] : [];
     });
     return {
       ...(Object.fromEntries(steps) as KeyHandlers),
       clear: this.selected.length > 0 ? this.clear : undefined,
       cards: this.#canSelect ? Object.fromEntries(cards) : undefined,
     };
+  }
+
+  get #grid(): HTMLElement {
+    return this.element.firstElementChild as HTMLElement;
   }
 
   get #keptWrong(): boolean {
@@ -217,17 +174,75 @@ export class Board implements RenderHooks {
     return !!this.#view?.claim && !this.#view.covered;
   }
 
+  /** Brings the cards in line with the view, and touches only those that have changed. */
+  #draw(): void {
+    const { words, settings, focus } = this.#context;
+    const view = this.#viewOf();
+    const before = this.#contents;
+    const after = contentsOf(view);
+    const flight = this.#flight;
+    const apart = apartIn(view);
+    const { layoutSize: dealt, claimSize, links } = view.variant;
+    const { orientation = settings.preferences.orientation } = view;
+    const isChanged = !!flight || after.join() !== before.join();
+    const isInSight = this.element.isConnected && !view.covered && !this.#view?.covered;
+    const from = this.#sizer.geometry;
+    this.#view = view;
+    this.#contents = after;
+    this.#flight = undefined;
+    if (flight?.byRival && this.selected.length > 0) this.#interrupted = { contents: before, at: performance.now() };
+    if (view.timed) void loadEffects();
+    if (settings.preferences.keyLabels === 'on' && this.#labels === undefined) this.#loadLabels();
+    this.#sizer.arrange({ count: view.layout.length, dealt, apart, grid: view.grid, orientation });
+    // Once another player's set lies apart, a card that was picked from the tray no longer means what it did.
+    const lying = before.slice(0, apart).join() === after.slice(0, apart).join() ? after : view.layout;
+    this.#selection.keep((card) => this.#canSelect && lying.includes(card));
+    const places = this.#places();
+    this.#cursor = places.find((place) => place >= this.#cursor) ?? places.at(-1) ?? 0;
+    // The card that has focus may be about to leave.
+    if (isChanged) focus.beforeRender();
+    const cards = after.map((card, place) =>
+      card === null ? html`<div></div>` : this.#card(view.covered ? FACE_DOWN : card, place),
+    );
+    const table = html`<div
+        class="grid ${links ? 'with-tray' : ''}"
+        part="table"
+        data-tray=${links ? words.t.tray : nothing}
+        role="group"
+        aria-label=${words.t.cards}
+        ?inert=${view.covered}
+      >
+        ${cards}
+      </div>
+      <div class="leaving"></div>`;
+    render(table, this.element);
+    if (!isChanged || !isInSight) return;
+    const to = this.#sizer.geometry;
+    effects?.animateChange(this.#context, this.#grid, {
+      before,
+      after,
+      from,
+      to,
+      claimSize,
+      flight,
+      hasTray: apart > 0,
+    });
+  }
+
   #card(card: Handle, place: number): unknown {
-    const { words, settings } = this.#needs;
+    const { words, settings } = this.#context;
     const { t, looks } = words;
     const view = this.#view!;
     const { covered, claim, locked } = view;
     const isApart = place < apartIn(view);
     const has = (cards?: readonly Handle[]): boolean => !covered && !!cards?.includes(card);
-    const [marked, pending, wrong] = [view.marked, view.pending, this.#selection.wrong].map(has);
+    const marked = has(view.marked);
+    const pending = has(view.pending);
+    const wrong = has(this.#selection.wrong);
     const pressed = claim ? pending || has(this.selected) : nothing;
     const isCursor = place === this.#cursor;
-    const key = this.#canSelect && settings.preferences.keyLabels === 'on' ? this.#cap(place) : nothing;
+    const usKey = this.#canSelect && settings.preferences.keyLabels === 'on' && keyOf(place, this.#sizer.arrangement);
+    const key = usKey ? (this.#labels?.capOf(usKey) ?? usKey) : nothing;
     // A press changes two or three cards, and working the other twenty out again would take much of a frame.
     return guard(
       [card, t, looks, covered, locked, marked, pending, wrong, pressed, isCursor, isApart, key],
@@ -252,14 +267,9 @@ export class Board implements RenderHooks {
     );
   }
 
-  #cap(place: number): string | typeof nothing {
-    const [key, caps] = [keyOf(place, this.#sizer.arrangement), this.#labels?.caps];
-    return key ? (caps?.get(reachableKey(codeOf(key), caps)) ?? key) : nothing;
-  }
-
   #loadLabels(): void {
     this.#labels = null;
-    void this.#needs.loader.load(
+    void this.#context.loader.load(
       () => import('./key-labels.js'),
       async ({ keyLabels }) => (this.#labels = await keyLabels()),
     );
@@ -270,14 +280,16 @@ export class Board implements RenderHooks {
   }
 
   #focus(place: number, options?: FocusOptions): void {
-    this.#cursor = place;
-    const card = this.#grid?.children[place] as HTMLElement | undefined;
+    if (place !== this.#cursor) {
+      this.#cursor = place;
+      this.#draw();
+    }
+    const card = this.#grid.children[place] as HTMLElement | undefined;
     if (!card?.matches(':focus')) card?.focus({ ...options, preventScroll: true });
-    this.#needs.display.redraw();
   }
 
   #placeOf({ target }: Event): number {
-    return [...this.#grid!.children].indexOf((target as Element).closest('.card')!);
+    return [...this.#grid.children].indexOf((target as Element).closest('.card')!);
   }
 
   /** Whether a press on this place must have been meant for the card that a rival has just taken from it. */
@@ -286,36 +298,59 @@ export class Board implements RenderHooks {
     return !!then && performance.now() - then.at < REACTION_MS && then.contents[place] !== this.#contents[place];
   }
 
-  #press(place: number, options?: FocusOptions, unconfirmed = false): void {
-    void loadEffects();
-    this.#focus(place, options);
-    if (!this.#canSelect || this.#view!.locked) return;
-    this.#confirm();
-    if (this.#selection.wrong.length > 0) this.#needs.messages.clear();
-    this.#selection.press(this.#contents[place]!, this.#view!.variant.claimSize);
-    if (!unconfirmed) this.#confirm();
+  /** A press by pointer or key, where every millisecond until the paint shows. */
+  #pressInHaste(place: number, options?: FocusOptions, isUnconfirmed?: boolean): void {
+    if (this.#isMissed(place)) return;
+    this.#context.display.paintFirst();
+    this.#press(place, options, isUnconfirmed);
   }
 
-  readonly #confirm = (): void => {
+  #press(place: number, options?: FocusOptions, isUnconfirmed = false): void {
+    const { display, messages } = this.#context;
+    this.#cursor = place;
+    if (this.#canSelect && !this.#view!.locked) {
+      this.#confirm();
+      if (this.#selection.wrong.length > 0) messages.clear();
+      this.#selection.press(this.#contents[place]!, this.#view!.variant.claimSize);
+      if (!isUnconfirmed) this.#confirm();
+    }
+    this.#drawSelection();
+    // Moving focus forces a layout.
+    display.later(() => this.#view!.covered || this.#focus(this.#cursor, options));
+    display.later(loadEffects);
+  }
+
+  #drawSelection(): void {
+    this.#draw();
+    if (this.#view!.showsSelection) this.#context.display.redraw();
+  }
+
+  /** Makes the last press count, and hands over the claim if it completed one. */
+  #confirm(): boolean {
     const cards = this.#selection.confirm(this.#view!.variant.claimSize);
-    if (!cards) return;
-    this.#needs.presses.makeFinal();
-    this.#needs.display.redraw();
+    if (!cards) return false;
+    this.#context.presses.makeFinal();
     this.#view!.claim?.(cards);
-  };
+    return true;
+  }
 
   readonly #onPointerDown = (event: PointerEvent): void => {
     const { button, isPrimary, pointerType } = event;
     const place = this.#placeOf(event);
-    this.#mayScroll = pointerType !== 'mouse' && isPrimary && !this.#view!.timed && canScroll(this.#grid!);
+    this.#mayScroll = pointerType !== 'mouse' && isPrimary && !this.#view!.timed && canScroll(this.#grid);
     if (button !== 0 || place < 0) return;
-    this.#needs.presses.use();
-    if (!this.#isMissed(place)) this.#press(place, { focusVisible: false }, this.#mayScroll);
+    this.#context.presses.use();
+    this.#pressInHaste(place, { focusVisible: false }, this.#mayScroll);
+  };
+
+  readonly #onPointerUp = (): void => {
+    if (this.#mayScroll) this.#context.display.paintFirst();
+    if (this.#confirm()) this.#draw();
   };
 
   readonly #onPointerCancel = (): void => {
     this.#selection.retract();
-    this.#needs.display.redraw();
+    this.#context.display.redraw();
   };
 
   readonly #onTouchMove = (event: Event): void => {

@@ -1,8 +1,11 @@
-import { css } from 'lit';
+import { css, render } from 'lit';
 import { FACE_DOWN, type Handle } from '../../engine/cards.js';
-import { playerStyles } from '../widgets/player-styles.js';
+import { face } from '../cards/face.js';
+import type { Context } from '../services/context.js';
 import type { PlayerLooks } from '../widgets/players.js';
 import { winStyles } from '../widgets/win-styles.js';
+import { placeOf } from './fit.js';
+import type { Geometry } from './sizer.js';
 
 const motionStyles = css`
   .leaving,
@@ -74,15 +77,15 @@ const motionStyles = css`
   }
 `;
 
-export const effectStyles = [motionStyles, playerStyles, winStyles];
+export const effectStyles = [motionStyles, winStyles];
 
 type Layout = readonly (Handle | null)[];
 
-/** A set that has just been found. */
-export interface Find {
+/** The way of a set that has just been found. */
+export interface Flight {
   readonly cards: readonly Handle[];
-  /** Where it goes: the value of a `data-pile` attribute. Without one, each card goes to where it lies now. */
-  readonly pile?: string;
+  /** Where it goes: the value of a `data-pile` attribute. */
+  readonly pile: string;
   /** At a shared table, the taker's. */
   readonly player?: PlayerLooks;
   /** The taker is not the one who presses here. */
@@ -93,84 +96,108 @@ export interface Find {
 export interface Change {
   readonly before: Layout;
   readonly after: Layout;
+  /** Where the places were before, and where they are now. */
+  readonly from: Geometry;
+  readonly to: Geometry;
   readonly claimSize: number;
-  readonly find?: Find;
-}
-
-/** The copy of a card that has been found, and where it lay. */
-interface Leaving {
-  readonly card: Handle;
-  readonly copy: HTMLElement;
-  readonly from: DOMRect;
+  readonly flight?: Flight;
+  /** A set then goes to the tray, and not to its pile. */
+  readonly hasTray: boolean;
 }
 
 const TIMING: KeyframeAnimationOptions = { duration: 200, easing: 'ease-out' };
 const ARRIVING: Keyframe[] = [{ opacity: 0.3, transform: 'scale(.75)' }, {}];
-const TRAVEL_MS = 240;
-/** How long a set is lit where it lay. At a shared table that is long enough to see whose it is. */
-const LIT_MS = { own: 70, shared: 230 };
+const TRAVEL_MS = 260;
+/** A rival's set is first lit where it lay, for long enough to see whose it is. */
+const LIT_MS = 230;
+/** The player's own set is this far on its way when it appears, since the new cards have been painted by then. */
+const HEAD_START = 0.2;
+const PILE_CARD_PX = 28;
 
-function copyOf(place: HTMLElement, { player }: Find): HTMLElement {
-  const copy = document.createElement('span');
-  copy.className = `card ${place.matches('.back') ? 'back' : ''} ${player?.color ?? ''}`;
-  copy.inert = true;
-  copy.setAttribute('part', 'card');
-  if (player) copy.dataset.mark = player.mark;
-  copy.append(...[...place.children].map((face) => face.cloneNode(true)));
-  copy.style.inset = `${place.offsetTop}px auto auto ${place.offsetLeft}px`;
-  return copy;
+/** The room between the last set and the other cards, in gaps. Chain's style sheet has the same figure. */
+const TRAY_GAPS = 1.5;
+
+/** The top left corner of a place, in the board's box. */
+function positionOf(
+  place: number,
+  { arrangement, width, height, stepAcross, stepDown, gap }: Geometry,
+): [number, number] {
+  const { rows, columns, apart, aside } = arrangement;
+  const [row, column] = placeOf(place, arrangement);
+  /** Along one axis. A tray that lies along it is line −1. */
+  const offset = (line: number, lines: number, step: number, room: number, hasTray: unknown): number => {
+    const tray = hasTray ? step + gap * TRAY_GAPS : 0;
+    return (room + gap - lines * step - tray) / 2 + (line < 0 && hasTray ? 0 : tray + line * step);
+  };
+  return [offset(column, columns, stepAcross, width, aside), offset(row, rows, stepDown, height, apart && !aside)];
 }
 
-/** Takes each copy from where it lay to the pile. */
-function sendOff(grid: HTMLElement, leaving: readonly Leaving[], after: Layout, { pile, player }: Find): void {
-  const root = grid.getRootNode() as ParentNode;
-  const heap = pile && root.querySelector(`[data-pile="${CSS.escape(pile)}"]`)?.getBoundingClientRect();
-  const litMs = player ? LIT_MS.shared : LIT_MS.own;
-  const duration = litMs + TRAVEL_MS;
-  for (const { card, copy, from } of leaving) {
-    const to = pile ? heap : grid.children[after.indexOf(card)]?.getBoundingClientRect();
-    const across = to ? to.x + to.width / 2 - from.x - from.width / 2 : 0;
-    const down = to ? to.y + to.height / 2 - from.y - from.height / 2 : 0;
-    const lit = { transform: 'scale(1.06)', opacity: 1, offset: litMs / duration, easing: 'ease-in-out' };
-    const gone = { transform: `translate(${across}px,${down}px) scale(${pile ? 28 / from.width : 1})`, opacity: 0.5 };
-    copy.animate([{ transform: 'none', opacity: 1 }, lit, gone], duration).onfinish = () => copy.remove();
-  }
+const isStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** Puts a copy of each card of the set where it lay, and sends it on its way. */
+function fly({ words }: Context, grid: HTMLElement, change: Change, leaving: readonly number[]): void {
+  const { before, after, from, to, hasTray } = change;
+  const { pile, player, byRival } = change.flight!;
+  const layer = grid.nextElementSibling!;
+  const copies = leaving.map((place) => {
+    const copy = document.createElement('span');
+    const [x, y] = positionOf(place, from);
+    copy.className = `card ${before[place] === FACE_DOWN ? 'back' : ''} ${player?.color ?? ''}`;
+    copy.inert = true;
+    copy.setAttribute('part', 'card');
+    copy.style.inset = `${y}px auto auto ${x}px`;
+    if (player) copy.dataset.mark = player.mark;
+    copy.onanimationend = () => copy.remove();
+    render(face(before[place]!, words.looks), copy);
+    return copy;
+  });
+  const heap = (grid.getRootNode() as ParentNode).querySelector(`[data-pile="${CSS.escape(pile)}"]`);
+  // The pile lies outside the board, so its position cannot be worked out from the fit.
+  const target = heap?.getBoundingClientRect();
+  const origin = layer.getBoundingClientRect();
+  layer.replaceChildren(...copies);
+  if (isStill()) return;
+  const width = to.stepAcross - to.gap;
+  const height = to.stepDown - to.gap;
+  const onPile = target && [
+    target.x - origin.x + (target.width - width) / 2,
+    target.y - origin.y + (target.height - height) / 2,
+  ];
+  leaving.forEach((place, at) => {
+    const [x, y] = positionOf(place, from);
+    const [endX = x, endY = y] = hasTray ? positionOf(after.indexOf(before[place]!), to) : (onPile ?? []);
+    const shrink = hasTray ? 0 : 1 - PILE_CARD_PX / width;
+    const step = (share: number): Keyframe => ({
+      transform: `translate(${(endX - x) * share}px,${(endY - y) * share}px) scale(${1 - shrink * share})`,
+      opacity: 1 - share / 2,
+    });
+    const lit = { transform: 'scale(1.06)', opacity: 1, offset: LIT_MS / (LIT_MS + TRAVEL_MS), easing: 'ease-in-out' };
+    const steps = byRival ? [step(0), lit, step(1)] : [step(HEAD_START), step(1)];
+    const copy = copies[at]!;
+    copy.animate(steps, TRAVEL_MS + (byRival ? LIT_MS : 0)).onfinish = () => copy.remove();
+  });
 }
 
-/**
- * Animates the difference between two layouts, whoever caused it, and takes a set that was found to its pile. Call it
- * while `grid` still shows `before`, and call what it returns once it shows `after`.
- */
-export function animateChange(grid: HTMLElement, { before, after, claimSize, find }: Change): () => void {
-  const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  const placeAt = (at: number): HTMLElement => grid.children[at] as HTMLElement;
+/** Animates the difference between two layouts, whoever caused it. Call it once `grid` shows the second. */
+export function animateChange(context: Context, grid: HTMLElement, change: Change): void {
+  const { before, after, from, to, claimSize, flight } = change;
   const hasLeft = (card: Handle | null): boolean => card !== null && !after.includes(card);
   // More than a claim leaving is a new deal, where nothing of the old layout is worth showing.
   const isMove = before.filter(hasLeft).length <= claimSize;
-  const origins = new Map<Handle, DOMRect>();
-  const leaving: Leaving[] = [];
+  const isFound = (card: Handle | null): boolean =>
+    isMove && !!flight && (flight.cards.includes(card!) || (card === FACE_DOWN && hasLeft(card)));
+  const leaving = before.flatMap((card, place) => (isFound(card) ? place : []));
+  // The pile is drawn with the message, so the flight starts in the frame after that.
+  if (leaving.length > 0) context.display.later(() => requestAnimationFrame(() => fly(context, grid, change, leaving)));
 
-  before.forEach((card, at) => {
-    if (!isMove || card === null) return;
-    const place = placeAt(at);
-    if (find && (find.cards.includes(card) || (card === FACE_DOWN && hasLeft(card))))
-      leaving.push({ card, copy: copyOf(place, find), from: place.getBoundingClientRect() });
-    else if (card !== after[at]) origins.set(card, place.getBoundingClientRect());
+  after.forEach((card, place) => {
+    if (card === null || card === before[place] || isFound(card)) return;
+    const origin = isMove ? before.indexOf(card) : -1;
+    // A card that takes the place of a set is there at once.
+    if ((origin < 0 && leaving.length > 0) || isStill()) return;
+    const [x, y] = positionOf(origin, from);
+    const [endX, endY] = positionOf(place, to);
+    const slide = [{ transform: `translate(${x - endX}px,${y - endY}px)` }, {}];
+    grid.children[place]!.animate(origin < 0 ? ARRIVING : slide, TIMING);
   });
-
-  return () => {
-    grid.nextElementSibling!.replaceChildren(...leaving.map(({ copy }) => copy));
-    if (still) for (const { copy } of leaving) copy.onanimationend = () => copy.remove();
-    // The set lights up in this frame. Starting its journey in the next leaves this one to the new cards.
-    else if (find) requestAnimationFrame(() => requestAnimationFrame(() => sendOff(grid, leaving, after, find)));
-    after.forEach((card, at) => {
-      if (still || card === null || card === before[at]) return;
-      const [place, from] = [placeAt(at), origins.get(card)];
-      // A card that is dealt under a leaving set is uncovered by it.
-      if (!from && leaving.length > 0) return;
-      const now = from && place.getBoundingClientRect();
-      const slide = now && [{ transform: `translate(${from.x - now.x}px,${from.y - now.y}px)` }, {}];
-      place.animate(slide ?? ARRIVING, TIMING);
-    });
-  };
 }

@@ -1,4 +1,5 @@
 import { css, type CSSResult } from 'lit';
+import { codeOf } from './places.js';
 
 const styles = css`
   .card[data-key]::before {
@@ -23,10 +24,17 @@ interface KeyboardNavigator {
 /** What it takes to show each card's key on it. */
 export interface KeyLabels {
   readonly styles: CSSResult;
-  /** What is printed on the player's keys, where the browser tells. */
-  readonly caps?: ReadonlyMap<string, string>;
+  /** What to print on the card that has this key on a US keyboard. */
+  capOf(key: string): string;
 }
 
 export async function keyLabels(): Promise<KeyLabels> {
-  return { styles, caps: await (navigator as KeyboardNavigator).keyboard?.getLayoutMap().catch(() => undefined) };
+  // What is printed on the player's keys, where the browser tells.
+  const caps = await (navigator as KeyboardNavigator).keyboard?.getLayoutMap().catch(() => undefined);
+  const capOf = (key: string): string => {
+    const cap = caps?.get(codeOf(key));
+    // P pauses, so the card whose key types it takes the key in P's usual place.
+    return (cap === 'p' ? caps!.get('KeyP') : cap) ?? key;
+  };
+  return { styles, capOf };
 }

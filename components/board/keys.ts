@@ -34,10 +34,6 @@ export type KeyHandlers = Partial<Record<KeyAction, () => unknown>> & {
 /** Where P lies if not in its usual place, as on Dvorak and Colemak. The card that it displaces takes that place. */
 let keyOfP = 'KeyR';
 
-/** The key to print on a card, given what is printed on the player's keys. */
-export const reachableKey = (code: string, caps?: ReadonlyMap<string, string>): string =>
-  caps?.get(code) === 'p' ? 'KeyP' : code;
-
 /** Does what a key asks for. Returns whether it meant something. A held key acts once, except to step among cards. */
 export function runKey(event: KeyboardEvent, handlers: KeyHandlers): boolean {
   if (KEYS.pause(event)) keyOfP = event.code;

@@ -15,82 +15,97 @@ export interface Contents {
 
 const isWide = ({ byColumn, aside }: Arrangement): boolean => !!(byColumn ?? aside);
 
-/** Fits the cards to the board's box, and follows its size. */
+function arrangementOf({ count, dealt, apart, grid }: Contents, wide: boolean): Arrangement {
+  const { rows, columns, byColumn } = grid ?? arrange(Math.max(count, dealt), wide);
+  return { rows, columns, byColumn, apart, aside: apart > 0 && wide };
+}
+
+/** All that it takes to work out where a card lies. */
+export interface Geometry {
+  readonly arrangement: Arrangement;
+  /** Of the box that the cards are centered in. */
+  readonly width: number;
+  readonly height: number;
+  /** From one card to the next. */
+  readonly stepAcross: number;
+  readonly stepDown: number;
+  readonly gap: number;
+}
+
+/** Fits the cards to the board's box, and follows its size. It reads the DOM only when that size changes. */
 export class Sizer {
-  readonly #turned: () => void;
+  /** Set once the cards have been arranged. */
+  geometry!: Geometry;
+  readonly #box: HTMLElement;
+  readonly #resized: () => void;
   readonly #observer = new ResizeObserver(() => this.#measure());
   #arrangement = arrange(0, true);
-  #contents!: Contents;
+  /** All that the present fit was worked out from. */
+  #fitted = '';
+  #isFollowing = false;
   #upright = false;
-  #box?: HTMLElement;
   #width = 0;
   #height = 0;
 
-  /** `turned` is called when the box goes from wide to tall or back, which changes the cards' keys. */
-  constructor(turned: () => void) {
-    this.#turned = turned;
+  constructor(box: HTMLElement, resized: () => void) {
+    this.#box = box;
+    this.#resized = resized;
   }
 
   get arrangement(): Arrangement {
     return this.#arrangement;
   }
 
-  /** Settles the rows and columns. */
+  /** Settles the rows, the columns and the size of the cards. */
   arrange(contents: Contents): void {
-    this.#contents = contents;
-    this.#arrangement = this.#best();
+    // In a nearly square box, one more line in the bar must not turn the table round.
+    const wide = this.#width >= this.#height * (isWide(this.#arrangement) ? 0.87 : 1.1);
+    this.#arrangement = arrangementOf(contents, wide);
+    const fitted = JSON.stringify([this.#arrangement, contents.orientation, this.#width, this.#height]);
+    if (fitted !== this.#fitted) this.#fit(contents, wide);
+    this.#fitted = fitted;
   }
 
-  /** Sizes the cards in `box` from now on. */
-  follow(box: HTMLElement | undefined): void {
-    if (box === this.#box) return this.#apply();
-    this.#observer.disconnect();
-    this.#box = box;
-    if (!box) return;
-    this.#observer.observe(box);
+  /** Call with whether the box is in the page. */
+  follow(isShown: boolean): void {
+    if (isShown === this.#isFollowing) return;
+    this.#isFollowing = isShown;
+    if (!isShown) return this.#observer.disconnect();
+    this.#observer.observe(this.#box);
     // The observer reports only after a layout, and cards that then grow count as a layout shift of the page.
     this.#measure();
   }
 
   #measure(): void {
-    this.#width = this.#box!.clientWidth;
-    this.#height = this.#box!.clientHeight;
-    if (isWide(this.#best()) === isWide(this.#arrangement)) this.#apply();
-    else this.#turned();
+    this.#width = this.#box.clientWidth;
+    this.#height = this.#box.clientHeight;
+    this.#resized();
   }
 
-  #best(): Arrangement {
-    // In a nearly square box, one more line in the bar must not turn the table round.
-    const wide = this.#width >= this.#height * (isWide(this.#arrangement) ? 0.87 : 1.1);
-    return this.#arranged(this.#contents.count, wide);
-  }
-
-  #arranged(count: number, wide: boolean): Arrangement {
-    const { dealt, apart, grid } = this.#contents;
-    const { rows, columns, byColumn } = grid ?? arrange(Math.max(count, dealt), wide);
-    return { rows, columns, byColumn, apart, aside: apart > 0 && wide };
-  }
-
-  #apply(): void {
-    const box = this.#box;
-    if (!box) return;
-    const [width, height, { rows, columns, byColumn, aside }] = [this.#width, this.#height, this.#arrangement];
+  #fit(contents: Contents, wide: boolean): void {
+    const width = this.#width;
+    const height = this.#height;
+    const arrangement = this.#arrangement;
+    const { rows, columns, byColumn, aside } = arrangement;
+    const { orientation } = contents;
     // The first deal decides which way the cards lie and where they begin, so that more cards do not change that.
-    const [firstRows, firstColumns] = extentOf(this.#arranged(0, isWide(this.#arrangement)));
-    const [allRows, allColumns] = extentOf(this.#arrangement);
-    const { orientation } = this.#contents;
+    const [firstRows, firstColumns] = extentOf(arrangementOf({ ...contents, count: 0 }, wide));
+    const [allRows, allColumns] = extentOf(arrangement);
     const fitsUpright = height / firstRows > (width / firstColumns) * (this.#upright ? 0.9 : 1.05);
     const upright = (this.#upright = orientation === 'auto' ? fitsUpright : orientation === 'upright');
-    const { long, short, gap } = fit(width, height, this.#arrangement, upright);
-    const shift = (room: number, size: number, count: number, firstCount: number): number =>
-      Math.max(0, Math.min((count - firstCount) * (size + gap), room + gap - count * (size + gap)));
-    const down = shift(height, upright ? long : short, allRows, firstRows);
-    const across = shift(width, upright ? short : long, allColumns, firstColumns);
+    const { long, short, gap } = fit(width, height, arrangement, upright);
+    const stepAcross = (upright ? short : long) + gap;
+    const stepDown = (upright ? long : short) + gap;
+    const shift = (room: number, step: number, count: number, firstCount: number): number =>
+      Math.max(0, Math.min((count - firstCount) * step, room + gap - count * step));
+    const down = shift(height, stepDown, allRows, firstRows);
+    const across = shift(width, stepAcross, allColumns, firstColumns);
     const sizes = { long: `${long}px`, short: `${short}px`, gap: `${gap}px`, shift: `${down}px 0 0 ${across}px` };
-    for (const [name, value] of Object.entries({ rows, columns, ...sizes }))
-      box.style.setProperty(`--${name}`, `${value}`);
-    box.classList.toggle('upright', upright);
-    box.classList.toggle('by-column', !!byColumn);
-    box.classList.toggle('aside', !!aside);
+    const { style, classList } = this.#box;
+    for (const [name, value] of Object.entries({ rows, columns, ...sizes })) style.setProperty(`--${name}`, `${value}`);
+    classList.toggle('upright', upright);
+    classList.toggle('by-column', !!byColumn);
+    classList.toggle('aside', !!aside);
+    this.geometry = { arrangement, width: width + across, height: height + down, stepAcross, stepDown, gap };
   }
 }

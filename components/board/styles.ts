@@ -63,9 +63,6 @@ export const boardStyles = css`
   .card.marked {
     border: 3px dashed var(--mark);
   }
-  .card[aria-busy] {
-    opacity: 0.7;
-  }
   .card[aria-disabled] {
     cursor: default;
   }

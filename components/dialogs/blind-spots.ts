@@ -4,26 +4,16 @@ import type { ResultOf } from '../../engine/results.js';
 import { addSightings, blindSpot } from '../../engine/review.js';
 import { kindsText } from '../locales/en/kinds.js';
 import { reviewText } from '../locales/en/review.js';
-import type { Dialogs } from '../services/dialogs.js';
-import type { Requests } from '../services/requests.js';
-import type { Settings } from '../services/settings.js';
-import type { Words } from '../services/words.js';
+import type { Context } from '../services/context.js';
 import { barTable, meter } from '../widgets/charts.js';
 import { countText } from '../widgets/format.js';
-
-export interface BlindSpotNeeds {
-  readonly words: Words;
-  readonly settings: Settings;
-  readonly dialogs: Dialogs;
-  readonly requests: Requests;
-}
 
 /** Far enough back to be sure, near enough to show the player as they are now. */
 const GAMES = 50;
 
 /** Which kinds of set the player passes over, with the way to a drill. */
-export function blindSpots(needs: BlindSpotNeeds, results: readonly ResultOf<'standard'>[]): TemplateResult {
-  const { words, settings, dialogs, requests } = needs;
+export function blindSpots(context: Context, results: readonly ResultOf<'standard'>[]): TemplateResult {
+  const { words, settings, dialogs, requests } = context;
   const t = words.of('review', reviewText);
   const names = words.of('kinds', kindsText);
   const recent = results.slice(-GAMES);

@@ -2,22 +2,19 @@ import { html, nothing } from 'lit';
 import { encodeChallenge, type Challenge } from '../../engine/challenge.js';
 import { challengeText } from '../locales/en/challenge.js';
 import { standardText } from '../locales/en/standard.js';
-import type { Display } from '../services/display.js';
-import type { Page } from '../services/page.js';
+import type { Context } from '../services/context.js';
 import { section } from '../widgets/controls.js';
 import { submitOnEnter, valueOf } from '../widgets/fields.js';
-import { linkTo, shareBox } from '../widgets/share.js';
-import { openDialog, type DialogNeeds } from './dialog.js';
-import { readChallenge, takeUpChallenge, type ChallengeFault, type ChallengeNeeds } from './take-up-challenge.js';
+import { addressWith, shareBox } from '../widgets/share.js';
+import { openDialog } from './dialog.js';
+import { readChallenge, takeUpChallenge, type ChallengeFault } from './take-up-challenge.js';
 
-export type ChallengeDialogNeeds = DialogNeeds & ChallengeNeeds & { readonly display: Display; readonly page: Page };
-
-export function openShare(needs: ChallengeDialogNeeds, challenge: Challenge, explanation: () => string): void {
-  const { words, display } = needs;
+export function openShare(context: Context, challenge: Challenge, explanation: () => string): void {
+  const { words, display } = context;
   const [linkBox, codeBox] = [shareBox(words, display), shareBox(words, display)];
   const code = encodeChallenge(challenge);
-  const link = linkTo(needs.page, code);
-  openDialog(needs, {
+  const link = addressWith(context.page, code);
+  openDialog(context, {
     title: () => words.of('standard', standardText).challengeFriend,
     body: () => {
       const t = words.of('challenge', challengeText);
@@ -30,20 +27,20 @@ export function openShare(needs: ChallengeDialogNeeds, challenge: Challenge, exp
   });
 }
 
-export function openEntry(needs: ChallengeDialogNeeds): void {
-  const { words, display } = needs;
+export function openEntry(context: Context): void {
+  const { words, display } = context;
   let text = '';
   let fault: ChallengeFault | undefined;
   const submit = (): void => {
-    const challenge = readChallenge(needs.settings, text);
+    const challenge = readChallenge(context.settings, text);
     if (typeof challenge === 'string') fault = challenge;
     else {
       close();
-      takeUpChallenge(needs, challenge);
+      takeUpChallenge(context, challenge);
     }
     display.redraw();
   };
-  const close = openDialog(needs, {
+  const close = openDialog(context, {
     title: () => words.of('standard', standardText).enterChallenge,
     body: () => {
       const t = words.of('challenge', challengeText);

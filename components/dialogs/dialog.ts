@@ -2,9 +2,8 @@ import { css, html, type CSSResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { dialogText } from '../locales/en/dialog.js';
-import type { Dialogs, OpenDialog } from '../services/dialogs.js';
-import type { Focus } from '../services/focus.js';
-import type { Words } from '../services/words.js';
+import type { Context } from '../services/context.js';
+import type { OpenDialog } from '../services/dialogs.js';
 import { CLOSE_ICON, iconButton } from '../widgets/buttons.js';
 import { widgetStyles } from '../widgets/styles.js';
 
@@ -49,12 +48,6 @@ const dialogStyles = css`
   }
 `;
 
-export interface DialogNeeds {
-  readonly dialogs: Dialogs;
-  readonly words: Words;
-  readonly focus: Focus;
-}
-
 export interface DialogContent {
   readonly title: () => string;
   readonly body: () => unknown;
@@ -64,7 +57,7 @@ export interface DialogContent {
 }
 
 /** Opens a modal dialog. Returns a function that closes it, if it is still open. */
-export function openDialog({ dialogs, words, focus }: DialogNeeds, content: DialogContent): () => void {
+export function openDialog({ dialogs, words, focus }: Context, content: DialogContent): () => void {
   let element: HTMLDialogElement | undefined;
   const show = (rendered?: Element): void => {
     element = rendered as HTMLDialogElement | undefined;

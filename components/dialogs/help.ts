@@ -1,12 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { cardsFrom, type Triple } from '../../engine/cards.js';
 import { helpText } from '../locales/en/help.js';
+import type { Context } from '../services/context.js';
 import type { Settings } from '../services/settings.js';
 import type { Words } from '../services/words.js';
 import type { Guide } from '../variants/guide.js';
 import { section } from '../widgets/controls.js';
 import { example, exampleStyles, workedExamples } from '../widgets/example.js';
-import { openDialog, type DialogNeeds } from './dialog.js';
+import { openDialog } from './dialog.js';
 
 const styles = css`
   .keys td {
@@ -45,9 +46,9 @@ function body(words: Words, { offered, preferences }: Settings, guide: Guide): T
   `;
 }
 
-export function openHelp(needs: DialogNeeds & { readonly settings: Settings }, guide: Guide): void {
-  const { words, settings } = needs;
-  openDialog(needs, {
+export function openHelp(context: Context, guide: Guide): void {
+  const { words, settings } = context;
+  openDialog(context, {
     title: () => words.t.help,
     body: () => body(words, settings, guide),
     styles: [...exampleStyles, styles],

@@ -4,8 +4,8 @@ import { nameColors } from '../cards/color-names.js';
 import { contrastOn, LEAST_CONTRAST } from '../cards/paper.js';
 import { isAllowed, type OwnColor } from '../common/preferences.js';
 import { preferencesText } from '../locales/en/preferences.js';
+import type { Context } from '../services/context.js';
 import type { Settings } from '../services/settings.js';
-import type { Words } from '../services/words.js';
 import type { Format } from '../storage/format.js';
 import type { Store } from '../storage/store.js';
 import { checkbox } from '../widgets/controls.js';
@@ -34,12 +34,6 @@ const PICKS: Format<readonly OwnColor[]> = {
   is: (data): data is OwnColor[] => !!data && isAllowed('colors', data),
 };
 
-interface Needs {
-  readonly words: Words;
-  readonly settings: Settings;
-  readonly store: Store;
-}
-
 /** The three colors as the preview draws them, whatever the page's style sheet made of them. */
 function drawnColors(preview: Element): string[] {
   const context = document.createElement('canvas').getContext('2d')!;
@@ -58,10 +52,10 @@ export function putColorsAway(settings: Settings, store: Store): void {
 }
 
 /** The setting, with its three swatches. They start from what `preview` shows. */
-export function ownColors({ words, settings, store }: Needs, preview: Ref): TemplateResult {
+export function ownColors({ words, settings, store }: Context, preview: Ref): TemplateResult {
   const t = words.of('preferences', preferencesText);
   const { colors } = settings.preferences;
-  const use = (values: string[]): void => settings.choose({ colors: nameColors(values) });
+  const use = (values: string[]): unknown => settings.choose({ colors: nameColors(values) });
   const turn = async (on: boolean): Promise<void> => {
     if (!on) return putColorsAway(settings, store);
     use(drawnColors(preview.value!));

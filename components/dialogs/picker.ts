@@ -1,15 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { ModeName, Preferences } from '../common/preferences.js';
 import { pickerText } from '../locales/en/picker.js';
-import type { Display } from '../services/display.js';
-import type { Page } from '../services/page.js';
-import type { Requests } from '../services/requests.js';
-import type { Settings } from '../services/settings.js';
-import type { Store } from '../storage/store.js';
+import type { Context } from '../services/context.js';
 import { section } from '../widgets/controls.js';
 import { playFriend } from '../widgets/play-friend.js';
 import { choiceStyles, variantChoices } from '../widgets/variant-choices.js';
-import { openDialog, type DialogNeeds } from './dialog.js';
+import { openDialog } from './dialog.js';
 
 const styles = css`
   dialog[open]:has(.picker) {
@@ -73,20 +69,13 @@ const MODES: Record<ModeName, [group: Group, minutes?: string]> = {
   verify: ['practice', '1–3'],
 };
 
-type Needs = DialogNeeds & {
-  readonly settings: Settings;
-  readonly store: Store;
-  readonly display: Display;
-  readonly requests: Requests;
-  readonly page: Page;
-};
 type Choose = (change: Partial<Preferences>) => void;
 
-function friendChoice(needs: Needs): TemplateResult {
-  const { words, dialogs } = needs;
+function friendChoice(context: Context): TemplateResult {
+  const { words, dialogs } = context;
   const choose = (): void => {
     dialogs.close();
-    playFriend(needs);
+    playFriend(context);
   };
   return html`<div class="choice">
     <span aria-hidden="true"
@@ -97,8 +86,8 @@ function friendChoice(needs: Needs): TemplateResult {
   </div>`;
 }
 
-function modeChoices(needs: Needs, choose: Choose, dailyIsOpen: boolean): unknown {
-  const { words, settings } = needs;
+function modeChoices(context: Context, choose: Choose, dailyIsOpen: boolean): unknown {
+  const { words, settings } = context;
   const t = words.of('picker', pickerText);
   const offered = (Object.keys(MODES) as ModeName[]).filter((mode) => settings.offered.includes(mode));
   const choice = (mode: ModeName): TemplateResult => {
@@ -130,7 +119,7 @@ function modeChoices(needs: Needs, choose: Choose, dailyIsOpen: boolean): unknow
       ? section(
           t.groups[group],
           html`<div class="choice-list">
-            ${modes.map((mode) => [mode === 'network' && needs.page.server ? friendChoice(needs) : nothing, choice(mode)])}
+            ${modes.map((mode) => [mode === 'network' && context.page.server ? friendChoice(context) : nothing, choice(mode)])}
           </div>`,
         )
       : nothing;
@@ -138,7 +127,7 @@ function modeChoices(needs: Needs, choose: Choose, dailyIsOpen: boolean): unknow
   return offered.length > 1 ? html`<div class="stack modes">${groups}</div>` : nothing;
 }
 
-function variants({ words, settings }: Needs, choose: Choose): unknown {
+function variants({ words, settings }: Context, choose: Choose): unknown {
   const t = words.of('picker', pickerText);
   const { mode } = settings.preferences;
   if (mode === 'network') return html`<p class="note">${t.perTable}</p>`;
@@ -150,24 +139,24 @@ function variants({ words, settings }: Needs, choose: Choose): unknown {
 }
 
 /** The modes on offer, and beside them the variants. One press chooses and closes. */
-export function openPicker(needs: Needs): void {
-  const { words, settings } = needs;
+export function openPicker(context: Context): void {
+  const { words, settings } = context;
   let dailyIsOpen = false;
   const choose: Choose = (change) => {
     close();
     settings.choose(change);
   };
-  const close = openDialog(needs, {
+  const close = openDialog(context, {
     title: () => words.of('picker', pickerText).title,
     body: () =>
       html`<div class="picker">
-        ${modeChoices(needs, choose, dailyIsOpen)}${section(words.t.variant, variants(needs, choose))}
+        ${modeChoices(context, choose, dailyIsOpen)}${section(words.t.variant, variants(context, choose))}
       </div>`,
     styles: [choiceStyles, styles],
     returnsToGame: true,
   });
   // The picker is whole without this mark, so it neither waits for it nor reports a failure.
   import('./daily-status.js')
-    .then(async ({ isSolvedToday }) => (dailyIsOpen = !(await isSolvedToday(needs.store))))
-    .then(needs.display.redraw, () => undefined);
+    .then(async ({ isSolvedToday }) => (dailyIsOpen = !(await isSolvedToday(context.store))))
+    .then(context.display.redraw, () => undefined);
 }

@@ -2,7 +2,7 @@ import { css, html, nothing, type CSSResult, type TemplateResult } from 'lit';
 import { createRef, ref, type Ref } from 'lit/directives/ref.js';
 import { VALUES, type Language, type PreferenceName, type Preferences } from '../common/preferences.js';
 import { preferencesText } from '../locales/en/preferences.js';
-import type { Sound } from '../services/sound.js';
+import type { Context } from '../services/context.js';
 import { checkbox, controlStyles, section } from '../widgets/controls.js';
 import { valueOf } from '../widgets/fields.js';
 import { preferenceChoice } from '../widgets/preference-choices.js';
@@ -10,7 +10,7 @@ import { smallCards } from '../widgets/small-cards.js';
 import { widgetStyles } from '../widgets/styles.js';
 import { openDialog } from './dialog.js';
 import { ownColors, ownColorStyles, putColorsAway } from './own-colors.js';
-import { transferButton, type TransferButtonNeeds } from './transfer-button.js';
+import { transferButton } from './transfer-button.js';
 
 const styles = css`
   .preview {
@@ -39,12 +39,8 @@ const LANGUAGES: Record<Language, string> = {
 /** A set in which everything differs, so that it shows every color, fill and shape. */
 const PREVIEW = [6, 40, 74];
 
-export interface PreferencesNeeds extends TransferButtonNeeds {
-  readonly sound: Sound;
-}
-
-function form(needs: PreferencesNeeds, preview: Ref): TemplateResult {
-  const { words, settings, sound } = needs;
+function form(context: Context, preview: Ref): TemplateResult {
+  const { words, settings, sound } = context;
   const t = words.of('preferences', preferencesText);
   const { preferences, offered } = settings;
   const { modes } = words.t;
@@ -68,9 +64,9 @@ function form(needs: PreferencesNeeds, preview: Ref): TemplateResult {
       choice(
         'palette',
         (value) => t.palettes[value],
-        () => putColorsAway(settings, needs.store),
+        () => putColorsAway(settings, context.store),
       ),
-      ownColors(needs, preview),
+      ownColors(context, preview),
       choice('orientation', (value) => t.orientations[value]),
       choice('theme', (value) => t.themes[value]),
       toggle('keyLabels'),
@@ -98,16 +94,16 @@ function form(needs: PreferencesNeeds, preview: Ref): TemplateResult {
         </select>
       </div>`,
     )}
-    ${transferButton(needs)}
+    ${transferButton(context)}
   `;
 }
 
 /** The form without its dialog, for a page that shows nothing else. */
-export function preferencesForm(needs: PreferencesNeeds): { body: () => unknown; styles: CSSResult[] } {
+export function preferencesForm(context: Context): { body: () => unknown; styles: CSSResult[] } {
   const preview = createRef();
-  return { body: () => form(needs, preview), styles: [widgetStyles, controlStyles, ownColorStyles, styles] };
+  return { body: () => form(context, preview), styles: [widgetStyles, controlStyles, ownColorStyles, styles] };
 }
 
-export function openPreferences(needs: PreferencesNeeds): void {
-  openDialog(needs, { title: () => needs.words.t.preferences, ...preferencesForm(needs) });
+export function openPreferences(context: Context): void {
+  openDialog(context, { title: () => context.words.t.preferences, ...preferencesForm(context) });
 }

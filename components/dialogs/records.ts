@@ -7,6 +7,7 @@ import type { Category, Measure, Result, ResultOf, TimedModeName } from '../../e
 import { optionsText } from '../locales/en/options.js';
 import { recordsText } from '../locales/en/records.js';
 import { timedText } from '../locales/en/timed.js';
+import type { Context } from '../services/context.js';
 import { History, KEPT_GAMES, type ModeHistory } from '../storage/history.js';
 import { chartStyles, tiles, trend, type Tile } from '../widgets/charts.js';
 import { controlStyles, segments } from '../widgets/controls.js';
@@ -21,11 +22,9 @@ import {
   secondsText,
 } from '../widgets/format.js';
 import { goalName } from '../widgets/goal-name.js';
-import { blindSpots, type BlindSpotNeeds } from './blind-spots.js';
+import { blindSpots } from './blind-spots.js';
 import { openDialog } from './dialog.js';
-import { transferButton, type TransferButtonNeeds } from './transfer-button.js';
-
-export type RecordsNeeds = BlindSpotNeeds & TransferButtonNeeds;
+import { transferButton } from './transfer-button.js';
 
 const MEASURES: Record<TimedModeName, readonly Measure[]> = {
   standard: ['score', 'time'],
@@ -42,12 +41,8 @@ function valueOf(result: Result): number {
   return result.mode === 'verify' ? accuracyOf(result) : result.elapsedMs;
 }
 
-function page(
-  needs: BlindSpotNeeds,
-  { mode, variant, goal }: Category,
-  { results, totals }: ModeHistory,
-): TemplateResult {
-  const { words } = needs;
+function page(context: Context, { mode, variant, goal }: Category, { results, totals }: ModeHistory): TemplateResult {
+  const { words } = context;
   const t = words.of('records', recordsText);
   const { language } = words;
   if (totals.games === 0) return html`<p>${t.empty}</p>`;
@@ -71,7 +66,7 @@ function page(
   return html`
     ${tiles([[t.played, countText(language, totals.games), t.inAll(clockText(totals.elapsedMs))], ...bests, ...streak])}
     ${values.length > 1 ? trend(t.trends[mode], values, formats[measures[0]!]) : html`<p class="note">${t.noTrend}</p>`}
-    ${mode === 'standard' && variant === 'classic' ? blindSpots(needs, results as ResultOf<'standard'>[]) : nothing}
+    ${mode === 'standard' && variant === 'classic' ? blindSpots(context, results as ResultOf<'standard'>[]) : nothing}
     <p class="note">
       ${mode === 'verify' ? t.verifyRules : mode === 'sprint' ? nothing : words.of('timed', timedText).hintsNoRecord}
       ${t.bound(KEPT_GAMES)}
@@ -80,8 +75,8 @@ function page(
 }
 
 /** Opens on the records of one category, and leads to the others. */
-export async function openRecords(needs: RecordsNeeds, first: Category): Promise<void> {
-  const { words, settings, display, store } = needs;
+export async function openRecords(context: Context, first: Category): Promise<void> {
+  const { words, settings, display, store } = context;
   const history = new History(store);
   const modes = TIMED_MODES.filter((mode) => settings.offered.includes(mode));
   let asked = first;
@@ -116,7 +111,7 @@ export async function openRecords(needs: RecordsNeeds, first: Category): Promise
   const valuesOf = <Name extends keyof Category>(name: Name): Category[Name][] => [
     ...new Set(CATEGORIES.filter(({ mode }) => mode === asked.mode).map((category) => category[name])),
   ];
-  openDialog(needs, {
+  openDialog(context, {
     title: () => words.of('timed', timedText).records,
     body: () => [
       html`<div class="stack">
@@ -124,8 +119,8 @@ export async function openRecords(needs: RecordsNeeds, first: Category): Promise
         ${choice('variant', valuesOf('variant'), words.t.variant, (variant) => words.t.variants[variant])}
         ${choice('goal', valuesOf('goal'), words.of('options', optionsText).goal, (goal) => goalName(words, goal, asked.variant))}
       </div>`,
-      page(needs, shown.category, shown.history),
-      transferButton(needs),
+      page(context, shown.category, shown.history),
+      transferButton(context),
     ],
     styles: [controlStyles, chartStyles],
   });

@@ -2,20 +2,22 @@ import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { kindOf, type SetKind } from '../../engine/kinds.js';
 import { isTriple } from '../../engine/move.js';
-import type { ResultOf } from '../../engine/results.js';
-import { otherSets, type Pick } from '../../engine/review.js';
+import type { Result } from '../../engine/results.js';
+import { otherSets, type Find } from '../../engine/review.js';
 import type { Cards } from '../../engine/variant.js';
 import { kindsText } from '../locales/en/kinds.js';
 import { reviewText } from '../locales/en/review.js';
 import { standardText } from '../locales/en/standard.js';
+import type { Context } from '../services/context.js';
 import type { Display } from '../services/display.js';
+import type { Phrase } from '../services/messages.js';
 import type { Words } from '../services/words.js';
 import type { Guide } from '../variants/guide.js';
 import { chartStyles } from '../widgets/charts.js';
 import { secondsText } from '../widgets/format.js';
 import { smallCard, smallCards } from '../widgets/small-cards.js';
-import { blindSpots, type BlindSpotNeeds } from './blind-spots.js';
-import { openDialog, type DialogNeeds } from './dialog.js';
+import { blindSpots } from './blind-spots.js';
+import { openDialog } from './dialog.js';
 
 const styles = css`
   .stepper {
@@ -90,9 +92,9 @@ const styles = css`
 `;
 
 /** A set of a game of several. */
-export interface ReviewedPick extends Pick {
+export interface ReviewedFind extends Find {
   /** Who took it, if not the one who is looking. */
-  readonly taker?: string;
+  readonly taker?: Phrase;
 }
 
 /** A finished game, one set at a time. */
@@ -100,37 +102,38 @@ class Replay {
   readonly #words: Words;
   readonly #display: Display;
   readonly #guide: Guide;
-  readonly #picks: readonly ReviewedPick[];
+  readonly #finds: readonly ReviewedFind[];
   #step: number;
   /** Which of the step's sets is outlined; 0 is the one taken. */
   #shown = 0;
 
-  constructor(words: Words, display: Display, guide: Guide, picks: readonly ReviewedPick[]) {
+  constructor(words: Words, display: Display, guide: Guide, finds: readonly ReviewedFind[]) {
     this.#words = words;
     this.#display = display;
     this.#guide = guide;
-    this.#picks = picks;
+    this.#finds = finds;
     // What others saw first is what there is to learn from.
     this.#step = Math.max(
       0,
-      picks.findIndex(({ taker }) => taker),
+      finds.findIndex(({ taker }) => taker),
     );
   }
 
   render(): TemplateResult {
     const words = this.#words;
     const t = words.of('review', reviewText);
-    const [picks, step] = [this.#picks, this.#step];
-    const pick = picks[step]!;
-    const durations = picks.map(({ atMs }, at) => atMs - (picks[at - 1]?.atMs ?? 0));
+    const finds = this.#finds;
+    const step = this.#step;
+    const find = finds[step]!;
+    const durations = finds.map(({ atMs }, at) => atMs - (finds[at - 1]?.atMs ?? 0));
     const longest = Math.max(1, ...durations);
-    const sets = [pick.cards, ...otherSets(this.#guide.variant, pick)];
-    const { previous = [], layout } = pick;
+    const sets = [find.cards, ...otherSets(this.#guide.variant, find)];
+    const { previous = [], layout } = find;
     const shown = sets[this.#shown]!;
     const time = secondsText(words.language, durations[step]!);
     const bar = (ms: number, at: number): TemplateResult => {
       const height = 6 + (94 * ms) / longest;
-      return svg`<rect class="${at === step ? 'current' : ''} ${picks[at]!.taker ? 'taken' : ''}" x="${(100 * at) / picks.length}%" width="${85 / picks.length}%" y="${100 - height}%" height="${height}%" />`;
+      return svg`<rect class="${at === step ? 'current' : ''} ${finds[at]!.taker ? 'taken' : ''}" x="${(100 * at) / finds.length}%" width="${85 / finds.length}%" y="${100 - height}%" height="${height}%" />`;
     };
     const card = (id: number): TemplateResult =>
       smallCard(words, id, `${shown.includes(id) ? 'shown' : ''} ${previous.includes(id) ? 'apart' : ''}`);
@@ -141,8 +144,8 @@ class Replay {
       <div class="stepper">
         ${this.#stepButton(t.previous, step - 1)}
         <p role="status">
-          <b>${t.step(step + 1, picks.length)}</b
-          ><br />${pick.taker ? t.tookBefore(pick.taker, time) : t.took(time, pick.hinted)}
+          <b>${t.step(step + 1, finds.length)}</b
+          ><br />${find.taker ? t.tookBefore(find.taker(), time) : t.took(time, find.hinted)}
         </p>
         ${this.#stepButton(t.next, step + 1)}
       </div>
@@ -158,7 +161,7 @@ class Replay {
   }
 
   #stepButton(label: string, step: number): TemplateResult {
-    const exists = step in this.#picks;
+    const exists = step in this.#finds;
     return html`<button data-repeats aria-disabled=${!exists} @click=${() => exists && this.#show(step)}>
       ${label}
     </button>`;
@@ -166,7 +169,7 @@ class Replay {
 
   #choice(cards: Cards, at: number): TemplateResult {
     const words = this.#words;
-    const { taker = words.of('review', reviewText).yours } = this.#picks[this.#step]!;
+    const taker = this.#finds[this.#step]!.taker?.() ?? words.of('review', reviewText).yours;
     const kind = isTriple(cards) ? words.of('kinds', kindsText).sets[kindOf(cards) as SetKind] : '';
     return html`<button aria-pressed=${at === this.#shown} @click=${() => this.#show(this.#step, at)}>
       ${smallCards(words, cards)}<span
@@ -183,16 +186,19 @@ class Replay {
 }
 
 export function openReview(
-  needs: DialogNeeds & BlindSpotNeeds & { readonly display: Display },
+  context: Context,
   guide: Guide,
-  picks: readonly ReviewedPick[],
-  /** The games that show what the player overlooks, where that is known. */
-  results?: () => readonly ResultOf<'standard'>[],
+  finds: readonly ReviewedFind[],
+  /** The player's earlier games of this kind. Those of Standard in Classic show what the player overlooks. */
+  results: () => readonly Result[] = () => [],
 ): void {
-  const replay = new Replay(needs.words, needs.display, guide, picks);
-  openDialog(needs, {
-    title: () => needs.words.of('standard', standardText).review,
-    body: () => [replay.render(), results && guide.name === 'classic' ? blindSpots(needs, results()) : nothing],
+  const replay = new Replay(context.words, context.display, guide, finds);
+  openDialog(context, {
+    title: () => context.words.of('standard', standardText).review,
+    body() {
+      const sighted = results().filter((result) => 'sightings' in result);
+      return [replay.render(), sighted.length > 0 ? blindSpots(context, sighted) : nothing];
+    },
     styles: [chartStyles, styles],
   });
 }

@@ -1,15 +1,8 @@
 import { decodeChallenge, type Challenge } from '../../engine/challenge.js';
 import type { CodeFault } from '../../engine/code.js';
 import { standardText } from '../locales/en/standard.js';
-import type { Problems } from '../services/problems.js';
-import type { Requests } from '../services/requests.js';
+import type { Services } from '../services/context.js';
 import type { Settings } from '../services/settings.js';
-import type { Words } from '../services/words.js';
-
-export interface ChallengeNeeds {
-  readonly settings: Settings;
-  readonly requests: Requests;
-}
 
 /** With `not-offered`, the page leaves out the challenge's mode. */
 export type ChallengeFault = CodeFault | 'not-offered';
@@ -21,11 +14,7 @@ export function readChallenge({ offered }: Settings, text: string): Challenge | 
 }
 
 /** Leads the player to a challenge's mode and variant, and hands it over. `taken` is called once the mode has it. */
-export function takeUpChallenge(
-  { settings, requests }: ChallengeNeeds,
-  challenge: Challenge,
-  taken?: () => void,
-): void {
+export function takeUpChallenge({ settings, requests }: Services, challenge: Challenge, taken?: () => void): void {
   const { variant = 'classic' } = challenge;
   if ('goal' in challenge) {
     settings.leadTo({ mode: 'sprint', variant });
@@ -37,18 +26,14 @@ export function takeUpChallenge(
 }
 
 /** The same for the code in a link. One that cannot be read gets a banner. */
-export function followCode(
-  needs: ChallengeNeeds & { readonly problems: Problems; readonly words: Words },
-  code: string,
-  done: () => void,
-): void {
-  const challenge = readChallenge(needs.settings, code);
-  if (typeof challenge !== 'string') return takeUpChallenge(needs, challenge, done);
+export function followCode(services: Services, code: string, done: () => void): void {
+  const challenge = readChallenge(services.settings, code);
+  if (typeof challenge !== 'string') return takeUpChallenge(services, challenge, done);
   // In lower case, it may as well be an anchor of the page's own.
   if (!code.includes('SET')) return;
-  needs.problems.report('challenge', () => needs.words.of('standard', standardText).challengeFaults[challenge]);
+  services.problems.report('challenge', () => services.words.of('standard', standardText).challengeFaults[challenge]);
   // Its start screen has the field for a code that is sent again.
-  if (challenge === 'damaged' && needs.settings.offered.includes('standard'))
-    needs.settings.leadTo({ mode: 'standard' });
+  if (challenge === 'damaged' && services.settings.offered.includes('standard'))
+    services.settings.leadTo({ mode: 'standard' });
   done();
 }

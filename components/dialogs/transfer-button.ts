@@ -1,19 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { dialogText } from '../locales/en/dialog.js';
-import type { Loader } from '../services/loader.js';
+import type { Context } from '../services/context.js';
 import { button } from '../widgets/buttons.js';
-import type { TransferNeeds } from './transfer.js';
-
-export interface TransferButtonNeeds extends TransferNeeds {
-  readonly loader: Loader;
-}
 
 /** Leads from one dialog to Export and import. */
-export function transferButton(needs: TransferButtonNeeds): TemplateResult {
+export function transferButton(context: Context): TemplateResult {
   const press = (): unknown =>
-    needs.loader.load(
+    context.loader.load(
       () => import('./transfer.js'),
-      ({ openTransfer }) => openTransfer(needs),
+      ({ openTransfer }) => openTransfer(context),
     );
-  return html`<div class="buttons">${button(needs.words.of('dialog', dialogText).transfer, press)}</div>`;
+  return html`<div class="buttons">${button(context.words.of('dialog', dialogText).transfer, press)}</div>`;
 }

@@ -1,10 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { CATEGORIES } from '../../engine/results.js';
+import { VARIANT_NAMES } from '../../engine/variants/names.js';
+import type { PreferenceName, Preferences } from '../common/preferences.js';
 import { dialogText } from '../locales/en/dialog.js';
 import { transferText } from '../locales/en/transfer.js';
-import type { Display } from '../services/display.js';
-import type { Settings } from '../services/settings.js';
+import type { Context } from '../services/context.js';
+import { ownerOf, type Place } from '../storage/choices.js';
 import {
   decodeText,
   LARGEST_FILE,
@@ -15,18 +17,18 @@ import {
 } from '../storage/export-file.js';
 import type { Backup, FileFault } from '../storage/export-file.js';
 import { History } from '../storage/history.js';
-import type { Store } from '../storage/store.js';
 import { download } from '../widgets/download.js';
 import { localDate } from '../widgets/format.js';
-import { openDialog, type DialogNeeds } from './dialog.js';
-
-export interface TransferNeeds extends DialogNeeds {
-  readonly settings: Settings;
-  readonly display: Display;
-  readonly store: Store;
-}
+import { openDialog } from './dialog.js';
 
 type TransferText = typeof transferText;
+
+/** Sprint stands for every mode here, since only Versus has an option in common with another: its goal. */
+const CLASSIC: Place = { mode: 'sprint', variant: 'classic' };
+const PLACES = VARIANT_NAMES.flatMap((variant): Place[] => [
+  { mode: 'sprint', variant },
+  { mode: 'versus', variant },
+]);
 
 const styles = css`
   .paste summary {
@@ -42,20 +44,20 @@ function causeOf(t: TransferText, refusal: FileFault): string {
 
 /** Export and import of the player's preferences and records. */
 class Transfer {
-  readonly #needs: TransferNeeds;
+  readonly #context: Context;
   readonly #history: History;
   readonly #file = createRef<HTMLInputElement>();
   readonly #pasted = createRef<HTMLTextAreaElement>();
   /** It is put into words when it is shown, since an import may bring another language. */
   #outcome?: { text: (t: TransferText) => string; tone: 'good' | 'bad' };
 
-  constructor(needs: TransferNeeds) {
-    this.#needs = needs;
-    this.#history = new History(needs.store);
+  constructor(context: Context) {
+    this.#context = context;
+    this.#history = new History(context.store);
   }
 
   render(): TemplateResult {
-    const t = this.#needs.words.of('transfer', transferText);
+    const t = this.#context.words.of('transfer', transferText);
     const importPasted = (): unknown => this.#import(readBackup(this.#pasted.value!.value));
     return html`<p>${t.explanation}</p>
       <div class="buttons">
@@ -75,12 +77,17 @@ class Transfer {
   }
 
   async #export(): Promise<void> {
-    const { settings } = this.#needs;
-    const chosen = PORTABLE.filter((name) => settings.hasChosen(name)).map(
-      (name) => [name, settings.preferences[name]] as const,
-    );
+    const { settings } = this.#context;
+    const chosenIn = (place: Place, names: readonly PreferenceName[]): Partial<Preferences> =>
+      Object.fromEntries(
+        names.map((name) => [name, settings.choiceOf(name, place)] as const).filter(([, value]) => value !== undefined),
+      );
+    const options = PLACES.map((place) => {
+      const names = place.mode === 'versus' ? (['goal'] as const) : PORTABLE.filter((name) => ownerOf(name, place));
+      return { ...place, preferences: chosenIn(place, names) };
+    }).filter(({ preferences }) => Object.keys(preferences).length > 0);
     const records = (await Promise.all(CATEGORIES.map((category) => this.#history.entries(category)))).flat();
-    const text = writeBackup({ preferences: Object.fromEntries(chosen), records });
+    const text = writeBackup({ preferences: chosenIn(CLASSIC, PORTABLE), options, records });
     const name = `set-game-${localDate()}.json`;
     download(name, 'application/json', text);
     this.#tell((t) => t.exported(name), 'good');
@@ -101,7 +108,7 @@ class Transfer {
   };
 
   async #import(backup: Backup | FileFault): Promise<void> {
-    const { settings } = this.#needs;
+    const { settings } = this.#context;
     if ('fault' in backup) return this.#tell((t) => `${causeOf(t, backup)} ${t.unchanged}`, 'bad');
     let games = 0;
     for (const category of CATEGORIES) {
@@ -109,22 +116,22 @@ class Transfer {
       if (added === undefined) return this.#tell((t) => t.noRoom, 'bad');
       games += added;
     }
-    const before = settings.preferences;
-    settings.choose(backup.preferences);
-    const changed = settings.preferences !== before;
+    const changed = [{ ...CLASSIC, preferences: backup.preferences }, ...backup.options]
+      .map(({ preferences, ...place }) => settings.choose(preferences, place))
+      .includes(true);
     this.#tell((t) => (games > 0 || changed ? t.imported(games, changed) : t.nothingNew), 'good');
   }
 
   #tell(text: (t: TransferText) => string, tone: 'good' | 'bad'): void {
     this.#outcome = { text, tone };
-    this.#needs.display.redraw();
+    this.#context.display.redraw();
   }
 }
 
-export function openTransfer(needs: TransferNeeds): void {
-  const transfer = new Transfer(needs);
-  openDialog(needs, {
-    title: () => needs.words.of('dialog', dialogText).transfer,
+export function openTransfer(context: Context): void {
+  const transfer = new Transfer(context);
+  openDialog(context, {
+    title: () => context.words.of('dialog', dialogText).transfer,
     body: () => transfer.render(),
     styles: [styles],
   });

@@ -614,6 +614,7 @@ const de: Translation = {
     enterChallenge: 'Herausforderung eingeben',
     challenge: 'Eine Herausforderung',
     toBeat: (score) => `Mit diesen Karten wurden ${score} Punkte vorgelegt. Schaffst du mehr?`,
+    yours: (figure) => `Dein Ergebnis mit diesen Karten: ${figure}`,
     challengeOutcome: {
       won: (score) => `Du hast die vorgelegten ${score} geschlagen!`,
       tied: (score) => `Unentschieden: Auch vorgelegt waren ${score}.`,

@@ -608,6 +608,7 @@ const es: Translation = {
     enterChallenge: 'Introducir un reto',
     challenge: 'Un reto',
     toBeat: (score) => `Tu rival hizo ${score} puntos con estas cartas. ¿Puedes superarlo?`,
+    yours: (figure) => `Tu resultado con estas cartas: ${figure}`,
     challengeOutcome: {
       won: (score) => `¡Has superado los ${score} de tu rival!`,
       tied: (score) => `Empate: tu rival también hizo ${score}.`,

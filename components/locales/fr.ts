@@ -623,6 +623,7 @@ const fr: Translation = {
     enterChallenge: 'Saisir un défi',
     challenge: 'Un défi',
     toBeat: (score) => `Votre adversaire a fait ${score} avec ces cartes. Ferez-vous mieux ?`,
+    yours: (figure) => `Votre résultat avec ces cartes\u00a0: ${figure}`,
     challengeOutcome: {
       won: (score) => `Vous avez battu le score de ${score} !`,
       tied: (score) => `Égalité : votre adversaire a aussi fait ${score}.`,

@@ -569,6 +569,7 @@ const ja: Translation = {
     enterChallenge: '挑戦状を入力',
     challenge: '挑戦状',
     toBeat: (score) => `友だちはこのカードで${score}点でした。超えられますか？`,
+    yours: (figure) => `同じカードでのあなたの結果：${figure}`,
     challengeOutcome: {
       won: (score) => `友だちの${score}点を超えました！`,
       tied: (score) => `引き分けです。友だちも${score}点でした。`,

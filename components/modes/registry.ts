@@ -1,21 +1,21 @@
 import type { ModeName } from '../common/preferences.js';
-import { RelaxedMode } from './relaxed/relaxed.js';
+import type { CreateMode } from '../host/mode.js';
+import relaxed from './relaxed/relaxed.js';
+
+type Load = () => Promise<{ default: CreateMode }>;
 
 /** Relaxed is part of the first download. The others load when first chosen. */
-export const MODE_CLASSES = {
-  relaxed: () => Promise.resolve(RelaxedMode),
-  standard: async () => (await import('./standard/standard.js')).StandardMode,
-  verify: async () => (await import('./verify/verify.js')).VerifyMode,
-  daily: async () => (await import('./daily/daily.js')).DailyMode,
-  learn: async () => (await import('./learn/learn.js')).LearnMode,
-  sprint: async () => (await import('./sprint/sprint.js')).SprintMode,
-  puzzle: async () => (await import('./puzzle/puzzle.js')).PuzzleMode,
-  versus: async () => (await import('./versus/versus.js')).VersusMode,
-  network: async () => (await import('./network/network.js')).NetworkMode,
-} satisfies Record<ModeName, () => Promise<unknown>>;
+export const MODE_MODULES: Record<ModeName, Load> = {
+  relaxed: () => Promise.resolve({ default: relaxed }),
+  standard: () => import('./standard/standard.js'),
+  verify: () => import('./verify/verify.js'),
+  daily: () => import('./daily/daily.js'),
+  learn: () => import('./learn/learn.js'),
+  sprint: () => import('./sprint/sprint.js'),
+  puzzle: () => import('./puzzle/puzzle.js'),
+  versus: () => import('./versus/versus.js'),
+  network: () => import('./network/network.js'),
+};
 
 /** In place of Puzzle, where the page gives its own cards. */
-export const ownPuzzleClass = async (): Promise<typeof import('./puzzle/own-puzzle.js').OwnPuzzleMode> =>
-  (await import('./puzzle/own-puzzle.js')).OwnPuzzleMode;
-
-export type ModeClass = Awaited<ReturnType<(typeof MODE_CLASSES)[ModeName] | typeof ownPuzzleClass>>;
+export const ownPuzzleModule: Load = () => import('./puzzle/own-puzzle.js');

@@ -38,13 +38,14 @@ export class Focus implements RenderHooks {
   }
 
   beforeRender(): void {
-    this.#hadFocus = !!this.active;
+    this.#hadFocus ||= !!this.active;
   }
 
   afterRender(): void {
     const { active } = this;
-    const makeshift = !!active?.getAttribute('data-focus');
-    const stranded = active ? !!active.closest('[inert]') || (makeshift && active !== this.#best()) : this.#hadFocus;
+    const isFallback = !!active?.getAttribute('data-focus');
+    const stranded = active ? !!active.closest('[inert]') || (isFallback && active !== this.#best()) : this.#hadFocus;
+    this.#hadFocus = false;
     if (!stranded && !this.#wanted) return;
     this.move({ ...(this.#byPointer && { focusVisible: false }), ...this.#wanted, preventScroll: true });
   }

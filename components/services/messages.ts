@@ -14,18 +14,23 @@ export interface Explanation {
   readonly picture?: { small(): unknown; full(): unknown };
 }
 
+/** Something to say. It is put into words each time that it is drawn, so it follows the language and the palette. */
+export type Phrase = () => string;
+
 export interface Message {
-  readonly text: string;
-  readonly tone: Tone;
+  readonly text?: Phrase;
+  readonly tone?: Tone;
   /** Added for screen readers: what sighted players see on the table. */
-  readonly spoken: string;
+  readonly spoken?: Phrase;
   readonly explanation?: Explanation;
+  /** Alternates from one message to the next. Screen readers pass over a message that reads the same as the last. */
+  readonly isOdd?: boolean;
 }
 
 /** The line under the table. */
 export class Messages {
   readonly #display: Display;
-  #current: Message = { text: '', tone: 'plain', spoken: '' };
+  #current: Message = {};
   #lastSet?: Explanation;
 
   constructor(display: Display) {
@@ -46,18 +51,17 @@ export class Messages {
     this.#lastSet = set;
   }
 
-  say(text: string, tone: Tone = 'plain', spoken = '', explanation?: Explanation): void {
-    // Screen readers pass over a message that reads the same as the last, so a repeat differs by a space.
-    this.#current = { text: text && text === this.#current.text ? `${text}\u00a0` : text, tone, spoken, explanation };
+  say(text?: Phrase, tone?: Tone, spoken?: Phrase, explanation?: Explanation): void {
+    this.#current = { text, tone, spoken, explanation, isOdd: !this.#current.isOdd };
     this.#display.redraw();
   }
 
   /** For screen readers alone. */
-  announce(spoken: string): void {
-    this.say('', 'plain', spoken);
+  announce(spoken: Phrase): void {
+    this.say(undefined, 'plain', spoken);
   }
 
   clear(): void {
-    this.say('');
+    this.say();
   }
 }

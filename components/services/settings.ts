@@ -1,7 +1,7 @@
 import type { VariantName } from '../../engine/variants/names.js';
 import { defaultOf, PREFERENCE_NAMES, VALUES, variantsOf } from '../common/preferences.js';
 import type { ModeName, PreferenceName, Preferences } from '../common/preferences.js';
-import type { Choices } from '../storage/choices.js';
+import type { Choices, Place } from '../storage/choices.js';
 import type { Display } from './display.js';
 import type { Events } from './events.js';
 import type { Page } from './page.js';
@@ -42,13 +42,16 @@ export class Settings {
 
   /** The variants that the player can choose among. A page's own puzzle is meant for the page's variant. */
   get variants(): readonly VariantName[] {
-    const [all, { variant = 'classic' }] = [variantsOf(this.#preferences.mode), this.#page.preferences];
-    return this.isOwnPuzzle ? [all.includes(variant) ? variant : 'classic'] : all;
+    const all = variantsOf(this.#preferences.mode);
+    if (!this.isOwnPuzzle) return all;
+    const { variant = 'classic' } = this.#page.preferences;
+    return [all.includes(variant) ? variant : 'classic'];
   }
 
   /** The variant that the chosen mode plays. */
   get variant(): VariantName {
-    const [{ variant }, { variants }] = [this.#preferences, this];
+    const { variant } = this.#preferences;
+    const { variants } = this;
     return variants.includes(variant) ? variant : variants[0]!;
   }
 
@@ -59,8 +62,8 @@ export class Settings {
   }
 
   get offered(): readonly ModeName[] {
-    const { modes, server, preferences } = this.#page;
-    const online = server || preferences.mode === 'network';
+    const { modes, server } = this.#page;
+    const online = server || this.#page.preferences.mode === 'network';
     return modes.length > 0 ? modes : VALUES.mode.filter((mode) => mode !== 'network' || online);
   }
 
@@ -74,46 +77,57 @@ export class Settings {
     this.choose(early);
   }
 
-  /** Whether the player has set this preference, rather than taken what the page gave. */
-  hasChosen(name: PreferenceName): boolean {
-    return this.#choices?.get(name, this.#given()[name]) !== undefined;
+  /** What the player has set for a mode and variant, if they have not taken what the page gave. */
+  choiceOf(name: PreferenceName, place: Place, given = this.#given(place.mode)): unknown {
+    return this.#choices?.get(name, given[name], place);
   }
 
-  /** The player changes preferences, or the mode. */
-  choose(changes: Partial<Preferences>): void {
-    if (!this.#choices) return void Object.assign(this.#early, changes);
-    const entries = Object.entries(changes).filter(
-      ([name, value]) => !isSame(value, this.#preferences[name as PreferenceName]),
-    );
-    if (entries.length === 0) return;
-    this.#store(Object.fromEntries(entries));
+  /** The player changes preferences, or the mode. Options are for the game that results, or for `place`. Returns whether any changed. */
+  choose(changes: Partial<Preferences>, place: Place = { ...this.#preferences, ...changes }): boolean {
+    if (!this.#choices) {
+      Object.assign(this.#early, changes);
+      return false;
+    }
+    const { mode, variant } = this.#preferences;
+    const before = { ...this.#preferencesIn(place), mode, variant };
+    const entries = Object.entries(changes).filter(([name, value]) => !isSame(value, before[name as PreferenceName]));
+    if (entries.length === 0) return false;
+    this.#store(Object.fromEntries(entries), place);
     this.#events.emit('set-game-change', { preferences: this.#preferences });
+    return true;
   }
 
   /** Someone who follows an invitation or a challenge wants to be there, whatever they played last. */
-  leadTo(place: Pick<Preferences, 'mode'> & Partial<Preferences>): void {
-    this.#store(place);
+  leadTo(place: Pick<Place, 'mode'> & Partial<Place>): void {
+    this.#store(place, { ...this.#preferences, ...place });
   }
 
   /** Works the preferences out again, after a change in the page or in another view. */
   refresh(): void {
-    const [asked, offered] = [this.#given().mode, this.offered];
-    const mode = [this.#choices?.get('mode', asked), asked, ...offered].find((each) => offered.includes(each!));
-    const given = this.#given(mode);
-    const next = preferencesOf((name) => {
-      const value = name === 'mode' ? mode : this.#choices?.get(name, given[name]);
-      return value === undefined ? given[name] : value;
-    });
+    const { offered } = this;
+    const given = this.#given();
+    const chosen = <Name extends keyof Place>(name: Name): Place[Name] | undefined =>
+      this.#choices?.get(name, given[name], given);
+    const mode = [chosen('mode'), given.mode, ...offered].find((each) => offered.includes(each!))!;
+    const next = this.#preferencesIn({ mode, variant: chosen('variant') ?? given.variant });
     if (!PREFERENCE_NAMES.every((name) => isSame(next[name], this.#preferences[name]))) this.#preferences = next;
   }
 
-  #store(changes: Partial<Preferences>): void {
-    this.#choices?.set(changes, this.#given(changes.mode));
+  #preferencesIn(place: Place): Preferences {
+    const given = this.#given(place.mode);
+    return preferencesOf((name) => {
+      const value = name === 'mode' || name === 'variant' ? place[name] : this.choiceOf(name, place, given);
+      return value === undefined ? given[name] : value;
+    });
+  }
+
+  #store(changes: Partial<Preferences>, place: Place): void {
+    this.#choices?.set(changes, this.#given(place.mode), place);
     this.refresh();
     this.#display.redraw();
   }
 
-  /** A default can depend on the mode. A choice is stored with the value that it overrode, so such modes each keep theirs. */
+  /** The page's values, or else the defaults, which can depend on the mode. */
   #given(mode = this.#preferences.mode): Preferences {
     const { preferences } = this.#page;
     return preferencesOf((name) => preferences[name] ?? this.#implied[name] ?? defaultOf(name, mode));

@@ -1,3 +1,4 @@
+import type { Display } from './display.js';
 import type { Loader } from './loader.js';
 import type { Settings } from './settings.js';
 import type { Synthesizer, Tune } from './synthesizer.js';
@@ -6,12 +7,14 @@ import type { Synthesizer, Tune } from './synthesizer.js';
 export class Sound {
   readonly #settings: Settings;
   readonly #loader: Loader;
+  readonly #display: Display;
   #synthesizer?: Synthesizer;
   #stage: 'idle' | 'prepared' | 'needed' = 'idle';
 
-  constructor(settings: Settings, loader: Loader) {
+  constructor(settings: Settings, loader: Loader, display: Display) {
     this.#settings = settings;
     this.#loader = loader;
+    this.#display = display;
   }
 
   /** Call on any gesture. A failure here goes unreported, since nothing is missing yet. */
@@ -29,7 +32,7 @@ export class Sound {
   play(tune: Tune): void {
     const { sound, volume } = this.#settings.preferences;
     if (sound === 'off') return;
-    if (this.#synthesizer) return this.#synthesizer.play(tune, volume);
+    if (this.#synthesizer) return this.#display.later(() => this.#synthesizer!.play(tune, volume));
     if (this.#stage === 'needed') return;
     this.#stage = 'needed';
     void this.#loader.load(this.#load, () => this.#stage !== 'idle' && this.play(tune));

@@ -1,5 +1,6 @@
 import { css, html } from 'lit';
-import { preferencesForm, type PreferencesNeeds } from '../dialogs/preferences.js';
+import { preferencesForm } from '../dialogs/preferences.js';
+import type { Context } from '../services/context.js';
 import type { Form } from './frame.js';
 
 const styles = css`
@@ -24,13 +25,13 @@ const styles = css`
 `;
 
 /** The Preferences form in place of a game, as tall as it needs to be. */
-export function standaloneForm(needs: PreferencesNeeds): Form {
-  const form = preferencesForm(needs);
+export function standaloneForm(context: Context): Form {
+  const form = preferencesForm(context);
   return {
     styles: [...form.styles, styles],
     body: () =>
       html`<div class="form surface">
-        <h2>${needs.words.t.preferences}</h2>
+        <h2>${context.words.t.preferences}</h2>
         ${form.body()}
       </div>`,
   };

@@ -1,20 +1,20 @@
 import { html, nothing, type CSSResult, type TemplateResult } from 'lit';
 import { stripes } from '../cards/face.js';
 import { paperFor } from '../cards/paper.js';
-import type { Mode } from '../modes/mode.js';
+import type { Mode } from '../host/mode.js';
+import type { Context } from '../services/context.js';
 import type { Problem } from '../services/problems.js';
 import { classicGuide } from '../variants/classic.js';
 import { button, iconButton } from '../widgets/buttons.js';
 import { routeKey } from './keyboard.js';
-import type { OpenServices, Services } from './services.js';
 import type { Welcome } from './welcome.js';
 
 const HELP_ICON = 'M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.6 2.3q-1.1.6-1.1 1.7M12 16.8v.1';
 const PREFERENCES_ICON = 'M4 7h9m5 0h2M4 17h2m5 0h9M15.5 4.5a2.5 2.5 0 1 0 .01 0M8.5 14.5a2.5 2.5 0 1 0 .01 0';
 
 /** Says what is being played, and opens the picker. */
-function modeButton(services: OpenServices, mode?: Mode): TemplateResult {
-  const { words, settings, loader } = services;
+function modeButton(context: Context, mode?: Mode): TemplateResult {
+  const { words, settings, loader } = context;
   const { offered, preferences } = settings;
   const variant = mode?.guide.name ?? settings.variant;
   const names = [words.t.modes[preferences.mode], ...(variant === 'classic' ? [] : [words.t.variants[variant]])];
@@ -22,7 +22,7 @@ function modeButton(services: OpenServices, mode?: Mode): TemplateResult {
   const pick = (): unknown =>
     loader.load(
       () => import('../dialogs/picker.js'),
-      ({ openPicker }) => openPicker(services),
+      ({ openPicker }) => openPicker(context),
     );
   return html`<button
     class="mode"
@@ -34,23 +34,23 @@ function modeButton(services: OpenServices, mode?: Mode): TemplateResult {
   </button>`;
 }
 
-function dialogButtons(services: OpenServices, mode?: Mode): TemplateResult[] {
-  const { words, loader } = services;
+function dialogButtons(context: Context, mode?: Mode): TemplateResult[] {
+  const { words, loader } = context;
   const help = (): unknown =>
     loader.load(
       () => import('../dialogs/help.js'),
-      ({ openHelp }) => openHelp(services, mode?.guide ?? classicGuide),
+      ({ openHelp }) => openHelp(context, mode?.guide ?? classicGuide),
     );
   const preferences = (): unknown =>
     loader.load(
       () => import('../dialogs/preferences.js'),
-      ({ openPreferences }) => openPreferences(services),
+      ({ openPreferences }) => openPreferences(context),
     );
   return [iconButton(words.t.help, HELP_ICON, help), iconButton(words.t.preferences, PREFERENCES_ICON, preferences)];
 }
 
 /** With nothing else on show, Retry is the only way on, so a problem that has one cannot be dismissed. */
-function banners({ words: { t }, problems }: Services, hasContent: boolean): TemplateResult[] {
+function banners({ words: { t }, problems }: Context, hasContent: boolean): TemplateResult[] {
   const banner = (problem: Problem): TemplateResult => {
     const canRetry = problem.retries.length > 0;
     // Some browsers never fetch a module again once it has failed, and after an upgrade it may be gone.
@@ -64,27 +64,29 @@ function banners({ words: { t }, problems }: Services, hasContent: boolean): Tem
   return problems.open.map(banner);
 }
 
-/** The part of the line that the first table does without. */
+/** The pictures under the table. They load after the first press. */
 export type Pictures = typeof import('./pictures.js');
 
-function messageLine(services: Services, offers: unknown, welcome?: Welcome, pictures?: Pictures): TemplateResult {
-  const { text, tone, spoken, explanation } = services.messages.current;
+function messageLine(context: Context, offers: unknown, welcome?: Welcome, pictures?: Pictures): TemplateResult {
+  const { text, tone = 'plain', spoken, explanation, isOdd } = context.messages.current;
   // The picture beside the message shows every reason, so only the first is spelled out.
   const [reason = '', ...more] = explanation?.reasons() ?? [];
   return html`<div class="line" part="message">
     ${welcome?.goal()}
     <p role="status" class=${tone}>
-      ${`${text} ${reason}`}<span class="spoken">${` ${more.join(' ')} ${spoken}`}</span>
+      ${`${text?.() ?? ''} ${reason}`}<span class="spoken"
+        >${` ${more.join(' ')} ${spoken?.() ?? ''}${isOdd ? '\u00a0' : ''}`}</span
+      >
     </p>
-    <div class="offers">${pictures?.whyButton(services)}${welcome?.buttons()}${offers}${pictures?.pile(services)}</div>
+    <div class="offers">${pictures?.whyButton(context)}${welcome?.buttons()}${offers}${pictures?.pile(context)}</div>
   </div>`;
 }
 
 export const prefersDark = (): MediaQueryList => matchMedia('(prefers-color-scheme: dark)');
 
 /** What both views share: the colors, the language, the dialog, and a first look at every press and key. */
-function surround(services: Services, content: unknown, mode?: Mode): TemplateResult {
-  const { settings, words, dialogs, presses } = services;
+function surround(context: Context, content: unknown, mode?: Mode): TemplateResult {
+  const { settings, words, dialogs, presses } = context;
   const { theme: chosen, palette, colors, orientation } = settings.preferences;
   const theme = chosen === 'auto' ? (prefersDark().matches ? 'dark' : 'light') : chosen;
   const key = (event: KeyboardEvent): void => routeKey(event, mode);
@@ -110,7 +112,7 @@ function surround(services: Services, content: unknown, mode?: Mode): TemplateRe
 
 /** The bar, the stage and the message line that every mode shares. */
 export function gameFrame(
-  services: OpenServices,
+  context: Context,
   mode: Mode | undefined,
   welcome: Welcome,
   pictures?: Pictures,
@@ -118,16 +120,16 @@ export function gameFrame(
   const screen = mode?.render();
   const content = html`<div class="bar" part="bar">
       <div class="main">
-        ${modeButton(services, mode)}
+        ${modeButton(context, mode)}
         <div class="stats">${screen?.stats}</div>
         <div class="actions">${screen?.actions}</div>
       </div>
-      <div class="tools">${screen?.tools}${dialogButtons(services, mode)}<slot name="tools"></slot></div>
+      <div class="tools">${screen?.tools}${dialogButtons(context, mode)}<slot name="tools"></slot></div>
     </div>
-    ${banners(services, !!mode)}
-    <div class="stage">${screen?.stage ?? html`<p class="veil loading">${services.words.t.loading}</p>`}</div>
-    ${messageLine(services, screen?.offers, mode && welcome, pictures)}`;
-  return surround(services, content, mode);
+    ${banners(context, !!mode)}
+    <div class="stage">${screen?.stage ?? html`<p class="veil loading">${context.words.t.loading}</p>`}</div>
+    ${messageLine(context, screen?.offers, mode && welcome, pictures)}`;
+  return surround(context, content, mode);
 }
 
 export interface Form {
@@ -136,6 +138,6 @@ export interface Form {
 }
 
 /** A form in place of a game, once it has loaded. */
-export function formFrame(services: Services, form?: Form): TemplateResult {
-  return surround(services, [banners(services, !!form), form?.body()]);
+export function formFrame(context: Context, form?: Form): TemplateResult {
+  return surround(context, [banners(context, !!form), form?.body()]);
 }

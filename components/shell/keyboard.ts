@@ -1,5 +1,5 @@
 import { isStepKey, runKey } from '../board/keys.js';
-import type { Mode } from '../modes/mode.js';
+import type { Mode } from '../host/mode.js';
 
 /** The keys that are down and that the page has not heard go down. */
 const kept = new Set<string>();

@@ -1,6 +1,6 @@
 import { DAILY_ANCHOR, PLACE_SIGN } from '../common/anchors.js';
+import type { Services } from '../services/context.js';
 import type { Page } from '../services/page.js';
-import type { Services } from './services.js';
 
 const CHALLENGED = ['standard', 'sprint'];
 

@@ -1,20 +1,20 @@
 import { Lifetime } from '../common/lifetime.js';
-import type { Mode } from '../modes/mode.js';
-import { MODE_CLASSES, ownPuzzleClass, type ModeClass } from '../modes/registry.js';
+import type { CreateMode, Mode } from '../host/mode.js';
+import { MODE_MODULES, ownPuzzleModule } from '../modes/registry.js';
+import type { Context } from '../services/context.js';
 import type { Guide } from '../variants/guide.js';
 import { GUIDES } from '../variants/registry.js';
-import type { OpenServices } from './services.js';
 
 /** Runs the chosen mode in the chosen variant, and one at a time. */
 export class ModeRunner {
-  readonly #services: OpenServices;
+  readonly #context: Context;
   /** The mode and variant that are running. */
   #name?: string;
   #lifetime?: Lifetime;
   #mode?: Mode;
 
-  constructor(services: OpenServices) {
-    this.#services = services;
+  constructor(context: Context) {
+    this.#context = context;
   }
 
   /** The chosen mode, once it has a game to show. */
@@ -24,8 +24,9 @@ export class ModeRunner {
 
   /** Starts the chosen mode if it is not running, and otherwise tells it that things may have changed. */
   follow(): void {
-    const { settings, dialogs, loader } = this.#services;
-    const [name, { variant, preferences }] = [this.#chosen, settings];
+    const { settings, dialogs, loader } = this.#context;
+    const { variant, preferences } = settings;
+    const name = this.#chosen;
     if (name === this.#name) {
       if (dialogs.current) this.#mode?.pause?.();
       return this.#mode?.configure();
@@ -33,19 +34,19 @@ export class ModeRunner {
     this.stop();
     this.#name = name;
     const lifetime = (this.#lifetime = new Lifetime());
-    const start = async ([Class, guide]: [ModeClass, Guide]): Promise<void> => {
+    const start = async ([module, guide]: [{ default: CreateMode }, Guide]): Promise<void> => {
       if (lifetime.over) return;
-      const mode = new Class({ ...this.#services, lifetime }, guide);
+      const mode = module.default({ ...this.#context, lifetime }, guide);
       await mode.start();
       if (!lifetime.over) this.#mode = mode;
     };
-    const fetchClass = settings.isOwnPuzzle ? ownPuzzleClass : MODE_CLASSES[preferences.mode];
-    loader.waitFor(loader.load(() => Promise.all([fetchClass(), GUIDES[variant]()]), start));
+    const fetchMode = settings.isOwnPuzzle ? ownPuzzleModule : MODE_MODULES[preferences.mode];
+    loader.waitFor(loader.load(() => Promise.all([fetchMode(), GUIDES[variant]()]), start));
   }
 
   stop(): void {
     if (!this.#lifetime) return;
-    const { loader, messages } = this.#services;
+    const { loader, messages } = this.#context;
     this.#lifetime.end();
     this.#name = this.#lifetime = this.#mode = undefined;
     loader.giveUp();
@@ -54,7 +55,8 @@ export class ModeRunner {
   }
 
   get #chosen(): string {
-    const [{ preferences, variant, isOwnPuzzle }, { page }] = [this.#services.settings, this.#services];
+    const { settings, page } = this.#context;
+    const { preferences, variant, isOwnPuzzle } = settings;
     // Which cards the text means depends on the page's looks.
     const cards = isOwnPuzzle ? [page.cards, page.preferences.symbols, page.preferences.palette] : [];
     return [preferences.mode, variant, ...cards].join();

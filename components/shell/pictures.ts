@@ -3,9 +3,9 @@ import { guard } from 'lit/directives/guard.js';
 import type { Triple } from '../../engine/cards.js';
 import { face } from '../cards/face.js';
 import { findingsText } from '../locales/en/findings.js';
+import type { Context } from '../services/context.js';
 import type { Explanation } from '../services/messages.js';
 import { attributeTiles, comparison, comparisonStyles } from '../widgets/comparison.js';
-import type { Services } from './services.js';
 
 export const styles = [
   comparisonStyles,
@@ -70,28 +70,28 @@ export const styles = [
   `,
 ];
 
-function askWhy(services: Services, explanation: Explanation): unknown {
-  return services.loader.load(
+function askWhy(context: Context, explanation: Explanation): unknown {
+  return context.loader.load(
     () => import('../dialogs/why.js'),
-    ({ openWhy }) => openWhy(services, explanation),
+    ({ openWhy }) => openWhy(context, explanation),
   );
 }
 
 /** Beside a message about a claim: the picture of them, which opens in full. */
-export function whyButton(services: Services): TemplateResult | typeof nothing {
-  const { words, messages } = services;
+export function whyButton(context: Context): TemplateResult | typeof nothing {
+  const { words, messages } = context;
   const { explanation } = messages.current;
   if (!explanation) return nothing;
   const { cards, picture } = explanation;
   const label = words.of('findings', findingsText).why;
-  return html`<button class="icon why" aria-label=${label} title=${label} @click=${() => askWhy(services, explanation)}>
+  return html`<button class="icon why" aria-label=${label} title=${label} @click=${() => askWhy(context, explanation)}>
     ${picture?.small() ?? comparison(attributeTiles(words, cards as Triple), { captions: false })}
   </button>`;
 }
 
 /** Where found sets go. The last one lies on top, and says why it is one. */
-export function pile(services: Services): unknown {
-  const { words, messages } = services;
+export function pile(context: Context): unknown {
+  const { words, messages } = context;
   const set = messages.lastSet;
   if (!set) return nothing;
   const label = words.of('findings', findingsText).whyLast;
@@ -103,7 +103,7 @@ export function pile(services: Services): unknown {
         data-pile="own"
         aria-label=${label}
         title=${label}
-        @click=${() => askWhy(services, set)}
+        @click=${() => askWhy(context, set)}
       >
         ${set.cards.slice(-3).map((card) => html`<span class="card">${face(card, words.looks)}</span>`)}
       </button>`,

@@ -15,7 +15,7 @@ export class Position {
   #index?: number;
   #key: StorageKey = { name: '' };
   /** The games that were already on show when this one came, until the player has touched it. */
-  #elders: readonly Position[] = [];
+  #earlier: readonly Position[] = [];
 
   constructor(element: Element & { readonly hasUpdated: boolean }, changed: () => void) {
     this.#element = element;
@@ -28,7 +28,7 @@ export class Position {
 
   hold(lifetime: Lifetime): void {
     // An element that is moved in the page keeps its position.
-    this.#elders = this.#index === undefined ? [...holders].filter((other) => other.#element.hasUpdated) : [];
+    this.#earlier = this.#index === undefined ? [...holders].filter((other) => other.#element.hasUpdated) : [];
     this.#take(this.#index);
     holders.add(this);
     lifetime.onEnd(() => {
@@ -39,13 +39,13 @@ export class Position {
 
   /** The player has begun to use the game, so its name must not change any more. */
   fix(): void {
-    this.#elders = [];
+    this.#earlier = [];
   }
 
   /** A router may put in the next page's game before it takes out the last one's. After a reload it will be alone. */
   #succeed(leaver: Position): void {
-    if (!this.#elders.includes(leaver) || holders.has(leaver)) return;
-    this.#elders = this.#elders.filter((elder) => elder !== leaver);
+    if (!this.#earlier.includes(leaver) || holders.has(leaver)) return;
+    this.#earlier = this.#earlier.filter((other) => other !== leaver);
     this.#take();
     this.#changed();
   }

@@ -1,6 +1,7 @@
 import type { LitElement } from 'lit';
+import type { Services } from '../services/context.js';
 import { Dialogs } from '../services/dialogs.js';
-import type { Display } from '../services/display.js';
+import { Display } from '../services/display.js';
 import { Events } from '../services/events.js';
 import { Focus } from '../services/focus.js';
 import { Loader } from '../services/loader.js';
@@ -12,40 +13,12 @@ import { Requests } from '../services/requests.js';
 import { Settings } from '../services/settings.js';
 import { Sound } from '../services/sound.js';
 import { Words } from '../services/words.js';
-import type { StorageKey, Store } from '../storage/store.js';
 import type { Guide } from '../variants/guide.js';
-
-/** One element's services. Only the shell knows them all: each mode, part and dialog names the few that it needs. */
-export interface Services {
-  readonly page: Page;
-  readonly display: Display;
-  readonly events: Events;
-  readonly settings: Settings;
-  readonly words: Words;
-  readonly messages: Messages;
-  readonly problems: Problems;
-  readonly loader: Loader;
-  readonly dialogs: Dialogs;
-  readonly focus: Focus;
-  readonly presses: Presses;
-  readonly sound: Sound;
-  readonly requests: Requests;
-}
-
-/** The same, once it is known where the element keeps its records. */
-export interface OpenServices extends Services {
-  readonly store: Store;
-  readonly storageKey: StorageKey;
-}
 
 /** `guide` gives the variant on show, once a mode is running. */
 export function buildServices(host: LitElement, page: Page, guide: () => Guide | undefined): Services {
-  const display: Display = {
-    redraw: () => host.requestUpdate(),
-    isShown: () => host.getClientRects().length > 0,
-    scrollIntoView: () => host.scrollIntoView({ block: 'center' }),
-  };
-  const events: Events = new Events(host, () => ({
+  const display = new Display(host);
+  const events: Events = new Events(host, display, () => ({
     mode: settings.preferences.mode,
     variant: guide()?.name ?? settings.variant,
   }));
@@ -68,7 +41,7 @@ export function buildServices(host: LitElement, page: Page, guide: () => Guide |
     dialogs: new Dialogs(display),
     focus: new Focus(host),
     presses: new Presses(),
-    sound: new Sound(settings, loader),
+    sound: new Sound(settings, loader, display),
     requests: new Requests(display),
   };
 }

@@ -2,7 +2,8 @@ import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { watchLanguage } from '../common/language.js';
 import { Lifetime } from '../common/lifetime.js';
 import { tidy } from '../common/text.js';
-import type { Mode } from '../modes/mode.js';
+import type { Mode } from '../host/mode.js';
+import type { Context, Services } from '../services/context.js';
 import type { Page } from '../services/page.js';
 import { localAdapter, type StorageAdapter } from '../storage/adapter.js';
 import { Choices } from '../storage/choices.js';
@@ -12,7 +13,7 @@ import { Links } from './links.js';
 import { ModeRunner } from './mode-runner.js';
 import { Position } from './position.js';
 import { ScreenStyles } from './screen-styles.js';
-import { buildServices, type OpenServices, type Services } from './services.js';
+import { buildServices } from './services.js';
 import { Translator } from './translator.js';
 import { Welcome } from './welcome.js';
 
@@ -24,11 +25,10 @@ export interface Placement {
   readonly storage?: StorageAdapter | null;
 }
 
-/** The element's time under one placement. */
-interface Session {
+/** What the element keeps for as long as its view, name and storage stay the same. */
+interface Visit {
   readonly view: Placement['view'];
-  readonly services: OpenServices;
-  readonly lifetime: Lifetime;
+  readonly context: Context;
   readonly runner: ModeRunner;
   readonly welcome: Welcome;
   /** Whether the player's choices are known. Nothing is drawn before, so that no other theme or deal flashes by. */
@@ -37,6 +37,8 @@ interface Session {
 }
 
 const GESTURES = ['pointerdown', 'click', 'keydown'];
+/** Each of these finds the last press dealt with in full, even if no frame has been painted since. */
+const INPUTS = ['pointerdown', 'pointerup', 'keydown', 'keyup'];
 const STORAGE_PROBLEMS: readonly StorageProblem[] = ['cannotSave', 'damaged', 'newer'];
 
 /** Holds one element's parts together: it builds the services, opens storage, runs the chosen mode and draws it. */
@@ -49,67 +51,84 @@ export class Shell {
   readonly #styles = new ScreenStyles();
   #pictures?: Pictures;
   #picturesAsked = false;
+  /** The page's values, its address or the player's choices may have changed since the last render. */
+  #isStale = true;
+  /** The player's own colors, as they were last applied. */
+  #colors?: unknown;
   #connected?: Lifetime;
-  #session?: Session;
+  #visit?: Visit;
   /** It outlives a move in the page, since it may hold a game that could not be saved. */
   #store?: Store;
 
   constructor(host: LitElement, page: Page) {
-    const { display, words, loader, messages } = (this.services = buildServices(host, page, () => this.mode?.guide));
+    this.services = buildServices(host, page, () => this.mode?.guide);
+    const { display, words, loader } = this.services;
     this.#host = host;
     this.#position = new Position(host, display.redraw);
     this.#links = new Links(this.services);
-    this.#translator = new Translator(words, loader, messages);
+    this.#translator = new Translator(words, loader);
   }
 
   get mode(): Mode | undefined {
-    return this.#session?.runner.mode;
+    return this.#visit?.runner.mode;
   }
 
   get reloadable(): boolean {
     const { dialogs, problems } = this.services;
     const { mode } = this;
-    const lasting = mode ? mode.reloadable && mode.state().status !== 'ended' : !!this.#session?.form;
+    const lasting = mode ? mode.reloadable && mode.state().status !== 'ended' : !!this.#visit?.form;
     return lasting && !dialogs.current && problems.open.length === 0 && this.#store?.allSaved !== false;
   }
 
   connect(): void {
     const { display, sound } = this.services;
     const lifetime = (this.#connected = new Lifetime());
-    const retry = (): unknown => this.#store?.retry();
+    const save = (): void => {
+      display.catchUp();
+      void this.#store?.retry();
+    };
     this.#position.hold(lifetime);
-    watchLanguage(this.#host, lifetime, display.redraw);
-    lifetime.listen(window, 'hashchange', display.redraw);
-    lifetime.listen(document, 'DOMContentLoaded', display.redraw);
+    watchLanguage(this.#host, lifetime, this.refresh);
+    lifetime.listen(window, 'hashchange', this.refresh);
+    lifetime.listen(document, 'DOMContentLoaded', this.refresh);
     lifetime.listen(prefersDark(), 'change', display.redraw);
+    for (const type of INPUTS) lifetime.listen(this.#host, type, display.catchUp, true);
     for (const type of GESTURES) lifetime.listen(this.#host, type, this.#touched, true);
     // The player may have made room in storage meanwhile, or this may be the last chance.
-    for (const type of ['focus', 'pagehide', 'storage']) lifetime.listen(window, type, retry);
-    lifetime.listen(document, 'visibilitychange', retry);
-    lifetime.onEnd(retry);
+    for (const type of ['focus', 'pagehide', 'storage']) lifetime.listen(window, type, save);
+    lifetime.listen(document, 'visibilitychange', save);
+    lifetime.onEnd(save);
     lifetime.onEnd(() => sound.stop());
-    lifetime.onEnd(() => this.#session?.lifetime.end());
-    display.redraw();
+    lifetime.onEnd(() => this.#visit?.context.lifetime.end());
+    this.refresh();
   }
 
   disconnect(): void {
+    this.services.display.catchUp();
     this.#connected?.end();
   }
 
+  /** Has the next render look at the page, its address and the player's choices again. */
+  readonly refresh = (): void => {
+    this.#isStale = true;
+    this.services.display.redraw();
+  };
+
   /** Brings everything in line with the page and the player's choices. The render that follows changes nothing. */
   beforeRender(placement: Placement): void {
-    const { settings, dialogs, focus, messages } = this.services;
+    const { settings, dialogs, display, focus, messages } = this.services;
     if (!this.#host.isConnected) return;
-    const session = this.#sessionFor(placement);
-    settings.refresh();
-    if (session.ready && session.view === 'game') {
-      this.#links.follow();
-      if (!this.#links.reading) session.runner.follow();
-    }
-    if (session.ready) this.#translator.follow(settings.preferences);
+    display.catchUp();
+    const visit = this.#visitFor(placement);
+    const isPlaying = visit.ready && visit.view === 'game';
+    if (this.#isStale) settings.refresh();
+    if (this.#isStale && isPlaying) this.#links.follow();
+    this.#isStale = !visit.ready;
+    if (isPlaying && !this.#links.reading) visit.runner.follow();
+    if (visit.ready) this.#translator.follow(settings.preferences);
     if (messages.current.explanation ?? messages.lastSet) this.#loadPictures();
     const screens = [
-      session.form,
+      visit.form,
       this.mode,
       this.#pictures,
       this.mode?.guide,
@@ -123,30 +142,34 @@ export class Shell {
   }
 
   render(): TemplateResult {
-    const session = this.#session;
-    return html`<div class="box"><div class="size">${session?.ready ? this.#frame(session) : nothing}</div></div>`;
+    const visit = this.#visit;
+    return html`<div class="box"><div class="size">${visit?.ready ? this.#frame(visit) : nothing}</div></div>`;
   }
 
   afterRender(): void {
     const { settings, focus, events } = this.services;
-    if (!this.#session?.ready) return;
+    if (!this.#visit?.ready) return;
     const root = this.#host.renderRoot;
+    const { colors } = settings.preferences;
     const { style } = root.firstElementChild as HTMLElement;
-    for (const at of [0, 1, 2]) {
-      style.setProperty(`--own${at}`, settings.preferences.colors?.[at]?.value ?? 'initial');
+    for (const at of colors === this.#colors ? [] : [0, 1, 2]) {
+      style.setProperty(`--own${at}`, colors?.[at]?.value ?? 'initial');
     }
+    this.#colors = colors;
     for (const part of this.mode?.hooks ?? []) part.afterRender?.(root);
     focus.afterRender();
     events.emit('set-game-update', {});
   }
 
-  #frame({ view, services, welcome, form }: Session): TemplateResult {
-    return view === 'game' ? gameFrame(services, this.mode, welcome, this.#pictures) : formFrame(services, form);
+  #frame({ view, context, welcome, form }: Visit): TemplateResult {
+    return view === 'game' ? gameFrame(context, this.mode, welcome, this.#pictures) : formFrame(context, form);
   }
 
   readonly #touched = (event: Event): void => {
     this.services.focus.noteGesture(event);
     this.#position.fix();
+    // These take time, so they wait for the click and leave the frame to the press.
+    if (event.type === 'pointerdown') return;
     this.services.sound.prepare();
     this.#loadPictures();
   };
@@ -162,18 +185,18 @@ export class Shell {
     import('./pictures.js').then(use, () => undefined);
   }
 
-  #sessionFor({ view, name, storage }: Placement): Session {
+  #visitFor({ view, name, storage }: Placement): Visit {
     const key = name ? { name } : this.#position.key;
     const adapter = tidy(name) === 'none' ? undefined : (storage ?? localAdapter);
-    const session = this.#session;
-    if (session) {
-      const { store, storageKey } = session.services;
-      if (session.view === view && storageKey.name === key.name && store.adapter === adapter) return session;
-      session.lifetime.end();
+    const visit = this.#visit;
+    if (visit) {
+      const { store, storageKey, lifetime } = visit.context;
+      if (visit.view === view && storageKey.name === key.name && store.adapter === adapter) return visit;
+      lifetime.end();
       // A script or a router has only now said where the games belong, so nothing should stay where they began.
       if (store.adapter !== adapter || storageKey.positional) void store.withdrawDrafts();
     }
-    return (this.#session = this.#open(view, key, this.#storeOn(adapter)));
+    return (this.#visit = this.#open(view, key, this.#storeOn(adapter)));
   }
 
   #storeOn(adapter: StorageAdapter | undefined): Store {
@@ -186,33 +209,34 @@ export class Shell {
     return (this.#store = store);
   }
 
-  #open(view: Placement['view'], storageKey: StorageKey, store: Store): Session {
-    const { settings, dialogs, loader, display } = this.services;
-    const [services, lifetime] = [{ ...this.services, store, storageKey }, new Lifetime()];
-    const welcome = new Welcome(services);
-    const session: Session = { view, services, lifetime, runner: new ModeRunner(services), welcome, ready: false };
+  #open(view: Placement['view'], storageKey: StorageKey, store: Store): Visit {
+    const { settings, dialogs, loader } = this.services;
+    const lifetime = new Lifetime();
+    const context = { ...this.services, store, storageKey, lifetime };
+    const welcome = new Welcome(context);
+    const visit: Visit = { view, context, runner: new ModeRunner(context), welcome, ready: false };
     lifetime.onEnd(() => {
-      session.runner.stop();
+      visit.runner.stop();
       dialogs.close();
       settings.useChoices(undefined);
-      this.#session = undefined;
+      this.#visit = undefined;
     });
     const begin = async (): Promise<void> => {
       const [choices] = await Promise.all([
-        Choices.open(store, storageKey, lifetime, display.redraw),
-        welcome.open(this.#host, lifetime),
+        Choices.open(store, storageKey, lifetime, this.refresh),
+        welcome.open(this.#host),
       ]);
       if (lifetime.over) return;
       settings.useChoices(choices);
-      session.ready = true;
-      display.redraw();
+      visit.ready = true;
+      this.refresh();
       if (view === 'game') return;
       await loader.load(
         () => import('./form.js'),
-        ({ standaloneForm }) => (session.form = standaloneForm(services)),
+        ({ standaloneForm }) => (visit.form = standaloneForm(context)),
       );
     };
     loader.waitFor(begin());
-    return session;
+    return visit;
   }
 }

@@ -58,12 +58,6 @@ export const frameStyles = css`
     font: inherit;
     cursor: pointer;
   }
-  /* An iPhone zooms in on a field with smaller text. */
-  @media (pointer: coarse) {
-    .game :is(select, input, textarea) {
-      font-size: max(1em, 16px);
-    }
-  }
   /* On a touch screen, whatever comes to lie under the last tap counts as hovered. */
   @media (hover: hover) {
     button:not(.card):hover {
@@ -232,28 +226,6 @@ export const frameStyles = css`
   .loading {
     animation: appear 0.5s step-end;
   }
-  .panel {
-    display: grid;
-    gap: 0.7em;
-    max-width: 25em;
-    max-height: 100%;
-    padding: clamp(0.8em, 4cqmin, 1.6em);
-    overflow: auto;
-    border: 1px solid var(--edge);
-    border-radius: 14px;
-    background: var(--card);
-    color: var(--text);
-    box-shadow: 0 8px 32px #0003;
-    text-align: center;
-  }
-  .panel h2 {
-    font-size: 1.25em;
-  }
-  .figure {
-    font-size: 2.6em;
-    font-weight: 700;
-    line-height: 1.1;
-  }
   @keyframes appear {
     from {
       opacity: 0;
@@ -302,19 +274,6 @@ export const frameStyles = css`
       height: 74px;
       padding-bottom: 2px;
       font-size: 0.92em;
-    }
-  }
-  /* A score and its two neighbors would need a third line beside the mode switcher, so they get a row of their own. */
-  @container game (max-width: 419px) {
-    .bar:has(.score) {
-      justify-content: space-between;
-      row-gap: 2px;
-    }
-    .stats:has(.score) {
-      order: 2;
-      flex-basis: 100%;
-      justify-content: center;
-      height: 1.3em;
     }
   }
 `;

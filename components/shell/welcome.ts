@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { SetGameEventMap } from '../common/events.js';
-import type { Lifetime } from '../common/lifetime.js';
+import type { Context } from '../services/context.js';
 import type { Format } from '../storage/format.js';
 import { button, CLOSE_ICON, iconButton } from '../widgets/buttons.js';
-import type { OpenServices } from './services.js';
 
 /** What the player has been through, on this site. */
 interface Seen {
@@ -22,17 +21,17 @@ const QUIET_MODES = ['learn', 'verify', 'network'];
 
 /** Help for a newcomer, in the message line: the goal until the first set, and the way to Learn. */
 export class Welcome {
-  readonly #services: OpenServices;
+  readonly #context: Context;
   #seen: Seen = {};
   #misses = 0;
   #offering = false;
 
-  constructor(services: OpenServices) {
-    this.#services = services;
+  constructor(context: Context) {
+    this.#context = context;
   }
 
-  async open(host: EventTarget, lifetime: Lifetime): Promise<void> {
-    const { store, display } = this.#services;
+  async open(host: EventTarget): Promise<void> {
+    const { store, display, lifetime } = this.#context;
     this.#seen = (await store.read(KEY, FORMAT)) ?? {};
     const follow = (seen: Seen): void => {
       this.#seen = seen;
@@ -46,11 +45,11 @@ export class Welcome {
 
   /** The goal shows while there is nothing else to say. */
   goal(): TemplateResult | typeof nothing {
-    return this.#showsGoal ? html`<p class="welcome">${this.#services.words.t.goal}</p>` : nothing;
+    return this.#showsGoal ? html`<p class="welcome">${this.#context.words.t.goal}</p>` : nothing;
   }
 
   buttons(): unknown {
-    const { words, settings } = this.#services;
+    const { words, settings } = this.#context;
     const learn = (): void => {
       this.#dismiss();
       settings.choose({ mode: 'learn' });
@@ -64,15 +63,15 @@ export class Welcome {
   }
 
   get #isQuiet(): boolean {
-    return QUIET_MODES.includes(this.#services.settings.preferences.mode);
+    return QUIET_MODES.includes(this.#context.settings.preferences.mode);
   }
 
   get #canOffer(): boolean {
-    return !this.#isQuiet && this.#services.settings.offered.includes('learn');
+    return !this.#isQuiet && this.#context.settings.offered.includes('learn');
   }
 
   get #showsGoal(): boolean {
-    return !this.#seen.goal && !this.#isQuiet && !this.#services.messages.current.text;
+    return !this.#seen.goal && !this.#isQuiet && !this.#context.messages.current.text;
   }
 
   #claimed(valid: boolean): void {
@@ -89,7 +88,7 @@ export class Welcome {
   };
 
   #note(seen: Seen): void {
-    const { store, display } = this.#services;
+    const { store, display } = this.#context;
     void store.write(KEY, FORMAT, (this.#seen = { ...this.#seen, ...seen }));
     display.redraw();
   }

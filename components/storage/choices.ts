@@ -1,3 +1,4 @@
+import { nameFor } from '../../engine/variants/names.js';
 import type { Lifetime } from '../common/lifetime.js';
 import {
   isAllowed,
@@ -16,8 +17,11 @@ interface Choice {
 }
 
 /**
- * The latest choice of a preference lies under its name, where the first release looks for it. Choices made over
- * other values, and of values that it lacks, lie under `<name>@<value>`. Names and values that this release does not know are kept as they are.
+ * One record of choices. Fields that this release does not know are kept as they are.
+ * - `<name>` is the latest choice of a preference, where the first release looks for it.
+ * - `<name>@<over>` is one that was made over another value of the page's, or whose value the first release lacks.
+ * - `<owner>/<name>@<over>` is an option of a variant other than Classic, or Versus's goal.
+ * - `/<name>@<over>` holds for an owner that has chosen nothing. Earlier releases had one value for all, and this is it.
  */
 type Chosen = Readonly<Record<string, Choice | undefined>>;
 
@@ -49,13 +53,32 @@ const PER_GAME: readonly PreferenceName[] = [
 /** Another view's choice of these is for the next visit, and must not end the game in this one. */
 const PER_VIEW: readonly PreferenceName[] = ['mode', 'variant'];
 
+/** A mode and a variant. Each pair has a game of its own. */
+export type Place = Pick<Preferences, 'mode' | 'variant'>;
+
+/** These shape the games of several variants, and a change in one must leave the others' games alone. */
+const PER_VARIANT: readonly PreferenceName[] = ['goal', 'level', 'people', 'computers', 'rows', 'columns'];
+
+/** Whose option this is. It is empty for Classic's, which lie where earlier releases look for them. */
+export function ownerOf(name: PreferenceName, { mode, variant }: Place): string {
+  if (!PER_VARIANT.includes(name)) return '';
+  return nameFor(name === 'goal' && mode === 'versus' ? mode : '', variant);
+}
+
 const fieldOf = (name: PreferenceName, over: unknown): string => `${name}@${over as string}`;
 
-function withChoice(chosen: Chosen, name: PreferenceName, choice: Choice): Chosen {
+const plainChoice = (chosen: Chosen, name: PreferenceName, over: unknown): Choice | undefined =>
+  chosen[name]?.over === over ? chosen[name] : chosen[fieldOf(name, over)];
+
+function withChoice(chosen: Chosen, name: PreferenceName, choice: Choice, owner = ''): Chosen {
+  const { over } = choice;
+  if (owner) return { ...chosen, [`${owner}/${fieldOf(name, over)}`]: choice };
   const { [name]: latest, ...next } = chosen as Record<string, Choice | undefined>;
+  if (PER_VARIANT.includes(name))
+    next[`/${fieldOf(name, over)}`] ??= plainChoice(chosen, name, over) ?? { value: over, over };
   if (latest) next[fieldOf(name, latest.over)] = latest;
-  delete next[fieldOf(name, choice.over)];
-  next[isLaterValue(name, choice.value) ? fieldOf(name, choice.over) : name] = choice;
+  delete next[fieldOf(name, over)];
+  next[isLaterValue(name, choice.value) ? fieldOf(name, over) : name] = choice;
   return next;
 }
 
@@ -91,17 +114,20 @@ export class Choices {
   }
 
   /** What the player chose where the page gave `given`. */
-  get<Name extends PreferenceName>(name: Name, given: Preferences[Name]): Preferences[Name] | undefined {
+  get<Name extends PreferenceName>(name: Name, given: Preferences[Name], place: Place): Preferences[Name] | undefined {
     const chosen = PER_VIEW.includes(name) ? this.#own : this.#records.get(this.#keyOf(name))!;
-    const choice = chosen[name]?.over === given ? chosen[name] : chosen[fieldOf(name, given)];
+    const owner = ownerOf(name, place);
+    const field = fieldOf(name, given);
+    const choice = (owner && (chosen[`${owner}/${field}`] ?? chosen[`/${field}`])) || plainChoice(chosen, name, given);
     return choice && isAllowed(name, choice.value) ? (choice.value as Preferences[Name]) : undefined;
   }
 
-  set(changes: Partial<Preferences>, given: Preferences): void {
+  set(changes: Partial<Preferences>, given: Preferences, place: Place): void {
     const names = Object.keys(changes) as PreferenceName[];
     for (const name of names) {
-      const [key, choice] = [this.#keyOf(name), { value: changes[name], over: given[name] }];
-      this.#records.set(key, withChoice(this.#records.get(key)!, name, choice));
+      const key = this.#keyOf(name);
+      const choice = { value: changes[name], over: given[name] };
+      this.#records.set(key, withChoice(this.#records.get(key)!, name, choice, ownerOf(name, place)));
       if (PER_VIEW.includes(name)) this.#own = withChoice(this.#own, name, choice);
     }
     for (const key of new Set(names.map((name) => this.#keyOf(name)))) {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { CATEGORIES, categoryName, Id, ResultSchema, TotalsSchema } from '../../engine/results.js';
+import { CATEGORIES, categoryName, Id, isPossible, ResultSchema, TotalsSchema } from '../../engine/results.js';
 import { Count } from '../../engine/schemas.js';
 import {
   isAllowed,
@@ -8,6 +8,7 @@ import {
   type PreferenceName,
   type Preferences,
 } from '../common/preferences.js';
+import { ownerOf, type Place } from './choices.js';
 import type { Entry } from './history.js';
 
 const FORMAT = 'set-game';
@@ -18,7 +19,10 @@ export const LARGEST_FILE = LARGEST_FILE_MB * 1_000_000;
 
 /** What an export holds. */
 export interface Backup {
+  /** Their options are those of Classic, and their goal is Sprint's. */
   readonly preferences: Partial<Preferences>;
+  /** The options of the other variants, and Versus's goal. */
+  readonly options: readonly (Place & { readonly preferences: Partial<Preferences> })[];
   readonly records: readonly Entry[];
 }
 
@@ -38,8 +42,15 @@ const slot = { mode: v.picklist(CATEGORY_NAMES), source: Id, order: Count, id: I
 
 const EntrySchema = v.pipe(
   v.variant('summed', [
-    v.object({ ...slot, summed: v.literal(false), data: ResultSchema }),
-    v.object({ ...slot, summed: v.literal(true), data: TotalsSchema }),
+    v.object({ ...slot, summed: v.literal(false), data: v.pipe(ResultSchema, v.check(isPossible)) }),
+    v.object({
+      ...slot,
+      summed: v.literal(true),
+      data: v.pipe(
+        TotalsSchema,
+        v.check(({ bests }) => bests.time?.value !== 0),
+      ),
+    }),
   ]),
   v.check((entry) => entry.summed || (categoryName(entry.data) === entry.mode && entry.data.id === entry.id)),
 );
@@ -57,12 +68,16 @@ const FileSchema = v.object({
   ),
   /** Values that the first release lacks. Any that this one lacks are passed over. */
   laterPreferences: v.optional(v.record(v.string(), v.unknown()), {}),
+  laterOptions: v.optional(
+    v.array(v.object({ mode: v.string(), variant: v.string(), preferences: v.record(v.string(), v.unknown()) })),
+    [],
+  ),
   records: v.array(EntrySchema),
   /** Likewise those of categories that the first release lacks. */
   laterRecords: v.optional(v.array(v.lazy((entry) => (isUnknown(entry) ? OfUnknownCategory : EntrySchema))), []),
 });
 
-export function writeBackup({ preferences, records }: Backup): string {
+export function writeBackup({ preferences, options, records }: Backup): string {
   const entries = Object.entries(preferences) as [PreferenceName, unknown][];
   const later = entries.filter((entry) => isLaterValue(...entry));
   const isFirst = ({ mode }: Entry): boolean => FIRST_CATEGORIES.includes(mode);
@@ -71,6 +86,7 @@ export function writeBackup({ preferences, records }: Backup): string {
     version: VERSION,
     preferences: Object.fromEntries(entries.filter((entry) => !later.includes(entry))),
     laterPreferences: later.length > 0 ? Object.fromEntries(later) : undefined,
+    laterOptions: options.length > 0 ? options : undefined,
     records: records.filter(isFirst),
     laterRecords: records.every(isFirst) ? undefined : records.filter((entry) => !isFirst(entry)),
   };
@@ -90,6 +106,11 @@ function isUnfinished(text: string): boolean {
   return count(/[[{]/g) > count(/[\]}]/g);
 }
 
+/** Values that this release lacks are passed over. */
+function knownAmong(values: Record<string, unknown>, names = PORTABLE): Partial<Preferences> {
+  return Object.fromEntries(names.filter((name) => isAllowed(name, values[name])).map((name) => [name, values[name]]));
+}
+
 /** Checks the whole file before anything is taken from it. */
 export function readBackup(raw: string): Backup | FileFault {
   if (raw.length > LARGEST_FILE) return { fault: 'tooLarge' };
@@ -107,11 +128,23 @@ export function readBackup(raw: string): Backup | FileFault {
   if (typeof data.version === 'number' && data.version > VERSION) return { fault: 'newer' };
   const parsed = v.safeParse(FileSchema, data, { abortEarly: true });
   if (!parsed.success) return { fault: 'invalid', where: v.getDotPath(parsed.issues[0]) ?? '' };
-  const later = PORTABLE.map((name) => [name, parsed.output.laterPreferences[name]] as const);
-  const known = Object.fromEntries(later.filter((entry) => isAllowed(...entry)));
-  const preferences: Partial<Preferences> = { ...parsed.output.preferences, ...known };
+  const preferences: Partial<Preferences> = {
+    ...parsed.output.preferences,
+    ...knownAmong(parsed.output.laterPreferences),
+  };
+  const options = parsed.output.laterOptions.flatMap((entry) => {
+    if (!isAllowed('mode', entry.mode) || !isAllowed('variant', entry.variant)) return [];
+    const place = entry as Place;
+    return {
+      ...place,
+      preferences: knownAmong(
+        entry.preferences,
+        PORTABLE.filter((name) => ownerOf(name, place)),
+      ),
+    };
+  });
   // Checked above but not rebuilt, the colors could still carry stray keys into storage.
   const colors = preferences.colors?.map(({ value, name }) => ({ value, name }));
   const records = [...parsed.output.records, ...parsed.output.laterRecords.filter((entry) => !!entry)];
-  return { preferences: colors ? { ...preferences, colors } : preferences, records };
+  return { preferences: colors ? { ...preferences, colors } : preferences, options, records };
 }

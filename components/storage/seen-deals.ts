@@ -24,6 +24,12 @@ function fingerprintOf(deal: string): string {
 /** Relaxed and Standard shuffle alike, so either shows the other's deal. */
 export const deckDeal = (variant: VariantName, seed: string): string => `${nameFor('standard', variant)} ${seed}`;
 
+/** The id of the game that has shown a deal's cards, if exactly one has. */
+export async function gameOfDeal(store: Store, deal: string): Promise<string | undefined> {
+  const fingerprint = fingerprintOf(deal);
+  return (await store.read(KEY, FORMAT))?.find(([other]) => other === fingerprint)?.[1];
+}
+
 /** Notes that a game has shown its cards. Resolves to whether another game has too, before it or while it was paused. */
 export async function noteDeal(store: Store, deal: string, gameId: string): Promise<boolean> {
   const fingerprint = fingerprintOf(deal);

@@ -47,8 +47,7 @@ export function dateText(language: Language, when: string | number): string {
   return new Date(when).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });
 }
 
-/** Today where the player is, or some days from it, as `YYYY-MM-DD`. */
-export function localDate(days = 0): string {
-  const now = new Date();
+/** The player's date at a moment, or some days from it, as `YYYY-MM-DD`. */
+export function localDate(days = 0, now = new Date()): string {
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + days)).toISOString().slice(0, 10);
 }

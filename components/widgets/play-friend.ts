@@ -1,24 +1,14 @@
 import { nothing, type TemplateResult } from 'lit';
-import type { Page } from '../services/page.js';
-import type { Requests } from '../services/requests.js';
-import type { Settings } from '../services/settings.js';
-import type { Words } from '../services/words.js';
+import type { Context } from '../services/context.js';
 import { button } from './buttons.js';
 
-export interface FriendNeeds {
-  readonly words: Words;
-  readonly page: Page;
-  readonly settings: Settings;
-  readonly requests: Requests;
-}
-
-export function playFriend({ settings, requests }: Pick<FriendNeeds, 'settings' | 'requests'>): void {
+export function playFriend({ settings, requests }: Context): void {
   settings.choose({ mode: 'network' });
   requests.send('friend', () => true);
 }
 
 /** For the first screen of a mode, wherever the game has a server. */
-export function friendButton(needs: FriendNeeds): TemplateResult | typeof nothing {
-  const hasServer = needs.page.server && needs.settings.offered.includes('network');
-  return hasServer ? button(needs.words.t.playFriend, () => playFriend(needs)) : nothing;
+export function friendButton(context: Context): TemplateResult | typeof nothing {
+  const hasServer = context.page.server && context.settings.offered.includes('network');
+  return hasServer ? button(context.words.t.playFriend, () => playFriend(context)) : nothing;
 }

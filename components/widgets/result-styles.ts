@@ -2,7 +2,7 @@ import { css } from 'lit';
 import { winStyles } from './win-styles.js';
 
 /** The panel at the end of a game: beside the board where there is room, and otherwise in its place. */
-const panelStyles = css`
+const besideStyles = css`
   .result {
     flex: 0 1 23em;
     gap: 0.5em;
@@ -14,25 +14,22 @@ const panelStyles = css`
     max-width: 40em;
     margin-left: auto;
   }
-  .result h2 .figure {
-    display: block;
-  }
   /* A page of reading that takes the whole stage. */
   .sheet {
     flex: 1;
-    display: grid;
     grid-template-columns: minmax(0, 54em);
+    max-width: none;
     place-content: safe center;
     gap: 1em;
     min-width: 0;
     margin: 2px 6px 0;
     padding: clamp(0.7em, 3cqmin, 1.4em);
     position: relative;
-    border: 1px solid var(--edge);
-    border-radius: 12px;
+    box-shadow: none;
+    text-align: left;
   }
-  .sheet h2 {
-    font-size: 1.25em;
+  .sheet > .buttons {
+    justify-content: start;
   }
   .last-card {
     --small: 48px;
@@ -67,4 +64,4 @@ const panelStyles = css`
   }
 `;
 
-export const resultStyles = [panelStyles, winStyles];
+export const resultStyles = [besideStyles, winStyles];

@@ -39,7 +39,7 @@ function givenAddress(page: Page): string | undefined {
 }
 
 /** Where a friend can open this game with an anchor: under `share-url`, or else on this page if it has an address. */
-export function linkTo(page: Page, anchor: string): string | undefined {
+export function addressWith(page: Page, anchor: string): string | undefined {
   const given = page.shareUrl ? givenAddress(page) : undefined;
   if (given) return `${given.split('#')[0]}#${anchor}`;
   if (!/^https?:$/.test(location.protocol)) return undefined;

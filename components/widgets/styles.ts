@@ -1,7 +1,9 @@
 import { css } from 'lit';
+import { panelStyles } from './panel-styles.js';
 
 /** The widgets that screens and dialogs share. Relaxed uses none of them, so they load later. */
 export const widgetStyles = css`
+  ${panelStyles}
   .primary {
     border-color: var(--accent);
     background: var(--accent);
@@ -128,6 +130,12 @@ export const widgetStyles = css`
   }
   .facts tr + tr {
     border-top: 1px solid var(--edge);
+  }
+  /* An iPhone zooms in on a field with smaller text. */
+  @media (pointer: coarse) {
+    .game :is(select, input, textarea) {
+      font-size: max(1em, 16px);
+    }
   }
   input {
     font: inherit;

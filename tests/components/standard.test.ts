@@ -124,6 +124,7 @@ describe('Standard', () => {
     await player.press('Add cards', 'Add cards', 'Add cards');
     await frame();
     await player.takeSet();
+    await frame();
     expect(player.all('[part=card]').map((card) => card.inert)).to.eql([...Array(18).fill(false), true, true, true]);
     expect(await until(() => player.all('[part=card]').length === 18)).to.be.true;
   });

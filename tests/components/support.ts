@@ -1,7 +1,7 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { MODES } from '../../components/index.js';
 import { fixChance, offsetToToday, sequenceOf, shiftDate } from '../support/fixed.js';
-import { brokenIn, setsAmong } from '../support/labels.js';
+import { brokenIn, claimsAmong } from '../support/labels.js';
 
 /** Whether this is `npm run test:all`, and the seed of all chance. The runner's page sets both. */
 export const { IS_FULL_RUN, SEED } = window.testRun;
@@ -86,6 +86,10 @@ export class Player {
   get labels() {
     return this.cards.map(nameOf);
   }
+  /** The right claims of the variant on show. */
+  get claims() {
+    return claimsAmong(this.state.variant, this.labels, this.all('[part~=previous]').map(nameOf));
+  }
   get selected() {
     return this.all('[part=table] [aria-pressed=true]').map(nameOf);
   }
@@ -107,9 +111,29 @@ export class Player {
 
   async press(...names) {
     for (const name of names.flat()) {
-      (await until(() => this.control(name))).click();
+      // A result takes no press in its first moment.
+      (await until(() => !this.control(name)?.closest('[part=result][aria-disabled]') && this.control(name))).click();
       await this.game.updateComplete;
     }
+  }
+
+  /** The text of the file that Export gives. */
+  async exportFile() {
+    let address;
+    spy(HTMLAnchorElement.prototype, 'click', function () {
+      address = this.href;
+    });
+    await this.press('Preferences', 'Export and import', 'Export');
+    await until(() => address);
+    await this.press('Close');
+    return (await fetch(address)).json();
+  }
+
+  /** Presses one of a row of choices. */
+  async choose(group, name) {
+    const scope = this.all('[role=radiogroup]').find((each) => each.firstElementChild.textContent === group);
+    [...scope.querySelectorAll('input')].find((each) => nameOf(each) === name).click();
+    await this.game.updateComplete;
   }
 
   async keys(...keys) {
@@ -118,7 +142,7 @@ export class Player {
   }
 
   async takeSet() {
-    const [set] = setsAmong(this.labels);
+    const [set] = this.claims;
     if (!set)
       throw new Error('No set lies on the table. Standard deals none in one game of thirty, so give it a seed.');
     await this.press(set);
@@ -151,11 +175,7 @@ export class Player {
     await until(() => this.all('dialog[open]')[0]);
     for (const choice of choices) {
       const [name, group] = [choice].flat().reverse();
-      const scope = group
-        ? this.all('[role=radiogroup]').find((each) => each.firstElementChild.textContent === group)
-        : this.all('dialog')[0];
-      [...scope.querySelectorAll('input')].find((each) => nameOf(each) === name).click();
-      await this.game.updateComplete;
+      await (group ? this.choose(group, name) : this.press(name));
     }
     await this.press('Close');
   }
@@ -168,7 +188,7 @@ export class Player {
   async playStandard() {
     await this.uncover();
     while (this.state.status === 'playing') {
-      await this.press(setsAmong(this.labels)[0] ?? (this.state.deckCount > 0 ? 'Add cards' : 'Finish'));
+      await this.press(this.claims[0] ?? (this.state.deckCount > 0 ? 'Add cards' : 'Finish'));
     }
   }
 
@@ -181,7 +201,7 @@ export class Player {
 
   async playDaily() {
     await this.uncover();
-    for (const set of setsAmong(this.labels)) if (this.state.status === 'playing') await this.press(set);
+    for (const set of this.claims) if (this.state.status === 'playing') await this.press(set);
   }
 
   /** Opens a link to this page with a challenge code. */
@@ -197,8 +217,9 @@ export class Player {
     const field = await until(() => this.all('dialog textarea')[0]);
     field.value = JSON.stringify({ format: 'set-game', version: 1, preferences: {}, records: [], ...content });
     await this.press('Import text');
-    await until(() => this.text('dialog [role=status]'));
+    const said = await until(() => this.text('dialog [role=status]'));
     await this.press('Close');
+    return said;
   }
 
   async set(properties) {

@@ -60,7 +60,7 @@ test(
       elapsedMs: end.elapsedMs,
     });
     expect(cards).not.toContain('face-down');
-    await expect(page.getByRole('heading', { name: `Score ${score}` })).toBeFocused();
+    await expect(button(page.getByRole('group', { name: `Score ${score}` }), 'New game')).toBeFocused();
     await expect(page.getByRole('row', { name: `Sets ${sets} +${sets * 10}` })).toBeVisible();
     await expect(page.getByRole('row', { name: 'Wrong claims 1 −10' })).toBeVisible();
     await expect(page.getByText('below zero is normal')).toHaveCount(score < 0 ? 1 : 0);

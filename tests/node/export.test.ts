@@ -13,7 +13,7 @@ const changed = (change) => {
 
 describe('an export', () => {
   it('of version 1 is read whole, and written the same', () => {
-    expect(read(text)).toEqual({ preferences, records });
+    expect(read(text)).toEqual({ preferences, options: [], records });
     expect(JSON.parse(writeBackup(read(text)))).toEqual(JSON.parse(text));
   });
 
@@ -26,7 +26,7 @@ describe('an export', () => {
     ['no-break spaces', text.replaceAll(' ', '\u00a0')],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-  ])('still reads with %s', (_, bytes) => expect(read(bytes)).toEqual({ preferences, records }));
+  ])('still reads with %s', (_, bytes) => expect(read(bytes)).toEqual({ preferences, options: [], records }));
 
   it('is called cut off wherever it is cut', () => {
     for (let length = 1; length < text.length - 1; length += 37)
@@ -54,7 +54,11 @@ describe('an export', () => {
     const backup = { preferences: { palette: 'classic', rows: 3 }, records: [] };
     expect(JSON.parse(writeBackup(backup)).preferences).toEqual({ rows: 3 });
     expect(read(writeBackup(backup))).toEqual(backup);
-    expect(changed((data) => (data.laterPreferences = { lang: 'nl', haptics: 1 }))).toEqual({ preferences, records });
+    expect(changed((data) => (data.laterPreferences = { lang: 'nl', haptics: 1 }))).toEqual({
+      preferences,
+      options: [],
+      records,
+    });
   });
 
   it('leaves out keys that it does not know', () => {

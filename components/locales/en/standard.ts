@@ -11,6 +11,7 @@ export const standardText = {
   enterChallenge: 'Enter a challenge',
   challenge: 'A challenge',
   toBeat: (score: string): string => `Your friend scored ${score} with these cards. Can you beat that?`,
+  yours: (figure: string): string => `Your result with these cards: ${figure}`,
   challengeOutcome: {
     won: (score: string): string => `You beat your friend’s ${score}!`,
     tied: (score: string): string => `A tie: your friend also scored ${score}.`,

@@ -1,150 +1,130 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { streakOf } from '../../../engine/calendar.js';
-import type { KeyHandlers } from '../../board/keys.js';
+import { html, nothing } from 'lit';
+import { dayNumber, includesDay, streakOf } from '../../../engine/calendar.js';
+import { newDaily } from '../../../engine/daily.js';
+import type { ResultOf } from '../../../engine/results.js';
 import { DAILY_ANCHOR } from '../../common/anchors.js';
+import type { RecordRules } from '../../host/recorder.js';
+import { newTimedGame } from '../../host/timed-game.js';
+import { timed } from '../../host/timing.js';
 import { dailyText } from '../../locales/en/daily.js';
+import { puzzleText } from '../../locales/en/puzzle.js';
 import { timedText } from '../../locales/en/timed.js';
-import type { RenderHooks } from '../../services/display.js';
-import type { Guide } from '../../variants/guide.js';
 import { button } from '../../widgets/buttons.js';
 import { clockText, dateText, localDate } from '../../widgets/format.js';
-import { linkTo, shareBox, type ShareBox } from '../../widgets/share.js';
-import type { Mode, ModeState, Screen } from '../mode.js';
-import { Recorder, type RecorderNeeds } from '../parts/recorder.js';
-import { SavedGame, type SavedGameNeeds } from '../parts/saved-game.js';
-import { UndoOffer } from '../parts/undo.js';
-import { PuzzleTable, puzzleTableStyles, type PuzzleTableNeeds } from '../puzzle/puzzle-table.js';
-import { gameRules, recordRules, type DailyGame } from './game.js';
+import { addressWith, shareBox } from '../../widgets/share.js';
+import { findAll } from '../puzzle/find-all.js';
+import { isPuzzleGame, puzzleDeal, puzzleResult, type PuzzleGame } from '../puzzle/puzzle-game.js';
 import { Midnight } from './midnight.js';
 import { pictureOf } from './picture.js';
 
-type Needs = PuzzleTableNeeds & SavedGameNeeds & RecorderNeeds;
+/** A day's puzzle, as it is saved. */
+type DailyGame = PuzzleGame & { readonly state: { readonly date: string } };
 
-export class DailyMode implements Mode {
-  readonly styles = puzzleTableStyles;
-  readonly hooks: readonly RenderHooks[];
-  readonly #needs: Needs;
-  readonly #saved: SavedGame<DailyGame>;
-  readonly #table: PuzzleTable<DailyGame>;
-  readonly #recorder: Recorder<DailyGame, 'daily'>;
-  readonly #undo: UndoOffer<DailyGame>;
-  readonly #share: ShareBox;
+/** A puzzle that has been begun can be finished this many days later. */
+const GRACE_DAYS = 1;
+/** A result this fresh stays on show at midnight, so that it can still be copied. */
+const FRESH_MS = 10 * 60_000;
 
-  constructor(
-    needs: Needs,
-    readonly guide: Guide,
-  ) {
-    this.#needs = needs;
-    this.#saved = new SavedGame(needs, gameRules);
-    this.#table = new PuzzleTable(needs, guide, this.#saved, () => {
-      const { state, elapsedMs } = this.#saved.game;
-      needs.events.emit('set-game-end', { date: state.date, hints: state.hints, elapsedMs });
-    });
-    this.#recorder = new Recorder(needs, this.#saved, recordRules);
-    // For the streak, which the cards need not wait for.
-    this.#saved.listen({ arrived: () => void this.#recorder.refresh() });
-    this.#undo = new UndoOffer(needs, this.#saved);
-    this.#share = shareBox(needs.words, needs.display);
-    this.hooks = [this.#table.board, this.#undo, new Midnight(needs)];
-  }
+const ageOf = ({ state }: DailyGame, moment?: Date): number => dayNumber(localDate(0, moment)) - dayNumber(state.date);
 
-  get reloadable(): boolean {
-    return this.#table.board.selected.length === 0;
-  }
+/** Undo can bring back an older puzzle. Like any earlier Daily, it then counts for no streak. */
+const isLate = (game: DailyGame): boolean =>
+  game.endedOn !== undefined && ageOf(game, new Date(game.endedOn)) > GRACE_DAYS;
 
-  start(): Promise<void> {
-    return this.#saved.open();
-  }
+const firstOn = (date: string, results: readonly ResultOf<'daily' | 'puzzle'>[]): ResultOf<'daily'> | undefined =>
+  results.find((result): result is ResultOf<'daily'> => result.mode === 'daily' && result.date === date);
 
-  configure(): void {
-    this.#saved.configure();
-  }
+const records: RecordRules<DailyGame, 'daily' | 'puzzle'> = {
+  categoryOf: (game) => ({ mode: isLate(game) ? 'puzzle' : 'daily' }),
+  dealOf: puzzleDeal,
+  resultOf(game, at) {
+    const { id, elapsedMs } = game;
+    const { date, hints } = game.state;
+    return isLate(game)
+      ? puzzleResult(game, 'classic', at)
+      : { mode: 'daily', id, at, elapsedMs, ranked: hints === 0, date, hints };
+  },
+  playedBefore({ id, state }, { results, totals }) {
+    const first = firstOn(state.date, results);
+    return first ? first.id !== id : includesDay(totals.days, dayNumber(state.date));
+  },
+};
 
-  state(): ModeState {
-    return this.#table.state();
-  }
-
-  keys(): KeyHandlers {
-    return this.#table.keys();
-  }
-
-  newGame(): boolean {
-    this.#saved.newGame();
-    return true;
-  }
-
-  pause(): boolean {
-    return this.#table.clock.pause();
-  }
-
-  resume(): boolean {
-    return this.#table.clock.resume();
-  }
-
-  render(): Screen {
-    const table = this.#table;
-    return {
-      stats: table.stats(),
-      actions: [table.actions(), this.#wayOn()],
-      tools: this.#recorder.recordsButton(),
-      stage: [table.stage(() => this.#result()), this.#cover()],
-      offers: this.#undo.render(),
-    };
-  }
-
-  get #t(): typeof dailyText {
-    return this.#needs.words.of('daily', dailyText);
-  }
+/** One puzzle a day, the same for everyone. */
+export default timed<DailyGame, 'daily' | 'puzzle'>((host) => {
+  const { context } = host;
+  const { words, settings, requests, page } = context;
+  const t = (): typeof dailyText => words.of('daily', dailyText);
+  const shared = findAll(host);
+  const share = shareBox(words, context.display);
+  const isToday = (): boolean => ageOf(host.game) === 0;
+  const date = (): string => dateText(words.language, host.game.state.date);
 
   /** Of the days solved on this site, in whichever game. */
-  get #streak(): number {
-    return streakOf(this.#recorder.history.totals.days, localDate()).current;
+  function streak(): string {
+    const days = streakOf(host.timing.recorder!.history.totals.days, localDate()).current;
+    return days > 0 ? t().streak(days) : '';
   }
 
-  get #isToday(): boolean {
-    return this.#saved.game.state.date === localDate();
-  }
-
-  /** To today's puzzle, or once that is solved, to Puzzle. */
-  #wayOn(): unknown {
-    const [t, { settings, requests }] = [this.#t, this.#needs];
-    if (!this.#isToday) return button(t.today, () => this.newGame());
-    if (this.#saved.stage !== 'ended' || !settings.offered.includes('puzzle')) return nothing;
-    return button(t.another, () => {
-      settings.choose({ mode: 'puzzle' });
-      if (!settings.isOwnPuzzle) requests.send('unplayed', () => true);
-    });
-  }
-
-  #cover(): unknown {
-    const streak = this.#streak;
-    const date = dateText(this.#needs.words.language, this.#saved.game.state.date);
-    return this.#table.clock.cover({
-      title: date,
-      intro: [this.#table.intro(), streak > 0 ? html`<p class="note">${this.#t.streak(streak)}</p>` : nothing],
-      pausedNote: this.#isToday ? nothing : date,
-    });
-  }
-
-  #result(): TemplateResult {
-    const [t, streak, { game }] = [this.#t, this.#streak, this.#saved];
-    const { elapsedMs, state, seenBefore } = game;
-    const time = clockText(elapsedMs);
+  function resultToCopy(elapsedMs: number, hints: number, picture?: string): unknown {
+    const { state, seenBefore } = host.game;
     const lines = [
-      t.shareTitle(state.date),
-      pictureOf(game),
-      t.shareResult(time, state.hints),
-      seenBefore && t.secondTry,
-      streak > 0 && t.streak(streak),
-      linkTo(this.#needs.page, DAILY_ANCHOR),
+      t().shareTitle(state.date),
+      picture,
+      t().shareResult(clockText(elapsedMs), hints),
+      seenBefore && t().secondTry,
+      streak(),
+      addressWith(page, DAILY_ANCHOR),
     ];
-    return html`<div class="panel result scrolls won">
-      <h2 tabindex="-1" data-focus>${t.solved} <span class="figure">${time}</span></h2>
-      ${this.#recorder.verdict()} ${this.#share(t.yourResult, lines.filter(Boolean).join('\n'), t.copyResult)}
-      <p class="note">
-        ${state.hints > 0 ? this.#needs.words.of('timed', timedText).hintsNoRecord : nothing}
-        ${this.#isToday ? t.tomorrow : nothing}
-      </p>
-    </div>`;
+    return share(t().yourResult, lines.filter(Boolean).join('\n'), t().copyResult);
   }
-}
+
+  function anotherPuzzle(): void {
+    settings.choose({ mode: 'puzzle' });
+    if (!settings.isOwnPuzzle) requests.send('unplayed', () => true);
+  }
+
+  return {
+    ...shared,
+    name: 'daily',
+    isGame: (data): data is DailyGame => isPuzzleGame(host.guide.variant, data) && !!data.state.date,
+    deal: () => ({ ...newTimedGame(), state: newDaily(localDate()) }),
+    setup: localDate,
+    fits: (game) =>
+      game.phase === 'playing'
+        ? ageOf(game) <= GRACE_DAYS
+        : ageOf(game) === 0 || Math.abs(Date.now() - (game.endedOn ?? 0)) < FRESH_MS,
+    records,
+    hooks: [new Midnight(context)],
+    hasNewGame: false,
+
+    actions() {
+      if (!isToday()) return button(t().today, () => host.saved.newGame());
+      return host.status === 'ended' && settings.offered.includes('puzzle')
+        ? button(t().another, anotherPuzzle)
+        : nothing;
+    },
+    startScreen() {
+      // The player may have solved it on another page, or on a device whose records were imported.
+      const solved = firstOn(host.game.state.date, host.timing.recorder!.history.results);
+      const lead = solved ? resultToCopy(solved.elapsedMs, solved.hints) : shared.startScreen().intro;
+      const intro = [lead, streak() && html`<p class="note">${streak()}</p>`];
+      return { title: date(), intro };
+    },
+    pausedNote: () => (isToday() ? nothing : date()),
+    result() {
+      const { game } = host;
+      const { hints } = game.state;
+      const note = html`<p class="note">
+        ${isLate(game) ? words.of('puzzle', puzzleText).noStreak : hints > 0 ? words.of('timed', timedText).hintsNoRecord : nothing}
+        ${isToday() ? t().tomorrow : nothing}
+      </p>`;
+      return {
+        ...shared.result(),
+        title: t().solved,
+        details: [resultToCopy(game.elapsedMs, hints, pictureOf(game)), note],
+      };
+    },
+    outcome: () => ({ date: host.game.state.date, hints: host.game.state.hints, elapsedMs: host.game.elapsedMs }),
+  };
+});

@@ -10,7 +10,8 @@ const SQUARES = [
 /** A solved puzzle in text, a sign for each set in the order found: how long it took, or that a hint led to it. */
 export function pictureOf({ state, finds = {} }: PuzzleGame): string {
   const sign = (_: unknown, at: number): string => {
-    const [find, since] = [finds[at], at === 0 ? 0 : finds[at - 1]?.atMs];
+    const find = finds[at];
+    const since = at === 0 ? 0 : finds[at - 1]?.atMs;
     if (find?.hinted) return '💡';
     return find && since !== undefined ? SQUARES.find(([ms]) => find.atMs - since < ms)![1] : '⬜';
   };

@@ -3,28 +3,26 @@ import { nameKey, PROTOCOL } from '../../../engine/network/limits.js';
 import type { Greeting, ServerMessage, Welcome } from '../../../engine/network/protocol.js';
 import { readTableCode } from '../../../engine/network/table-code.js';
 import type { KeyHandlers } from '../../board/keys.js';
+import type { Context } from '../../services/context.js';
 import type { RenderHooks } from '../../services/display.js';
 import type { Page } from '../../services/page.js';
-import type { Requests } from '../../services/requests.js';
 import { Logins, type Login } from '../../storage/logins.js';
-import type { Store } from '../../storage/store.js';
 import { classicGuide } from '../../variants/classic.js';
 import type { Guide } from '../../variants/guide.js';
 import { playerStyles } from '../../widgets/player-styles.js';
+import { standingsStyles } from '../../widgets/standings.js';
 import { widgetStyles } from '../../widgets/styles.js';
-import { NO_GAME, type Mode, type ModeState, type Screen } from '../mode.js';
+import { NO_GAME, type Mode, type ModeState, type Screen } from '../../host/mode.js';
 import { Client } from './client.js';
 import { isInsecure, parseAddress, type Address } from './connection/address.js';
 import { faultOf, Session, type Failure } from './connection/session.js';
 import { Mutes } from './mutes.js';
-import { Online, type OnlineNeeds } from './online.js';
+import { Online } from './online.js';
 import { ConnectForm, type Entry } from './screens/connect.js';
 import { replacedPanel, resumingPanel } from './screens/panels.js';
 import { networkStyles } from './screens/styles.js';
 import { tableStyles } from './screens/table-styles.js';
 import { explain } from './words.js';
-
-type Needs = OnlineNeeds & { readonly page: Page; readonly store: Store; readonly requests: Requests };
 
 /** For each element: the `server` that it was warned about, and the `table` that it has been led to. */
 const warned = new WeakMap<Page, string>();
@@ -36,10 +34,10 @@ const isReload = (): boolean =>
     .some((entry) => (entry as PerformanceNavigationTiming).type !== 'navigate');
 
 /** Gets the player connected and keeps the login. What follows is `Online`. */
-export class NetworkMode implements Mode {
-  readonly styles = [widgetStyles, networkStyles, tableStyles, playerStyles];
+class NetworkMode implements Mode {
+  readonly styles = [widgetStyles, networkStyles, tableStyles, playerStyles, standingsStyles];
   readonly reloadable = false;
-  readonly #needs: Needs;
+  readonly #context: Context;
   readonly #logins: Logins;
   readonly #form: ConnectForm;
   /** The page's `server` and `table`, as last seen. */
@@ -53,11 +51,11 @@ export class NetworkMode implements Mode {
   /** Goes up whenever the player or the page changes course, so that a slower earlier step gives way. */
   #attempt = 0;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
-    this.#logins = new Logins(needs.store);
-    this.#form = new ConnectForm(needs, (entry) => void this.#submit(entry));
-    needs.lifetime.onEnd(() => this.#hangUp());
+  constructor(context: Context) {
+    this.#context = context;
+    this.#logins = new Logins(context.store);
+    this.#form = new ConnectForm(context, (entry) => void this.#submit(entry));
+    context.lifetime.onEnd(() => this.#hangUp());
   }
 
   get guide(): Guide {
@@ -73,8 +71,8 @@ export class NetworkMode implements Mode {
   }
 
   configure(): void {
-    const { server, table } = this.#needs.page;
-    if (this.#needs.requests.take('friend')) {
+    const { server, table } = this.#context.page;
+    if (this.#context.requests.take('friend')) {
       this.#invite = undefined;
       this.#setWay(true);
       // Even with a stored login, the player may have a code to type, or be someone else at a shared device.
@@ -98,7 +96,7 @@ export class NetworkMode implements Mode {
   }
 
   #panel(): unknown {
-    const { words } = this.#needs;
+    const { words } = this.#context;
     switch (this.#view) {
       case 'form':
         return this.#form.render({
@@ -123,11 +121,11 @@ export class NetworkMode implements Mode {
     this.#wantsFriend = short;
     if (short) this.#form.suggestName();
     else this.#form.fill({ code: '' });
-    this.#needs.display.redraw();
+    this.#context.display.redraw();
   }
 
   async #followPage(): Promise<void> {
-    const { page } = this.#needs;
+    const { page } = this.#context;
     const { server, table } = page;
     this.#asked = { server, table };
     const given = parseAddress(server, document.baseURI);
@@ -172,7 +170,7 @@ export class NetworkMode implements Mode {
   }
 
   #open(server: string, greeting: Greeting, login: Login): void {
-    const { display } = this.#needs;
+    const { display } = this.#context;
     const code = isInsecure(server, location.href) ? 'insecure' : faultOf(greeting);
     if (code) return this.#showForm({ code }, server);
     const session: Session = new Session(server, greeting, {
@@ -192,7 +190,7 @@ export class NetworkMode implements Mode {
     if (message.type === 'hello') this.#form.fill({ hello: message });
     if (message.type === 'welcome') this.#online ??= this.#admit(session, message, login);
     this.#online?.receive(message);
-    this.#needs.display.redraw();
+    this.#context.display.redraw();
   }
 
   #admit(session: Session, { player, token, newPlayer, account }: Welcome, { muted }: Login): Online {
@@ -203,9 +201,9 @@ export class NetworkMode implements Mode {
     this.#form.fill({ server, name: player.name, password: '', code: '' });
     const mutes = new Mutes(muted, (marks, on) => {
       this.#logins.mute(server, marks, on);
-      this.#needs.display.redraw();
+      this.#context.display.redraw();
     });
-    return new Online(this.#needs, new Client(this.#needs, session, player, !!isNew), mutes, {
+    return new Online(this.#context, new Client(this.#context, session, player, !!isNew), mutes, {
       logOff: () => this.#logOff(session),
       travel: (address) => this.#travel(session, address),
     });
@@ -239,7 +237,7 @@ export class NetworkMode implements Mode {
     const { server } = this.#session;
     // An invitation that is refused, as by a full table, gets another try after a reload.
     this.#online.join(table, () => {
-      followed.set(this.#needs.page, table);
+      followed.set(this.#context.page, table);
       this.#logins.followed(server, table);
       this.#online?.greet();
     });
@@ -259,7 +257,7 @@ export class NetworkMode implements Mode {
   }
 
   #showForm(failure?: Failure, server?: string): void {
-    const { words, events } = this.#needs;
+    const { words, events } = this.#context;
     this.#hangUp();
     this.#view = 'form';
     if (this.#isShortWay && !failure) this.#form.suggestName();
@@ -272,7 +270,9 @@ export class NetworkMode implements Mode {
     this.#session?.close();
     this.#form.stop();
     this.#session = this.#online = undefined;
-    this.#needs.display.redraw();
+    this.#context.display.redraw();
     return ++this.#attempt;
   }
 }
+
+export default (context: Context): Mode => new NetworkMode(context);

@@ -2,22 +2,21 @@ import { html, nothing } from 'lit';
 import type { Departure, ServerMessage, TableView, Update } from '../../../engine/network/protocol.js';
 import { leadsTo } from '../../../engine/network/table-code.js';
 import type { KeyHandlers } from '../../board/keys.js';
+import type { Context } from '../../services/context.js';
 import type { RenderHooks } from '../../services/display.js';
 import type { Guide } from '../../variants/guide.js';
-import { NO_GAME, type ModeState, type Screen } from '../mode.js';
+import { NO_GAME, type ModeState, type Screen } from '../../host/mode.js';
 import type { Client } from './client.js';
 import type { Address } from './connection/address.js';
 import type { Connection } from './connection/session.js';
-import { DialogOpener, type DialogOpenerNeeds } from './dialog-opener.js';
+import { DialogOpener } from './dialog-opener.js';
 import type { Mutes } from './mutes.js';
 import { LobbyScreen, type LobbyExits } from './screens/lobby.js';
-import { TableScreen, type TableExits, type TableNeeds } from './screens/table.js';
+import { TableScreen, type TableExits } from './screens/table.js';
 import { Chat } from './screens/chat.js';
-import { Seat, type SeatNeeds } from './seat.js';
+import { Seat } from './seat.js';
 import { VariantGate } from './variant-gate.js';
 import { isolate, nameOf, textOf } from './words.js';
-
-export type OnlineNeeds = SeatNeeds & DialogOpenerNeeds & TableNeeds;
 
 /** The ways out of a login. */
 export interface Exits {
@@ -28,7 +27,7 @@ export interface Exits {
 
 /** The time between Connect and Log off: it shows the lobby or the player's table, and how the connection is. */
 export class Online {
-  readonly #needs: OnlineNeeds;
+  readonly #context: Context;
   readonly #client: Client;
   readonly #mutes: Mutes;
   readonly #exits: LobbyExits & TableExits;
@@ -42,8 +41,8 @@ export class Online {
   /** As the player was last told. */
   #connection: Connection = 'online';
 
-  constructor(needs: OnlineNeeds, client: Client, mutes: Mutes, exits: Exits) {
-    this.#needs = needs;
+  constructor(context: Context, client: Client, mutes: Mutes, exits: Exits) {
+    this.#context = context;
     this.#client = client;
     this.#mutes = mutes;
     this.#exits = {
@@ -54,9 +53,9 @@ export class Online {
       playFriend: () => this.playFriend(),
       toLobby: () => this.#browse(true),
     };
-    this.#gate = new VariantGate(needs.loader, (message) => this.#take(message));
-    this.#dialogs = new DialogOpener(needs);
-    this.#lobby = new LobbyScreen(needs, client, this.#dialogs, this.#exits);
+    this.#gate = new VariantGate(context.loader, (message) => this.#take(message));
+    this.#dialogs = new DialogOpener(context);
+    this.#lobby = new LobbyScreen(context, client, this.#dialogs, this.#exits);
   }
 
   /** Whether the server has said where the player is. */
@@ -110,13 +109,13 @@ export class Online {
   }
 
   connectionChanged(): void {
-    const { words, messages, events } = this.#needs;
+    const { words, messages, events } = this.#context;
     const { connection } = this.#client.session;
     if (connection === this.#connection) return;
     this.#connection = connection;
     this.#seat?.table.holdClock(connection !== 'online');
     if (connection !== 'online') events.emit('set-game-error', { message: textOf(words).outage[connection] });
-    else if (this.#seat) messages.say(textOf(words).backOnline);
+    else if (this.#seat) messages.say(() => textOf(words).backOnline);
   }
 
   /** `joined` is called once the player has the seat. */
@@ -130,7 +129,7 @@ export class Online {
 
   /** Seats the player at a new Race table that only an invitation leads to, unless they are the host of one. */
   playFriend(): void {
-    const [{ words, settings }, client, table] = [this.#needs, this.#client, this.#seat?.table];
+    const [{ words, settings }, client, table] = [this.#context, this.#client, this.#seat?.table];
     if (table?.isHost && table.view.autoWait && !table.view.hostRuns) return this.#browse(false);
     const name = textOf(words).defaultTableName(client.me.name);
     const { variant } = settings.preferences;
@@ -140,8 +139,8 @@ export class Online {
 
   /** Says what the lobby would have said, for a player whom an invitation leads past it. */
   greet(): void {
-    const { words, messages } = this.#needs;
-    if (this.#client.isNew) messages.say(textOf(words).newHere(isolate(this.#client.me.name)));
+    const { words, messages } = this.#context;
+    if (this.#client.isNew) messages.say(() => textOf(words).newHere(isolate(this.#client.me.name)));
   }
 
   end(): void {
@@ -152,12 +151,12 @@ export class Online {
   #clearTable(): void {
     this.#dialogs.close();
     this.#seat?.end();
-    this.#needs.messages.clear();
-    this.#needs.messages.showLastSet();
+    this.#context.messages.clear();
+    this.#context.messages.showLastSet();
   }
 
   render(): Screen {
-    const t = textOf(this.#needs.words);
+    const t = textOf(this.#context.words);
     const [connection, seat] = [this.#connection, this.#seat];
     const screen = seat && !this.#browsing ? this.#seated!.screen.render() : this.#lobby.render(seat?.table.view);
     const label = t.connection[connection];
@@ -181,23 +180,23 @@ export class Online {
 
   /** A seat is for one table and one variant. The chat goes on when the host changes that. */
   #sitAt(view: TableView): Seat {
-    const [needs, client, mutes, before] = [this.#needs, this.#client, this.#mutes, this.#seat];
+    const [context, client, mutes, before] = [this.#context, this.#client, this.#mutes, this.#seat];
     const [earlier, guide] = [view.id === before?.table.view.id ? before : undefined, this.#gate.guideOf(view)];
     if (earlier?.guide === guide) return earlier;
     if (earlier) earlier.end();
     else this.#unseat('left');
-    const chat = earlier?.chat ?? new Chat(needs, client, mutes, view.id);
-    const seat = new Seat(needs, client, chat, view, guide, () => this.#callToTable());
-    this.#seated = { seat, screen: new TableScreen(needs, client, mutes, this.#dialogs, seat, this.#exits) };
+    const chat = earlier?.chat ?? new Chat(context, client, mutes, view.id);
+    const seat = new Seat(context, client, chat, view, guide, () => this.#callToTable());
+    this.#seated = { seat, screen: new TableScreen(context, client, mutes, this.#dialogs, seat, this.#exits) };
     return seat;
   }
 
   #update(update: Update): void {
-    const { words, messages } = this.#needs;
+    const { words, messages } = this.#context;
     if (this.#seat) this.#sitAt(update.table).update(update);
     // The chat is out of sight, and whoever has just sent an invitation wants to know who came.
     for (const event of this.#dialogs.isOpen ? update.events : []) {
-      if (event.type === 'joined') messages.say(textOf(words).news.joined(nameOf(words, event.player)));
+      if (event.type === 'joined') messages.say(() => textOf(words).news.joined(nameOf(words, event.player)));
     }
   }
 
@@ -205,12 +204,12 @@ export class Online {
     this.#lobby.reset();
     if (on || this.#browsing) void this.#client.session.send({ type: 'watch-lobby', on });
     this.#browsing = on;
-    this.#needs.display.redraw();
+    this.#context.display.redraw();
   }
 
   /** The clock will not wait, so nothing may stand between the player and the cards. */
   #callToTable(): void {
-    const { dialogs, focus } = this.#needs;
+    const { dialogs, focus } = this.#context;
     this.#browse(false);
     this.#dialogs.close();
     dialogs.close();
@@ -223,13 +222,15 @@ export class Online {
     this.#browse(false);
     this.#lobby.lostTable = cause === 'expired' ? table : undefined;
     if (cause === 'left') return;
-    const t = textOf(this.#needs.words);
-    this.#client.complain(cause === 'damaged' ? t.tableLost : t.refusals[cause === 'removed' ? cause : 'not-seated']);
+    this.#client.complain(() => {
+      const t = textOf(this.#context.words);
+      return cause === 'damaged' ? t.tableLost : t.refusals[cause === 'removed' ? cause : 'not-seated'];
+    });
   }
 
   /** Takes a step that gives up a running game, and asks first if the player is in one. */
   readonly leave = (step: () => unknown): void => {
     if (this.#seat?.table.role !== 'active' || this.#seat.table.finished) return void step();
-    this.#dialogs.open(({ giveUpDialog }) => giveUpDialog(this.#needs, step));
+    this.#dialogs.open(({ giveUpDialog }) => giveUpDialog(this.#context, step));
   };
 }

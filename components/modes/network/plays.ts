@@ -4,18 +4,13 @@ import { LOCK_MS } from '../../../engine/goals.js';
 import { thirdCard } from '../../../engine/sets.js';
 import type { Cards } from '../../../engine/variant.js';
 import type { Board } from '../../board/board.js';
-import type { Find } from '../../board/effects.js';
-import { playersText } from '../../locales/en/players.js';
-import { timedText } from '../../locales/en/timed.js';
-import type { Display } from '../../services/display.js';
+import type { Context } from '../../services/context.js';
 import type { Guide } from '../../variants/guide.js';
-import { tellScored, type ScoredOutcome } from '../parts/scored-verdicts.js';
-import { spokenDeal, Verdicts, type VerdictNeeds } from '../parts/verdicts.js';
+import { comment, type Mover, type Outcome } from '../../host/commentary.js';
+import { Verdicts } from '../../host/verdicts.js';
 import type { Client } from './client.js';
 import type { TableState } from './table-state.js';
 import { nameOf } from './words.js';
-
-export type PlayNeeds = VerdictNeeds & { readonly display: Display };
 
 const cardsOf = (play: Play | TableEvent): readonly Handle[] => ('cards' in play ? play.cards : []);
 
@@ -27,7 +22,7 @@ function facesOfSet(cards: readonly Handle[]): CardId[] {
 
 /** Claims, Add cards and Finish: the player's own from press to verdict, and word of everyone else's. */
 export class Plays {
-  readonly #needs: PlayNeeds;
+  readonly #context: Context;
   readonly #client: Client;
   readonly #table: TableState;
   readonly #verdicts: Verdicts;
@@ -35,11 +30,11 @@ export class Plays {
   /** On the monotonic clock. The server's own lock began no later, so it has ended by then too. */
   #lockedUntil = 0;
 
-  constructor(needs: PlayNeeds, client: Client, table: TableState, board: Board, guide: Guide) {
-    this.#needs = needs;
+  constructor(context: Context, client: Client, table: TableState, board: Board, guide: Guide) {
+    this.#context = context;
     this.#client = client;
     this.#table = table;
-    this.#verdicts = new Verdicts(needs, board, guide);
+    this.#verdicts = new Verdicts(context, board, guide);
   }
 
   get possible(): boolean {
@@ -79,36 +74,23 @@ export class Plays {
   }
 
   #tell(event: TableEvent, dealt: readonly Handle[], previous?: Cards): void {
-    const { words, messages } = this.#needs;
     const { type } = event;
     if (type !== 'set' && type !== 'not-set' && type !== 'added' && type !== 'wrong-add' && type !== 'finished') return;
     const cards = cardsOf(event);
-    const { id } = event.player;
-    const way = { pile: id, player: this.#table.looksOf(id) };
-    if (id === this.#client.me.id) {
-      const matches = (play: Play): boolean =>
-        cardsOf(play).length === cards.length &&
-        cardsOf(play).every((card) => card === FACE_DOWN || cards.includes(card));
-      this.#unsettled.delete([...this.#unsettled].find(matches)!);
-      this.#tellOwn({ type, cards, previous, dealt }, way);
-    } else if (event.type === 'set') {
-      this.#verdicts.takenBy(nameOf(words, event.player), { cards: event.cards, previous }, dealt, way);
-    } else if (type !== 'finished') {
-      const news = words.of('players', playersText).plays[type](nameOf(words, event.player));
-      messages.say(news, 'plain', spokenDeal(words, dealt));
-    }
+    const { player } = event;
+    const isOwn = player.id === this.#client.me.id;
+    const matches = (play: Play): boolean =>
+      cardsOf(play).length === cards.length &&
+      cardsOf(play).every((card) => card === FACE_DOWN || cards.includes(card));
+    if (isOwn) this.#unsettled.delete([...this.#unsettled].find(matches)!);
+    const rival = isOwn ? undefined : (): string => nameOf(this.#context.words, player);
+    this.#comment({ type, cards, previous, dealt }, { pile: player.id, player: this.#table.looksOf(player.id), rival });
   }
 
-  #tellOwn(outcome: ScoredOutcome, way?: Omit<Find, 'cards'>): void {
-    const { words, messages } = this.#needs;
-    const { type, cards = [], previous, dealt = [] } = outcome;
-    const { locked } = words.of('timed', timedText);
-    if (!this.#table.view.game?.goal || type === 'too-late')
-      return tellScored(this.#needs, this.#verdicts, outcome, way);
-    if (type === 'set') return this.#verdicts.set({ cards: cards as Cards, previous }, dealt, '', way);
-    if (type === 'locked') return messages.say(locked);
-    this.#lockedUntil = performance.now() + LOCK_MS;
-    this.#verdicts.notSet({ cards, previous }, '', locked);
+  #comment(outcome: Outcome, mover?: Mover): void {
+    const isRace = !!this.#table.view.game?.goal;
+    if (isRace && outcome.type === 'not-set' && !mover?.rival) this.#lockedUntil = performance.now() + LOCK_MS;
+    comment(this.#verdicts, outcome, isRace ? 'locks' : 'points', mover);
   }
 
   async #send(play: Play): Promise<void> {
@@ -117,12 +99,8 @@ export class Plays {
     // Usually the update has told the verdict by now. It has not if the play was too late, or if the update was missed.
     if (this.#unsettled.delete(play) && type) {
       const cards = type === 'set' ? facesOfSet(cardsOf(play)) : cardsOf(play);
-      this.#tellOwn({
-        type,
-        cards,
-        previous: play.type === 'claim' ? play.previous : undefined,
-      });
+      this.#comment({ type, cards, previous: play.type === 'claim' ? play.previous : undefined });
     }
-    this.#needs.display.redraw();
+    this.#context.display.redraw();
   }
 }

@@ -2,24 +2,23 @@ import type { Handle } from '../../../engine/cards.js';
 import { FACE_DOWN } from '../../../engine/cards.js';
 import type { GameView, Snapshot, TableEvent, TableView, Update } from '../../../engine/network/protocol.js';
 import type { Cards } from '../../../engine/variant.js';
-import { Board, type BoardNeeds, type BoardView } from '../../board/board.js';
+import { Board, type BoardView } from '../../board/board.js';
 import type { KeyHandlers } from '../../board/keys.js';
 import { cardNames } from '../../cards/words.js';
 import { Lifetime, Timer } from '../../common/lifetime.js';
-import type { ReviewedPick } from '../../dialogs/review.js';
+import type { ReviewedFind } from '../../dialogs/review.js';
 import { playersText } from '../../locales/en/players.js';
+import type { Context } from '../../services/context.js';
 import type { RenderHooks } from '../../services/display.js';
 import type { Guide } from '../../variants/guide.js';
-import { Lock } from '../parts/lock.js';
+import { Lock } from '../../host/lock.js';
 import type { Client } from './client.js';
-import { Plays, type PlayNeeds } from './plays.js';
-import type { Chat, ChatNeeds } from './screens/chat.js';
-import { hasWon, headline, ranked } from './screens/results.js';
+import { Plays } from './plays.js';
+import type { Chat } from './screens/chat.js';
+import { hasWon, headlineOf, ranked } from './screens/results.js';
 import { TableState } from './table-state.js';
 import { WarmUp } from './warm-up.js';
 import { nameOf, textOf } from './words.js';
-
-export type SeatNeeds = BoardNeeds & PlayNeeds & ChatNeeds;
 
 /** The player's time at one table: it takes the server's news of it to the board, the chat, the player and the page. */
 export class Seat {
@@ -28,39 +27,39 @@ export class Seat {
   readonly plays: Plays;
   readonly lock: Lock;
 
-  readonly #needs: SeatNeeds;
+  readonly #context: Context;
   readonly #client: Client;
   readonly #calledToPlay: () => void;
   readonly #lifetime = new Lifetime();
   readonly #timer = new Timer(this.#lifetime);
   /** The last number of the countdown that was sounded. */
   #counted = 0;
-  #picks: ReviewedPick[] = [];
+  #finds: ReviewedFind[] = [];
   #warmUp?: WarmUp;
   #warmingUp = false;
 
   /** `calledToPlay` is called when a game begins that the player is in. */
   constructor(
-    needs: SeatNeeds,
+    context: Context,
     client: Client,
     readonly chat: Chat,
     view: TableView,
     readonly guide: Guide,
     calledToPlay: () => void,
   ) {
-    this.#needs = needs;
+    this.#context = context;
     this.#client = client;
     this.#calledToPlay = calledToPlay;
     this.table = new TableState(client.me.id, view, guide.variant);
-    this.board = new Board({ ...needs, lifetime: this.#lifetime }, () => this.#boardView());
-    this.plays = new Plays(needs, client, this.table, this.board, guide);
-    this.lock = new Lock({ ...needs, lifetime: this.#lifetime }, () => this.plays.lockedMs);
-    needs.sound.prepare();
+    this.board = new Board({ ...context, lifetime: this.#lifetime }, () => this.#boardView());
+    this.plays = new Plays(context, client, this.table, this.board, guide);
+    this.lock = new Lock({ ...context, lifetime: this.#lifetime }, () => this.plays.lockedMs);
+    context.sound.prepare();
   }
 
   /** The sets of the latest game that were taken in this player's sight. */
-  get picks(): readonly ReviewedPick[] {
-    return this.#picks;
+  get finds(): readonly ReviewedFind[] {
+    return this.#finds;
   }
 
   /** The board on which the player is warming up, if they are. */
@@ -73,10 +72,10 @@ export class Seat {
   }
 
   warmUp(on: boolean): void {
-    if (on) this.#warmUp ??= new WarmUp({ ...this.#needs, lifetime: this.#lifetime }, this.guide);
-    this.#needs.messages.say(on ? textOf(this.#needs.words).warmingUp : '');
+    if (on) this.#warmUp ??= new WarmUp({ ...this.#context, lifetime: this.#lifetime }, this.guide);
+    this.#context.messages.say(on ? () => textOf(this.#context.words).warmingUp : undefined);
     this.#warmingUp = on;
-    this.#needs.focus.moveAfterRender();
+    this.#context.focus.moveAfterRender();
   }
 
   restore({ table, chat }: Snapshot): void {
@@ -119,8 +118,8 @@ export class Seat {
     const [before, { game }] = [this.table.view.game, view];
     const { previous, role } = this.table;
     this.table.update(view);
-    if (game?.id !== before?.id) this.#picks = [];
-    else if (game && before) this.#notePicks(events, before.layout, game.elapsedMs, previous);
+    if (game?.id !== before?.id) this.#finds = [];
+    else if (game && before) this.#noteFinds(events, before.layout, game.elapsedMs, previous);
     // A game begins for this player, who may be a latecomer.
     if (this.table.role === 'active' && (role !== 'active' || game?.id !== before?.id)) {
       if (this.#warmingUp) this.warmUp(false);
@@ -133,33 +132,34 @@ export class Seat {
     this.#tick();
   }
 
-  #notePicks(events: readonly TableEvent[], lying: readonly Handle[], atMs: number, previous?: Cards): void {
+  #noteFinds(events: readonly TableEvent[], lying: readonly Handle[], atMs: number, previous?: Cards): void {
     for (const event of events) {
       if (event.type !== 'set') continue;
       const { cards, player } = event;
       const turnedUp = cards.filter((card) => !lying.includes(card) && !previous?.includes(card));
       const layout = lying.flatMap((card) => (card === FACE_DOWN ? turnedUp : card));
-      const taker = player.id === this.#client.me.id ? undefined : nameOf(this.#needs.words, player);
-      this.#picks.push({ layout, previous, cards, atMs, hinted: false, taker });
+      const taker = player.id === this.#client.me.id ? undefined : () => nameOf(this.#context.words, player);
+      this.#finds.push({ layout, previous, cards, atMs, hinted: false, taker });
     }
   }
 
   #enterPhase(game: GameView | null, before: GameView | null): void {
-    const { words, messages, sound, events } = this.#needs;
-    const t = textOf(words);
+    const { words, messages, sound, events } = this.#context;
     const active = this.table.role === 'active';
     this.board.clear();
     if (game?.phase !== 'ended') messages.showLastSet();
-    if (!game) return messages.say(before?.phase === 'countdown' ? t.cancelled : '');
+    if (!game) return messages.say(before?.phase === 'countdown' ? () => textOf(words).cancelled : undefined);
     if (game.phase === 'countdown') {
-      messages.announce(t.getReady);
+      messages.announce(() => textOf(words).getReady);
       this.#counted = 0;
     } else if (game.phase === 'playing') {
-      messages.say(active ? t.go : '', 'good', cardNames(words, game.layout));
+      messages.say(active ? () => textOf(words).go : undefined, 'good', () => cardNames(words, game.layout));
       sound.play('set');
       events.emit('set-game-start', {});
     } else {
-      messages.announce(`${words.of('players', playersText).results}: ${headline(words, this.#client.me, game)}`);
+      messages.announce(
+        () => `${words.of('players', playersText).results}: ${headlineOf(words, this.#client.me, game)}`,
+      );
       sound.play(!this.table.withheld && hasWon(this.#client.me, game) ? 'win' : 'end');
       events.emit('set-game-end', { results: ranked(game).map(({ name, rank, score }) => ({ name, rank, score })) });
     }
@@ -173,8 +173,8 @@ export class Seat {
     else this.#timer.clear();
     if (running?.phase === 'countdown' && secondsToDeal !== this.#counted) {
       this.#counted = secondsToDeal;
-      if (role === 'active') this.#needs.sound.play('tick');
+      if (role === 'active') this.#context.sound.play('tick');
     }
-    this.#needs.display.redraw();
+    this.#context.display.redraw();
   }
 }

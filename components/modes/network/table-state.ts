@@ -2,7 +2,7 @@ import { timePenalty } from '../../../engine/network/apply.js';
 import type { GameView, SeatView, Standing, TableView } from '../../../engine/network/protocol.js';
 import type { Cards, Variant } from '../../../engine/variant.js';
 import { looksAt, type PlayerLooks } from '../../widgets/players.js';
-import { NO_GAME, type ModeState } from '../mode.js';
+import { NO_GAME, type ModeState } from '../../host/mode.js';
 
 /** The table where the player sits: what the server last said of it, and its clock since then. */
 export class TableState {

@@ -1,10 +1,11 @@
 import { seededRandom } from '../../../engine/random.js';
 import { relaxedRules, type RelaxedRules, type RelaxedState } from '../../../engine/relaxed.js';
 import type { Cards } from '../../../engine/variant.js';
-import { Board, type BoardNeeds } from '../../board/board.js';
+import { Board } from '../../board/board.js';
 import { randomId } from '../../common/random-id.js';
+import type { Context } from '../../services/context.js';
 import type { Guide } from '../../variants/guide.js';
-import { Verdicts, type VerdictNeeds } from '../parts/verdicts.js';
+import { Verdicts } from '../../host/verdicts.js';
 
 /** Relaxed for someone who waits at a table. It is not saved, and the page hears nothing of it. */
 export class WarmUp {
@@ -13,14 +14,14 @@ export class WarmUp {
   readonly #verdicts: Verdicts;
   #game: RelaxedState;
 
-  constructor(needs: BoardNeeds & VerdictNeeds, guide: Guide) {
+  constructor(context: Context, guide: Guide) {
     this.#rules = relaxedRules(guide.variant);
     this.#game = this.#deal();
-    this.board = new Board(needs, () => {
+    this.board = new Board(context, () => {
       const { layout, previous } = this.#rules.view(this.#game);
       return { variant: guide.variant, layout, previous, claim: (cards) => this.#claim(cards as Cards) };
     });
-    this.#verdicts = new Verdicts({ ...needs, events: { emit: () => undefined } }, this.board, guide);
+    this.#verdicts = new Verdicts(context, this.board, guide, true);
   }
 
   #deal(): RelaxedState {
@@ -30,7 +31,7 @@ export class WarmUp {
   #claim(cards: Cards): void {
     const claim = { cards, previous: this.#game.previous };
     const { state, outcome } = this.#rules.reduce(this.#game, { type: 'claim', cards });
-    if (outcome.type === 'set') this.#verdicts.set(claim, outcome.dealt);
+    if (outcome.type === 'set') this.#verdicts.set({ ...claim, dealt: outcome.dealt });
     else this.#verdicts.notSet(claim);
     this.#game = this.#rules.view(state).won ? this.#deal() : state;
   }

@@ -1,31 +1,24 @@
 import { html } from 'lit';
 import { CardTextError, readCards, writeCard } from '../../../engine/card-text.js';
-import { OWN_PUZZLE } from '../../../engine/puzzle.js';
+import { OWN_PUZZLE, puzzleRules } from '../../../engine/puzzle.js';
+import { seededRandom } from '../../../engine/random.js';
 import type { Cards } from '../../../engine/variant.js';
+import { nameFor } from '../../../engine/variants/names.js';
 import { Board } from '../../board/board.js';
-import type { KeyHandlers } from '../../board/keys.js';
+import { NO_GAME, type CreateMode, type Mode } from '../../host/mode.js';
+import { newTimedGame } from '../../host/timed-game.js';
+import { timed } from '../../host/timing.js';
 import { puzzleText } from '../../locales/en/puzzle.js';
 import { timedText } from '../../locales/en/timed.js';
-import type { RenderHooks } from '../../services/display.js';
+import type { Context } from '../../services/context.js';
 import type { Guide } from '../../variants/guide.js';
-import { clockText } from '../../widgets/format.js';
-import { NO_GAME, type Mode, type ModeState, type Screen } from '../mode.js';
-import { SavedGame, type SavedGameNeeds } from '../parts/saved-game.js';
-import { UndoOffer } from '../parts/undo.js';
-import { ownGameRules } from './game.js';
-import type { PuzzleGame } from './puzzle-game.js';
-import { PuzzleTable, puzzleTableStyles, type PuzzleTableNeeds } from './puzzle-table.js';
-
-type Needs = PuzzleTableNeeds & SavedGameNeeds;
-
-interface Play {
-  readonly saved: SavedGame<PuzzleGame>;
-  readonly table: PuzzleTable<PuzzleGame>;
-  readonly undo: UndoOffer<PuzzleGame>;
-}
+import { widgetStyles } from '../../widgets/styles.js';
+import { findAll } from './find-all.js';
+import { isOwnPuzzleGame, type PuzzleGame } from './puzzle-game.js';
+import { puzzleStyles } from './styles.js';
 
 /** @throws CardTextError */
-function pagesCards({ page, settings, lifetime }: Needs, { name, variant }: Guide): Cards {
+function pagesCards({ page, settings, lifetime }: Context, { name, variant }: Guide): Cards {
   const { cards, ...looks } = readCards(page.cards, { ...page.preferences, ...OWN_PUZZLE });
   const stranger = cards.find((card) => !variant.deck.includes(card));
   if (stranger !== undefined)
@@ -35,116 +28,60 @@ function pagesCards({ page, settings, lifetime }: Needs, { name, variant }: Guid
   return cards;
 }
 
-/** The page's own puzzle, which counts for no record. Its cards may hold no set, or may not be readable. */
-export class OwnPuzzleMode implements Mode {
-  readonly styles = puzzleTableStyles;
-  readonly hooks: readonly RenderHooks[] = [];
-  readonly #needs: Needs;
-  readonly #cards: Cards = [];
-  /** Exactly one of these three is set. */
-  readonly #play?: Play;
-  readonly #setless?: Board;
-  readonly #fault?: string;
-
-  constructor(
-    needs: Needs,
-    readonly guide: Guide,
-  ) {
-    this.#needs = needs;
-    try {
-      this.#cards = pagesCards(needs, guide);
-    } catch (error) {
-      if (!(error instanceof CardTextError)) throw error;
-      this.#fault = error.message;
-      console.warn(`<set-game>: cards: ${error.message}`);
-      needs.events.emit('set-game-error', { message: error.message });
-      return;
-    }
-    const layout = this.#cards;
-    if (!guide.variant.find(layout)) {
-      this.#setless = new Board(needs, () => ({ variant: { ...guide.variant, layoutSize: layout.length }, layout }));
-      this.hooks = [this.#setless];
-      return;
-    }
-    const saved = new SavedGame(needs, ownGameRules(guide, layout));
-    const table: Play['table'] = new PuzzleTable(needs, guide, saved, () => {
-      const { sets, hints } = table.view;
-      needs.events.emit('set-game-end', { sets, hints, elapsedMs: saved.game.elapsedMs });
-    });
-    this.#play = { saved, table, undo: new UndoOffer(needs, saved) };
-    this.hooks = [table.board, this.#play.undo];
-  }
-
-  get reloadable(): boolean {
-    return !this.#play?.table.board.selected.length;
-  }
-
-  async start(): Promise<void> {
-    await this.#play?.saved.open();
-  }
-
-  configure(): void {
-    this.#play?.saved.configure();
-  }
-
-  state(): ModeState {
-    return this.#play?.table.state() ?? { ...NO_GAME, cards: this.#cards };
-  }
-
-  keys(): KeyHandlers {
-    return this.#play ? { pause: this.#again, ...this.#play.table.keys() } : (this.#setless?.keys() ?? {});
-  }
-
-  newGame(): boolean {
-    this.#play?.saved.newGame();
-    return !!this.#play;
-  }
-
-  pause(): boolean {
-    return !!this.#play?.table.clock.pause();
-  }
-
-  resume(): boolean {
-    return !!this.#play?.table.clock.resume();
-  }
-
-  render(): Screen {
-    const { words } = this.#needs;
-    if (!this.#play) {
-      const { noSet } = words.of('puzzle', puzzleText);
-      const fault = html`<div class="veil">
-        <p class="panel scrolls bad" part="problem" role="alert" lang="en">${this.#fault}</p>
-      </div>`;
-      return {
-        stage: this.#setless
-          ? html`<div class="setless">
-              <p role="status">${noSet(this.#cards.length)}</p>
-              ${this.#setless.render()}
-            </div>`
-          : fault,
-      };
-    }
-    const { table, undo } = this.#play;
-    const cover = table.clock.cover({ title: words.t.modes.puzzle, intro: table.intro() });
+/** It counts for no record. */
+const ownPuzzle = (cards: Cards): CreateMode =>
+  timed<PuzzleGame>((host) => {
+    const { name, variant } = host.guide;
+    const shared = findAll(host);
     return {
-      stats: table.stats(),
-      actions: table.actions(),
-      stage: [table.stage(() => this.#result()), cover],
-      offers: undo.render(),
+      ...shared,
+      // Two puzzles may well be given one storage key.
+      name: `${nameFor('puzzle_own', name)}_${cards.join('-')}`,
+      isGame: (data) => isOwnPuzzleGame(variant, data),
+      deal: (seed) => ({ ...newTimedGame(), state: puzzleRules(variant).deal(seededRandom(seed), { cards }) }),
+      hasNewGame: false,
+      result: () => ({
+        ...shared.result(),
+        next: [host.context.words.of('timed', timedText).again, host.timing.startAnother],
+      }),
     };
+  });
+
+/** In place of a game, where the page's cards make none. */
+const notice = (guide: Guide, stage: () => unknown, cards: Cards = [], board?: Board): Mode => ({
+  guide,
+  styles: [widgetStyles, puzzleStyles],
+  hooks: board ? [board] : [],
+  reloadable: true,
+  start: () => Promise.resolve(),
+  configure: () => undefined,
+  state: () => ({ ...NO_GAME, cards }),
+  keys: () => board?.keys() ?? {},
+  render: () => ({ stage: stage() }),
+});
+
+/** The page's own puzzle. Its cards may hold no set, or may not be readable. */
+export default function create(context: Context, guide: Guide): Mode {
+  let layout: Cards;
+  try {
+    layout = pagesCards(context, guide);
+  } catch (error) {
+    if (!(error instanceof CardTextError)) throw error;
+    const { message } = error;
+    console.warn(`<set-game>: cards: ${message}`);
+    context.events.emit('set-game-error', { message });
+    return notice(
+      guide,
+      () =>
+        html`<div class="veil"><p class="panel scrolls bad" part="problem" role="alert" lang="en">${message}</p></div>`,
+    );
   }
-
-  readonly #again = (): void => this.#play?.table.clock.startAnother();
-
-  #result(): unknown {
-    const [{ words }, { elapsedMs }] = [this.#needs, this.#play!.saved.game];
-    return html`<div class="panel result scrolls won">
-      <h2>${words.of('puzzle', puzzleText).solved} <span class="figure">${clockText(elapsedMs)}</span></h2>
-      <div class="buttons">
-        <button class="primary large" part="primary" data-focus @click=${this.#again}>
-          ${words.of('timed', timedText).again}
-        </button>
-      </div>
+  if (guide.variant.find(layout)) return ownPuzzle(layout)(context, guide);
+  const board = new Board(context, () => ({ variant: { ...guide.variant, layoutSize: layout.length }, layout }));
+  const stage = (): unknown =>
+    html`<div class="setless">
+      <p role="status">${context.words.of('puzzle', puzzleText).noSet(layout.length)}</p>
+      ${board.element}
     </div>`;
-  }
+  return notice(guide, stage, layout, board);
 }

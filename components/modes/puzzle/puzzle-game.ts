@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { unfound } from '../../../engine/puzzle.js';
+import type { ResultOf } from '../../../engine/results.js';
 import { CalendarDate, Cards, Count } from '../../../engine/schemas.js';
 import { areCardsOf, type Variant } from '../../../engine/variant.js';
-import { TimedEntries } from '../parts/timed-game.js';
+import type { VariantName } from '../../../engine/variants/names.js';
+import { TimedEntries } from '../../host/timed-game.js';
 
 const Schema = v.object({
   ...TimedEntries,
@@ -40,4 +42,13 @@ export function isPuzzleGame(variant: Variant, data: unknown): data is PuzzleGam
   if (!isOwnPuzzleGame(variant, data)) return false;
   const { layout } = data.state;
   return layout.length === variant.puzzle?.cards && variant.findAll(layout).length === variant.puzzle.claims;
+}
+
+/** An earlier Daily sets no record. */
+export function puzzleResult(
+  { id, elapsedMs, state }: PuzzleGame,
+  variant: VariantName,
+  at: number,
+): ResultOf<'puzzle'> {
+  return { mode: 'puzzle', variant, id, at, elapsedMs, ranked: state.hints === 0 && !state.date, hints: state.hints };
 }

@@ -3,16 +3,12 @@ import type { Goal } from '../../../engine/goals.js';
 import type { Splits } from '../../../engine/pace.js';
 import { raceRules } from '../../../engine/race.js';
 import { seededRandom } from '../../../engine/random.js';
-import { PickSchema, RaceSchema, SplitsSchema } from '../../../engine/schemas.js';
+import { FindSchema, RaceSchema, SplitsSchema } from '../../../engine/schemas.js';
 import type { Variant } from '../../../engine/variant.js';
-import { nameFor } from '../../../engine/variants/names.js';
-import type { Settings } from '../../services/settings.js';
 import type { Guide } from '../../variants/guide.js';
-import { gameFormat } from '../parts/game-record.js';
-import { isPlayable } from '../parts/race-game.js';
-import type { RecordRules } from '../parts/recorder.js';
-import type { GameRules } from '../parts/saved-game.js';
-import { newTimedGame, TimedEntries, timedStage } from '../parts/timed-game.js';
+import { isPlayable } from '../../host/race-game.js';
+import type { RecordRules } from '../../host/recorder.js';
+import { newTimedGame, TimedEntries } from '../../host/timed-game.js';
 
 const SprintSchema = v.object({
   ...TimedEntries,
@@ -21,7 +17,7 @@ const SprintSchema = v.object({
   /** The run of the friend who sent this deal. */
   toBeat: v.optional(SplitsSchema),
   state: RaceSchema,
-  picks: v.array(PickSchema),
+  picks: v.array(FindSchema),
 });
 
 /** A Sprint, as it is saved. */
@@ -29,7 +25,7 @@ export type SprintGame = v.InferOutput<typeof SprintSchema>;
 
 export const splitsOf = ({ picks }: SprintGame): Splits => picks.map(({ atMs }) => atMs);
 
-function isSprintGame(variant: Variant, data: unknown): data is SprintGame {
+export function isSprintGame(variant: Variant, data: unknown): data is SprintGame {
   if (!v.is(SprintSchema, data)) return false;
   const { state, picks, phase } = data;
   return (
@@ -45,17 +41,6 @@ export function newSprintGame(variant: Variant, seed: string, goal: Goal, toBeat
   const state = raceRules(variant).deal(seededRandom(`sprint ${goal} ${seed}`), { goal });
   return { ...newTimedGame(), seed, toBeat, state, picks: [] };
 }
-
-export const gameRules = (settings: Settings, { name, variant }: Guide): GameRules<SprintGame> => ({
-  name: nameFor('sprint', name),
-  format: gameFormat(1, (data) => isSprintGame(variant, data)),
-  deal: (seed) => newSprintGame(variant, seed, settings.preferences.goal),
-  // A challenge would be missed even before it has begun.
-  stageOf: (game) => (game.phase === 'ready' && game.toBeat ? 'in-play' : timedStage(game)),
-  seedOf: ({ seed }) => seed,
-  setup: () => settings.preferences.goal,
-  fits: ({ phase, toBeat, state }) => phase !== 'ready' || !!toBeat || state.goal === settings.preferences.goal,
-});
 
 export const recordRules = ({ name: variant }: Guide): RecordRules<SprintGame, 'sprint'> => ({
   categoryOf: ({ state }) => ({ mode: 'sprint', variant, goal: state.goal }),

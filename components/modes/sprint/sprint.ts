@@ -1,246 +1,142 @@
 import { html, nothing } from 'lit';
-import type { SprintChallenge } from '../../../engine/challenge.js';
 import { endOf, isTimed } from '../../../engine/goals.js';
-import { leadOver, type Splits } from '../../../engine/pace.js';
+import { compareRuns, leadOver, type Splits } from '../../../engine/pace.js';
 import { raceRules } from '../../../engine/race.js';
 import type { Cards } from '../../../engine/variant.js';
-import { Board, type BoardNeeds } from '../../board/board.js';
-import type { KeyHandlers } from '../../board/keys.js';
-import { cardNames } from '../../cards/words.js';
+import { nameFor } from '../../../engine/variants/names.js';
+import { challengeAction, enterChallengeButton, replyIntro, verdictOf } from '../../host/challenges.js';
+import { comment } from '../../host/commentary.js';
+import { timed } from '../../host/timing.js';
 import { scoringText } from '../../locales/en/scoring.js';
 import { sprintText } from '../../locales/en/sprint.js';
 import { standardText } from '../../locales/en/standard.js';
 import { timedText } from '../../locales/en/timed.js';
-import type { RenderHooks } from '../../services/display.js';
-import type { Guide } from '../../variants/guide.js';
-import { button } from '../../widgets/buttons.js';
-import { controlStyles } from '../../widgets/controls.js';
 import { goalName } from '../../widgets/goal-name.js';
 import { goalChoice } from '../../widgets/preference-choices.js';
-import { resultStyles } from '../../widgets/result-styles.js';
-import { widgetStyles } from '../../widgets/styles.js';
-import type { Mode, ModeState, Screen } from '../mode.js';
-import { enterChallengeButton, sendChallenge } from '../parts/challenges.js';
-import { Clock, type ClockNeeds } from '../parts/clock.js';
-import { Lock } from '../parts/lock.js';
-import { Recorder, type RecorderNeeds } from '../parts/recorder.js';
-import { SavedGame, type SavedGameNeeds } from '../parts/saved-game.js';
-import { SuddenEnd } from '../parts/sudden-end.js';
-import { UndoOffer } from '../parts/undo.js';
-import { Verdicts, type VerdictNeeds } from '../parts/verdicts.js';
-import { gameRules, newSprintGame, recordRules, splitsOf, type SprintGame } from './game.js';
-import { paceMark, resultPanel, runText, sprintStyles } from './screens.js';
-
-type Needs = BoardNeeds & SavedGameNeeds & ClockNeeds & RecorderNeeds & VerdictNeeds;
+import { paceMark, runText, sprintStyles } from './figures.js';
+import { isSprintGame, newSprintGame, recordRules, splitsOf, type SprintGame } from './game.js';
 
 /** A Race alone. */
-export class SprintMode implements Mode {
-  readonly styles = [widgetStyles, controlStyles, ...resultStyles, sprintStyles];
-  readonly hooks: readonly RenderHooks[];
-  readonly #needs: Needs;
-  readonly #saved: SavedGame<SprintGame>;
-  readonly #clock: Clock<SprintGame>;
-  readonly #recorder: Recorder<SprintGame, 'sprint'>;
-  readonly #undo: UndoOffer<SprintGame>;
-  readonly #lock: Lock;
-  readonly #board: Board;
-  readonly #verdicts: Verdicts;
-  readonly #sudden: SuddenEnd;
-
-  constructor(
-    needs: Needs,
-    readonly guide: Guide,
-  ) {
-    const { words, messages, settings } = needs;
-    const saved = (this.#saved = new SavedGame(needs, gameRules(settings, guide)));
-    const announce = (): void => {
-      const { previous = [], layout } = saved.game.state;
-      messages.announce(cardNames(words, [...previous, ...layout]));
-    };
-    const clock = (this.#clock = new Clock(needs, saved, announce, () => this.#move()));
-    this.#needs = needs;
-    this.#recorder = new Recorder(needs, saved, recordRules(guide));
-    this.#undo = new UndoOffer(needs, saved);
-    this.#lock = new Lock(needs, () =>
-      clock.status === 'playing' ? saved.game.state.racers[0]!.lockedUntilMs - this.#now : 0,
-    );
-    this.#board = new Board(needs, () => {
-      const [{ layout, previous }, { covered, status }] = [saved.game.state, clock];
-      const claim = status === 'ended' ? undefined : (cards: readonly unknown[]) => this.#move(cards as Cards);
-      return {
-        variant: guide.variant,
-        layout,
-        previous,
-        covered,
-        locked: this.#lock.on,
-        timed: status === 'playing',
-        claim,
-      };
-    });
-    this.#verdicts = new Verdicts(needs, this.#board, guide);
-    this.#sudden = new SuddenEnd(needs, () => {
-      // A challenge may have had another goal than the player's own.
-      settings.choose({ goal: saved.game.state.goal });
-      clock.startAnother();
-    });
-    saved.listen({ arrived: () => this.#arrived() });
-    this.hooks = [this.#lock, this.#board, this.#undo];
-  }
-
-  get reloadable(): boolean {
-    return this.#board.selected.length === 0;
-  }
-
-  start(): Promise<void> {
-    return this.#saved.open();
-  }
-
-  configure(): void {
-    this.#saved.configure();
-    const run = this.#needs.requests.take('run');
-    if (run) this.#accept(run);
-    if (this.#needs.requests.take('unplayed') && this.#saved.stage === 'ended') this.#saved.newGame(false);
-  }
-
-  state(): ModeState {
-    const [{ layout, previous, deck, racers }, { status, covered, elapsedMs }] = [this.#saved.game.state, this.#clock];
-    const cards = covered ? { cards: [] } : { cards: layout, previous };
-    return { status, ...cards, deckCount: deck.length, score: racers[0]!.sets, elapsedMs };
-  }
-
-  keys(): KeyHandlers {
-    return { pause: this.#sudden.again, ...this.#board.keys(), ...this.#clock.keys() };
-  }
-
-  newGame(): boolean {
-    this.#saved.newGame();
-    return true;
-  }
-
-  pause(): boolean {
-    return this.#clock.pause();
-  }
-
-  resume(): boolean {
-    return this.#clock.resume();
-  }
-
-  render(): Screen {
-    const ended = this.#clock.status === 'ended';
-    return {
-      stats: this.#stats(),
-      actions: [ended ? nothing : this.#clock.pauseButton(), button(this.#needs.words.t.newGame, () => this.newGame())],
-      tools: this.#recorder.recordsButton(),
-      stage: [this.#board.render(), ended ? this.#result() : this.#cover(), this.#lock.render()],
-      offers: this.#undo.render(),
-    };
-  }
-
-  get #t(): typeof sprintText {
-    return this.#needs.words.of('sprint', sprintText);
-  }
-
+export default timed<SprintGame, 'sprint'>((host) => {
+  const { context, guide } = host;
+  const { words, settings, requests } = context;
+  const { variant } = guide;
+  const t = (): typeof sprintText => words.of('sprint', sprintText);
   /** In whole hundredths of a second, so that two times that read the same are the same. */
-  get #now(): number {
-    return Math.floor(this.#clock.elapsedMs / 10) * 10;
-  }
+  const now = (): number => Math.floor(host.timing.elapsedMs / 10) * 10;
+  const run = (splits: Splits): string => runText(words, host.game.state.goal, splits);
+  const lead = (own: Splits, toBeat: Splits): number => compareRuns(host.game.state.goal, own, toBeat);
+  const verdict = (own: Splits, toBeat: Splits): string => t().outcomes[verdictOf(lead(own, toBeat))](run(toBeat));
 
-  get #best(): Splits | undefined {
-    const { sets, time } = this.#recorder.history.totals.bests;
+  function bestRun(): Splits | undefined {
+    const { sets, time } = host.timing.recorder!.history.totals.bests;
     return (sets ?? time)?.splits;
   }
 
-  #stats(): unknown {
-    const [{ words }, { state, toBeat, phase, picks }] = [this.#needs, this.#saved.game];
-    const [{ limitMs, sets }, rival] = [endOf(state.goal), toBeat ?? this.#best];
-    const pace =
-      rival &&
-      phase === 'playing' &&
-      paceMark(words, toBeat ? 'friend' : 'best', leadOver(rival, picks.length, this.#now));
-    return html`<span
-        >${words.of('scoring', scoringText).sets} <b>${sets ? `${picks.length}/${sets}` : picks.length}</b></span
-      >${this.#clock.figure(limitMs)}${pace || nothing}${state.goal === 'deck' ? html`<span>${words.t.deck(state.deck.length)}</span>` : nothing}`;
-  }
-
-  #cover(): unknown {
-    const [{ words }, t, { state, toBeat }, best] = [this.#needs, this.#t, this.#saved.game, this.#best];
-    const { goal } = state;
-    const challenge = `${words.of('standard', standardText).challenge}: ${goalName(words, goal, this.guide.name)}`;
-    return this.#clock.cover({
-      title: toBeat ? challenge : words.t.modes.sprint,
-      intro: html`<p>
-          ${toBeat ? t.toBeat(runText(words, goal, toBeat)) : t.intros[isTimed(goal) ? 'most' : 'fastest']}
-        </p>
-        <p class="note">${best && !toBeat ? t.best(runText(words, goal, best)) : t.lockRule}</p>`,
-      options: toBeat ? nothing : goalChoice(this.#needs),
-      extras: enterChallengeButton(this.#needs),
-    });
-  }
-
-  #result(): unknown {
-    const [needs, { game }] = [this.#needs, this.#saved];
-    const [{ goal }, splits] = [game.state, splitsOf(game)];
-    const explanation = (): string => this.#t.explanation(runText(needs.words, goal, splits));
-    return resultPanel(needs.words, {
-      game,
-      variant: this.guide.name,
-      best: this.#best,
-      recordVerdict: this.#recorder.verdict(),
-      sudden: this.#sudden,
-      review: () =>
-        needs.loader.load(
-          () => import('../../dialogs/review.js'),
-          ({ openReview }) => openReview(needs, this.guide, game.picks),
-        ),
-      challenge: () => sendChallenge(needs, { variant: this.guide.name, goal, seed: game.seed, splits }, explanation),
-    });
-  }
-
-  #arrived(): void {
-    this.#board.clear();
-    this.#sudden.clear();
-    // For the best run, which the cards need not wait for.
-    void this.#recorder.refresh();
-  }
-
   /** Claims cards or, without any, lets time pass. */
-  #move(cards?: Cards): void {
-    const [{ game }, atMs] = [this.#saved, this.#now];
+  function play(cards?: Cards): void {
+    const { game } = host;
     const { layout, previous } = game.state;
-    const { state, outcome } = raceRules(this.guide.variant).reduce(
-      game.state,
-      cards ? { type: 'claim', cards, atMs } : { type: 'tick', atMs },
-    );
+    const atMs = now();
+    const move = cards ? ({ type: 'claim', cards, atMs } as const) : ({ type: 'tick', atMs } as const);
+    const { state, outcome } = raceRules(variant).reduce(game.state, move);
     if (state === game.state) return;
-    const picks =
-      outcome.type === 'set'
-        ? [...game.picks, { layout, previous, cards: outcome.cards, atMs, hinted: false }]
-        : game.picks;
-    if (outcome.type === 'set') this.#verdicts.set({ cards: outcome.cards, previous }, outcome.dealt);
-    if (outcome.type === 'not-set')
-      this.#verdicts.notSet({ cards: outcome.cards, previous }, '', this.#needs.words.of('timed', timedText).locked);
-    if (state.endedAtMs === null) return this.#clock.move({ ...game, state, picks });
-    this.#clock.finish({ ...game, state, picks }, state.endedAtMs);
-    this.#ended(outcome.type === 'time-up');
+    const found = outcome.type === 'set' ? [{ layout, previous, cards: outcome.cards, atMs, hinted: false }] : [];
+    comment(host.verdicts, { ...outcome, previous }, 'locks');
+    host.move({ ...game, state, picks: [...game.picks, ...found] }, state.endedAtMs ?? undefined);
   }
 
-  #ended(timeUp: boolean): void {
-    const { words, messages, sound, events } = this.#needs;
-    const { game } = this.#saved;
-    const [{ goal, racers }, { elapsedMs }] = [game.state, game];
-    const { sets, wrongClaims } = racers[0]!;
-    if (timeUp) this.#sudden.begin();
-    messages.say(timeUp ? words.of('timed', timedText).timeUp : '', 'plain', runText(words, goal, splitsOf(game)));
-    sound.play(sets > 0 ? 'win' : 'end');
-    events.emit('set-game-end', { goal, sets, wrongClaims, elapsedMs });
+  function again(): void {
+    // A challenge may have had another goal than the player's own.
+    settings.choose({ goal: host.game.state.goal });
+    host.timing.startAnother();
   }
 
-  /** A challenge for the deal on show keeps that game, or its result, and changes only the run to beat. */
-  #accept({ seed, goal, splits }: SprintChallenge): void {
-    const { game } = this.#saved;
-    const isOwn = game.phase === 'ended' && splits.join() === splitsOf(game).join();
-    if (seed !== game.seed || goal !== game.state.goal)
-      this.#saved.replace(newSprintGame(this.guide.variant, seed, goal, splits));
-    else if (!isOwn) this.#saved.amend({ ...game, toBeat: splits });
-  }
-}
+  return {
+    name: nameFor('sprint', guide.name),
+    isGame: (data) => isSprintGame(variant, data),
+    deal: (seed) => newSprintGame(variant, seed, settings.preferences.goal),
+    seedOf: ({ seed }) => seed,
+    setup: () => settings.preferences.goal,
+    fits: ({ phase, toBeat, state }) => phase !== 'ready' || !!toBeat || state.goal === settings.preferences.goal,
+    records: recordRules(guide),
+    finds: () => host.game.picks,
+    styles: [sprintStyles],
+
+    scene() {
+      const { layout, previous, deck } = host.game.state;
+      return { layout, previous, deckCount: deck.length, score: host.game.picks.length };
+    },
+    claim: play,
+    lockedUntilMs: () => host.game.state.racers[0]!.lockedUntilMs,
+    wakesAtMs: () => endOf(host.game.state.goal).limitMs,
+    wake: play,
+    figures() {
+      const { state, toBeat, phase, picks } = host.game;
+      const { limitMs, sets } = endOf(state.goal);
+      const rival = phase === 'playing' && (toBeat ?? bestRun());
+      return [
+        html`<span
+          >${words.of('scoring', scoringText).sets} <b>${sets ? `${picks.length}/${sets}` : picks.length}</b></span
+        >`,
+        host.timing.figure(limitMs),
+        rival ? paceMark(words, toBeat ? 'friend' : 'best', leadOver(rival, picks.length, now())) : nothing,
+        state.goal === 'deck' ? html`<span>${words.t.deck(state.deck.length)}</span>` : nothing,
+      ];
+    },
+
+    startScreen() {
+      const { toBeat, state } = host.game;
+      const best = !toBeat && bestRun();
+      const own = host.timing.recorder!.earlier?.splits;
+      const note = html`<p class="note">${best ? t().best(run(best)) : t().lockRule}</p>`;
+      const extras = enterChallengeButton(context);
+      if (!toBeat) {
+        const intro = [html`<p>${t().intros[isTimed(state.goal) ? 'most' : 'fastest']}</p>`, note];
+        return { title: words.t.modes.sprint, intro, options: goalChoice(context), extras };
+      }
+      return {
+        title: `${words.of('standard', standardText).challenge}: ${goalName(words, state.goal, guide.name)}`,
+        intro: own
+          ? replyIntro(words, verdict(own, toBeat), run(own))
+          : [html`<p>${t().toBeat(run(toBeat))}</p>`, note],
+        extras,
+      };
+    },
+    result() {
+      const { seed, toBeat, state } = host.game;
+      const { goal } = state;
+      const splits = splitsOf(host.game);
+      const best = bestRun();
+      const explanation = (): string => t().explanation(runText(words, goal, splits));
+      return {
+        title: goalName(words, goal, guide.name),
+        figure: run(splits),
+        isLost: (toBeat ? lead(splits, toBeat) : splits.length) <= 0,
+        details: [
+          toBeat && html`<p><b>${verdict(splits, toBeat)}</b></p>`,
+          html`<p class="note">${best ? t().best(run(best)) : '\u00a0'}</p>`,
+        ],
+        next: [words.of('timed', timedText).again, again],
+        others: [challengeAction(context, { variant: guide.name, goal, seed, splits }, explanation)],
+      };
+    },
+    outcome() {
+      const { state, elapsedMs } = host.game;
+      const { sets, wrongClaims } = state.racers[0]!;
+      return { goal: state.goal, sets, wrongClaims, elapsedMs };
+    },
+
+    /** A challenge for the deal on show keeps that game, or its result, and changes only the run to beat. */
+    configure() {
+      const { game, saved } = host;
+      if (requests.take('unplayed') && game.phase === 'ended') return saved.newGame(false);
+      const challenge = requests.take('run');
+      if (!challenge) return;
+      const { seed, goal, splits } = challenge;
+      const isOwn = game.phase === 'ended' && splits.join() === splitsOf(game).join();
+      if (seed !== game.seed || goal !== game.state.goal) saved.replace(newSprintGame(variant, seed, goal, splits));
+      else if (!isOwn) saved.amend({ ...game, toBeat: splits });
+    },
+  };
+});

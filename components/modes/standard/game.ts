@@ -1,18 +1,14 @@
 import * as v from 'valibot';
 import { seededRandom } from '../../../engine/random.js';
 import { sightingsOf } from '../../../engine/review.js';
-import { Cards, CardSchema, Count, PickSchema } from '../../../engine/schemas.js';
+import { Cards, CardSchema, Count, FindSchema } from '../../../engine/schemas.js';
 import { scoreOf } from '../../../engine/score.js';
 import { standardRules, type StandardOptions } from '../../../engine/standard.js';
 import { areCardsOf, type Variant } from '../../../engine/variant.js';
-import { nameFor } from '../../../engine/variants/names.js';
-import type { Settings } from '../../services/settings.js';
 import { deckDeal } from '../../storage/seen-deals.js';
 import type { Guide } from '../../variants/guide.js';
-import { gameFormat } from '../parts/game-record.js';
-import type { RecordRules } from '../parts/recorder.js';
-import type { GameRules } from '../parts/saved-game.js';
-import { newTimedGame, TimedEntries, timedStage } from '../parts/timed-game.js';
+import type { RecordRules } from '../../host/recorder.js';
+import { newTimedGame, TimedEntries } from '../../host/timed-game.js';
 
 const Tally = v.object({ sets: Count, wrongClaims: Count, wrongAdds: Count, hints: Count });
 
@@ -34,13 +30,13 @@ const StandardGameSchema = v.object({
     ended: v.boolean(),
   }),
   /** The sets taken so far, for the review. */
-  picks: v.array(PickSchema),
+  picks: v.array(FindSchema),
 });
 
 /** A solo game of Standard, as it is saved. */
 export type StandardGame = v.InferOutput<typeof StandardGameSchema>;
 
-function isStandardGame(variant: Variant, data: unknown): data is StandardGame {
+export function isStandardGame(variant: Variant, data: unknown): data is StandardGame {
   if (!v.is(StandardGameSchema, data)) return false;
   const { state, picks, phase } = data;
   const taken = picks.flatMap(({ cards, previous }) => cards.filter((card) => !previous?.includes(card)));
@@ -66,22 +62,6 @@ export function newStandardGame(
 
 export const lastCardOf = ({ state }: StandardGame): 'face-up' | 'face-down' =>
   state.faceDown === null ? 'face-up' : 'face-down';
-
-const isChallenge = ({ toBeat }: StandardGame): boolean => toBeat !== undefined;
-
-export function gameRules(settings: Settings, { name, variant }: Guide): GameRules<StandardGame> {
-  const lastCard = (): 'face-up' | 'face-down' => (variant.allowsFaceDown ? settings.preferences.lastCard : 'face-up');
-  return {
-    name: nameFor('standard', name),
-    format: gameFormat(1, (data) => isStandardGame(variant, data)),
-    deal: (seed) => newStandardGame(variant, seed, lastCard()),
-    // A challenge would be missed even before it has begun.
-    stageOf: (game) => (game.phase === 'ready' && isChallenge(game) ? 'in-play' : timedStage(game)),
-    seedOf: ({ seed }) => seed,
-    setup: lastCard,
-    fits: (game) => game.phase !== 'ready' || isChallenge(game) || lastCardOf(game) === lastCard(),
-  };
-}
 
 export const recordRules = ({ name: variant }: Guide): RecordRules<StandardGame, 'standard'> => ({
   categoryOf: () => ({ mode: 'standard', variant }),

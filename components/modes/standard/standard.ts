@@ -1,236 +1,146 @@
-import { html, nothing } from 'lit';
-import type { StandardChallenge } from '../../../engine/challenge.js';
+import { css, html, nothing } from 'lit';
 import { scoreOf } from '../../../engine/score.js';
-import { standardRules, viewStandard } from '../../../engine/standard.js';
-import type { StandardMove, StandardOutcome, StandardView } from '../../../engine/standard.js';
+import { standardRules, viewStandard, type StandardMove, type StandardOutcome } from '../../../engine/standard.js';
 import type { Cards } from '../../../engine/variant.js';
-import { Board, type BoardNeeds } from '../../board/board.js';
-import type { KeyHandlers } from '../../board/keys.js';
-import { cardNames } from '../../cards/words.js';
+import { nameFor } from '../../../engine/variants/names.js';
+import { challengeAction, enterChallengeButton, replyIntro, verdictOf } from '../../host/challenges.js';
+import { comment, COST } from '../../host/commentary.js';
+import { tellHint } from '../../host/hints.js';
+import { timed } from '../../host/timing.js';
 import { challengeText } from '../../locales/en/challenge.js';
 import { scoringText } from '../../locales/en/scoring.js';
 import { standardText } from '../../locales/en/standard.js';
-import type { RenderHooks } from '../../services/display.js';
-import type { Guide } from '../../variants/guide.js';
-import { button } from '../../widgets/buttons.js';
-import { controlStyles } from '../../widgets/controls.js';
+import { addButton } from '../../widgets/add-button.js';
 import { pointsText } from '../../widgets/format.js';
 import { lastCardChoice } from '../../widgets/preference-choices.js';
-import { resultStyles } from '../../widgets/result-styles.js';
-import { widgetStyles } from '../../widgets/styles.js';
-import type { Mode, ModeState, Screen } from '../mode.js';
-import { enterChallengeButton, sendChallenge } from '../parts/challenges.js';
-import { Clock, type ClockNeeds } from '../parts/clock.js';
-import { tellHint } from '../parts/hints.js';
-import { Recorder, type RecorderNeeds } from '../parts/recorder.js';
-import { SavedGame, type SavedGameNeeds } from '../parts/saved-game.js';
-import { addButton, COST, tellScored } from '../parts/scored-verdicts.js';
-import { UndoOffer } from '../parts/undo.js';
-import { Verdicts, type VerdictNeeds } from '../parts/verdicts.js';
-import { gameRules, lastCardOf, newStandardGame, recordRules, type StandardGame } from './game.js';
-import { resultPanel } from './result.js';
+import { isStandardGame, lastCardOf, newStandardGame, recordRules, type StandardGame } from './game.js';
+import { scoreParts } from './result.js';
 
-type Needs = BoardNeeds & SavedGameNeeds & ClockNeeds & RecorderNeeds & VerdictNeeds;
+const styles = css`
+  /* A score and its two neighbors would need a third line beside the mode switcher, so they get a row of their own. */
+  @container game (max-width: 419px) {
+    .bar:has(.score) {
+      justify-content: space-between;
+      row-gap: 2px;
+    }
+    .stats:has(.score) {
+      order: 2;
+      flex-basis: 100%;
+      justify-content: center;
+      height: 1.3em;
+    }
+  }
+`;
 
-export class StandardMode implements Mode {
-  readonly styles = [widgetStyles, controlStyles, ...resultStyles];
-  readonly hooks: readonly RenderHooks[];
-  readonly #needs: Needs;
-  readonly #saved: SavedGame<StandardGame>;
-  readonly #clock: Clock<StandardGame>;
-  readonly #recorder: Recorder<StandardGame, 'standard'>;
-  readonly #undo: UndoOffer<StandardGame>;
-  readonly #board: Board;
-  readonly #verdicts: Verdicts;
+/** The whole deck, for points. */
+export default timed<StandardGame, 'standard'>((host) => {
+  const { context, guide, verdicts } = host;
+  const { words, settings, messages, requests } = context;
+  const { variant } = guide;
+  const t = (): typeof standardText => words.of('standard', standardText);
+  const scoring = (): typeof scoringText => words.of('scoring', scoringText);
+  const lastCard = (): 'face-up' | 'face-down' => (variant.allowsFaceDown ? settings.preferences.lastCard : 'face-up');
+  const score = (): number => scoreOf(host.game.state.tallies[0]!, host.timing.elapsedMs);
+  const verdict = (own: number, toBeat: number): string =>
+    t().challengeOutcome[verdictOf(own - toBeat)](pointsText(toBeat));
 
-  constructor(
-    needs: Needs,
-    readonly guide: Guide,
-  ) {
-    const { words, messages, settings } = needs;
-    this.#needs = needs;
-    this.#saved = new SavedGame(needs, gameRules(settings, guide));
-    this.#clock = new Clock(needs, this.#saved, () =>
-      messages.announce(cardNames(words, [...(this.#view.previous ?? []), ...this.#view.layout])),
-    );
-    this.#recorder = new Recorder(needs, this.#saved, recordRules(guide));
-    this.#undo = new UndoOffer(needs, this.#saved);
-    this.#board = new Board(needs, () => {
-      const { layout, previous, marked, ended } = this.#view;
-      const { covered } = this.#clock;
-      return {
-        variant: guide.variant,
-        layout,
-        previous,
-        marked,
-        covered,
-        timed: !ended && !covered,
-        claim: ended ? undefined : (cards) => this.#move({ type: 'claim', cards }),
-      };
-    });
-    this.#verdicts = new Verdicts(needs, this.#board, guide);
-    this.#saved.listen({ arrived: this.#board.clear });
-    this.hooks = [this.#board, this.#undo];
+  function tell(outcome: StandardOutcome<Cards>): void {
+    const { layout, previous, faceDown, deck } = host.game.state;
+    if (outcome.type === 'hint' || outcome.type === 'no-more-hints') {
+      // Whether the selection is cleared must not give the face-down card away.
+      const open = variant.findAll(layout, previous).filter((claim) => !claim.includes(faceDown!));
+      tellHint(verdicts, open, outcome.type === 'hint' ? outcome.marked : undefined, COST);
+    } else if (outcome.type === 'no-set') {
+      messages.say(
+        () => `${t().noSet(scoring()[deck.length > 0 ? 'addCards' : 'finish'])} ${outcome.repeated ? '' : COST}`,
+      );
+    } else comment(verdicts, { ...outcome, previous }, 'points');
   }
 
-  get reloadable(): boolean {
-    return this.#board.selected.length === 0;
-  }
-
-  start(): Promise<void> {
-    return this.#saved.open();
-  }
-
-  configure(): void {
-    this.#saved.configure();
-    const challenge = this.#needs.requests.take('challenge');
-    if (challenge) this.#accept(challenge);
-  }
-
-  state(): ModeState {
-    const { layout, previous, deckCount, tallies } = this.#view;
-    const { status, covered, elapsedMs } = this.#clock;
-    return {
-      status,
-      ...(covered ? { cards: [] } : { cards: layout, previous }),
-      deckCount,
-      score: scoreOf(tallies[0]!, elapsedMs),
-      elapsedMs,
-    };
-  }
-
-  keys(): KeyHandlers {
-    const add = this.#clock.status === 'playing' ? () => this.#move({ type: 'add' }) : undefined;
-    return { ...this.#board.keys(), ...this.#clock.keys(), add };
-  }
-
-  newGame(): boolean {
-    this.#saved.newGame();
-    return true;
-  }
-
-  pause(): boolean {
-    return this.#clock.pause();
-  }
-
-  resume(): boolean {
-    return this.#clock.resume();
-  }
-
-  render(): Screen {
-    const { words } = this.#needs;
-    const { deckCount, ended } = this.#view;
-    const idle = this.#clock.status !== 'playing';
-    return {
-      stats: html`<span class="score">${this.#scoring.score} <b>${pointsText(this.#score)}</b></span
-        >${this.#clock.figure()}<span>${words.t.deck(deckCount)}</span>`,
-      actions: ended
-        ? nothing
-        : [
-            addButton(words, deckCount, idle ? undefined : () => this.#move({ type: 'add' })),
-            button(words.t.hint, () => this.#move({ type: 'hint', selected: this.#board.selected }), idle),
-            this.#clock.pauseButton(),
-            button(words.t.newGame, () => this.newGame()),
-          ],
-      tools: this.#recorder.recordsButton(),
-      stage: [this.#board.render(), ended ? this.#result() : this.#cover()],
-      offers: this.#undo.render(),
-    };
-  }
-
-  get #t(): typeof standardText {
-    return this.#needs.words.of('standard', standardText);
-  }
-
-  get #scoring(): typeof scoringText {
-    return this.#needs.words.of('scoring', scoringText);
-  }
-
-  get #view(): StandardView {
-    return viewStandard(this.#saved.game.state);
-  }
-
-  get #score(): number {
-    return scoreOf(this.#view.tallies[0]!, this.#clock.elapsedMs);
-  }
-
-  get #addLabel(): string {
-    return this.#view.deckCount > 0 ? this.#scoring.addCards : this.#scoring.finish;
-  }
-
-  #cover(): unknown {
-    const t = this.#t;
-    const { toBeat } = this.#saved.game;
-    return this.#clock.cover({
-      title: toBeat === undefined ? this.#needs.words.t.modes.standard : t.challenge,
-      intro: html`<p>${toBeat === undefined ? t.intro : t.toBeat(pointsText(toBeat))}</p>`,
-      options: toBeat === undefined && this.guide.variant.allowsFaceDown ? lastCardChoice(this.#needs) : nothing,
-      extras: enterChallengeButton(this.#needs),
-    });
-  }
-
-  #result(): unknown {
-    return resultPanel(this.#needs.words, this.#saved.game, this.#recorder.verdict(), {
-      newGame: () => this.newGame(),
-      review: () => this.#review(),
-      challenge: () => this.#sendChallenge(),
-    });
-  }
-
-  #move(move: StandardMove): void {
-    const { messages, sound, events } = this.#needs;
-    const { game } = this.#saved;
-    const { state, outcome } = standardRules(this.guide.variant).reduce(game.state, move);
-    const { layout, previous } = game.state;
+  function play(move: StandardMove): void {
+    const { game, timing } = host;
+    const { layout, previous, marked } = game.state;
+    const { state, outcome } = standardRules(variant).reduce(game.state, move);
+    const atMs = timing.elapsedMs;
     const picks = [...game.picks];
     if (outcome.type === 'set') {
-      const hinted = outcome.cards.some((card) => game.state.marked.includes(card));
-      picks.push({ layout, previous, cards: outcome.cards, atMs: this.#clock.elapsedMs, hinted });
+      const { cards } = outcome;
+      picks.push({ layout, previous, cards, atMs, hinted: cards.some((card) => marked.includes(card)) });
     }
-    this.#tell(outcome);
-    if (state === game.state) return;
-    if (!state.ended) return this.#clock.move({ ...game, state, picks });
-    this.#clock.finish({ ...game, state, picks });
-    sound.play('win');
-    messages.announce(`${this.#scoring.over} ${this.#scoring.score} ${pointsText(this.#score)}`);
-    events.emit('set-game-end', { score: this.#score, ...state.tallies[0]!, elapsedMs: this.#clock.elapsedMs });
+    tell(outcome);
+    if (state !== game.state) host.move({ ...game, state, picks }, state.ended ? atMs : undefined);
   }
+  const add = (): void => play({ type: 'add' });
 
-  #tell(outcome: StandardOutcome<Cards>): void {
-    const { layout, previous, faceDown } = this.#saved.game.state;
-    if (outcome.type === 'hint' || outcome.type === 'no-more-hints') {
-      const marked = outcome.type === 'hint' ? outcome.marked : undefined;
-      // Whether the selection is cleared must not give the face-down card away.
-      const open = this.guide.variant.findAll(layout, previous).filter((claim) => !claim.includes(faceDown!));
-      return tellHint(this.#needs, this.#board, open, marked, COST);
-    }
-    if (outcome.type !== 'no-set') return tellScored(this.#needs, this.#verdicts, { ...outcome, previous });
-    const text = this.#t.noSet(this.#addLabel);
-    this.#needs.messages.say(outcome.repeated ? text : `${text} ${COST}`);
-  }
+  return {
+    name: nameFor('standard', guide.name),
+    isGame: (data) => isStandardGame(variant, data),
+    deal: (seed) => newStandardGame(variant, seed, lastCard()),
+    seedOf: ({ seed }) => seed,
+    setup: lastCard,
+    fits: (game) => game.phase !== 'ready' || game.toBeat !== undefined || lastCardOf(game) === lastCard(),
+    records: recordRules(guide),
+    styles: [styles],
+    finds: () => host.game.picks,
 
-  /** A challenge for the deal on show keeps that game, or its result, and changes only the score to beat. */
-  #accept({ seed, lastCard, score }: StandardChallenge): void {
-    const { game } = this.#saved;
-    const isOnShow = seed === game.seed && (game.phase !== 'ready' || lastCard === lastCardOf(game));
-    const isOwn = game.phase === 'ended' && score === this.#score;
-    if (!isOnShow) this.#saved.replace(newStandardGame(this.guide.variant, seed, lastCard, score));
-    else if (!isOwn) this.#saved.amend({ ...game, toBeat: score });
-  }
+    scene() {
+      const { layout, previous, marked, deckCount } = viewStandard(host.game.state);
+      return { layout, previous, marked, deckCount, score: score() };
+    },
+    claim: (cards) => play({ type: 'claim', cards }),
+    hint: () => play({ type: 'hint', selected: host.board.selected }),
+    keys: () => ({ add }),
+    figures: () =>
+      html`<span class="score">${scoring().score} <b>${pointsText(score())}</b></span
+        >${host.timing.figure()}<span>${words.t.deck(host.game.state.deck.length)}</span>`,
+    actions: () =>
+      host.status === 'ended'
+        ? nothing
+        : addButton(words, host.game.state.deck.length, host.status === 'playing' ? add : undefined),
 
-  #sendChallenge(): Promise<void> {
-    const [{ game }, score, { words }] = [this.#saved, this.#score, this.#needs];
-    const challenge = { variant: this.guide.name, seed: game.seed, lastCard: lastCardOf(game), score };
-    return sendChallenge(this.#needs, challenge, () =>
-      words.of('challenge', challengeText).explanation(pointsText(score)),
-    );
-  }
+    startScreen() {
+      const { toBeat } = host.game;
+      const own = host.timing.recorder!.earlier?.score;
+      const extras = enterChallengeButton(context);
+      if (toBeat === undefined) {
+        const options = variant.allowsFaceDown ? lastCardChoice(context) : nothing;
+        return { title: words.t.modes.standard, intro: html`<p>${t().intro}</p>`, options, extras };
+      }
+      const intro =
+        own === undefined
+          ? html`<p>${t().toBeat(pointsText(toBeat))}</p>`
+          : replyIntro(words, verdict(own, toBeat), pointsText(own));
+      return { title: t().challenge, intro, extras };
+    },
+    result() {
+      const { game } = host;
+      const { seed, toBeat } = game;
+      const figure = pointsText(score());
+      const challenge = { variant: guide.name, seed, lastCard: lastCardOf(game), score: score() };
+      return {
+        title: scoring().score,
+        figure,
+        isLost: score() <= (toBeat ?? -Infinity),
+        details: [
+          toBeat === undefined ? nothing : html`<p><b>${verdict(score(), toBeat)}</b></p>`,
+          scoreParts(words, game),
+        ],
+        next: [words.t.newGame, () => host.saved.newGame()],
+        others: [challengeAction(context, challenge, () => words.of('challenge', challengeText).explanation(figure))],
+      };
+    },
+    outcome: () => ({ score: score(), ...host.game.state.tallies[0]!, elapsedMs: host.game.elapsedMs }),
 
-  #review(): Promise<void> {
-    const { picks } = this.#saved.game;
-    return this.#needs.loader.load(
-      () => import('../../dialogs/review.js'),
-      ({ openReview }) => openReview(this.#needs, this.guide, picks, () => this.#recorder.history.results),
-    );
-  }
-}
+    /** A challenge for the deal on show keeps that game, or its result, and changes only the score to beat. */
+    configure() {
+      const challenge = requests.take('challenge');
+      if (!challenge) return;
+      const { game, saved } = host;
+      const isOnShow =
+        challenge.seed === game.seed && (game.phase !== 'ready' || challenge.lastCard === lastCardOf(game));
+      const isOwn = game.phase === 'ended' && challenge.score === score();
+      if (!isOnShow) saved.replace(newStandardGame(variant, challenge.seed, challenge.lastCard, challenge.score));
+      else if (!isOwn) saved.amend({ ...game, toBeat: challenge.score });
+    },
+  };
+});

@@ -4,11 +4,8 @@ import { isTriple } from '../../../engine/move.js';
 import { seededRandom } from '../../../engine/random.js';
 import { Count, TripleSchema } from '../../../engine/schemas.js';
 import { newVerify, type Weights } from '../../../engine/verify.js';
-import type { Settings } from '../../services/settings.js';
-import { gameFormat } from '../parts/game-record.js';
-import type { RecordRules } from '../parts/recorder.js';
-import type { GameRules } from '../parts/saved-game.js';
-import { newTimedGame, TimedEntries, timedStage } from '../parts/timed-game.js';
+import type { RecordRules } from '../../host/recorder.js';
+import { newTimedGame, TimedEntries } from '../../host/timed-game.js';
 
 const RoundSchema = v.object({
   ...TimedEntries,
@@ -25,7 +22,7 @@ const RoundSchema = v.object({
 /** A round of Verify, as it is saved. */
 export type Round = v.InferOutput<typeof RoundSchema>;
 
-function isRound(data: unknown): data is Round {
+export function isRound(data: unknown): data is Round {
   if (!v.is(RoundSchema, data)) return false;
   const { triples, answers } = data.state;
   const counted = data.phase === 'ended' ? answers.length === triples.length : answers.length < triples.length;
@@ -36,16 +33,6 @@ function isRound(data: unknown): data is Round {
 export function newRound(seed: string, length: number, weights?: Weights): Round {
   return { ...newTimedGame(), practice: !!weights, state: newVerify(seededRandom(seed), { length, weights }) };
 }
-
-export const gameRules = (settings: Settings): GameRules<Round> => ({
-  name: 'verify',
-  format: gameFormat(1, isRound),
-  deal: (seed) => newRound(seed, settings.preferences.roundLength),
-  stageOf: timedStage,
-  setup: () => `${settings.preferences.roundLength}`,
-  fits: ({ phase, practice, state }) =>
-    phase !== 'ready' || practice || state.triples.length === settings.preferences.roundLength,
-});
 
 export const recordRules: RecordRules<Round, 'verify'> = {
   categoryOf: () => ({ mode: 'verify' }),

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ATTRIBUTES } from '../../../engine/cards.js';
+import { ATTRIBUTES, type Triple } from '../../../engine/cards.js';
 import { diagnose, statisticsOf, type Diagnosis, type Weakness } from '../../../engine/diagnosis.js';
 import { isSetKind, KINDS, SET_KINDS, type Kind } from '../../../engine/kinds.js';
 import { accuracyOf, type ResultOf } from '../../../engine/results.js';
@@ -8,10 +8,10 @@ import { mistakesOf, type VerifyState } from '../../../engine/verify.js';
 import { kindsText } from '../../locales/en/kinds.js';
 import { verifyText } from '../../locales/en/verify.js';
 import type { Words } from '../../services/words.js';
-import { button } from '../../widgets/buttons.js';
 import { barTable, meter, tiles, trend, type BarRow } from '../../widgets/charts.js';
 import { example } from '../../widgets/example.js';
 import { percentText, secondsText } from '../../widgets/format.js';
+import type { Result } from '../../widgets/result-panel.js';
 
 const weaknessesOf = (diagnosis: Diagnosis): Weakness[] =>
   diagnosis.type === 'weak' ? [diagnosis, ...(diagnosis.others ?? [])] : [];
@@ -23,16 +23,8 @@ function diagnosisText(t: typeof verifyText, diagnosis: Diagnosis): string {
   return weaknessesOf(diagnosis).map(sentence).join(' ');
 }
 
-export interface StatisticsOptions {
-  /** Past rounds, oldest first, with this one. */
-  readonly rounds: readonly ResultOf<'verify'>[];
-  readonly recordVerdict: unknown;
-  readonly practice: () => unknown;
-  readonly newGame: () => unknown;
-}
-
-/** What a finished round shows of the player's eye. */
-export function statisticsSheet(words: Words, state: VerifyState, options: StatisticsOptions): TemplateResult {
+/** What a finished round shows of the player's eye. `rounds` are all that are kept, oldest first. */
+export function statisticsSheet(words: Words, state: VerifyState, rounds: readonly ResultOf<'verify'>[]): Result {
   const t = words.of('verify', verifyText);
   const names = words.of('kinds', kindsText);
   const { language } = words;
@@ -55,45 +47,33 @@ export function statisticsSheet(words: Words, state: VerifyState, options: Stati
   const headings = [names.kind, t.correct, t.medianTime];
   const percent = (share: number): string => percentText(language, share);
 
-  return html`<div
-    class="sheet surface scrolls ${overall.wrong === 0 ? 'won' : ''}"
-    tabindex="0"
-    role="group"
-    aria-labelledby="diagnosis"
-  >
-    <div class="columns">
-      ${tiles([
-        [
-          t.accuracy,
-          percent(1 - overall.wrong / overall.count),
-          t.progress(overall.count - overall.wrong, overall.count),
-        ],
-        [t.medianTime, secondsText(language, overall.medianMs)],
-      ])}
-      <div class="stack">
-        <h2 id="diagnosis" class="diagnosis" tabindex="-1" data-focus>${diagnosisText(t, diagnosis)}</h2>
-        ${options.recordVerdict}
-        <div class="buttons start">
-          <button class="primary" part="primary" @click=${options.practice}>${t.practice}</button>
-          ${button(words.t.newGame, options.newGame)}
-        </div>
+  const right = overall.count - overall.wrong;
+  const mistake = (cards: Triple): TemplateResult =>
+    html`<li>${example(words, cards, { verdict: isSet(cards) ? t.wasSet : t.wasNotSet })}</li>`;
+  return {
+    form: 'sheet',
+    title: diagnosisText(t, diagnosis),
+    isLost: overall.wrong > 0,
+    details: tiles([
+      [t.accuracy, percent(right / overall.count), t.progress(right, overall.count)],
+      [t.medianTime, secondsText(language, overall.medianMs)],
+    ]),
+    more: html`<div class="columns">
+        ${barTable(t.nonSets, headings, [...ATTRIBUTES, 'several' as const].map(row))}
+        ${barTable(t.sets, headings, SET_KINDS.map(row))} ${trend(t.accuracyTrend, rounds.map(accuracyOf), percent)}
+        ${trend(
+          t.timeTrend,
+          rounds.map((round) => round.overall.medianMs),
+          (ms) => secondsText(language, ms),
+        )}
       </div>
-      ${barTable(t.nonSets, headings, [...ATTRIBUTES, 'several' as const].map(row))}
-      ${barTable(t.sets, headings, SET_KINDS.map(row))}
-      ${trend(t.accuracyTrend, options.rounds.map(accuracyOf), percent)}
-      ${trend(
-        t.timeTrend,
-        options.rounds.map((round) => round.overall.medianMs),
-        (ms) => secondsText(language, ms),
-      )}
-    </div>
-    ${
-      mistakes.length > 0
-        ? html`<h3>${t.mistakes(mistakes.length)}</h3>
-            <ul class="mistakes columns">
-              ${mistakes.map((cards) => html`<li>${example(words, cards, { verdict: isSet(cards) ? t.wasSet : t.wasNotSet })}</li>`)}
-            </ul>`
-        : nothing
-    }
-  </div>`;
+      ${
+        mistakes.length > 0
+          ? html`<h3>${t.mistakes(mistakes.length)}</h3>
+              <ul class="mistakes columns">
+                ${mistakes.map(mistake)}
+              </ul>`
+          : nothing
+      }`,
+  };
 }

@@ -2,17 +2,12 @@ import * as v from 'valibot';
 import { LEVELS } from '../../../engine/levels.js';
 import { FIRST_MATCH, matchAfter, paceOf } from '../../../engine/match.js';
 import { seededRandom } from '../../../engine/random.js';
-import { Cards, Count, MatchSchema, PickSchema, RaceSchema } from '../../../engine/schemas.js';
+import { Cards, Count, MatchSchema, FindSchema, RaceSchema } from '../../../engine/schemas.js';
 import type { Variant } from '../../../engine/variant.js';
-import { nameFor } from '../../../engine/variants/names.js';
 import { FEWEST_PLAYERS, MOST_PLAYERS, versusRules } from '../../../engine/versus.js';
 import type { Preferences } from '../../common/preferences.js';
-import type { Settings } from '../../services/settings.js';
-import type { Guide } from '../../variants/guide.js';
-import { gameFormat } from '../parts/game-record.js';
-import { isPlayable } from '../parts/race-game.js';
-import type { GameRules } from '../parts/saved-game.js';
-import { newTimedGame, TimedEntries, timedStage } from '../parts/timed-game.js';
+import { isPlayable } from '../../host/race-game.js';
+import { newTimedGame, TimedEntries } from '../../host/timed-game.js';
 
 const VersusSchema = v.object({
   ...TimedEntries,
@@ -24,11 +19,15 @@ const VersusSchema = v.object({
     plans: v.pipe(v.array(v.object({ atMs: Count, cards: Cards })), v.readonly()),
     buzz: v.nullable(v.object({ player: Count, atMs: Count })),
   }),
-  picks: v.array(v.object({ ...PickSchema.entries, player: Count })),
+  picks: v.array(v.object({ ...FindSchema.entries, player: Count })),
   // Each game hands these on to the next.
-  /** The games that each player has won since the players or the level last changed. */
+  /** The games that each player has won in this line-up at this level. */
   series: v.array(Count),
   match: MatchSchema,
+  /** The series of other line-ups and the pace for other numbers of people, until they play again. */
+  rested: v.optional(
+    v.object({ series: v.record(v.string(), v.array(Count)), matches: v.record(v.string(), MatchSchema) }),
+  ),
 });
 
 /** A game of Versus, as it is saved. */
@@ -42,8 +41,9 @@ export function lineUpOf({ people, computers, level }: LineUp): LineUp {
   return { people, computers: allowed as LineUp['computers'], level };
 }
 
-const hasLineUp = ({ state, level }: VersusGame, lineUp: LineUp): boolean =>
-  state.people === lineUp.people && state.plans.length === lineUp.computers && level === lineUp.level;
+export const nameOfLineUp = ({ people, computers, level }: LineUp): string => `${people} ${computers} ${level}`;
+
+export const lineUpIn = ({ state, level }: VersusGame): string => `${state.people} ${state.plans.length} ${level}`;
 
 export const setsOf = ({ state }: VersusGame): number[] => state.race.racers.map(({ sets }) => sets);
 
@@ -59,14 +59,16 @@ export function winnerOf(game: VersusGame): number | undefined {
 
 /** Counts a game that has just ended in the series, and learns from it. */
 export function concluded(game: VersusGame): VersusGame {
-  const [sets, winner, { people, plans }] = [setsOf(game), winnerOf(game), game.state];
+  const { people, plans } = game.state;
+  const sets = setsOf(game);
+  const winner = winnerOf(game);
   const series = game.series.map((wins, player) => wins + Number(player === winner));
   if (game.level !== 'match' || plans.length === 0) return { ...game, series };
   const match = matchAfter(game.match, Math.max(...sets.slice(0, people)), Math.max(...sets.slice(people)));
   return { ...game, series, match };
 }
 
-function isVersusGame(variant: Variant, data: unknown): data is VersusGame {
+export function isVersusGame(variant: Variant, data: unknown): data is VersusGame {
   if (!v.is(VersusSchema, data)) return false;
   const { state, picks, phase, series } = data;
   const { race, people, plans, buzz } = state;
@@ -82,21 +84,16 @@ function isVersusGame(variant: Variant, data: unknown): data is VersusGame {
   );
 }
 
-function newVersusGame(variant: Variant, seed: string, preferences: Preferences, last?: VersusGame): VersusGame {
-  const [lineUp, match] = [lineUpOf(preferences), last?.match ?? FIRST_MATCH];
+export function newVersusGame(variant: Variant, seed: string, preferences: Preferences, last?: VersusGame): VersusGame {
+  const lineUp = lineUpOf(preferences);
+  const rested: VersusGame['rested'] = last && {
+    series: { ...last.rested?.series, [lineUpIn(last)]: last.series },
+    // Earlier releases had one pace for any number of people, which the person who plays alone keeps.
+    matches: { 1: last.match, ...last.rested?.matches, [last.state.people]: last.match },
+  };
+  const match = rested?.matches[lineUp.people] ?? FIRST_MATCH;
   const options = { ...lineUp, goal: preferences.goal, level: paceOf(lineUp.level, match) };
   const state = versusRules(variant).deal(seededRandom(`versus ${seed}`), options);
-  const series = last && hasLineUp(last, lineUp) ? last.series : state.race.racers.map(() => 0);
-  return { ...newTimedGame(), level: lineUp.level, state, picks: [], series, match };
+  const series = state.race.racers.map((_, player) => rested?.series[nameOfLineUp(lineUp)]?.[player] ?? 0);
+  return { ...newTimedGame(), level: lineUp.level, state, picks: [], series, match, rested };
 }
-
-export const gameRules = (settings: Settings, { name, variant }: Guide): GameRules<VersusGame> => ({
-  name: nameFor('versus', name),
-  format: gameFormat(1, (data) => isVersusGame(variant, data)),
-  deal: (seed, last) => newVersusGame(variant, seed, settings.preferences, last),
-  stageOf: timedStage,
-  setup: () => [settings.preferences.goal, ...Object.values(lineUpOf(settings.preferences))].join(' '),
-  fits: (game) =>
-    game.phase !== 'ready' ||
-    (game.state.race.goal === settings.preferences.goal && hasLineUp(game, lineUpOf(settings.preferences))),
-});

@@ -200,6 +200,10 @@ export const versusStyles = css`
   .versus-how {
     min-height: 2.7em;
   }
+  .standings .player {
+    display: inline-flex;
+    vertical-align: middle;
+  }
   .result .facts {
     margin-bottom: 0.4em;
   }

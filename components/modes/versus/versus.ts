@@ -1,244 +1,149 @@
 import { html, nothing } from 'lit';
 import { endOf } from '../../../engine/goals.js';
-import type { Cards } from '../../../engine/variant.js';
-import { hasBuzzers, nextEventMs, versusRules, type VersusMove } from '../../../engine/versus.js';
-import { Board, type BoardNeeds, type BoardView } from '../../board/board.js';
-import type { KeyHandlers } from '../../board/keys.js';
-import { cardNames } from '../../cards/words.js';
-import { Timer } from '../../common/lifetime.js';
-import type { BlindSpotNeeds } from '../../dialogs/blind-spots.js';
+import { nameFor } from '../../../engine/variants/names.js';
+import { hasBuzzers, nextEventMs, versusRules, type VersusEvent, type VersusMove } from '../../../engine/versus.js';
+import { comment } from '../../host/commentary.js';
+import { timed } from '../../host/timing.js';
+import { timedText } from '../../locales/en/timed.js';
 import { versusText } from '../../locales/en/versus.js';
-import type { RenderHooks } from '../../services/display.js';
-import type { Guide } from '../../variants/guide.js';
-import { button } from '../../widgets/buttons.js';
-import { controlStyles } from '../../widgets/controls.js';
 import { goalName } from '../../widgets/goal-name.js';
 import { playerStyles } from '../../widgets/player-styles.js';
 import { looksAt } from '../../widgets/players.js';
-import { resultStyles } from '../../widgets/result-styles.js';
-import { widgetStyles } from '../../widgets/styles.js';
-import type { Mode, ModeState, Screen } from '../mode.js';
-import { Clock, type ClockNeeds } from '../parts/clock.js';
-import { Lock } from '../parts/lock.js';
-import { SavedGame, type SavedGameNeeds } from '../parts/saved-game.js';
-import { SuddenEnd } from '../parts/sudden-end.js';
-import { UndoOffer } from '../parts/undo.js';
-import type { VerdictNeeds } from '../parts/verdicts.js';
-import { Commentary } from './commentary.js';
-import { concluded, gameRules, rankOf, setsOf, type VersusGame } from './game.js';
+import { headline, standingsStyles, standingsTable } from '../../widgets/standings.js';
+import {
+  concluded,
+  isVersusGame,
+  lineUpIn,
+  lineUpOf,
+  nameOfLineUp,
+  newVersusGame,
+  winnerOf,
+  type VersusGame,
+} from './game.js';
 import { BUZZER_KEYS, buzzers, counts, nameOf } from './players.js';
-import { headline, personWon, resultPanel, startScreen } from './screens.js';
+import { lineUpScreen, placingsOf } from './screens.js';
 import { versusStyles } from './styles.js';
-
-type Needs = BoardNeeds & SavedGameNeeds & ClockNeeds & VerdictNeeds & BlindSpotNeeds;
 
 /** For this long after a buzz, a buzzer's key is someone's late try. Afterwards it is a card's key again. */
 const LATE_BUZZ_MS = 600;
 
 /** A Race on one device, of people and computers. */
-export class VersusMode implements Mode {
-  readonly styles = [widgetStyles, controlStyles, ...resultStyles, playerStyles, versusStyles];
-  readonly hooks: readonly RenderHooks[];
-  readonly #needs: Needs;
-  readonly #saved: SavedGame<VersusGame>;
-  readonly #clock: Clock<VersusGame>;
-  readonly #undo: UndoOffer<VersusGame>;
-  readonly #lock: Lock;
-  readonly #board: Board;
-  readonly #commentary: Commentary;
-  readonly #sudden: SuddenEnd;
-  readonly #timer: Timer;
+export default timed<VersusGame>((host) => {
+  const { context, guide, board } = host;
+  const { words, settings, messages, sound } = context;
+  const { variant } = guide;
+  const t = (): typeof versusText => words.of('versus', versusText);
+  const lineUp = (): string => nameOfLineUp(lineUpOf(settings.preferences));
+  const awaitsBuzz = (): boolean => hasBuzzers(host.game.state) && !host.game.state.buzz;
+  const buzz = (player: number, event: Event): void => play({ type: 'buzz', player, atMs: host.timing.timeOf(event) });
+  // Ahead of the board, where a third card ends the buzz.
+  const remindToBuzz = { capture: true, handleEvent: () => awaitsBuzz() && messages.say(() => t().buzzFirst) };
 
-  constructor(
-    needs: Needs,
-    readonly guide: Guide,
-  ) {
-    const saved = (this.#saved = new SavedGame(needs, gameRules(needs.settings, guide)));
-    const clock = (this.#clock = new Clock(needs, saved, () => this.#announceCards()));
-    this.#needs = needs;
-    this.#undo = new UndoOffer(needs, saved);
-    this.#lock = new Lock(needs, () => {
-      const { state } = saved.game;
-      return clock.status !== 'playing' || hasBuzzers(state)
-        ? 0
-        : state.race.racers[0]!.lockedUntilMs - clock.elapsedMs;
-    });
-    this.#board = new Board(needs, () => this.#boardView());
-    this.#commentary = new Commentary(needs, this.#board, guide);
-    this.#sudden = new SuddenEnd(needs, () => clock.startAnother());
-    this.#timer = new Timer(needs.lifetime);
-    saved.listen({ arrived: () => [this.#board, this.#sudden].forEach((part) => part.clear()) });
-    this.hooks = [this.#lock, this.#board, this.#undo, { afterRender: () => this.#keepTime() }];
+  function tell(event: VersusEvent): void {
+    const { state } = host.game;
+    const player = 'player' in event ? event.player : 0;
+    const name = (): string => nameOf(words, state, player);
+    if (event.type === 'buzzed') {
+      board.clear();
+      sound.play('tick');
+      messages.say(() => t().buzzed(name()));
+    } else if (event.type === 'silent') {
+      sound.play('wrong');
+      messages.say(() => t().silent(name()), 'bad');
+    } else {
+      const mover = { pile: `${player}`, player: looksAt(player), rival: player < state.people ? undefined : name };
+      comment(host.verdicts, event, hasBuzzers(state) ? 'bars' : 'locks', mover);
+    }
   }
 
-  get reloadable(): boolean {
-    return this.#board.selected.length === 0;
-  }
-
-  start(): Promise<void> {
-    return this.#saved.open();
-  }
-
-  configure(): void {
-    this.#saved.configure();
-  }
-
-  state(): ModeState {
-    const [{ state }, { status, covered, elapsedMs }] = [this.#saved.game, this.#clock];
-    const { layout, previous, deck, racers } = state.race;
-    const cards = covered ? { cards: [] } : { cards: layout, previous };
-    return {
-      status,
-      ...cards,
-      deckCount: deck.length,
-      elapsedMs,
-      ...(!hasBuzzers(state) && { score: racers[0]!.sets }),
-    };
-  }
-
-  keys(): KeyHandlers {
-    const [{ state }, { status, elapsedMs }] = [this.#saved.game, this.#clock];
-    const listening =
-      status === 'playing' && hasBuzzers(state) && elapsedMs < (state.buzz?.atMs ?? Infinity) + LATE_BUZZ_MS;
-    const keys = BUZZER_KEYS.slice(0, listening ? state.people : 0);
-    return {
-      pause: this.#sudden.again,
-      ...this.#board.keys(),
-      ...this.#clock.keys(),
-      buzzers: Object.fromEntries(keys.map((key, player) => [key, (event: Event) => this.#buzz(player, event)])),
-    };
-  }
-
-  newGame(): boolean {
-    this.#saved.newGame();
-    return true;
-  }
-
-  pause(): boolean {
-    return this.#clock.pause();
-  }
-
-  resume(): boolean {
-    return this.#clock.resume();
-  }
-
-  render(): Screen {
-    const [needs, clock, { game }] = [this.#needs, this.#clock, this.#saved];
-    const ended = clock.status === 'ended';
-    return {
-      stats: this.#stats(),
-      actions: [ended ? nothing : clock.pauseButton(), button(needs.words.t.newGame, () => this.newGame())],
-      stage: ended
-        ? [this.#board.render(), resultPanel(needs.words, game, this.#sudden, this.#review)]
-        : html`${this.#table()}${clock.cover(startScreen(needs))}${this.#lock.render()}`,
-      offers: this.#undo.render(),
-    };
-  }
-
-  #stats(): unknown {
-    const [{ words }, { goal, deck }] = [this.#needs, this.#saved.game.state.race];
-    const { limitMs, sets } = endOf(goal);
-    const aim = sets ? goalName(words, goal, this.guide.name) : !limitMs && words.t.deck(deck.length);
-    return html`${this.#clock.figure(limitMs)}${aim ? html`<span>${aim}</span>` : nothing}`;
-  }
-
-  #table(): unknown {
-    const [needs, { state }, { status, elapsedMs, covered }] = [this.#needs, this.#saved.game, this.#clock];
-    const holder = state.buzz ? `buzzed ${looksAt(state.buzz.player).color}` : '';
-    return html`<div class="versus" ?inert=${covered}>
-      ${counts(needs.words, state)}
-      ${buzzers(needs, { state, nowMs: status === 'playing' ? elapsedMs : undefined, buzz: this.#buzz })}
-      <div class="versus-cards ${holder}" @pointerdown=${this.#remindToBuzz}>${this.#board.render()}</div>
-    </div>`;
-  }
-
-  get #awaitsBuzz(): boolean {
-    const { state } = this.#saved.game;
-    return hasBuzzers(state) && !state.buzz;
-  }
-
-  #boardView(): BoardView {
-    const [{ layout, previous }, { covered, status }] = [this.#saved.game.state.race, this.#clock];
-    const claim = (cards: readonly unknown[]): void =>
-      this.#move({ type: 'claim', cards: cards as Cards, previous: previous ?? [], atMs: this.#clock.elapsedMs });
-    return {
-      variant: this.guide.variant,
-      layout,
-      previous,
-      covered,
-      locked: this.#lock.on,
-      timed: status === 'playing',
-      claim: status === 'ended' || this.#awaitsBuzz ? undefined : claim,
-    };
-  }
-
-  #announceCards(): void {
-    const { previous = [], layout } = this.#saved.game.state.race;
-    this.#needs.messages.announce(cardNames(this.#needs.words, [...previous, ...layout]));
-  }
-
-  readonly #remindToBuzz = {
-    // Ahead of the board, where a third card ends the buzz.
-    capture: true,
-    handleEvent: (): void => {
-      if (this.#awaitsBuzz) this.#needs.messages.say(this.#needs.words.of('versus', versusText).buzzFirst);
-    },
-  };
-
-  readonly #buzz = (player: number, event: Event): void => {
-    this.#move({ type: 'buzz', player, atMs: this.#clock.timeOf(event) });
-  };
-
-  readonly #review = (): unknown => {
-    const [needs, { state, picks }] = [this.#needs, this.#saved.game];
-    const named = picks.map((pick) => ({
-      ...pick,
-      taker: pick.player > 0 || hasBuzzers(state) ? nameOf(needs.words, state, pick.player) : undefined,
-    }));
-    return needs.loader.load(
-      () => import('../../dialogs/review.js'),
-      ({ openReview }) => openReview(needs, this.guide, named),
-    );
-  };
-
-  /** Wakes for whatever happens next by itself, and for the buzzers' next change of face. */
-  #keepTime(): void {
-    const [{ state }, { status, elapsedMs }] = [this.#saved.game, this.#clock];
-    if (status !== 'playing') return this.#timer.clear();
-    const waits = [
-      Math.max(0, nextEventMs(state) - elapsedMs),
-      state.buzz ? 1000 - ((elapsedMs - state.buzz.atMs) % 1000) : Infinity,
-      ...state.race.racers.map(({ lockedUntilMs }) => lockedUntilMs - elapsedMs).filter((ms) => ms > 0),
-    ];
-    this.#timer.set(() => this.#move({ type: 'tick', atMs: this.#clock.elapsedMs }), Math.min(1000, ...waits));
-  }
-
-  #move(move: VersusMove): void {
-    const { game } = this.#saved;
-    if (this.#clock.status !== 'playing') return;
-    const { state, outcome: events } = versusRules(this.guide.variant).reduce(game.state, move);
-    for (const event of events) this.#commentary.tell(event, state);
-    if (state === game.state) return this.#needs.display.redraw();
-    const taken = events.flatMap((event) => {
+  function play(move: VersusMove): void {
+    const { game, status } = host;
+    if (status !== 'playing') return;
+    const { state, outcome: events } = versusRules(variant).reduce(game.state, move);
+    events.forEach(tell);
+    if (state === game.state) return;
+    const found = events.flatMap((event) => {
       if (event.type !== 'set') return [];
       const { layout, previous, cards, atMs, player } = event;
       return { layout, previous, cards, atMs, player, hinted: false };
     });
-    const next = { ...game, state, picks: [...game.picks, ...taken] };
-    if (state.race.endedAtMs === null) return this.#clock.move(next);
-    this.#clock.finish(concluded(next), state.race.endedAtMs);
-    this.#ended();
+    const next = { ...game, state, picks: [...game.picks, ...found] };
+    const { endedAtMs } = state.race;
+    host.move(endedAtMs === null ? next : concluded(next), endedAtMs ?? undefined);
   }
 
-  #ended(): void {
-    const [{ words, messages, sound, events }, { game }] = [this.#needs, this.#saved];
-    const results = setsOf(game)
-      .map((score, player) => ({ name: nameOf(words, game.state, player), rank: rankOf(game, player), score }))
-      .sort((a, b) => a.rank - b.rank);
-    // Whoever ended it, another's hand may be on its way.
-    this.#sudden.begin();
-    messages.announce(headline(words, game));
-    sound.play(personWon(game) ? 'win' : 'end');
-    events.emit('set-game-end', { results });
-  }
-}
+  return {
+    name: nameFor('versus', guide.name),
+    isGame: (data) => isVersusGame(variant, data),
+    deal: (seed, last) => newVersusGame(variant, seed, settings.preferences, last),
+    setup: () => `${settings.preferences.goal} ${lineUp()}`,
+    fits: (game) =>
+      game.phase !== 'ready' || (game.state.race.goal === settings.preferences.goal && lineUpIn(game) === lineUp()),
+    styles: [playerStyles, standingsStyles, versusStyles],
+    finds() {
+      const { state, picks } = host.game;
+      const takerOf = (player: number): string => nameOf(words, state, player);
+      return picks.map((find) => ({
+        ...find,
+        taker: find.player > 0 || hasBuzzers(state) ? () => takerOf(find.player) : undefined,
+      }));
+    },
+
+    scene() {
+      const { state } = host.game;
+      const { layout, previous, deck, racers } = state.race;
+      const score = hasBuzzers(state) ? undefined : racers[0]!.sets;
+      return { layout, previous, deckCount: deck.length, score, isWaiting: awaitsBuzz() };
+    },
+    claim: (cards) =>
+      play({ type: 'claim', cards, previous: host.game.state.race.previous ?? [], atMs: host.timing.elapsedMs }),
+    keys() {
+      const { state } = host.game;
+      const isListening = hasBuzzers(state) && host.timing.elapsedMs < (state.buzz?.atMs ?? Infinity) + LATE_BUZZ_MS;
+      const keys = BUZZER_KEYS.slice(0, isListening ? state.people : 0);
+      return { buzzers: Object.fromEntries(keys.map((key, player) => [key, (event: Event) => buzz(player, event)])) };
+    },
+    lockedUntilMs: () => (hasBuzzers(host.game.state) ? 0 : host.game.state.race.racers[0]!.lockedUntilMs),
+    /** For whatever happens next by itself, and for the buzzers' next change of face. */
+    wakesAtMs() {
+      const { state } = host.game;
+      const now = host.timing.elapsedMs;
+      const unbarred = state.race.racers.map(({ lockedUntilMs }) => lockedUntilMs).filter((ms) => ms > now);
+      const nextSecond = state.buzz ? now + 1000 - ((now - state.buzz.atMs) % 1000) : Infinity;
+      return Math.min(nextEventMs(state), nextSecond, ...unbarred);
+    },
+    wake: () => play({ type: 'tick', atMs: host.timing.elapsedMs }),
+
+    figures() {
+      const { goal, deck } = host.game.state.race;
+      const { limitMs, sets } = endOf(goal);
+      const aim = sets ? goalName(words, goal, guide.name) : !limitMs && words.t.deck(deck.length);
+      return [host.timing.figure(limitMs), aim ? html`<span>${aim}</span>` : nothing];
+    },
+    stage(cards, result) {
+      const { game, status, timing } = host;
+      if (status === 'ended') return [cards, result];
+      const { state } = game;
+      const holder = state.buzz ? `buzzed ${looksAt(state.buzz.player).color}` : '';
+      return html`<div class="versus" ?inert=${status !== 'playing'}>
+        ${counts(words, state)}
+        ${buzzers(context, { state, nowMs: status === 'playing' ? timing.elapsedMs : undefined, buzz })}
+        <div class="versus-cards ${holder}" @pointerdown=${remindToBuzz}>${cards}</div>
+      </div>`;
+    },
+    startScreen: () => lineUpScreen(context),
+    result() {
+      const placings = placingsOf(words, host.game);
+      return {
+        title: headline(words, placings),
+        figure: placings.map(({ sets }) => sets).join('\u2009:\u2009'),
+        isLost: (winnerOf(host.game) ?? Infinity) >= host.game.state.people,
+        details: standingsTable(words, placings),
+        next: [words.of('timed', timedText).again, host.timing.startAnother],
+      };
+    },
+    outcome: () => ({
+      results: placingsOf(words, host.game).map(({ name, rank, sets }) => ({ name, rank, score: sets })),
+    }),
+  };
+});

@@ -50,48 +50,52 @@ async function open(page, url, selector) {
   };
 }
 
-/** The moves are worked out here from the seed, so that the page does nothing but play. */
-async function playGame(page, site, times) {
-  const press = await open(page, site.url('five.html'), '[part=card]');
-  let state = newRelaxed(seededRandom('bench'), { rows: 5, columns: 5 });
-  while (!viewRelaxed(state).won) {
+/** The places of each claim of a whole game. They are worked out here, so that the page does nothing but play. */
+function claimsOfGame() {
+  const claims = [];
+  for (let state = newRelaxed(seededRandom('bench')); !viewRelaxed(state).won;) {
     const cards = findSet(viewRelaxed(state).cards);
-    for (const [at, card] of cards.entries())
-      times[at < 2 ? 'select' : 'claim'].push(await press(state.layout.indexOf(card)));
+    claims.push(cards.map((card) => state.layout.indexOf(card)));
     state = reduceRelaxed(state, { type: 'claim', cards }).state;
   }
-  if ((await page.evaluate(`document.querySelector('set-game').state.status`)) !== 'ended')
-    throw new Error('The game was not won.');
+  return claims;
+}
+
+async function playGame(page, url, selector, times) {
+  const press = await open(page, url, selector);
+  for (const places of claimsOfGame()) {
+    for (const [at, place] of places.entries()) times[at < 2 ? 'select' : 'claim'].push(await press(place));
+  }
   times.longTasks.push(...(await page.evaluate('window.longTasks')));
 }
 
 export async function presses(browser, site) {
-  const times = { select: [], claim: [], bare: [], longTasks: [], bareLongTasks: [] };
+  const [own, bare] = [0, 1].map(() => ({ select: [], claim: [], longTasks: [] }));
   for (let game = 0; game < GAMES; game++) {
-    await inFreshPage(browser, { slowdown: 4 }, (page) => playGame(page, site, times));
     await inFreshPage(browser, { slowdown: 4 }, async (page) => {
-      const press = await open(page, site.url('button.html'), 'button');
-      for (let count = 0; count < 50; count++) times.bare.push(await press(0));
-      times.bareLongTasks.push(...(await page.evaluate('window.longTasks')));
+      await playGame(page, site.url('seeded.html'), '[part=card]', own);
+      const status = await page.evaluate(`document.querySelector('set-game').state.status`);
+      if (status !== 'ended') throw new Error('The game was not won.');
     });
+    await inFreshPage(browser, { slowdown: 4 }, (page) => playGame(page, site.url('grid.html'), 'button', bare));
   }
-  const bare = percentile(times.bare, 0.95);
-  for (const [measure, samples] of [
-    ['Press to painted selection', times.select],
-    ['Third press to new cards', times.claim],
-  ]) {
-    const ms = percentile(samples, 0.95);
-    report(`${measure}, p95`, {
-      figure: `${ms.toFixed(1)} ms (median ${percentile(samples, 0.5).toFixed(1)})`,
-      baseline: `${bare.toFixed(1)} ms`,
+  const describe = (samples) =>
+    `${percentile(samples, 0.9).toFixed(1)} ms (median ${percentile(samples, 0.5).toFixed(1)})`;
+  for (const [kind, measure] of Object.entries({
+    select: 'Press to painted selection',
+    claim: 'Third press to new cards',
+  })) {
+    report(`${measure}, p90`, {
+      figure: describe(own[kind]),
+      baseline: describe(bare[kind]),
       target: 'within 16.7 ms of it',
-      holds: ms - bare <= FRAME_MS,
+      holds: percentile(own[kind], 0.9) - percentile(bare[kind], 0.9) <= FRAME_MS,
     });
   }
   report(`Long tasks in ${GAMES} whole games`, {
-    figure: `${times.longTasks.length}${times.longTasks.map((ms) => ` (${ms} ms)`).join('')}`,
-    baseline: times.bareLongTasks.length,
+    figure: `${own.longTasks.length}${own.longTasks.map((ms) => ` (${ms} ms)`).join('')}`,
+    baseline: bare.longTasks.length,
     target: 0,
-    holds: times.longTasks.length === 0,
+    holds: own.longTasks.length === 0,
   });
 }

@@ -5,6 +5,7 @@ import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { HELLO } from '../hello.js';
+import { BARE_GRID } from './bare-grid.js';
 
 const PUBLIC = new URL('../../../server/dist/public/', import.meta.url);
 const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml', '.html': 'text/html' };
@@ -22,12 +23,10 @@ export async function startSite() {
   const own = {
     'hello.js': buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false }).outputFiles[0].text,
     'hello.html': page('<script type="module" src="hello.js"></script><hello-world></hello-world>'),
-    'button.html': page(
-      `<button style="width:200px;height:100px" onpointerdown="this.style.color = this.style.color ? '' : 'red'">Press</button>`,
-    ),
+    'grid.html': page(BARE_GRID),
     'game.html': page(snippet()),
     'unsized.html': page('<script type="module" src="set-game.js"></script><set-game></set-game>'),
-    'five.html': page(snippet('rows="5" columns="5" seed="bench" storage-key="five"')),
+    'seeded.html': page(snippet('seed="bench" storage-key="seeded"')),
     'standard.html': page(snippet('mode="standard"')),
     'german.html': page(snippet('lang="de"')),
     'verify.html': page(snippet('mode="verify" lang="ja"')),

@@ -4,8 +4,9 @@ import type { DialogContent } from '../../../dialogs/dialog.js';
 import type { Words } from '../../../services/words.js';
 import { button } from '../../../widgets/buttons.js';
 import { clockText, dateText } from '../../../widgets/format.js';
+import { standingsTable } from '../../../widgets/standings.js';
 import { saveResults } from '../hosting/csv.js';
-import { resultsTable } from '../screens/results.js';
+import { placingsOf } from '../screens/results.js';
 import { raceText, textOf } from '../words.js';
 
 export function myResultsDialog(words: Words, me: Player, results: readonly GameResult[]): DialogContent {
@@ -24,7 +25,7 @@ export function myResultsDialog(words: Words, me: Player, results: readonly Game
         <span class="note">${factsOf(result).filter(Boolean).join(' · ')}</span>
       </h3>
       ${result.abandoned ? html`<p class="note">${textOf(words).abandoned}</p>` : nothing}
-      ${resultsTable(words, me, result, result.withheld)}
+      ${standingsTable(words, placingsOf(words, me, result, result.withheld))}
       ${isOfClass(result) ? html`<div class="buttons">${button(textOf(words).saveResults, () => saveResults(words, result.tableName, result))}</div>` : nothing}
     </div>`;
   return {

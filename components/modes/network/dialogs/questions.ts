@@ -2,18 +2,12 @@
 import { html } from 'lit';
 import type { DialogContent } from '../../../dialogs/dialog.js';
 import { hostingText } from '../../../locales/en/hosting.js';
-import type { Dialogs } from '../../../services/dialogs.js';
-import type { Words } from '../../../services/words.js';
+import type { Context } from '../../../services/context.js';
 import { button } from '../../../widgets/buttons.js';
 import { textOf } from '../words.js';
 
-interface Needs {
-  readonly words: Words;
-  readonly dialogs: Dialogs;
-}
-
 function question(
-  { words, dialogs }: Needs,
+  { words, dialogs }: Context,
   texts: () => [title: string, why: string, yes: string],
   step: () => unknown,
 ): DialogContent {
@@ -35,12 +29,12 @@ function question(
 }
 
 /** Asks before `step`, which takes the player out of the running game for good. */
-export function giveUpDialog(needs: Needs, step: () => unknown): DialogContent {
-  const t = (): ReturnType<typeof textOf> => textOf(needs.words);
-  return question(needs, () => [t().giveUpTitle, t().giveUpWhy, t().giveUp], step);
+export function giveUpDialog(context: Context, step: () => unknown): DialogContent {
+  const t = (): ReturnType<typeof textOf> => textOf(context.words);
+  return question(context, () => [t().giveUpTitle, t().giveUpWhy, t().giveUp], step);
 }
 
-export function endGameDialog(needs: Needs, step: () => unknown): DialogContent {
-  const t = (): typeof hostingText => needs.words.of('hosting', hostingText);
-  return question(needs, () => [t().endTitle, t().endWhy, t().endNow], step);
+export function endGameDialog(context: Context, step: () => unknown): DialogContent {
+  const t = (): typeof hostingText => context.words.of('hosting', hostingText);
+  return question(context, () => [t().endTitle, t().endWhy, t().endNow], step);
 }

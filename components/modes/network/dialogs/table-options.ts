@@ -5,23 +5,13 @@ import type { TableSettings, TableView } from '../../../../engine/network/protoc
 import type { DialogContent } from '../../../dialogs/dialog.js';
 import { hostingText } from '../../../locales/en/hosting.js';
 import { optionsText } from '../../../locales/en/options.js';
-import type { Dialogs } from '../../../services/dialogs.js';
-import type { Display } from '../../../services/display.js';
-import type { Settings } from '../../../services/settings.js';
-import type { Words } from '../../../services/words.js';
+import type { Context } from '../../../services/context.js';
 import { checkbox, controlStyles, segments } from '../../../widgets/controls.js';
 import { submitOnEnter, valueOf } from '../../../widgets/fields.js';
 import { goalName } from '../../../widgets/goal-name.js';
 import { choiceStyles, variantChoices } from '../../../widgets/variant-choices.js';
 import type { Client } from '../client.js';
 import { textOf } from '../words.js';
-
-interface Needs {
-  readonly words: Words;
-  readonly settings: Settings;
-  readonly display: Display;
-  readonly dialogs: Dialogs;
-}
 
 const classOptions = (on: boolean): TableSettings => Object.fromEntries(CLASS_OPTIONS.map((name) => [name, on]));
 
@@ -33,22 +23,22 @@ const KINDS = {
 
 /** A table's options, but for its name. */
 class OptionsForm {
-  readonly #needs: Needs;
+  readonly #context: Context;
   readonly #client: Client;
   #kind: keyof typeof KINDS;
 
   constructor(
-    needs: Needs,
+    context: Context,
     client: Client,
     public options: TableSettings,
   ) {
-    this.#needs = needs;
+    this.#context = context;
     this.#client = client;
     this.#kind = CLASS_OPTIONS.some((name) => options[name]) ? 'class' : 'friends';
   }
 
   render(): TemplateResult {
-    const [{ words }, client] = [this.#needs, this.#client];
+    const [{ words }, client] = [this.#context, this.#client];
     const [t, { variant = 'classic', goal, enough, lastCard, listed }] = [
       words.of('hosting', hostingText),
       this.options,
@@ -75,11 +65,11 @@ class OptionsForm {
 
   #set(change: TableSettings): void {
     this.options = { ...this.options, ...change };
-    this.#needs.display.redraw();
+    this.#context.display.redraw();
   }
 
   #kinds(): TemplateResult {
-    const t = this.#needs.words.of('hosting', hostingText);
+    const t = this.#context.words.of('hosting', hostingText);
     return segments({
       name: 'kind',
       label: t.kind,
@@ -91,7 +81,7 @@ class OptionsForm {
   }
 
   #rules(): unknown {
-    const [{ words }, { goal, variant }] = [this.#needs, this.options];
+    const [{ words }, { goal, variant }] = [this.#context, this.options];
     const rules = segments({
       name: 'rules',
       label: words.of('hosting', hostingText).rules,
@@ -123,11 +113,11 @@ const mainButton = (label: string, press: () => unknown): TemplateResult =>
   </div>`;
 
 /** It closes when the player is seated at the new table. */
-export function newTableDialog(needs: Needs, client: Client): DialogContent {
-  const { words, settings } = needs;
+export function newTableDialog(context: Context, client: Client): DialogContent {
+  const { words, settings } = context;
   const suggested = textOf(words).defaultTableName(client.me.name);
   const { lastCard, variant } = settings.preferences;
-  const form = new OptionsForm(needs, client, {
+  const form = new OptionsForm(context, client, {
     ...KINDS.friends,
     variant: client.serverHas(...featuresFor({ variant })) ? variant : 'classic',
     lastCard,
@@ -155,11 +145,11 @@ export function newTableDialog(needs: Needs, client: Client): DialogContent {
 }
 
 /** For the host, between games. */
-export function tableOptionsDialog(needs: Needs, client: Client, view: TableView): DialogContent {
-  const { words, dialogs } = needs;
+export function tableOptionsDialog(context: Context, client: Client, view: TableView): DialogContent {
+  const { words, dialogs } = context;
   const { variant, goal, lastCard, enough, listed, autoWait } = view;
   const ofClass = Object.fromEntries(CLASS_OPTIONS.map((name) => [name, view[name]]));
-  const form = new OptionsForm(needs, client, { ...ofClass, variant, goal, lastCard, enough, listed, autoWait });
+  const form = new OptionsForm(context, client, { ...ofClass, variant, goal, lastCard, enough, listed, autoWait });
   const save = async (): Promise<void> => {
     if (await client.ask({ type: 'configure', ...form.options }, view.id)) dialogs.close();
   };

@@ -3,20 +3,12 @@ import { createRef, ref } from 'lit/directives/ref.js';
 import { cleanText, nameKey } from '../../../../engine/network/limits.js';
 import type { ChatLine, Player, TableEvent } from '../../../../engine/network/protocol.js';
 import { networkText, type NetworkText } from '../../../locales/en/network.js';
-import type { Display } from '../../../services/display.js';
-import type { Focus } from '../../../services/focus.js';
-import type { Words } from '../../../services/words.js';
+import type { Context } from '../../../services/context.js';
 import { iconButton } from '../../../widgets/buttons.js';
 import { bind, submitOnEnter } from '../../../widgets/fields.js';
 import type { Client } from '../client.js';
 import type { Mutes } from '../mutes.js';
 import { nameOf, textOf } from '../words.js';
-
-export interface ChatNeeds {
-  readonly words: Words;
-  readonly display: Display;
-  readonly focus: Focus;
-}
 
 type News = keyof NetworkText['news'];
 
@@ -37,7 +29,7 @@ function lineOf(event: TableEvent, seats: number): LogLine | [] {
 
 /** One table's chat. */
 export class Chat {
-  readonly #needs: ChatNeeds;
+  readonly #context: Context;
   readonly #client: Client;
   readonly #mutes: Mutes;
   readonly #table: string;
@@ -45,8 +37,8 @@ export class Chat {
   #log: readonly LogLine[] = [];
   #draft = '';
 
-  constructor(needs: ChatNeeds, client: Client, mutes: Mutes, table: string) {
-    this.#needs = needs;
+  constructor(context: Context, client: Client, mutes: Mutes, table: string) {
+    this.#context = context;
     this.#client = client;
     this.#mutes = mutes;
     this.#table = table;
@@ -67,7 +59,7 @@ export class Chat {
   }
 
   render(): TemplateResult {
-    const { words, display } = this.#needs;
+    const { words, display } = this.#context;
     const t = textOf(words);
     const line = (entry: LogLine): TemplateResult =>
       'text' in entry
@@ -97,11 +89,11 @@ export class Chat {
   readonly #keydown = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape' || event.isComposing) return submitOnEnter(this.#send)(event);
     event.preventDefault();
-    this.#needs.focus.move();
+    this.#context.focus.move();
   };
 
   readonly #send = async (): Promise<void> => {
-    const { display } = this.#needs;
+    const { display } = this.#context;
     const text = cleanText(this.#draft);
     if (!nameKey(text) || this.#client.offline) return;
     this.#draft = '';

@@ -3,10 +3,7 @@ import { createRef, ref } from 'lit/directives/ref.js';
 import { cleanText } from '../../../../engine/network/limits.js';
 import type { Hello } from '../../../../engine/network/protocol.js';
 import { readTableCode } from '../../../../engine/network/table-code.js';
-import type { Lifetime } from '../../../common/lifetime.js';
-import type { Display } from '../../../services/display.js';
-import type { Focus } from '../../../services/focus.js';
-import type { Words } from '../../../services/words.js';
+import type { Context } from '../../../services/context.js';
 import { button } from '../../../widgets/buttons.js';
 import { bind, submitOnEnter } from '../../../widgets/fields.js';
 import { smallCards } from '../../../widgets/small-cards.js';
@@ -14,13 +11,6 @@ import { guessesTls, isInsecure, parseAddress, type Address } from '../connectio
 import type { Failure } from '../connection/session.js';
 import { Socket } from '../connection/socket.js';
 import { explain, textOf } from '../words.js';
-
-export interface ConnectNeeds {
-  readonly words: Words;
-  readonly display: Display;
-  readonly focus: Focus;
-  readonly lifetime: Lifetime;
-}
 
 /** What the player has typed. */
 export interface Entry {
@@ -67,7 +57,7 @@ const EMBLEM = [8, 40, 72];
 
 /** The first step: who the player is, and where to. */
 export class ConnectForm {
-  readonly #needs: ConnectNeeds;
+  readonly #context: Context;
   readonly #submit: (entry: Entry) => void;
   readonly #contents: Contents = { server: '', name: '', password: '', code: '', serverIsFixed: false };
   readonly #inputs = {
@@ -82,8 +72,8 @@ export class ConnectForm {
   /** The name has turned out to be someone's, who may be this player. */
   #needsPassword = false;
 
-  constructor(needs: ConnectNeeds, submit: (entry: Entry) => void) {
-    this.#needs = needs;
+  constructor(context: Context, submit: (entry: Entry) => void) {
+    this.#context = context;
     this.#submit = submit;
   }
 
@@ -118,7 +108,7 @@ export class ConnectForm {
   suggestName(): void {
     if (this.#contents.name && !this.nameIsSuggested) return;
     const pick = (count: number): number => Math.floor(Math.random() * count);
-    const animals = textOf(this.#needs.words).animals.split(' ');
+    const animals = textOf(this.#context.words).animals.split(' ');
     this.#contents.name = this.#suggested = `${animals[pick(animals.length)]} ${10 + pick(90)}`;
   }
 
@@ -126,7 +116,7 @@ export class ConnectForm {
     const { name, password, code } = this.#contents;
     if (code.trim() && !readTableCode(code)) this.show({ code: 'bad-code' });
     else this.#submit({ type, address: this.address, name: cleanText(name), password, code: code.trim() });
-    this.#needs.display.redraw();
+    this.#context.display.redraw();
   }
 
   show(failure?: Failure, server?: string): void {
@@ -135,7 +125,7 @@ export class ConnectForm {
     if (!failure) return this.#askServer();
     // Someone who has just tried goes straight to the field that is at fault.
     const blamed = BLAMED[failure.code];
-    if (blamed && this.#needs.focus.active) this.#inputs[blamed].value?.focus();
+    if (blamed && this.#context.focus.active) this.#inputs[blamed].value?.focus();
   }
 
   stop(): void {
@@ -144,7 +134,7 @@ export class ConnectForm {
   }
 
   render({ invited, short, busy, switchWay }: FormView): TemplateResult {
-    const { words } = this.#needs;
+    const { words } = this.#context;
     const [t, error] = [textOf(words), this.#error];
     const { server, hello, serverIsFixed } = this.#contents;
     const send = (type: Entry['type']) => (): unknown => busy || this.submit(type);
@@ -168,7 +158,7 @@ export class ConnectForm {
   }
 
   #field(field: Field, autocomplete: string, hint?: string): TemplateResult {
-    const { words, display } = this.#needs;
+    const { words, display } = this.#context;
     const contents = this.#contents;
     const blamed = BLAMED[this.#error?.failure.code ?? ''] === field;
     return html`<div class="net-field">
@@ -196,7 +186,7 @@ export class ConnectForm {
 
   /** Connects just long enough to hear the server's hello. Trouble is left for Connect to report. */
   #askServer(): void {
-    const { display, lifetime } = this.#needs;
+    const { display, lifetime } = this.#context;
     this.#probe?.close();
     this.fill({ hello: undefined });
     const server = this.address?.server;

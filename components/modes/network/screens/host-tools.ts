@@ -1,8 +1,7 @@
 import { html, type CSSResult } from 'lit';
 import type { GameView } from '../../../../engine/network/protocol.js';
-import type { Display, RenderHooks } from '../../../services/display.js';
-import type { Loader } from '../../../services/loader.js';
-import type { Words } from '../../../services/words.js';
+import type { Context } from '../../../services/context.js';
+import type { RenderHooks } from '../../../services/display.js';
 import type { Client } from '../client.js';
 import type { Invitation } from '../hosting/index.js';
 import type { Seat } from '../seat.js';
@@ -10,24 +9,18 @@ import { textOf } from '../words.js';
 
 type Hosting = typeof import('../hosting/index.js');
 
-interface Needs {
-  readonly words: Words;
-  readonly display: Display;
-  readonly loader: Loader;
-}
-
 const fetchHosting = (): Promise<Hosting> => import('../hosting/index.js');
 
 /** The invitation and the projector's views. They load once the player turns out to be a host who needs them. */
 export class HostTools implements RenderHooks {
-  readonly #needs: Needs;
+  readonly #context: Context;
   readonly #client: Client;
   readonly #seat: Seat;
   #asked = false;
   #loaded?: { readonly module: Hosting; readonly invitation: Invitation };
 
-  constructor(needs: Needs, client: Client, seat: Seat) {
-    this.#needs = needs;
+  constructor(context: Context, client: Client, seat: Seat) {
+    this.#context = context;
     this.#client = client;
     this.#seat = seat;
   }
@@ -51,17 +44,17 @@ export class HostTools implements RenderHooks {
   beforeRender(): void {
     if (this.#asked || !(this.showsInvitation || this.showsProgress)) return;
     this.#asked = true;
-    void this.#needs.loader.load(fetchHosting, (module) => {
+    void this.#context.loader.load(fetchHosting, (module) => {
       this.#loaded = {
         module,
-        invitation: new module.Invitation(this.#needs, this.#client, () => this.#seat.table.view),
+        invitation: new module.Invitation(this.#context, this.#client, () => this.#seat.table.view),
       };
     });
   }
 
   invitation(): unknown {
     if (!this.showsInvitation || !this.#loaded) return undefined;
-    const [{ words }, { module, invitation }, { runsGames, view }] = [this.#needs, this.#loaded, this.#seat.table];
+    const [{ words }, { module, invitation }, { runsGames, view }] = [this.#context, this.#loaded, this.#seat.table];
     if (runsGames) return module.joining(words, invitation, view);
     return html`<div
       class="net-scroll scrolls stack"
@@ -75,11 +68,11 @@ export class HostTools implements RenderHooks {
 
   progress(game: GameView): unknown {
     const { table, guide } = this.#seat;
-    return this.#loaded?.module.progress(this.#needs.words, this.#loaded.invitation, table.view, game, guide.variant);
+    return this.#loaded?.module.progress(this.#context.words, this.#loaded.invitation, table.view, game, guide.variant);
   }
 
   readonly saveResults = (): unknown => {
     const { name, game } = this.#seat.table.view;
-    return this.#needs.loader.load(fetchHosting, ({ saveResults }) => saveResults(this.#needs.words, name, game!));
+    return this.#context.loader.load(fetchHosting, ({ saveResults }) => saveResults(this.#context.words, name, game!));
   };
 }

@@ -1,38 +1,32 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { LIMITS } from '../../../../engine/network/limits.js';
 import type { GameView, TableRequest } from '../../../../engine/network/protocol.js';
-import type { BlindSpotNeeds } from '../../../dialogs/blind-spots.js';
-import type { DialogNeeds } from '../../../dialogs/dialog.js';
 import { playersText } from '../../../locales/en/players.js';
 import { scoringText } from '../../../locales/en/scoring.js';
 import { standardText } from '../../../locales/en/standard.js';
 import { timedText } from '../../../locales/en/timed.js';
-import type { Display } from '../../../services/display.js';
-import type { Loader } from '../../../services/loader.js';
-import type { Settings } from '../../../services/settings.js';
+import type { Context } from '../../../services/context.js';
 import { button } from '../../../widgets/buttons.js';
 import { clockText } from '../../../widgets/format.js';
 import { smallCards } from '../../../widgets/small-cards.js';
+import { standingsTable } from '../../../widgets/standings.js';
 import type { Client } from '../client.js';
 import type { DialogOpener } from '../dialog-opener.js';
 import type { Seat } from '../seat.js';
 import { raceText, textOf } from '../words.js';
 import type { HostTools } from './host-tools.js';
-import { hasWon, headline, resultsTable } from './results.js';
-
-export type IntervalNeeds = DialogNeeds &
-  BlindSpotNeeds & { readonly display: Display; readonly settings: Settings; readonly loader: Loader };
+import { hasWon, headlineOf, placingsOf } from './results.js';
 
 /** The time between games: the invitation or the last game's results, and what it takes to start the next. */
 export class Interval {
-  readonly #needs: IntervalNeeds;
+  readonly #context: Context;
   readonly #client: Client;
   readonly #dialogs: DialogOpener;
   readonly #seat: Seat;
   readonly #tools: HostTools;
 
-  constructor(needs: IntervalNeeds, client: Client, dialogs: DialogOpener, seat: Seat, tools: HostTools) {
-    this.#needs = needs;
+  constructor(context: Context, client: Client, dialogs: DialogOpener, seat: Seat, tools: HostTools) {
+    this.#context = context;
     this.#client = client;
     this.#dialogs = dialogs;
     this.#seat = seat;
@@ -40,7 +34,7 @@ export class Interval {
   }
 
   render(): TemplateResult {
-    const [{ words }, { table }] = [this.#needs, this.#seat];
+    const [{ words }, { table }] = [this.#context, this.#seat];
     const [t, { enough, game }] = [textOf(words), table.view];
     const pips = Array.from(
       { length: enough },
@@ -59,7 +53,7 @@ export class Interval {
   }
 
   advice(): string {
-    const [t, { view, role, ready, runsGames }] = [textOf(this.#needs.words), this.#seat.table];
+    const [t, { view, role, ready, runsGames }] = [textOf(this.#context.words), this.#seat.table];
     if (runsGames) return t.youStart;
     if (role !== 'waiting') return t.pressWait;
     if (view.hostRuns) return t.hostStarts;
@@ -67,7 +61,7 @@ export class Interval {
   }
 
   waitButton(takesFocus = false): TemplateResult {
-    const [t, { role, runsGames }] = [textOf(this.#needs.words), this.#seat.table];
+    const [t, { role, runsGames }] = [textOf(this.#context.words), this.#seat.table];
     const waiting = role === 'waiting';
     return html`<button
       class=${waiting || runsGames ? '' : 'primary'}
@@ -93,12 +87,12 @@ export class Interval {
       ?data-focus=${!view.game && (runsGames || this.#offersStart) && !this.#seat.warmUpBoard}
       @click=${() => canStart && this.ask({ type: 'start' })}
     >
-      ${textOf(this.#needs.words).start}
+      ${textOf(this.#context.words).start}
     </button>`;
   }
 
   warmUpButton(): TemplateResult | typeof nothing {
-    const { warmUp } = textOf(this.#needs.words);
+    const { warmUp } = textOf(this.#context.words);
     const { role, running, view, ready } = this.#seat.table;
     const mustWait = !!running || view.hostRuns || ready < view.enough || !view.game;
     return role === 'waiting' && mustWait ? button(warmUp, () => this.#seat.warmUp(true)) : nothing;
@@ -109,7 +103,7 @@ export class Interval {
   }
 
   readonly invite = (): void => {
-    this.#dialogs.open(({ inviteDialog }) => inviteDialog(this.#needs, this.#client, () => this.#seat.table.view));
+    this.#dialogs.open(({ inviteDialog }) => inviteDialog(this.#context, this.#client, () => this.#seat.table.view));
   };
 
   /** Whoever came the short way is waiting already, so Start game is what they need next. */
@@ -120,25 +114,25 @@ export class Interval {
 
   /** How the next game will differ from plain Standard. */
   #facts(): string[] {
-    const [{ words }, { goal, variant = 'classic', lastCard }] = [this.#needs, this.#seat.table.view];
+    const [{ words }, { goal, variant = 'classic', lastCard }] = [this.#context, this.#seat.table.view];
     return goal ? [raceText(words, goal, variant)] : lastCard === 'face-down' ? [textOf(words).faceDown] : [];
   }
 
   #minorButtons(): unknown[] {
-    const [needs, client, { table, picks, guide }] = [this.#needs, this.#client, this.#seat];
-    const [t, { isHost, runsGames, view }] = [textOf(needs.words), table];
+    const [context, client, { table, finds, guide }] = [this.#context, this.#client, this.#seat];
+    const [t, { isHost, runsGames, view }] = [textOf(context.words), table];
     const isShort = view.seats.length < view.enough;
     const review = (): unknown =>
-      needs.loader.load(
+      context.loader.load(
         () => import('../../../dialogs/review.js'),
-        ({ openReview }) => openReview(needs, guide, picks),
+        ({ openReview }) => openReview(context, guide, finds),
       );
-    const addComputer = (): unknown => this.ask({ type: 'add-computer', level: needs.settings.preferences.level });
+    const addComputer = (): unknown => this.ask({ type: 'add-computer', level: context.settings.preferences.level });
     const configure = (): void =>
-      this.#dialogs.open(({ tableOptionsDialog }) => tableOptionsDialog(needs, client, table.view));
+      this.#dialogs.open(({ tableOptionsDialog }) => tableOptionsDialog(context, client, table.view));
     const mayAddComputer = isHost && isShort && view.seats.length <= LIMITS.computers && client.serverHas('computers');
     return [
-      view.game && picks.length > 0 ? button(needs.words.of('standard', standardText).review, review) : nothing,
+      view.game && finds.length > 0 ? button(context.words.of('standard', standardText).review, review) : nothing,
       view.game && isHost && (runsGames || view.game.ownCopies)
         ? button(t.saveResults, this.#tools.saveResults)
         : nothing,
@@ -150,20 +144,20 @@ export class Interval {
   }
 
   #results(game: GameView): TemplateResult {
-    const [{ words }, { me }] = [this.#needs, this.#client];
+    const [{ words }, { me }] = [this.#context, this.#client];
     const { belowZero } = words.of('scoring', scoringText);
     const leftOver = html`<div class="net-left-over note">
       ${textOf(words).leftOver}${smallCards(words, game.layout)}
     </div>`;
     const showsLeftOver = !game.abandoned && !game.goal && game.layout.length > 0;
-    return html`<h2 class="net-text net-headline" tabindex="-1" data-focus>${headline(words, me, game)}</h2>
+    return html`<h2 class="net-text net-headline" tabindex="-1" data-focus>${headlineOf(words, me, game)}</h2>
       <div
         class="net-scroll scrolls stack"
         tabindex="0"
         role="group"
         aria-label=${words.of('players', playersText).results}
       >
-        ${resultsTable(words, me, game, this.#seat.table.withheld)}
+        ${standingsTable(words, placingsOf(words, me, game, this.#seat.table.withheld))}
         <p class="note">${words.of('timed', timedText).time} ${clockText(game.elapsedMs)}</p>
         ${game.players.some(({ score }) => score < 0) ? html`<p class="note">${belowZero}</p>` : nothing}
         ${showsLeftOver ? leftOver : nothing}

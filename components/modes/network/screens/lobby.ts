@@ -4,25 +4,15 @@ import { cleanText, LIMITS, nameKey } from '../../../../engine/network/limits.js
 import type { Lobby, Request, TableSummary, TableView } from '../../../../engine/network/protocol.js';
 import { readTableCode } from '../../../../engine/network/table-code.js';
 import type { NetworkText } from '../../../locales/en/network.js';
-import type { Dialogs } from '../../../services/dialogs.js';
-import type { Display } from '../../../services/display.js';
-import type { Settings } from '../../../services/settings.js';
-import type { Words } from '../../../services/words.js';
+import type { Context } from '../../../services/context.js';
 import { button } from '../../../widgets/buttons.js';
 import { submitOnEnter, valueOf } from '../../../widgets/fields.js';
 import { computerIcon } from '../../../widgets/players.js';
-import type { Screen } from '../../mode.js';
+import type { Screen } from '../../../host/mode.js';
 import type { Client } from '../client.js';
 import { parseAddress, type Address } from '../connection/address.js';
 import type { DialogOpener } from '../dialog-opener.js';
 import { isolate, raceText, textOf } from '../words.js';
-
-export interface LobbyNeeds {
-  readonly words: Words;
-  readonly settings: Settings;
-  readonly display: Display;
-  readonly dialogs: Dialogs;
-}
 
 export interface LobbyExits {
   /** Takes a step that would give up a running game, after asking. */
@@ -45,7 +35,7 @@ export class LobbyScreen {
   /** Where the player's seat has run out. If that table is invite-only, nothing else here leads back to it. */
   lostTable?: string;
 
-  readonly #needs: LobbyNeeds;
+  readonly #context: Context;
   readonly #client: Client;
   readonly #dialogs: DialogOpener;
   readonly #exits: LobbyExits;
@@ -56,8 +46,8 @@ export class LobbyScreen {
   /** What the server found among the tables that do not fit on the lobby's one page. */
   #found: readonly TableSummary[] = [];
 
-  constructor(needs: LobbyNeeds, client: Client, dialogs: DialogOpener, exits: LobbyExits) {
-    this.#needs = needs;
+  constructor(context: Context, client: Client, dialogs: DialogOpener, exits: LobbyExits) {
+    this.#context = context;
     this.#client = client;
     this.#dialogs = dialogs;
     this.#exits = exits;
@@ -83,7 +73,7 @@ export class LobbyScreen {
     const more = !searching && tableCount > tables.length;
     const advice = tables.length > 0 ? t.pickTable : code ? '' : searching ? t.noMatch : t.noTables;
     const newTable = (): void =>
-      this.#exits.leave(() => this.#dialogs.open(({ newTableDialog }) => newTableDialog(this.#needs, client)));
+      this.#exits.leave(() => this.#dialogs.open(({ newTableDialog }) => newTableDialog(this.#context, client)));
     return {
       // As a template of its own, so that a focused button here cannot turn into one of the game's.
       actions: html`${button(t.myResults, this.#showResults, client.offline)}${button(t.logOff, this.#exits.logOff)}`,
@@ -132,7 +122,7 @@ export class LobbyScreen {
   }
 
   get #t(): NetworkText {
-    return textOf(this.#needs.words);
+    return textOf(this.#context.words);
   }
 
   #shortWays(isEmpty: boolean): TemplateResult {
@@ -145,14 +135,14 @@ export class LobbyScreen {
     </button>`;
     return html`<div class="buttons">
       ${lostTable && button(this.#t.backToTable, () => this.#exits.join(lostTable), client.offline)}
-      ${button(this.#needs.words.t.playFriend, this.#exits.playFriend, client.offline)}
+      ${button(this.#context.words.t.playFriend, this.#exits.playFriend, client.offline)}
       ${isEmpty && client.serverHas('computers', 'race') ? computer : nothing}
     </div>`;
   }
 
   /** The table is listed, so that whoever comes next finds someone there. */
   async #playComputer(): Promise<void> {
-    const [{ variant, level }, client] = [this.#needs.settings.preferences, this.#client];
+    const [{ variant, level }, client] = [this.#context.settings.preferences, this.#client];
     const name = this.#t.defaultTableName(client.me.name);
     const steps: Request[] = [
       { type: 'create', name, variant, goal: '5-sets' },
@@ -183,14 +173,14 @@ export class LobbyScreen {
     ];
     const facts = [
       full && t.full,
-      new Intl.ListFormat(this.#needs.words.language).format(who),
-      goal && raceText(this.#needs.words, goal, variant),
+      new Intl.ListFormat(this.#context.words.language).format(who),
+      goal && raceText(this.#context.words, goal, variant),
       lastCard === 'face-down' && t.faceDown,
     ];
     return html`<li class="net-row">
       <div class="net-text">
         <b><bdi>${name}</bdi></b>
-        ${variant === 'classic' ? nothing : html`<span class="net-tag">${this.#needs.words.t.variants[variant] ?? variant}</span>`}
+        ${variant === 'classic' ? nothing : html`<span class="net-tag">${this.#context.words.t.variants[variant] ?? variant}</span>`}
         <span class="net-tag ${playing ? 'good' : ''}">${playing ? t.inGame : t.waitingCount(waiting, enough)}</span>
         <p class="note">${facts.filter(Boolean).join(' · ')}</p>
       </div>
@@ -214,14 +204,14 @@ export class LobbyScreen {
   readonly #showResults = async (): Promise<void> => {
     const results = (await this.#client.ask({ type: 'results' }))?.results;
     if (results)
-      this.#dialogs.open(({ myResultsDialog }) => myResultsDialog(this.#needs.words, this.#client.me, results));
+      this.#dialogs.open(({ myResultsDialog }) => myResultsDialog(this.#context.words, this.#client.me, results));
   };
 
   readonly #onInput = (event: InputEvent): void => {
     this.#query = valueOf(event);
     // A link that is being typed is not whole yet, so it waits for Enter.
     if (event.data?.length === 1 || !this.#followLink()) void this.#find();
-    this.#needs.display.redraw();
+    this.#context.display.redraw();
   };
 
   #followLink(): boolean {
@@ -246,7 +236,7 @@ export class LobbyScreen {
     const { tables, tableCount } = this.#lobby;
     if (!text || tableCount <= tables.length || this.#client.session.awaits('find')) return;
     this.#found = (await this.#client.ask({ type: 'find', text }))?.tables ?? [];
-    this.#needs.display.redraw();
+    this.#context.display.redraw();
     if (query !== this.#query) await this.#find();
   }
 }

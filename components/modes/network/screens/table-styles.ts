@@ -69,18 +69,8 @@ export const tableStyles = css`
     background: var(--good);
     forced-color-adjust: none;
   }
-  .net-results th[scope='row'] {
-    overflow-wrap: anywhere;
-  }
   .net-interval .net-headline {
     font-size: clamp(1.25em, 5cqmin, 1.9em);
-  }
-  /* However long the list, the player's own row stays in view. */
-  .net-results .net-me > * {
-    position: sticky;
-    top: 0;
-    bottom: 0;
-    background: var(--back);
   }
   .net-person .badge {
     grid-row: span 2;
@@ -92,19 +82,11 @@ export const tableStyles = css`
   .net-left .badge {
     opacity: 0.4;
   }
+  .card[aria-busy] {
+    opacity: 0.7;
+  }
   .net-me {
     font-weight: 600;
-  }
-  .net-rank {
-    display: inline-block;
-    min-width: 1.5em;
-    border-radius: 1em;
-    line-height: 1.5;
-    text-align: center;
-  }
-  .net-first {
-    background: #ffd166;
-    color: #1b2230;
   }
   .net-left-over .small-cards {
     --small: 44px;

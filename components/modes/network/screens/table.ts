@@ -2,24 +2,23 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { endOf } from '../../../../engine/goals.js';
 import type { GameView } from '../../../../engine/network/protocol.js';
 import type { NetworkText } from '../../../locales/en/network.js';
+import type { Context } from '../../../services/context.js';
 import type { RenderHooks } from '../../../services/display.js';
+import { addButton } from '../../../widgets/add-button.js';
 import { button, iconButton } from '../../../widgets/buttons.js';
 import { clockFigure } from '../../../widgets/clock.js';
 import { clockText } from '../../../widgets/format.js';
 import { goalName } from '../../../widgets/goal-name.js';
 import { smallCards } from '../../../widgets/small-cards.js';
-import type { Screen } from '../../mode.js';
-import { addButton } from '../../parts/scored-verdicts.js';
+import type { Screen } from '../../../host/mode.js';
 import type { Client } from '../client.js';
 import type { DialogOpener } from '../dialog-opener.js';
 import type { Mutes } from '../mutes.js';
 import type { Seat } from '../seat.js';
 import { nameOf, textOf } from '../words.js';
 import { HostTools } from './host-tools.js';
-import { Interval, type IntervalNeeds } from './interval.js';
+import { Interval } from './interval.js';
 import { scoreboard, type Company } from './people.js';
-
-export type TableNeeds = IntervalNeeds;
 
 export interface TableExits {
   /** Takes a step that would give up a running game, after asking. */
@@ -34,7 +33,7 @@ const PLAYERS_ICON =
 
 /** The player's table: the cards or the time between games, beside the players and the chat. */
 export class TableScreen {
-  readonly #needs: TableNeeds;
+  readonly #context: Context;
   readonly #client: Client;
   readonly #dialogs: DialogOpener;
   readonly #seat: Seat;
@@ -43,15 +42,15 @@ export class TableScreen {
   readonly #tools: HostTools;
   readonly #interval: Interval;
 
-  constructor(needs: TableNeeds, client: Client, mutes: Mutes, dialogs: DialogOpener, seat: Seat, exits: TableExits) {
-    this.#needs = needs;
+  constructor(context: Context, client: Client, mutes: Mutes, dialogs: DialogOpener, seat: Seat, exits: TableExits) {
+    this.#context = context;
     this.#client = client;
     this.#dialogs = dialogs;
     this.#seat = seat;
     this.#exits = exits;
     this.#company = { me: client.me, mutes, table: seat.table };
-    this.#tools = new HostTools(needs, client, seat);
-    this.#interval = new Interval(needs, client, dialogs, seat, this.#tools);
+    this.#tools = new HostTools(context, client, seat);
+    this.#interval = new Interval(context, client, dialogs, seat, this.#tools);
   }
 
   get hooks(): RenderHooks[] {
@@ -59,7 +58,7 @@ export class TableScreen {
   }
 
   render(): Screen {
-    const [{ words }, t, { table, chat, warmUpBoard }] = [this.#needs, this.#t, this.#seat];
+    const [{ words }, t, { table, chat, warmUpBoard }] = [this.#context, this.#t, this.#seat];
     const { running: game, view } = table;
     // Without a chat, the column would show nothing that the class's own screens do not.
     const isWide = view.noChat && view.ownCopies;
@@ -89,15 +88,15 @@ export class TableScreen {
   }
 
   get #t(): NetworkText {
-    return textOf(this.#needs.words);
+    return textOf(this.#context.words);
   }
 
   readonly #managePlayers = (): void => {
-    this.#dialogs.open(({ playersDialog }) => playersDialog(this.#needs, this.#client, this.#company));
+    this.#dialogs.open(({ playersDialog }) => playersDialog(this.#context, this.#client, this.#company));
   };
 
   #stats({ goal, deckCount, ownCopies, players }: GameView): TemplateResult {
-    const [{ words }, { limitMs, sets }] = [this.#needs, endOf(goal ?? 'deck')];
+    const [{ words }, { limitMs, sets }] = [this.#context, endOf(goal ?? 'deck')];
     const own = ownCopies && players.find(({ id }) => id === this.#client.me.id);
     const deck = limitMs || (ownCopies && !own) ? '' : words.t.deck(deckCount);
     const aim = sets ? goalName(words, goal!, this.#seat.guide.name) : deck;
@@ -112,12 +111,12 @@ export class TableScreen {
   #actions(game: GameView): unknown {
     const [t, { table, plays }, interval, { offline }] = [this.#t, this.#seat, this.#interval, this.#client];
     const end = (): void =>
-      this.#dialogs.open(({ endGameDialog }) => endGameDialog(this.#needs, () => interval.ask({ type: 'end-game' })));
+      this.#dialogs.open(({ endGameDialog }) => endGameDialog(this.#context, () => interval.ask({ type: 'end-game' })));
     const endAsHost = table.runsGames || (table.isHost && table.finished) ? button(t.endGame, end, offline) : nothing;
     if (table.finished) return endAsHost;
     if (table.role === 'active') {
       return [
-        game.goal ? nothing : addButton(this.#needs.words, game.deckCount, plays.possible ? plays.add : undefined),
+        game.goal ? nothing : addButton(this.#context.words, game.deckCount, plays.possible ? plays.add : undefined),
         button(t.leaveGame, () => this.#exits.leave(() => interval.ask({ type: 'leave-game' })), offline),
         endAsHost,
       ];
@@ -144,7 +143,7 @@ export class TableScreen {
       return html`<p id="net-next" class="note net-advice" role="status">
           ${game ? t.inLine : this.#interval.advice()}
         </p>
-        ${warmUpBoard.render()}`;
+        ${warmUpBoard.element}`;
     }
     if (!game) return this.#interval.render();
     if (this.#tools.showsProgress) return [this.#tools.progress(game), this.#countdown(game)];
@@ -168,7 +167,7 @@ export class TableScreen {
         <p>${t.onOwnCards}</p>
         ${advice}
       </div>`;
-    return html`${isPlaying || table.runsGames ? nothing : advice} ${board.render()} ${lock.render()}
+    return html`${isPlaying || table.runsGames ? nothing : advice} ${board.element} ${lock.render()}
     ${this.#countdown(game)}`;
   }
 
@@ -183,7 +182,7 @@ export class TableScreen {
   }
 
   #lastSet({ lastSet, players }: GameView): TemplateResult {
-    const { words } = this.#needs;
+    const { words } = this.#context;
     const taker = players.find(({ id }) => id === lastSet?.player);
     return html`<div class="net-last">
       ${taker && html`<span class="note net-name">${this.#t.lastSet(nameOf(words, taker))}</span>${smallCards(words, lastSet!.cards)}`}

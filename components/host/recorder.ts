@@ -6,22 +6,19 @@ import {
   type Category,
   type ResultOf,
   type TimedModeName,
-} from '../../../engine/results.js';
-import { Timer, type Lifetime } from '../../common/lifetime.js';
-import type { RecordsNeeds } from '../../dialogs/records.js';
-import { timedText } from '../../locales/en/timed.js';
-import type { Sound } from '../../services/sound.js';
-import { History, type ModeHistory } from '../../storage/history.js';
-import { noteDeal } from '../../storage/seen-deals.js';
-import { iconButton } from '../../widgets/buttons.js';
+} from '../../engine/results.js';
+import { Timer } from '../common/lifetime.js';
+import { timedText } from '../locales/en/timed.js';
+import type { Context } from '../services/context.js';
+import { History, type ModeHistory } from '../storage/history.js';
+import { gameOfDeal, noteDeal } from '../storage/seen-deals.js';
+import { iconButton } from '../widgets/buttons.js';
 import type { SavedGame } from './saved-game.js';
 import type { TimedGame } from './timed-game.js';
 
 const RECORDS_ICON = 'M5 20v-7M12 20V5M19 20V10';
 
 const NO_HISTORY = { results: [], totals: addTotals([]) };
-
-export type RecorderNeeds = RecordsNeeds & { readonly sound: Sound; readonly lifetime: Lifetime };
 
 /** How a mode's games go into the records. */
 export interface RecordRules<Game, Mode extends TimedModeName> {
@@ -36,7 +33,7 @@ export interface RecordRules<Game, Mode extends TimedModeName> {
 
 /** Puts each ended game into the records once, and keeps the history of its category at hand. */
 export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
-  readonly #needs: RecorderNeeds;
+  readonly #context: Context;
   readonly #saved: SavedGame<Game>;
   readonly #rules: RecordRules<Game, Mode>;
   readonly #store: History;
@@ -46,42 +43,64 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
   readonly #timer: Timer;
   /** The last game whose cards were noted as seen. */
   #noted?: string;
+  #seenIn?: string;
 
-  constructor(needs: RecorderNeeds, saved: SavedGame<Game>, rules: RecordRules<Game, Mode>) {
-    this.#needs = needs;
+  constructor(context: Context, saved: SavedGame<Game>, rules: RecordRules<Game, Mode>) {
+    this.#context = context;
     this.#saved = saved;
     this.#rules = rules;
-    this.#store = new History(needs.store);
-    saved.listen({ arrived: () => this.#follow(false), moved: () => this.#follow(true) });
-    this.#timer = new Timer(needs.lifetime);
-    needs.lifetime.onEnd(() => this.#watched?.stop());
+    this.#store = new History(context.store);
+    this.#timer = new Timer(context.lifetime);
+    context.lifetime.onEnd(() => this.#watched?.stop());
   }
 
-  /** Empty until a game has ended or `refresh` has been called. */
+  /** Empty until it has been read. The cards do not wait for that. */
   get history(): ModeHistory<ResultOf<Mode>> {
     return this.#read?.name === categoryName(this.#category) ? this.#read.history : NO_HISTORY;
   }
 
-  async refresh(): Promise<void> {
+  /** The result of the other game in which the player had these very cards, if there was one. */
+  get earlier(): ResultOf<Mode> | undefined {
+    return this.history.results.find(({ id }) => id === this.#seenIn && id !== this.#saved.game.id);
+  }
+
+  arrived(): void {
+    this.#seenIn = undefined;
+    this.#follow(false);
+    void this.#lookUpDeal(this.#saved.game);
+  }
+
+  moved(): void {
+    this.#follow(true);
+  }
+
+  async #lookUpDeal(game: Game): Promise<void> {
+    const id = await gameOfDeal(this.#context.store, this.#rules.dealOf(game));
+    if (game.id === this.#saved.game.id) this.#seenIn = id;
+    this.#context.display.redraw();
+  }
+
+  async #refresh(): Promise<void> {
     const category = this.#category;
-    const [name, history] = [categoryName(category), await this.#store.read(category)];
+    const name = categoryName(category);
+    const history = await this.#store.read(category);
     if (name === categoryName(this.#category)) this.#read = { name, history };
-    this.#needs.display.redraw();
+    this.#context.display.redraw();
   }
 
   /** For the ended game's result: that it beat all earlier ones, or that it could not. */
   verdict(): TemplateResult | typeof nothing {
-    const t = this.#needs.words.of('timed', timedText);
+    const t = this.#context.words.of('timed', timedText);
     if (this.#saved.game.seenBefore) return html`<p class="note">${t.seenNoRecord}</p>`;
     return this.#isBest ? html`<p class="best">${t.newBest}</p>` : nothing;
   }
 
   recordsButton(): TemplateResult {
-    const needs = this.#needs;
-    return iconButton(needs.words.of('timed', timedText).records, RECORDS_ICON, () =>
-      needs.loader.load(
-        () => import('../../dialogs/records.js'),
-        ({ openRecords }) => openRecords(needs, this.#category),
+    const context = this.#context;
+    return iconButton(context.words.of('timed', timedText).records, RECORDS_ICON, () =>
+      context.loader.load(
+        () => import('../dialogs/records.js'),
+        ({ openRecords }) => openRecords(context, this.#category),
       ),
     );
   }
@@ -97,10 +116,11 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
 
   #watch(): void {
     const name = categoryName(this.#category);
-    if (name === this.#watched?.name || this.#needs.lifetime.over) return;
+    if (name === this.#watched?.name || this.#context.lifetime.over) return;
     this.#watched?.stop();
+    void this.#refresh();
     // An import writes hundreds of keys, and one look afterwards is enough.
-    this.#watched = { name, stop: this.#store.watch(this.#category, () => this.#timer.set(() => this.refresh(), 0)) };
+    this.#watched = { name, stop: this.#store.watch(this.#category, () => this.#timer.set(() => this.#refresh(), 0)) };
   }
 
   #follow(justPlayed: boolean): void {
@@ -113,7 +133,7 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
 
   #noteDeal(game: Game): Promise<boolean> {
     this.#noted = game.id;
-    return noteDeal(this.#needs.store, this.#rules.dealOf(game), game.id);
+    return noteDeal(this.#context.store, this.#rules.dealOf(game), game.id);
   }
 
   async #record(game: Game, justPlayed: boolean): Promise<void> {
@@ -124,11 +144,11 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
       const seenBefore = game.seenBefore || dealtBefore || !!playedBefore;
       const result = rules.resultOf(game, game.unrecordedAt);
       const isStored = await this.#store.add({ ...result, ranked: result.ranked && !seenBefore });
-      if (this.#saved.game === game && !this.#needs.lifetime.over) {
+      if (this.#saved.game === game && !this.#context.lifetime.over) {
         this.#saved.amend({ ...game, seenBefore, unrecordedAt: isStored ? undefined : game.unrecordedAt });
       }
     }
-    await this.refresh();
-    if (justPlayed && this.#isBest && !this.#needs.lifetime.over) this.#needs.sound.play('best');
+    await this.#refresh();
+    if (justPlayed && this.#isBest && !this.#context.lifetime.over) this.#context.sound.play('best');
   }
 }

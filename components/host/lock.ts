@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { Timer, type Lifetime } from '../../common/lifetime.js';
-import type { Display, RenderHooks } from '../../services/display.js';
+import { Timer, type Lifetime } from '../common/lifetime.js';
+import type { Display, RenderHooks } from '../services/display.js';
 
 const LOCK_ICON = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
 

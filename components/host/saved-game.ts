@@ -1,12 +1,7 @@
-import type { Lifetime } from '../../common/lifetime.js';
-import type { Preferences } from '../../common/preferences.js';
-import { randomId } from '../../common/random-id.js';
-import type { Display } from '../../services/display.js';
-import type { Loader } from '../../services/loader.js';
-import type { Page } from '../../services/page.js';
-import type { Settings } from '../../services/settings.js';
-import type { Format } from '../../storage/format.js';
-import { GameSlot, type GameRecord, type GameSlotNeeds, type Saved } from './game-record.js';
+import type { Preferences } from '../common/preferences.js';
+import { randomId } from '../common/random-id.js';
+import type { Context } from '../services/context.js';
+import { gameFormat, GameSlot, type GameRecord, type Saved } from './game-record.js';
 
 /** How far a game has come. Only one that is merely `dealt` can be replaced without loss. */
 export type Stage = 'dealt' | 'in-play' | 'ended';
@@ -18,34 +13,28 @@ export type Arrival = 'first' | 'replaced' | 'undone' | 'stored';
 export interface GameRules<Game> {
   /** What it is saved as. Each mode and variant has one game. */
   readonly name: string;
-  readonly format: Format<GameRecord<Game>>;
+  /** Checks what comes back from storage. It must let unknown fields pass, since a later release may add some. */
+  isGame(data: unknown): data is Game;
   /** `last` is the game that the new one follows. */
   deal(seed: string, last?: Game): Game;
   stageOf(game: Game): Stage;
   /** Whatever a deal depends on besides its seed, as text. */
-  setup(): string;
+  setup?(): string;
   /** Whether a game can go on under the present setup. */
-  fits(game: Game): boolean;
+  fits?(game: Game): boolean;
+  /** Whether New game offers Undo for this one. By default it does unless the game is merely dealt. */
+  isWorthUndo?(game: Game): boolean;
   /** What a game was dealt from, where it keeps that. Another setup then deals from the same. */
   seedOf?(game: Game): string;
   /** The preferences that a game was dealt with, which Undo brings back with it. */
   preferencesOf?(game: Game): Partial<Preferences>;
 }
 
-export interface SavedGameNeeds extends GameSlotNeeds {
-  readonly page: Page;
-  readonly settings: Settings;
-  readonly loader: Loader;
-  readonly display: Display;
-  readonly lifetime: Lifetime;
-}
-
 export interface GameListener {
   /** The game is about to be replaced. It can still be amended. */
-  leaving?(): void;
+  leaving(): void;
   /** Another game is on show, or the same one as another view has left it. */
-  arrived?(how: Arrival): void;
-  moved?(): void;
+  arrived(how: Arrival): void;
 }
 
 /**
@@ -53,19 +42,20 @@ export interface GameListener {
  * what is stored, Undo included, so a reload, another mode and another view all find the same.
  */
 export class SavedGame<Game> {
-  readonly #needs: SavedGameNeeds;
+  readonly #context: Context;
   readonly #rules: GameRules<Game>;
-  readonly #listeners: GameListener[] = [];
+  readonly #listener: GameListener;
   #record?: GameRecord<Game>;
   #slot!: GameSlot<Game>;
   #unwatch?: () => void;
   /** The seed and setup that this view last asked for. */
   #asked?: { seed: string; setup: string };
 
-  constructor(needs: SavedGameNeeds, rules: GameRules<Game>) {
-    this.#needs = needs;
+  constructor(context: Context, rules: GameRules<Game>, listener: GameListener) {
+    this.#context = context;
     this.#rules = rules;
-    needs.lifetime.onEnd(() => this.#unwatch?.());
+    this.#listener = listener;
+    context.lifetime.onEnd(() => this.#unwatch?.());
   }
 
   get game(): Game {
@@ -80,16 +70,16 @@ export class SavedGame<Game> {
     return !!this.#record?.replaced?.undo;
   }
 
-  listen(listener: GameListener): void {
-    this.#listeners.push(listener);
-  }
-
   /** Takes up what is stored, and replaces it if it does not suit the page. */
   async open(): Promise<void> {
-    const { page, lifetime } = this.#needs;
-    const { name, format } = this.#rules;
-    const asked = (this.#asked = { seed: page.seed, setup: this.#rules.setup() });
-    const slot = new GameSlot(this.#needs, name, format, asked.seed);
+    const { page, lifetime } = this.#context;
+    const asked = (this.#asked = { seed: page.seed, setup: this.#setup });
+    const slot = new GameSlot(
+      this.#context,
+      this.#rules.name,
+      gameFormat((data) => this.#rules.isGame(data)),
+      asked.seed,
+    );
     const before = this.#record;
     const stored = await slot.read();
     if (lifetime.over || asked !== this.#asked) return;
@@ -106,8 +96,8 @@ export class SavedGame<Game> {
 
   /** Acts only when this view's own setup changes. Otherwise two views that differ would deal over each other forever. */
   configure(): void {
-    const { page, loader } = this.#needs;
-    if (page.seed !== this.#asked!.seed || this.#rules.setup() !== this.#asked!.setup) loader.waitFor(this.open());
+    const { page, loader } = this.#context;
+    if (page.seed !== this.#asked!.seed || this.#setup !== this.#asked!.setup) loader.waitFor(this.open());
   }
 
   /** Sees to it that the game suits the page's seed and the present setup. */
@@ -124,10 +114,9 @@ export class SavedGame<Game> {
     else this.#install(this.#recordOf(game), 'first', 'draft');
   }
 
-  /** Takes the game after a move, which ends the one that it replaced. */
+  /** Takes the game after a move. The game that it had replaced can then no longer be brought back. */
   move(game: Game): void {
     this.#save(this.#recordOf(game));
-    for (const listener of this.#listeners) listener.moved?.();
   }
 
   /** Takes a change that is no move, such as the time on the clock. */
@@ -140,14 +129,14 @@ export class SavedGame<Game> {
     this.#replace(game, undo, false);
   }
 
-  newGame(undo?: boolean): void {
+  newGame(undo = this.#rules.isWorthUndo?.(this.game)): void {
     this.replace(this.#rules.deal(randomId(), this.game), undo);
   }
 
   undo(): void {
     if (!this.canUndo) return;
     const { game } = this.#record!.replaced!;
-    this.#needs.settings.choose(this.#rules.preferencesOf?.(game) ?? {});
+    this.#context.settings.choose(this.#rules.preferencesOf?.(game) ?? {});
     this.#install(this.#recordOf(game), 'undone', 'write');
   }
 
@@ -156,19 +145,23 @@ export class SavedGame<Game> {
     if (record.replaced?.undo) this.#save({ ...record, replaced: { ...record.replaced, undo: false } });
   }
 
+  get #setup(): string {
+    return this.#rules.setup?.() ?? '';
+  }
+
   #suits({ seed, setup, game }: Saved<Game>): boolean {
     const rules = this.#rules;
     // A game that has been played on under this very setup goes on, even if it could not have been dealt under it.
-    const accepted = setup === rules.setup() && rules.stageOf(game) === 'in-play';
-    return seed === this.#slot.seed && (accepted || rules.fits(game));
+    const accepted = setup === this.#setup && rules.stageOf(game) === 'in-play';
+    return seed === this.#slot.seed && (accepted || (rules.fits?.(game) ?? true));
   }
 
   #recordOf(game: Game): GameRecord<Game> {
-    return { seed: this.#slot.seed, setup: this.#rules.setup(), game };
+    return { seed: this.#slot.seed, setup: this.#setup, game };
   }
 
   #replace(game: Game, undo: boolean, shelved: boolean): void {
-    for (const listener of this.#listeners) listener.leaving?.();
+    this.#listener.leaving();
     const { replaced: earlier, ...current } = this.#record!;
     // After two changes in a row, the way back still leads to the game that was being played.
     const keepsEarlier = earlier?.undo || (shelved && earlier?.shelved && this.stage === 'dealt');
@@ -178,21 +171,24 @@ export class SavedGame<Game> {
 
   #follow(record: GameRecord<Game>): void {
     if (JSON.stringify(record.game) !== JSON.stringify(this.#record?.game)) return this.#install(record, 'stored');
-    this.#record = record;
-    this.#needs.display.redraw();
+    // Each view gives its own player time to see Undo, so another view's timer does not withdraw it here.
+    const replaced = record.replaced && this.canUndo ? this.#record!.replaced : record.replaced;
+    this.#record = { ...record, replaced };
+    this.#context.display.redraw();
   }
 
   /** The one way in which a game comes to be on show. */
   #install(record: GameRecord<Game>, how: Arrival, saving?: 'write' | 'draft'): void {
     this.#record = record;
     if (saving) this.#slot.write(record, saving === 'draft');
-    for (const listener of this.#listeners) listener.arrived?.(how);
-    this.#needs.display.redraw();
+    this.#listener.arrived(how);
+    this.#context.display.redraw();
   }
 
   #save(record: GameRecord<Game>): void {
+    const { display } = this.#context;
     this.#record = record;
-    this.#slot.write(record);
-    this.#needs.display.redraw();
+    display.later(() => this.#slot.write(this.#record!));
+    display.redraw();
   }
 }

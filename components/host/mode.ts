@@ -3,6 +3,7 @@ import type { Handle } from '../../engine/cards.js';
 import type { Cards } from '../../engine/variant.js';
 import type { KeyHandlers } from '../board/keys.js';
 import type { Status } from '../common/events.js';
+import type { Context } from '../services/context.js';
 import type { RenderHooks } from '../services/display.js';
 import type { Guide } from '../variants/guide.js';
 
@@ -32,13 +33,12 @@ export interface Screen {
   readonly offers?: unknown;
 }
 
-/** One way to play. It is given a `Lifetime`, which ends when the mode changes or the element leaves the page. */
+/** A running mode, as the shell sees it: the host of a solo game, or the Network client. */
 export interface Mode {
   /** The variant on show. */
   readonly guide: Guide;
   /** In force while the mode is on show, and no longer. */
   readonly styles: readonly CSSResult[];
-  /** Its parts that have work to do round each render. */
   readonly hooks: readonly RenderHooks[];
   /** Whether a reload would bring back all that it shows. */
   readonly reloadable: boolean;
@@ -55,3 +55,6 @@ export interface Mode {
   pause?(): boolean;
   resume?(): boolean;
 }
+
+/** What the module of each mode exports. */
+export type CreateMode = (context: Context, guide: Guide) => Mode;

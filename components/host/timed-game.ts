@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { Id } from '../../../engine/results.js';
-import { Count, Moment } from '../../../engine/schemas.js';
-import { randomId } from '../../common/random-id.js';
+import { Id } from '../../engine/results.js';
+import { Count, Moment } from '../../engine/schemas.js';
+import { randomId } from '../common/random-id.js';
 import type { Stage } from './saved-game.js';
 
 /** The fields that every timed game is saved with. */
@@ -11,6 +11,8 @@ export const TimedEntries = {
   elapsedMs: Count,
   /** New at each Start and Resume, so that the record changes and any other view stops its clock. */
   runId: v.optional(Id),
+  /** The date and time at which it ended. Earlier releases did not note it. */
+  endedOn: v.optional(Moment),
   /** When the game ended, until its result is safely among the records. */
   unrecordedAt: v.optional(Moment),
   /** The player had seen these cards in another game, so this one sets no record. */
@@ -22,4 +24,6 @@ export const newTimedGame = (): TimedGame => ({ id: randomId(), phase: 'ready', 
 
 const STAGES = { ready: 'dealt', playing: 'in-play', ended: 'ended' } as const;
 
-export const timedStage = ({ phase }: TimedGame): Stage => STAGES[phase];
+/** A friend's challenge has something `toBeat`. It would be missed even before it has begun, so it counts as in play. */
+export const timedStage = ({ phase, toBeat }: TimedGame & { toBeat?: unknown }): Stage =>
+  phase === 'ready' && toBeat !== undefined ? 'in-play' : STAGES[phase];

@@ -1,5 +1,5 @@
-import type { Format } from '../../storage/format.js';
-import type { StorageKey, Store } from '../../storage/store.js';
+import type { Context } from '../services/context.js';
+import type { Format } from '../storage/format.js';
 
 /** A game, with what the page asked for when it was last written. */
 export interface Saved<Game> {
@@ -20,16 +20,11 @@ export interface GameRecord<Game> extends Saved<Game> {
   };
 }
 
-/** The format of a whole record, given the check of a game. Its version is the mode's own. */
-export function gameFormat<Game>(version: number, isGame: (data: unknown) => data is Game): Format<GameRecord<Game>> {
+/** The format of a whole record, given the check of a game. */
+export function gameFormat<Game>(isGame: (data: unknown) => data is Game): Format<GameRecord<Game>> {
   const isSaved = ({ seed, game }: Saved<unknown>): boolean => typeof seed === 'string' && isGame(game);
   const isRecord = (record: GameRecord<unknown>): boolean => isSaved(record) && isSaved(record.replaced ?? record);
-  return { version, is: (data): data is GameRecord<Game> => isRecord(data as GameRecord<unknown>) };
-}
-
-export interface GameSlotNeeds {
-  readonly store: Store;
-  readonly storageKey: StorageKey;
+  return { version: 1, is: (data): data is GameRecord<Game> => isRecord(data as GameRecord<unknown>) };
 }
 
 export interface SlotListener<Game> {
@@ -44,7 +39,7 @@ export interface SlotListener<Game> {
  * views differ in their seeds, the one that loses that key moves to `…@<seed>`, so that neither writes over the other.
  */
 export class GameSlot<Game> {
-  readonly #needs: GameSlotNeeds;
+  readonly #context: Context;
   readonly #name: string;
   readonly #format: Format<GameRecord<Game>>;
   readonly #sharedKey: string;
@@ -52,21 +47,21 @@ export class GameSlot<Game> {
   #key: string;
 
   constructor(
-    needs: GameSlotNeeds,
+    context: Context,
     name: string,
     format: Format<GameRecord<Game>>,
     readonly seed: string,
   ) {
-    this.#needs = needs;
+    this.#context = context;
     this.#name = name;
     this.#format = format;
-    this.#key = this.#sharedKey = `game:${needs.storageKey.name}:${name}`;
+    this.#key = this.#sharedKey = `game:${context.storageKey.name}:${name}`;
     this.#ownKey = `${this.#sharedKey}@${seed}`;
   }
 
   /** What lies here, which may be another seed's game. */
   async read(): Promise<GameRecord<Game> | undefined> {
-    const { store, storageKey } = this.#needs;
+    const { store, storageKey } = this.#context;
     const [own, shared] = await Promise.all(
       [this.#ownKey, this.#sharedKey].map((key) => store.read(key, this.#format)),
     );
@@ -80,14 +75,14 @@ export class GameSlot<Game> {
 
   /** A `draft` is one that the player has had no part in. */
   write(record: GameRecord<Game>, draft = false): void {
-    const { store } = this.#needs;
+    const { store } = this.#context;
     if (draft) store.writeDraft(this.#key, this.#format, record);
     else void store.write(this.#key, this.#format, record);
   }
 
   /** Returns a function to stop. */
   watch(listener: SlotListener<Game>): () => void {
-    const { store } = this.#needs;
+    const { store } = this.#context;
     const stopOwn = store.watch(this.#ownKey, this.#format, (record) => {
       this.#key = this.#ownKey;
       listener.changed(record);

@@ -1,5 +1,5 @@
-import type { RaceState } from '../../../engine/race.js';
-import { areCardsOf, type Variant } from '../../../engine/variant.js';
+import type { RaceState } from '../../engine/race.js';
+import { areCardsOf, type Variant } from '../../engine/variant.js';
 
 /** Whether a Race from storage is one that the dealer could have left. */
 export function isPlayable(variant: Variant, { layout, deck, previous, endedAtMs }: RaceState): boolean {

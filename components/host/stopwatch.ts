@@ -1,4 +1,4 @@
-import { Timer, type Lifetime } from '../../common/lifetime.js';
+import { Timer, type Lifetime } from '../common/lifetime.js';
 
 /** Measures play time on the monotonic clock, so that changing the system time changes no score. */
 export class Stopwatch {

@@ -1,0 +1,89 @@
+// A solo mode describes itself, and the host runs it. These are the two sides of that.
+import type { CSSResult } from 'lit';
+import type { Handle } from '../../engine/cards.js';
+import type { Cards } from '../../engine/variant.js';
+import type { Board, BoardView } from '../board/board.js';
+import type { KeyHandlers } from '../board/keys.js';
+import type { Status } from '../common/events.js';
+import type { Context } from '../services/context.js';
+import type { RenderHooks } from '../services/display.js';
+import type { EventDetail } from '../services/events.js';
+import type { Guide } from '../variants/guide.js';
+import type { Result } from '../widgets/result-panel.js';
+import type { Screen } from './mode.js';
+import type { Arrival, GameRules, SavedGame } from './saved-game.js';
+import type { Verdicts } from './verdicts.js';
+
+/** What the host offers a description. Only `context`, `guide`, `board` and `verdicts` exist while it is being made. */
+export interface Host<Game> {
+  readonly context: Context;
+  readonly guide: Guide;
+  readonly board: Board;
+  readonly verdicts: Verdicts;
+  readonly saved: SavedGame<Game>;
+  readonly game: Game;
+  readonly status: Status;
+  /** Takes the game after a move. If that has ended it, the host stops the clock and shows the result. */
+  move(game: Game, endedAtMs?: number): void;
+}
+
+/** What lies out. The host covers it while a clock stands. */
+export interface Scene extends Partial<Omit<BoardView, 'claim'>> {
+  readonly layout: BoardView['layout'];
+  /** For `state`, where more cards are in sight than the board holds. */
+  readonly cards?: readonly Handle[];
+  readonly deckCount?: number;
+  readonly score?: number;
+  /** For now the cards can be read, but not selected. */
+  readonly isWaiting?: boolean;
+}
+
+export interface Description<Game> extends GameRules<Game> {
+  /** Without any, the host adds those that a result over the cards needs. */
+  readonly styles?: readonly CSSResult[];
+  readonly hooks?: readonly RenderHooks[];
+  /** `false` leaves New game out of the bar. */
+  readonly hasNewGame?: boolean;
+  /** An ended game gives way to the next after this long. */
+  readonly nextDealMs?: number;
+  /** A mode that counts hints makes a move of each. With `free`, the host gives Hint and Reveal, and nothing is kept. */
+  readonly hint?: 'free' | (() => void);
+  /** Added by `timed`, so that a mode without a clock does not download one. */
+  readonly timing?: () => Timing<Game>;
+  scene(): Scene;
+  /** The player has selected a whole claim. */
+  claim?(cards: Cards): void;
+  /** For the bar. */
+  figures(): unknown;
+  /** The mode's own buttons, which come first in the bar. */
+  actions?(): unknown;
+  keys?(): KeyHandlers;
+  /** What stands round the board, or in its place. `result` is empty until the game has ended. */
+  stage?(board: unknown, result: unknown): unknown;
+  result(): Result;
+  /** The detail of `set-game-end`. */
+  outcome(): EventDetail<'set-game-end'>;
+  /** Another game has come on show. */
+  arrived?(how: Arrival): void;
+  /** The preferences or the requests may have changed. */
+  configure?(): void;
+}
+
+/** What a timed mode adds to the host: the clock, the start screen, the lock and the records. */
+export interface Timing<Game> extends RenderHooks {
+  readonly status: Status;
+  readonly elapsedMs: number;
+  readonly isLocked: boolean;
+  /** The game after a move, with the time at which it was made. */
+  stamp(game: Game, endedAtMs?: number): Game;
+  arrived(): void;
+  moved(): void;
+  ended(): void;
+  pause(): boolean;
+  /** Starts or resumes the game. */
+  uncover(): boolean;
+  /** Its share of the screen. */
+  render(): Screen;
+  /** Adds what the records say, and Review. */
+  complete(result: Result): Result;
+}

@@ -1,0 +1,27 @@
+import { nextHint } from '../../engine/hint.js';
+import type { Cards } from '../../engine/variant.js';
+import { cardNames } from '../cards/words.js';
+import { hintText } from '../locales/en/hint.js';
+import type { Verdicts } from './verdicts.js';
+
+/** Says what a hint marked among the `claims` that lie out or, without marks, that there was nothing to add. */
+export function tellHint({ context, board }: Verdicts, claims: readonly Cards[], marked?: Cards, remark = ''): void {
+  const { words, messages } = context;
+  const t = (): typeof hintText => words.of('hint', hintText);
+  if (!marked) return messages.say(() => t().noMore);
+  // A selection that does not go with the marks would make a wrong claim of them.
+  const together = [...marked, ...board.selected] as Cards;
+  if (!claims.some((claim) => together.every((card) => claim.includes(card)))) board.clear();
+  messages.say(
+    () => `${t().marked(marked.length)} ${remark}`,
+    'plain',
+    () => cardNames(words, marked),
+  );
+}
+
+/** A hint that no game keeps count of. Returns the marks to show from now on. */
+export function freeHint(verdicts: Verdicts, claims: readonly Cards[], marked: Cards): Cards {
+  const next = nextHint(claims, verdicts.board.selected, marked);
+  tellHint(verdicts, claims, next);
+  return next ?? marked;
+}

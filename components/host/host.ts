@@ -1,0 +1,242 @@
+import { nothing, type CSSResult } from 'lit';
+import type { Cards } from '../../engine/variant.js';
+import { Board, type BoardView } from '../board/board.js';
+import type { KeyHandlers } from '../board/keys.js';
+import { cardNames } from '../cards/words.js';
+import type { Status } from '../common/events.js';
+import { Timer } from '../common/lifetime.js';
+import type { Context } from '../services/context.js';
+import type { RenderHooks } from '../services/display.js';
+import type { Guide } from '../variants/guide.js';
+import { button } from '../widgets/buttons.js';
+import { friendButton } from '../widgets/play-friend.js';
+import type { Result } from '../widgets/result-panel.js';
+import type { Description, Host, Timing } from './description.js';
+import type { CreateMode, Mode, ModeState, Screen } from './mode.js';
+import { SavedGame, type Arrival } from './saved-game.js';
+import { UndoOffer } from './undo.js';
+import { Verdicts } from './verdicts.js';
+
+/** When a game ends, a hand may still be on its way to a card. The result takes no press or key for this long. */
+const GUARD_MS = 700;
+
+/** The result is not needed for the first table, so it loads with the first move. */
+let panels: typeof import('../widgets/result-panel.js') | undefined;
+const loadPanels = async (): Promise<unknown> => (panels ??= await import('../widgets/result-panel.js'));
+
+type Describe<Game> = (host: Host<Game>) => Description<Game>;
+
+/** Makes a mode of a description. */
+export const hosted =
+  <Game>(describe: Describe<Game>): CreateMode =>
+  (context, guide) =>
+    new GameHost(context, guide, describe);
+
+/** Runs any solo mode: its saved game, board, Undo, hints and result, and through `timing` its clock and records. */
+class GameHost<Game> implements Mode, Host<Game> {
+  readonly board: Board;
+  readonly verdicts: Verdicts;
+  readonly saved: SavedGame<Game>;
+  readonly timing?: Timing<Game>;
+  readonly hooks: readonly RenderHooks[];
+  readonly #mode: Description<Game>;
+  readonly #undo: UndoOffer<Game>;
+  readonly #guard: Timer;
+  readonly #nextDeal: Timer;
+  /** The cards that free hints have marked. */
+  #marked: Cards = [];
+
+  constructor(
+    readonly context: Context,
+    readonly guide: Guide,
+    describe: Describe<Game>,
+  ) {
+    this.board = new Board(context, () => this.#boardView());
+    this.verdicts = new Verdicts(context, this.board, guide);
+    this.#mode = describe(this);
+    this.saved = new SavedGame(context, this.#mode, {
+      leaving: () => this.pause(),
+      arrived: (how) => this.#arrived(how),
+    });
+    this.timing = this.#mode.timing?.();
+    this.#undo = new UndoOffer(context, this.saved);
+    this.#guard = new Timer(context.lifetime);
+    this.#nextDeal = new Timer(context.lifetime);
+    this.hooks = [this.timing ?? {}, this.board, this.#undo, ...(this.#mode.hooks ?? [])];
+  }
+
+  get styles(): readonly CSSResult[] {
+    return this.#mode.styles ?? panels?.styles ?? [];
+  }
+
+  get game(): Game {
+    return this.saved.game;
+  }
+
+  get status(): Status {
+    return this.timing?.status ?? (this.saved.stage === 'ended' ? 'ended' : 'playing');
+  }
+
+  get reloadable(): boolean {
+    return this.board.selected.length === 0;
+  }
+
+  start(): Promise<void> {
+    return this.saved.open();
+  }
+
+  configure(): void {
+    this.saved.configure();
+    this.#mode.configure?.();
+  }
+
+  state(): ModeState {
+    const {
+      layout,
+      cards = layout.filter((card) => card !== null),
+      previous,
+      deckCount = 0,
+      score,
+    } = this.#mode.scene();
+    return {
+      status: this.status,
+      ...(this.#isCovered ? { cards: [] } : { cards, previous }),
+      deckCount,
+      ...(score !== undefined && { score }),
+      ...(this.timing && { elapsedMs: this.timing.elapsedMs }),
+    };
+  }
+
+  keys(): KeyHandlers {
+    const { timing, status } = this;
+    const pause = (): unknown =>
+      status === 'ended' ? this.#guard.isSet || this.#result().next?.[1]() : this.pause() || timing!.uncover();
+    return { ...this.board.keys(), ...(timing && { pause }), ...(status === 'playing' && this.#mode.keys?.()) };
+  }
+
+  move(game: Game, endedAtMs?: number): void {
+    this.saved.move(this.timing?.stamp(game, endedAtMs) ?? game);
+    this.#changed();
+    this.context.display.later(() => {
+      this.timing?.moved();
+      // A failure is reported when the game ends.
+      loadPanels().catch(() => undefined);
+    });
+    if (this.status === 'ended') this.#ended();
+  }
+
+  readonly newGame = (): boolean => {
+    this.saved.newGame();
+    return true;
+  };
+
+  pause(): boolean {
+    return !!this.timing?.pause();
+  }
+
+  resume(): boolean {
+    return this.status === 'paused' && this.timing!.uncover();
+  }
+
+  reveal(): boolean {
+    const { words, messages } = this.context;
+    const { cards, previous } = this.state();
+    const set = this.#mode.hint === 'free' && this.guide.variant.find(cards as Cards, previous);
+    if (!set) return false;
+    this.#marked = set;
+    this.board.clear();
+    messages.say(
+      () => words.t.revealed,
+      'plain',
+      () => cardNames(words, set),
+      this.guide.explain(words, set, previous),
+    );
+    return true;
+  }
+
+  render(): Screen {
+    const { t } = this.context.words;
+    const { hint, hasNewGame = true } = this.#mode;
+    const { timing, status } = this;
+    const timed = timing?.render();
+    const result = status === 'ended' ? this.#result() : undefined;
+    const panel = result && panels?.resultPanel(result, this.#guard.isSet);
+    const isIdle = status !== 'playing';
+    return {
+      stats: this.#mode.figures(),
+      actions: [
+        this.#mode.actions?.(),
+        hint && !(timing && result) ? button(t.hint, hint === 'free' ? this.#freeHint : hint, isIdle) : nothing,
+        hint === 'free' ? button(t.reveal, () => this.reveal(), isIdle) : nothing,
+        timed?.actions,
+        hasNewGame && result?.next?.[0] !== t.newGame ? button(t.newGame, this.newGame) : nothing,
+        // A timed mode has this on its start screen.
+        hasNewGame && !timing ? friendButton(this.context) : nothing,
+      ],
+      tools: timed?.tools,
+      stage: [this.#mode.stage?.(this.board.element, panel) ?? [this.board.element, panel], timed?.stage],
+      offers: [this.#undo.render(), this.board.clearButton()],
+    };
+  }
+
+  get #isCovered(): boolean {
+    return this.status === 'ready' || this.status === 'paused';
+  }
+
+  #boardView(): BoardView {
+    const scene = this.#mode.scene();
+    const { timing, status } = this;
+    const claim = (cards: readonly unknown[]): void => this.#mode.claim!(cards as Cards);
+    return {
+      variant: this.guide.variant,
+      marked: this.#marked,
+      covered: this.#isCovered,
+      locked: timing?.isLocked,
+      timed: timing && status === 'playing',
+      claim: status === 'ended' || scene.isWaiting ? undefined : claim,
+      ...scene,
+    };
+  }
+
+  #result(): Result {
+    const result = this.#mode.result();
+    return this.timing?.complete(result) ?? result;
+  }
+
+  readonly #freeHint = (): unknown =>
+    this.context.loader.load(
+      () => import('./hints.js'),
+      ({ freeHint }) => {
+        if (this.context.lifetime.over) return;
+        const { cards, previous } = this.state();
+        this.#marked = freeHint(this.verdicts, this.guide.variant.findAll(cards as Cards, previous), this.#marked);
+      },
+    );
+
+  #arrived(how: Arrival): void {
+    this.timing?.arrived();
+    this.board.clear();
+    this.#guard.clear();
+    this.#changed();
+    this.#undo.arrived(how, this.state().cards);
+    if (!this.timing && (how === 'first' || how === 'replaced')) this.context.events.emit('set-game-start', {});
+    this.#mode.arrived?.(how);
+  }
+
+  #changed(): void {
+    const { nextDealMs } = this.#mode;
+    const { loader } = this.context;
+    this.#marked = [];
+    if (this.status === 'ended' && !panels) loader.waitFor(loader.load(loadPanels, () => undefined));
+    if (nextDealMs && this.status === 'ended') this.#nextDeal.set(this.newGame, nextDealMs);
+    else this.#nextDeal.clear();
+  }
+
+  #ended(): void {
+    const { display, events, sound } = this.context;
+    this.#guard.set(display.redraw, GUARD_MS);
+    events.emit('set-game-end', this.#mode.outcome());
+    this.timing?.ended();
+    display.later(() => sound.play(this.#mode.result().isLost ? 'end' : 'win'));
+  }
+}

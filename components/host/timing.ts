@@ -1,0 +1,226 @@
+import { nothing, type CSSResult } from 'lit';
+import type { TimedModeName } from '../../engine/results.js';
+import type { Cards } from '../../engine/variant.js';
+import { cardNames } from '../cards/words.js';
+import type { Status } from '../common/events.js';
+import { Timer } from '../common/lifetime.js';
+import { randomId } from '../common/random-id.js';
+import type { ReviewedFind } from '../dialogs/review.js';
+import { standardText } from '../locales/en/standard.js';
+import { timedText } from '../locales/en/timed.js';
+import { button } from '../widgets/buttons.js';
+import { clockFigure } from '../widgets/clock.js';
+import { controlStyles } from '../widgets/controls.js';
+import { friendButton } from '../widgets/play-friend.js';
+import type { Action, Result } from '../widgets/result-panel.js';
+import { resultStyles } from '../widgets/result-styles.js';
+import { startScreen, type StartScreen } from '../widgets/start-screen.js';
+import { widgetStyles } from '../widgets/styles.js';
+import type { Description, Host, Timing } from './description.js';
+import { hosted } from './host.js';
+import { Lock } from './lock.js';
+import type { CreateMode, Screen } from './mode.js';
+import { Recorder, type RecordRules } from './recorder.js';
+import { Stopwatch } from './stopwatch.js';
+import { timedStage, type TimedGame } from './timed-game.js';
+
+export interface TimedDescription<Game, Mode extends TimedModeName = never> extends Omit<Description<Game>, 'stageOf'> {
+  /** Without these, the mode keeps no records. */
+  readonly records?: RecordRules<Game, Mode>;
+  startScreen(): StartScreen;
+  /** What a player who comes back to the paused game should know. */
+  pausedNote?(): unknown;
+  /** The cards have come into sight. By default they are read out. */
+  uncovered?(): void;
+  /** Until when, on the game's clock, a wrong claim keeps the player from the next. */
+  lockedUntilMs?(): number;
+  /** When, on the game's clock, something next happens by itself. `wake` is called then. */
+  wakesAtMs?(): number | undefined;
+  wake?(): void;
+  /** The claims that were taken, for Review. */
+  finds?(): readonly ReviewedFind[];
+}
+
+export interface TimedHost<Game extends TimedGame, Mode extends TimedModeName = never> extends Host<Game> {
+  readonly timing: Clock<Game, Mode>;
+}
+
+/** Makes a mode of the description of a timed game. */
+export const timed = <Game extends TimedGame, Mode extends TimedModeName = never>(
+  describe: (host: TimedHost<Game, Mode>) => TimedDescription<Game, Mode>,
+): CreateMode =>
+  hosted<Game>((host) => {
+    const mode = describe(host as TimedHost<Game, Mode>);
+    const styles = [widgetStyles, controlStyles, ...resultStyles, ...(mode.styles ?? [])];
+    return { ...mode, styles, stageOf: timedStage, timing: () => new Clock(host, mode) };
+  });
+
+/** The host's timing. The cards are covered whenever the clock stands: before Start, and from Pause until Resume. */
+class Clock<Game extends TimedGame, Mode extends TimedModeName> implements Timing<Game> {
+  readonly styles: readonly CSSResult[];
+  readonly recorder?: Recorder<Game, Mode>;
+  readonly #host: Host<Game>;
+  readonly #mode: TimedDescription<Game, Mode>;
+  readonly #stopwatch: Stopwatch;
+  readonly #lock: Lock;
+  readonly #alarm: Timer;
+
+  constructor(host: Host<Game>, mode: TimedDescription<Game, Mode>) {
+    const { context, saved } = host;
+    const { lifetime } = context;
+    this.#host = host;
+    this.#mode = mode;
+    this.#stopwatch = new Stopwatch(lifetime, () => this.#tick());
+    this.#lock = new Lock(context, () =>
+      this.#stopwatch.running ? (mode.lockedUntilMs?.() ?? 0) - this.elapsedMs : 0,
+    );
+    this.#alarm = new Timer(lifetime);
+    this.styles = mode.lockedUntilMs ? this.#lock.styles : [];
+    this.recorder = mode.records && new Recorder(context, saved, mode.records);
+    lifetime.listen(document, 'visibilitychange', () => document.hidden && this.pause());
+    lifetime.listen(window, 'pagehide', () => this.pause());
+    lifetime.onEnd(() => this.pause());
+  }
+
+  get status(): Status {
+    const { phase } = this.#host.game;
+    return phase === 'playing' && !this.#stopwatch.running ? 'paused' : phase;
+  }
+
+  get elapsedMs(): number {
+    return this.#stopwatch.elapsedMs;
+  }
+
+  get isLocked(): boolean {
+    return this.#lock.on;
+  }
+
+  /** When the player did something. On a busy device that is well before the page hears of it. */
+  timeOf({ timeStamp }: Event): number {
+    return Math.min(this.#stopwatch.at(timeStamp), this.elapsedMs);
+  }
+
+  /** For the bar. With a limit it counts down. */
+  figure(limitMs?: number): unknown {
+    return clockFigure(this.#host.context.words, this.elapsedMs, limitMs);
+  }
+
+  stamp(game: Game, endedAtMs?: number): Game {
+    if (endedAtMs === undefined) return { ...game, elapsedMs: this.elapsedMs };
+    this.#stopwatch.halt(endedAtMs);
+    return { ...game, elapsedMs: endedAtMs, phase: 'ended', endedOn: Date.now(), unrecordedAt: Date.now() };
+  }
+
+  arrived(): void {
+    this.#stopwatch.halt(this.#host.game.elapsedMs);
+    this.recorder?.arrived();
+  }
+
+  moved(): void {
+    this.recorder?.moved();
+  }
+
+  /** Reads the result out, after whatever was said of the last move. */
+  ended(): void {
+    const { messages } = this.#host.context;
+    const { text, tone } = messages.current;
+    messages.say(text, tone, () => {
+      const result = this.status === 'ended' ? this.#mode.result() : undefined;
+      return `${result?.title ?? ''} ${result?.figure ?? ''}`;
+    });
+  }
+
+  pause(): boolean {
+    if (!this.#stopwatch.running) return false;
+    this.#stopwatch.halt();
+    this.#alarm.clear();
+    this.#saveTime();
+    this.#host.context.messages.announce(() => this.#t.paused);
+    return true;
+  }
+
+  readonly uncover = (): boolean => {
+    const host = this.#host;
+    const { dialogs, events, focus, messages, words } = host.context;
+    if (this.#stopwatch.running || this.status === 'ended' || document.hidden || dialogs.current) return false;
+    if (this.status === 'ready') {
+      // The cards may have waited under their cover since yesterday.
+      host.saved.settle();
+      events.emit('set-game-start', {});
+    }
+    this.#stopwatch.run();
+    host.move({ ...host.game, phase: 'playing', runId: randomId() });
+    focus.moveAfterRender();
+    const { previous = [], layout } = this.#mode.scene();
+    if (this.#mode.uncovered) this.#mode.uncovered();
+    else messages.announce(() => cardNames(words, [...previous, ...layout] as Cards));
+    return true;
+  };
+
+  /** Deals again and starts at once, for the way on from a result. */
+  readonly startAnother = (): void => {
+    this.#host.saved.newGame();
+    this.uncover();
+  };
+
+  beforeRender(): void {
+    const atMs = this.#stopwatch.running ? this.#mode.wakesAtMs?.() : undefined;
+    const wake = (): void => {
+      if (this.#stopwatch.running) this.#mode.wake!();
+      this.#host.context.display.redraw();
+    };
+    this.#lock.beforeRender();
+    // The clock's own tick brings a render every second, so a later moment needs no timer yet.
+    if (atMs !== undefined && atMs - this.elapsedMs <= 1000) this.#alarm.set(wake, atMs - this.elapsedMs);
+    else this.#alarm.clear();
+  }
+
+  render(): Screen {
+    const { status } = this;
+    return {
+      actions: status === 'ended' ? nothing : button(this.#t.pause, () => this.pause(), status !== 'playing'),
+      tools: this.recorder?.recordsButton(),
+      stage: [this.#cover(), this.#lock.render()],
+    };
+  }
+
+  complete(result: Result): Result {
+    const { context, guide } = this.#host;
+    const finds = this.#mode.finds?.() ?? [];
+    const review = (): unknown =>
+      context.loader.load(
+        () => import('../dialogs/review.js'),
+        ({ openReview }) => openReview(context, guide, finds, () => this.recorder?.history.results ?? []),
+      );
+    const reviews: Action[] = finds.length > 0 ? [[context.words.of('standard', standardText).review, review]] : [];
+    return {
+      ...result,
+      details: [this.recorder?.verdict(), result.details],
+      others: [...reviews, ...(result.others ?? [])],
+    };
+  }
+
+  get #t(): typeof timedText {
+    return this.#host.context.words.of('timed', timedText);
+  }
+
+  #cover(): unknown {
+    const { start, resume, paused } = this.#t;
+    if (this.status === 'ready')
+      return startScreen(this.#mode.startScreen(), [start, this.uncover], friendButton(this.#host.context));
+    if (this.status !== 'paused') return nothing;
+    return startScreen({ title: paused, intro: this.#mode.pausedNote?.() }, [resume, this.uncover]);
+  }
+
+  #tick(): void {
+    // The page may have hidden the element rather than the tab.
+    if (!this.#host.context.display.isShown()) return void this.pause();
+    // A popup can close without any event, so the time is saved as it passes.
+    this.#saveTime();
+    if (this.elapsedMs >= (this.#mode.wakesAtMs?.() ?? Infinity)) this.#mode.wake!();
+  }
+
+  #saveTime(): void {
+    this.#host.saved.amend({ ...this.#host.game, elapsedMs: this.elapsedMs });
+  }
+}
