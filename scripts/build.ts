@@ -26,7 +26,7 @@ const TARGETS: Record<string, () => Promise<void>> = {
 };
 
 const names = Object.keys(TARGETS);
-const asked = process.argv.slice(2);
+const asked = process.argv.slice(2).flatMap((name) => (name === 'extension' ? ['chrome', 'firefox'] : name));
 const unknown = asked.filter((name) => !names.includes(name));
 if (unknown.length > 0) {
   console.error(`Cannot build ${unknown.join(', ')}. The targets are ${names.join(', ')}.`);

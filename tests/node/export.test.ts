@@ -51,7 +51,7 @@ describe('an export', () => {
   });
 
   it('keeps values that the first release lacks where that does not look, and passes over later ones', () => {
-    const backup = { preferences: { palette: 'classic', rows: 3 }, records: [] };
+    const backup = { preferences: { palette: 'classic', rows: 3 }, options: [], records: [] };
     expect(JSON.parse(writeBackup(backup)).preferences).toEqual({ rows: 3 });
     expect(read(writeBackup(backup))).toEqual(backup);
     expect(changed((data) => (data.laterPreferences = { lang: 'nl', haptics: 1 }))).toEqual({
@@ -64,6 +64,7 @@ describe('an export', () => {
   it('leaves out keys that it does not know', () => {
     expect(changed((data) => (data.preferences.colors[0].note = data.records[0].note = 'mine'))).toEqual({
       preferences,
+      options: [],
       records,
     });
   });
