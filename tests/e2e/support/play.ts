@@ -157,7 +157,12 @@ export async function recordEvents(page) {
     }
   });
   return (type) =>
-    page.evaluate((wanted) => window.heard.filter((event) => event.type === wanted).map((event) => event.detail), type);
+    page.evaluate(async (wanted) => {
+      // The events of a press follow its paint, or come at once when a script asks for `updateComplete`.
+      for (const game of document.querySelectorAll('set-game')) void game.updateComplete;
+      await null;
+      return window.heard.filter((event) => event.type === wanted).map((event) => event.detail);
+    }, type);
 }
 
 /** From now on the page's time passes only when the test says so. */
