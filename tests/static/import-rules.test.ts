@@ -10,7 +10,7 @@ const eslint = new ESLint({
 });
 
 it.each([
-  ['components/services/sound.ts', "import type { Mode } from '../modes/mode.js';", ['within']],
+  ['components/services/sound.ts', "import type { Stopwatch } from '../host/stopwatch.js';", ['within']],
   ['components/storage/logins.ts', "void import('../widgets/format.js');", ['within']],
   ['components/services/display.ts', "import type { Messages } from './messages.js';", ['no-circle']],
   ['components/modes/registry.ts', "export * from '../shell/shell.js';", ['no-circle', 'within']],
