@@ -20,6 +20,17 @@ const step = fc.tuple(
   ),
 );
 
+// Which command wins is up to the network, so random steps can miss an outcome. One player alone reaches these.
+const OUTCOMES = ['not-host', 'not-active', 'malformed', 'not-set', 'set'];
+const ALONE = [
+  { type: 'remove', other: 0 },
+  { type: 'leave-game' },
+  { type: 'frame', frame: 'null' },
+  ...['leave-table', 'create', 'wait', 'start', 'sync', 'wrong-play'].map((type) => ({ type })),
+  // The most cards without a set are 20, so the fourth play is a claim at the latest.
+  ...Array(4).fill({ type: 'right-play' }),
+].map((action) => [1, action]);
+
 const answerCount = (client) => client.all('done').length + client.all('refused').length;
 
 async function perform(server, clients, who, { type, other, frame }) {
@@ -71,7 +82,7 @@ test('any mix of commands and malformed messages is answered, and leaves everyon
     for (const client of clients) await client.do('log-off');
     expect(await server.db.selectFrom('tables').select('id').execute()).toEqual([]);
   });
-  await fc.assert(property, { numRuns: cases(20), endOnFailure: true });
-  expect([...outcomes]).toEqual(expect.arrayContaining(['set', 'not-set', 'malformed', 'not-active', 'not-host']));
+  await fc.assert(property, { numRuns: cases(20), endOnFailure: true, examples: [[ALONE]] });
+  expect([...outcomes]).toEqual(expect.arrayContaining(OUTCOMES));
   expect([...outcomes].filter((code) => code === 'internal' || code === 'unavailable')).toEqual([]);
 }, 90_000);
