@@ -75,6 +75,11 @@ export default defineConfig(
   { files: ['extension/**'], rules: notFrom(nodeModules) },
   importsOnly(['engine/**'], 'engine/', ONE_WAY),
   importsOnly(['server/**'], 'server/|engine/', ONE_WAY),
+  importsOnly(
+    ['server/page/**'],
+    'server/page/|engine/|components/locales/',
+    'The play page knows the element by its tag, and takes only its words from components/.',
+  ),
   importsOnly(['components/*'], 'components/|engine/', ONE_WAY),
   ...layers,
   importsOnly(['extension/**'], 'extension/|components/index.ts', 'The extension uses the public surface alone.'),

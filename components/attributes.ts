@@ -1,4 +1,5 @@
-import { VALUES, type ModeName, type PreferenceName, type Preferences } from './common/preferences.js';
+import type { ModeName } from '../engine/catalogue.js';
+import { VALUES, type PreferenceName, type Preferences } from './common/preferences.js';
 import { tidy } from './common/text.js';
 
 /** The preferences that a page can give a default for, each with its attribute. */

@@ -1,5 +1,4 @@
 import { CardTextError } from '../engine/card-text.js';
-import { cardOf } from '../engine/cards.js';
 import { draw, readOption, type CardOption, type CardOptions } from './card-svg.js';
 import { INKS, PAPER_COLORS } from './cards/art.js';
 import { toElement } from './cards/picture.js';
@@ -123,12 +122,10 @@ export class SetCard extends Base {
 
   #picture(): Element {
     try {
-      const { id, palette, picture } = draw(this.card, { ...this.#options, lang: inheritedLanguage(this) });
-      const [svg, { color }, paper] = [
-        toElement(picture),
-        cardOf(id),
-        this.theme === 'dark' ? 'dark' : 'light',
-      ] as const;
+      const { face, palette, picture } = draw(this.card, { ...this.#options, lang: inheritedLanguage(this) });
+      const svg = toElement(picture);
+      const { color } = face;
+      const paper = this.theme === 'dark' ? 'dark' : 'light';
       svg.part.add('card');
       svg.classList.add(this.theme);
       svg.style.setProperty('--given', `var(--set-game-color-${color})`);

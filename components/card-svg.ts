@@ -1,11 +1,13 @@
 import { readCards } from '../engine/card-text.js';
-import { checkCardId, idOf, type Card, type CardId } from '../engine/cards.js';
+import type { Card, CardId } from '../engine/cards.js';
+import { cardOf, idOf } from '../engine/classic-cards.js';
+import type { Language } from '../engine/languages.js';
 import { cardLabel, type Palette, type Symbols } from '../engine/looks.js';
 import { readValue } from './attributes.js';
 import { pictureOf, toText, type SvgNode } from './cards/picture.js';
 import { labelOf, type CardNamer } from './cards/traits.js';
 import { languageOf } from './common/language.js';
-import { VALUES, type Language, type Preferences } from './common/preferences.js';
+import { VALUES, type Preferences } from './common/preferences.js';
 import { card as de } from './locales/cards/de.js';
 import { card as es } from './locales/cards/es.js';
 import { card as fr } from './locales/cards/fr.js';
@@ -28,7 +30,7 @@ export const readOption = <Name extends CardOption>(name: Name, value: unknown):
   readValue(name, value, VALUES[name] as readonly Preferences[Name][], 'set-card');
 
 export interface Drawing {
-  readonly id: CardId;
+  readonly face: Card;
   readonly palette: Palette;
   readonly picture: SvgNode;
 }
@@ -42,11 +44,15 @@ export function draw(card: string | Card | CardId, options: CardOptions): Drawin
   } = typeof card === 'string'
     ? readCards(card, { ...options, least: 1, most: 1 })
     : { ...options, cards: [typeof card === 'object' ? idOf(card) : card] };
-  const [id, looks] = [cards[0], { symbols, palette, colors: null }];
-  checkCardId(id);
-  const label = labelOf(id, looks, NAMERS[languageOf(options.lang)]);
+  const face = cardOf(cards[0]!);
+  const looks = { symbols, palette, colors: null };
+  const label = labelOf(face, looks, NAMERS[languageOf(options.lang)]);
   const paper = options.theme === 'dark' ? 'dark' : 'light';
-  return { id, palette, picture: pictureOf(id, { looks, paper, upright: options.orientation === 'upright', label }) };
+  return {
+    face,
+    palette,
+    picture: pictureOf(face, { looks, paper, upright: options.orientation === 'upright', label }),
+  };
 }
 
 /**

@@ -1,11 +1,12 @@
 import { LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import type { ModeName, VariantName } from '../engine/catalogue.js';
 import { PREFERENCE_ATTRIBUTES, readModes, readPreference, readValue } from './attributes.js';
 import { boardStyles } from './board/styles.js';
 import { cardStyles, inkStyles } from './cards/styles.js';
-import { visibleCard } from './cards/words.js';
+import { visibleCards } from './cards/words.js';
 import type { SetGameState, VisibleCard } from './common/events.js';
 import { inheritedLanguage } from './common/language.js';
-import { defaultOf, VALUES, type ModeName, type PreferenceName, type Preferences } from './common/preferences.js';
+import { defaultOf, VALUES, type PreferenceName, type Preferences } from './common/preferences.js';
 import { tidy, trimmed } from './common/text.js';
 import { NO_GAME } from './host/mode.js';
 import type { Page } from './services/page.js';
@@ -16,10 +17,11 @@ import type { StorageAdapter } from './storage/adapter.js';
 
 export type { Card } from '../engine/cards.js';
 export type { Goal } from '../engine/goals.js';
+export type { ModeName, VariantName } from '../engine/catalogue.js';
+export type { Language } from '../engine/languages.js';
 export type { Level } from '../engine/levels.js';
-export type { VariantName } from '../engine/variants/names.js';
 export type { EndDetail, Playing, SetGameEventMap, SetGameState, Status, VisibleCard } from './common/events.js';
-export type { Language, ModeName, OwnColor, Preferences } from './common/preferences.js';
+export type { OwnColor, Preferences } from './common/preferences.js';
 export type { StorageAdapter } from './storage/adapter.js';
 
 /** Every mode of this release, for a page that wants to offer them all. */
@@ -101,13 +103,13 @@ export class SetGame extends LitElement {
    * The mode to open in.
    * @default 'relaxed'
    */
-  declare mode: 'relaxed' | 'standard' | 'verify' | 'daily' | 'network' | 'learn' | 'sprint' | 'puzzle' | 'versus';
+  declare mode: ModeName;
   /**
    * Which cards make a claim. `junior` has only the solid cards, in `chain` each set takes one card of the last, and in
    * `ultra` a claim is four cards. A mode that lacks the variant plays `classic`. In Network it is what New table suggests.
    * @default 'classic'
    */
-  declare variant: 'classic' | 'junior' | 'chain' | 'ultra';
+  declare variant: VariantName;
   /**
    * When Sprint and Versus end: after a time, with that many sets, or with the deck. In Versus the default is `5-sets`.
    * @default '1-minute'
@@ -261,10 +263,11 @@ export class SetGame extends LitElement {
     const { mode, services } = this.#shell;
     const { preferences, variant } = services.settings;
     const { cards, previous, ...state } = mode?.state() ?? NO_GAME;
-    const visible = (handles: typeof cards): readonly VisibleCard[] => Object.freeze(handles.map(visibleCard));
+    const visible = (handles: typeof cards): readonly VisibleCard[] =>
+      Object.freeze(visibleCards(this.#shell.services.words.deck, handles));
     return Object.freeze({
       mode: preferences.mode,
-      variant: mode?.guide.name ?? variant,
+      variant: mode?.variantUI.name ?? variant,
       ...state,
       cards: visible(cards),
       ...(previous && { previous: visible(previous) }),

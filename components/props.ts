@@ -1,7 +1,7 @@
 import type { LitElement } from 'lit';
+import type { ModeName } from '../engine/catalogue.js';
 import type { SetCard } from './card-element.js';
 import type { SetGame } from './element.js';
-import type { ModeName } from './common/preferences.js';
 
 type Settable = Exclude<keyof SetGame, keyof LitElement | 'state' | 'reloadable' | MethodName>;
 type MethodName = {

@@ -1,5 +1,6 @@
 // Cards as people write them: `2 red striped diamonds`, or `2011`.
-import { ATTRIBUTES, cardOf, idOf, type Attribute, type Card, type CardId } from './cards.js';
+import { ATTRIBUTES, type Attribute, type Card, type CardId } from './cards.js';
+import { cardOf, idOf } from './classic-cards.js';
 import { cardLabel, COLORS, FILLS, SHAPES, type Palette, type Symbols } from './looks.js';
 
 export interface CardLooks {
@@ -104,7 +105,8 @@ function namesFor<Name extends string>(
   let fitting = given ? [given] : (Object.keys(sets) as Name[]);
   for (const card of cards) {
     if (!('names' in card)) continue;
-    const [word, [first]] = [card.names[attribute], fitting];
+    const word = card.names[attribute];
+    const [first] = fitting;
     fitting = fitting.filter((name) => sets[name].includes(word));
     const why = given ? `is no ${attribute} of "${given}"` : `does not go with the ${attribute}s before it`;
     if (fitting.length === 0) fail(card.text, `${quote(word)} ${why}. Use ${oneOf(sets[first!])}`);

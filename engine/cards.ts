@@ -11,7 +11,13 @@ export interface Card {
   readonly shape: Value;
 }
 
-/** A face as one number from 0 to 80: count less one, color, fill and shape are its digits in base 3. */
+/** A card's face in any deck. Only a deck with a fifth attribute has borders. */
+export interface Face extends Card {
+  /** Straight, beaded, zigzag. */
+  readonly border?: Value;
+}
+
+/** A face as one number. In Classic that is 0 to 80: count less one, color, fill and shape are its digits in base 3. */
 export type CardId = number;
 
 export const FACE_DOWN = 'face-down';
@@ -24,52 +30,50 @@ export type Triple<T = CardId> = readonly [T, T, T];
 export const ATTRIBUTES = ['count', 'color', 'fill', 'shape'] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
-export const DECK_SIZE = 81;
+/** Any attribute that a deck can have. */
+export type DeckAttribute = keyof Face;
 
-const PLACE: Record<Attribute, number> = { count: 27, color: 9, fill: 3, shape: 1 };
+/** A card's id has one digit for each of its deck's attributes, in this order. */
+export interface Deck {
+  readonly attributes: readonly DeckAttribute[];
+  /** How many values each attribute has, which is the base of the ids. */
+  readonly values: number;
+  /** Leaves out the cards with any other value of these attributes. The rest keep their ids. */
+  readonly only?: { readonly [Name in DeckAttribute]?: Value };
+}
+
+export const CLASSIC_DECK: Deck = { attributes: ATTRIBUTES, values: 3 };
+
+/** Every id of the deck is below this. */
+export const idLimit = ({ attributes, values }: Deck): number => values ** attributes.length;
 
 /** The value of one attribute; for `count` that is one less than the number of symbols. */
-export function valueOf(id: CardId, attribute: Attribute): Value {
-  return (Math.floor(id / PLACE[attribute]) % 3) as Value;
+export function valueOf({ attributes, values }: Deck, id: CardId, attribute: DeckAttribute): Value {
+  return (Math.floor(id / values ** (attributes.length - 1 - attributes.indexOf(attribute))) % values) as Value;
 }
 
-/** @throws RangeError if `id` is not one of the 81. */
-export function cardOf(id: CardId): Card {
-  checkCardId(id);
-  return Object.freeze({
-    count: (valueOf(id, 'count') + 1) as Card['count'],
-    color: valueOf(id, 'color'),
-    fill: valueOf(id, 'fill'),
-    shape: valueOf(id, 'shape'),
-  });
+export function faceOf(deck: Deck, id: CardId): Face {
+  const entries = deck.attributes.map((name) => [name, valueOf(deck, id, name) + (name === 'count' ? 1 : 0)]);
+  return Object.freeze(Object.fromEntries(entries) as Face);
 }
 
-/** @throws RangeError if `card` is not one of the 81. */
-export function idOf(card: Card): CardId {
-  return ATTRIBUTES.reduce((id, attribute) => {
-    const lowest = attribute === 'count' ? 1 : 0;
-    const value = card[attribute];
-    if (!Number.isInteger(value) || value < lowest || value > lowest + 2) {
-      throw new RangeError(`A card's ${attribute} is a whole number from ${lowest} to ${lowest + 2}, not ${value}.`);
-    }
-    return id + (value - lowest) * PLACE[attribute];
-  }, 0);
+/** The deck's cards, in order. */
+export function cardsIn(deck: Deck): CardId[] {
+  const isIn = (id: CardId): boolean =>
+    Object.entries(deck.only ?? {}).every(([name, value]) => valueOf(deck, id, name as DeckAttribute) === value);
+  return [...Array(idLimit(deck)).keys()].filter(isIn);
 }
 
-export function isCardId(value: unknown): value is CardId {
-  return Number.isInteger(value) && (value as number) >= 0 && (value as number) < DECK_SIZE;
+/** The attributes in which the deck's cards differ. */
+export const varyingIn = ({ attributes, only = {} }: Deck): DeckAttribute[] =>
+  attributes.filter((name) => !(name in only));
+
+export function isCardId(deck: Deck, value: unknown): value is CardId {
+  return Number.isInteger(value) && (value as number) >= 0 && (value as number) < idLimit(deck);
 }
 
-/** @throws RangeError if `value` is not one of the 81. */
-export function checkCardId(value: unknown): asserts value is CardId {
-  if (isCardId(value)) return;
-  throw new RangeError(`A card's id is a whole number from 0 to ${DECK_SIZE - 1}, not ${JSON.stringify(value)}.`);
-}
-
-/** Cards written as their digits, with spaces between them: count less one, color, fill, shape. */
-export const cardsFrom = (digits: string): CardId[] => digits.split(' ').map((card) => parseInt(card, 3));
-
-/** All 81 cards, in order. */
-export function fullDeck(): CardId[] {
-  return Array.from({ length: DECK_SIZE }, (_, id) => id);
+/** @throws RangeError if `value` is no id of the deck. */
+export function checkCardId(deck: Deck, value: unknown): asserts value is CardId {
+  if (isCardId(deck, value)) return;
+  throw new RangeError(`A card's id is a whole number from 0 to ${idLimit(deck) - 1}, not ${JSON.stringify(value)}.`);
 }

@@ -1,7 +1,7 @@
 import { readCode, writeCode, type CodeFault } from './code.js';
 import { GOAL_NAMES, type Goal } from './goals.js';
 import type { Splits } from './pace.js';
-import { isVariantName, type VariantName } from './variants/names.js';
+import { VARIANT_NAMES, type VariantName } from './catalogue.js';
 
 /** A deal of Standard and the score to beat on it. */
 export interface StandardChallenge {
@@ -22,6 +22,8 @@ export interface SprintChallenge {
 }
 
 export type Challenge = StandardChallenge | SprintChallenge;
+
+const isVariantName = (name: unknown): name is VariantName => VARIANT_NAMES.includes(name as VariantName);
 
 /** JSON spells out half of a surrogate pair, which a code could not hold. */
 const writeSeed = (seed: string): string => JSON.stringify(seed).slice(1, -1);

@@ -1,6 +1,6 @@
 // A computer that plays as people do, after Jacob and Hochstein (Perception & Psychophysics 70, 2008): each set on the
 // table is noticed after a random time of its own, shorter where the cards are more alike, and the earliest is taken.
-import { ATTRIBUTES, FACE_DOWN, valueOf, type CardId, type Handle } from './cards.js';
+import { ATTRIBUTES, CLASSIC_DECK, FACE_DOWN, valueOf, type CardId, type Handle } from './cards.js';
 import type { Random } from './random.js';
 import type { Cards, Variant } from './variant.js';
 
@@ -36,15 +36,16 @@ const fraction = (random: Random): number => (random(2 ** 30) + 0.5) / 2 ** 30;
 /** What a level's median has beyond the reaction. Between levels and past the ends, equal steps are equal ratios. */
 function searchMs(level: number): number {
   const below = Math.min(Math.max(Math.floor(level), 1), MEDIANS_MS.length - 1);
-  const [from, to] = [MEDIANS_MS[below - 1]! - REACTION_MS, MEDIANS_MS[below]! - REACTION_MS];
+  const from = MEDIANS_MS[below - 1]! - REACTION_MS;
+  const to = MEDIANS_MS[below]! - REACTION_MS;
   return from * (to / from) ** (level - below);
 }
 
-/** The face-down card is the last, and over all the remaining cards each attribute adds up to a multiple of 3. */
+/** In Classic. The face-down card is the last, and over all the remaining cards each attribute adds up to a multiple of 3. */
 function deduceFaceDown(layout: readonly Handle[]): CardId {
   const faceUp = layout.filter((card) => card !== FACE_DOWN);
   return ATTRIBUTES.reduce((id, attribute) => {
-    const sum = faceUp.reduce((total, card) => total + valueOf(card, attribute), 0);
+    const sum = faceUp.reduce((total, card) => total + valueOf(CLASSIC_DECK, card, attribute), 0);
     return id * 3 + ((3 - (sum % 3)) % 3);
   }, 0);
 }

@@ -95,7 +95,9 @@ export function practiceWeights(rounds: readonly RoundStatistics[]): Weights {
   const recent = rounds.slice(-RECENT_ROUNDS);
   return byKind(KINDS, (kind) => {
     // Two imagined right answers keep one slip on a rare kind from taking over the round.
-    let [cases, wrong, slowness] = [2, 0, 0];
+    let cases = 2;
+    let wrong = 0;
+    let slowness = 0;
     recent.forEach(({ overall, kinds }, at) => {
       const say = 0.7 ** (recent.length - 1 - at);
       const { count, medianMs } = kinds[kind];

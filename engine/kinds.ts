@@ -13,6 +13,12 @@ export const KINDS: readonly Kind[] = [...SET_KINDS, ...ATTRIBUTES, 'several'];
 
 export const isSetKind = (kind: Kind): kind is SetKind => kind.startsWith('set-');
 
+/** In how many attributes the sets of a kind differ, and whether that is all of them. */
+export const differingIn = (kind: SetKind): [count: number, isAll: boolean] => [
+  SET_KINDS.indexOf(kind) + 1,
+  kind === SET_KINDS.at(-1),
+];
+
 export function kindOf(cards: Triple): Kind {
   const findings = explain(cards);
   const broken = findings.filter(({ verdict }) => verdict === 'broken');

@@ -1,4 +1,5 @@
-import { cardsFrom, type Triple } from './cards.js';
+import type { Triple } from './cards.js';
+import { cardsFrom } from './classic-cards.js';
 import { isTriple, type Step } from './move.js';
 import { isSet } from './sets.js';
 import type { Cards } from './variant.js';

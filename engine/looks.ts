@@ -14,9 +14,11 @@ export const COLORS = {
 
 export const FILLS = ['empty', 'striped', 'solid'] as const;
 
+export const BORDERS = ['straight', 'beaded', 'zigzag'] as const;
+
 export type Symbols = keyof typeof SHAPES;
 export type Palette = keyof typeof COLORS;
 
 /** A card's label, which card text reads back. */
-export const cardLabel = (count: number, color: string, fill: string, shape: string): string =>
-  `${count} ${color} ${fill} ${shape}${count > 1 ? 's' : ''}`;
+export const cardLabel = (count: number, color: string, fill: string, shape: string, border?: string): string =>
+  `${count} ${color} ${fill} ${shape}${count > 1 ? 's' : ''}${border ? ` with a ${border} border` : ''}`;

@@ -12,9 +12,11 @@ export interface Match {
 export const FIRST_MATCH: Match = { pace: 2, games: 0 };
 
 /** About 80 and 1.7 seconds a set. */
-const [SLOWEST, FASTEST] = [-1, 6.3];
+const SLOWEST = -1;
+const FASTEST = 6.3;
 /** In levels, after a game that one side won to nil. Steps shrink with experience, but follow a player who improves. */
-const [FIRST_STEP, LEAST_STEP] = [1.2, 0.4];
+const FIRST_STEP = 1.2;
+const LEAST_STEP = 0.4;
 
 export const paceOf = (level: Level, match: Match): number => (level === 'match' ? match.pace : level);
 

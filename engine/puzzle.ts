@@ -68,7 +68,8 @@ export function reducePuzzle<Claim extends Cards, State extends PuzzleState<Clai
   state: State,
   move: PuzzleMove,
 ): Step<State, PuzzleOutcome<Claim>> {
-  const [{ layout, found }, left] = [state, unfound(variant, state)];
+  const { layout, found } = state;
+  const left = unfound(variant, state);
   if (left.length === 0) return { state, outcome: { type: 'refused' } };
   if (move.type === 'hint') {
     const marked = nextHint(left, move.selected ?? [], state.marked);

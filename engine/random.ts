@@ -1,5 +1,3 @@
-import { fullDeck, type CardId } from './cards.js';
-
 /** Gives a whole number from 0 up to but not including `bound`, each equally likely. */
 export type Random = (bound: number) => number;
 
@@ -10,7 +8,10 @@ const WORD = 2 ** 32;
  * algorithm (Chris Doty-Humphrey's SFC32, fed one UTF-16 unit at a time) can never change.
  */
 export function seededRandom(seed: string): Random {
-  let [a, b, c, counter] = [1, 2, 3, 4];
+  let a = 1;
+  let b = 2;
+  let c = 3;
+  let counter = 4;
   const next = (): number => {
     const word = (a + b + counter++) | 0;
     a = b ^ (b >>> 9);
@@ -43,8 +44,4 @@ export function shuffle<T>(items: readonly T[], random: Random): T[] {
     [result[last], result[pick]] = [result[pick]!, result[last]!];
   }
   return result;
-}
-
-export function shuffledDeck(random: Random): CardId[] {
-  return shuffle(fullDeck(), random);
 }

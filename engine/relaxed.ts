@@ -103,7 +103,8 @@ export const relaxedRules = <Claim extends Cards>(variant: Variant<Claim>): Rela
 export function isRelaxedState(variant: Variant, data: unknown): data is RelaxedState {
   const state = data as RelaxedState | undefined;
   if (!state || !isGrid(state) || !Array.isArray(state.layout) || !Array.isArray(state.deck)) return false;
-  const [cards, { previous }] = [lying(state.layout), state];
+  const cards = lying(state.layout);
+  const { previous } = state;
   const all = cards.concat(state.deck);
   const sets = claimsFor(variant, variant.deck.length - all.length);
   return (

@@ -1,14 +1,24 @@
 import * as v from 'valibot';
 import { dayNumber, joinRuns, type Run } from './calendar.js';
-import { DECK_SIZE } from './cards.js';
+import { idLimit } from './cards.js';
+import {
+  CATALOGUE,
+  deckOf,
+  MODE_NAMES,
+  nameFor,
+  VARIANT_NAMES,
+  variantsOf,
+  type Measure,
+  type TimedModeName,
+  type VariantName,
+} from './catalogue.js';
+import { DECK_SIZE } from './classic-cards.js';
 import { endOf, GOAL_NAMES, isTimed, type Goal } from './goals.js';
 import { byKind, KINDS, SET_KINDS } from './kinds.js';
 import { Amount, CalendarDate, Count, Moment, SplitsSchema } from './schemas.js';
 import { SET_POINTS } from './score.js';
-import { nameFor, PUZZLE_VARIANTS, VARIANT_NAMES, type VariantName } from './variants/names.js';
 
-export const TIMED_MODES = ['sprint', 'standard', 'daily', 'puzzle', 'verify'] as const;
-export type TimedModeName = (typeof TIMED_MODES)[number];
+export const TIMED_MODES = MODE_NAMES.filter((mode): mode is TimedModeName => !!CATALOGUE.modes[mode].bests);
 
 /** What games must have in common to be compared. Each has its own records. */
 export interface Category<Mode extends TimedModeName = TimedModeName> {
@@ -18,13 +28,11 @@ export interface Category<Mode extends TimedModeName = TimedModeName> {
   readonly goal?: Goal;
 }
 
-export const CATEGORIES: readonly Category[] = [
-  ...VARIANT_NAMES.map((variant) => ({ mode: 'standard', variant }) as const),
-  ...VARIANT_NAMES.flatMap((variant) => GOAL_NAMES.map((goal) => ({ mode: 'sprint', variant, goal }) as const)),
-  ...PUZZLE_VARIANTS.map((variant) => ({ mode: 'puzzle', variant }) as const),
-  { mode: 'verify' },
-  { mode: 'daily' },
-];
+export const CATEGORIES = TIMED_MODES.flatMap((mode): Category[] => {
+  const { variants, goal } = CATALOGUE.modes[mode];
+  const categories = variants ? variantsOf(mode).map((variant) => ({ mode, variant })) : [{ mode }];
+  return goal ? categories.flatMap((category) => GOAL_NAMES.map((each) => ({ ...category, goal: each }))) : categories;
+});
 
 /** How storage and export files name a category. */
 export const categoryName = ({ mode, variant, goal }: Category): string =>
@@ -35,8 +43,9 @@ const Whole = v.pipe(v.number(), v.safeInteger());
 const MOST_SETS = DECK_SIZE / 3;
 const Sets = v.pipe(Count, v.maxValue(MOST_SETS));
 /** Whatever the variant, a claim uses up a card. */
-const Claims = v.pipe(Count, v.maxValue(DECK_SIZE));
-const Score = v.pipe(Whole, v.maxValue(DECK_SIZE * SET_POINTS));
+const MOST_CLAIMS = Math.max(...VARIANT_NAMES.map((variant) => idLimit(deckOf(variant))));
+const Claims = v.pipe(Count, v.maxValue(MOST_CLAIMS));
+const Score = v.pipe(Whole, v.maxValue(MOST_CLAIMS * SET_POINTS));
 const Sighting = v.pipe(
   v.object({ chances: Sets, taken: Count, expected: Amount, variance: Amount }),
   v.check(({ chances, taken, expected, variance }) => Math.max(taken, expected, variance) <= chances),
@@ -78,7 +87,7 @@ export const ResultSchema = v.variant('mode', [
     kinds: v.object(byKind(KINDS, () => Figures)),
   }),
   v.object({ mode: v.literal('daily'), ...shared, date: CalendarDate, hints: Count }),
-  v.object({ mode: v.literal('puzzle'), ...shared, variant: v.picklist(PUZZLE_VARIANTS), hints: Count }),
+  v.object({ mode: v.literal('puzzle'), ...shared, variant: v.picklist(variantsOf('puzzle')), hints: Count }),
   v.object({
     mode: v.literal('sprint'),
     ...shared,
@@ -101,9 +110,8 @@ export function isPossible(result: Result): boolean {
   return splits.at(-1) === elapsedMs && splits.length === (sets ?? splits.length);
 }
 
-/** What a best can be set in, and whether more (1) or less (-1) is better. */
-const BETTER = { score: 1, sets: 1, time: -1, accuracy: 1, pace: -1 } as const;
-export type Measure = keyof typeof BETTER;
+/** Whether more (1) or less (-1) is better. */
+const BETTER: Record<Measure, 1 | -1> = { score: 1, sets: 1, time: -1, accuracy: 1, pace: -1 };
 const MEASURES = Object.keys(BETTER) as Measure[];
 
 const best = (value: v.GenericSchema<number>): v.OptionalSchema<v.GenericSchema<Best>, undefined> =>

@@ -1,18 +1,7 @@
 import type { Triple } from './cards.js';
+import type { Take } from './finds.js';
 import { byKind, kindOf, SET_KINDS, type SetKind } from './kinds.js';
 import { findSets } from './sets.js';
-import type { Cards, Variant } from './variant.js';
-
-/** A claim that was taken. Every game keeps a list of these, which saved games call `picks`. */
-export interface Find {
-  /** The cards that lay there just before. */
-  readonly layout: Cards;
-  readonly previous?: Cards;
-  readonly cards: Cards;
-  /** On the game's clock. */
-  readonly atMs: number;
-  readonly hinted: boolean;
-}
 
 /** How one kind of set fared whenever it lay beside a set of another kind, so that the player had a choice. */
 export interface Sighting {
@@ -25,11 +14,6 @@ export interface Sighting {
 
 export type Sightings = Record<SetKind, Sighting>;
 
-/** The claims that the player left lying. */
-export function otherSets(variant: Variant, { layout, previous, cards }: Find): Cards[] {
-  return variant.findAll(layout, previous).filter((set) => !set.every((card) => cards.includes(card)));
-}
-
 export function addSightings(all: readonly Sightings[]): Sightings {
   return byKind(SET_KINDS, (kind) => {
     const sum = (field: keyof Sighting): number =>
@@ -39,8 +23,8 @@ export function addSightings(all: readonly Sightings[]): Sightings {
 }
 
 /** For a game of Classic. Sets found with a hint say nothing of the player's eye, and are left out. */
-export function sightingsOf(finds: readonly Find[]): Sightings {
-  const sight = ({ layout, cards }: Find): Sightings => {
+export function sightingsOf(takes: readonly Take[]): Sightings {
+  const sight = ({ layout, cards }: Take): Sightings => {
     const lying = findSets(layout).map(kindOf);
     return byKind(SET_KINDS, (kind) => {
       const share = lying.filter((other) => other === kind).length / lying.length;
@@ -53,7 +37,7 @@ export function sightingsOf(finds: readonly Find[]): Sightings {
       };
     });
   };
-  return addSightings(finds.filter(({ hinted }) => !hinted).map(sight));
+  return addSightings(takes.filter(({ hinted }) => !hinted).map(sight));
 }
 
 export type BlindSpot = { readonly type: 'too-few' | 'none' } | { readonly type: 'overlooks'; readonly kind: SetKind };

@@ -1,6 +1,10 @@
 import * as v from 'valibot';
-import { isCardId, type CardId } from './cards.js';
+import { isCardId, type CardId, type Deck } from './cards.js';
+import type { Take } from './finds.js';
 import { GOAL_NAMES } from './goals.js';
+import type { RaceState } from './race.js';
+import type { StandardState } from './standard.js';
+import type { Cards } from './variant.js';
 
 // Building blocks for checking what comes back from storage or a file.
 
@@ -8,9 +12,9 @@ export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const Amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 /** Milliseconds since 1970, within what `Date` can show. */
 export const Moment = v.pipe(Count, v.maxValue(1e14));
-export const CardSchema = v.custom<CardId>(isCardId);
-export const Cards = v.pipe(v.array(CardSchema), v.readonly());
-export const TripleSchema = v.pipe(v.strictTuple([CardSchema, CardSchema, CardSchema]), v.readonly());
+
+export const cardSchema = (deck: Deck): v.GenericSchema<CardId> => v.custom((value) => isCardId(deck, value));
+export const cardsSchema = (deck: Deck): v.GenericSchema<Cards> => v.array(cardSchema(deck));
 
 /** When each set of a Sprint was taken. */
 export const SplitsSchema = v.pipe(
@@ -19,31 +23,44 @@ export const SplitsSchema = v.pipe(
   v.readonly(),
 );
 
-export const RaceSchema = v.object({
-  goal: v.picklist(GOAL_NAMES),
-  layout: Cards,
-  layoutVersion: Count,
-  deck: Cards,
-  previous: v.optional(Cards),
-  shuffleSeed: v.string(),
-  racers: v.pipe(
-    v.array(v.object({ sets: Count, wrongClaims: Count, lockedUntilMs: Count })),
-    v.minLength(1),
-    v.readonly(),
-  ),
-  endedAtMs: v.nullable(Count),
-});
+export function standardSchema(deck: Deck): v.GenericSchema<StandardState> {
+  const cards = cardsSchema(deck);
+  return v.object({
+    layout: cards,
+    layoutVersion: Count,
+    deck: cards,
+    previous: v.optional(cards),
+    faceDown: v.nullable(cardSchema(deck)),
+    tallies: v.array(v.object({ sets: Count, wrongClaims: Count, wrongAdds: Count, hints: Count })),
+    marked: cards,
+    noSetAt: v.optional(Count),
+    ended: v.boolean(),
+  });
+}
+
+export function raceSchema(deck: Deck): v.GenericSchema<RaceState> {
+  const cards = cardsSchema(deck);
+  return v.object({
+    goal: v.picklist(GOAL_NAMES),
+    layout: cards,
+    layoutVersion: Count,
+    deck: cards,
+    previous: v.optional(cards),
+    shuffleSeed: v.string(),
+    racers: v.pipe(v.array(v.object({ sets: Count, wrongClaims: Count, lockedUntilMs: Count })), v.minLength(1)),
+    endedAtMs: v.nullable(Count),
+  });
+}
 
 export const MatchSchema = v.object({ pace: v.pipe(v.number(), v.minValue(-10), v.maxValue(10)), games: Count });
 
-/** A claim that was taken, as Review shows it. */
-export const FindSchema = v.object({
-  layout: Cards,
-  previous: v.optional(Cards),
-  cards: Cards,
-  atMs: Count,
-  hinted: v.boolean(),
-});
+export function takesSchema(deck: Deck): v.GenericSchema<readonly Take[]> {
+  const cards = cardsSchema(deck);
+  const player = v.optional(Count);
+  return v.array(
+    v.object({ layout: cards, previous: v.optional(cards), cards, atMs: Count, hinted: v.boolean(), player }),
+  );
+}
 
 /** `YYYY-MM-DD` */
 export const CalendarDate = v.pipe(

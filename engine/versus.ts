@@ -11,7 +11,8 @@ import type { Cards, Variant } from './variant.js';
 /** How long a buzz gives to claim, and the longest that a miss bars a player. */
 export const BUZZ_MS = 5000;
 
-export const [FEWEST_PLAYERS, MOST_PLAYERS] = [2, 4];
+export const FEWEST_PLAYERS = 2;
+export const MOST_PLAYERS = 4;
 
 /** A computer's next claim. It is as secret as the deck. */
 export interface Plan {

@@ -5,12 +5,15 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { minifySync } from 'oxc-minify';
 import { rollup, type Plugin, type RollupOptions } from 'rollup';
 import esbuild from 'rollup-plugin-esbuild';
+import { minify as terser } from 'terser';
+import { importsByName } from './imports-by-name.js';
 import { fetchInParallel, sharedFileOf } from './lazy-chunks.js';
 
 /** The TypeScript sources, without type checks: `npm run lint` does those. */
 const typescript = (): Plugin[] => [
   nodeResolve({ extensions: ['.ts', '.js'], browser: true }),
   esbuild({ target: 'es2022', sourceMap: false }),
+  importsByName(),
 ];
 
 const minifyTemplates = (): Plugin =>
@@ -54,6 +57,16 @@ const minify = (module: boolean): Plugin => ({
   },
 });
 
+/** Terser inlines more than Oxc does. Between two runs of Oxc, it takes 200 gzipped bytes off the first download. */
+const inlineFirstDownload = (): Plugin => ({
+  name: 'inline-first-download',
+  async renderChunk(source, { isEntry, fileName }) {
+    if (!isEntry) return null;
+    const { code } = minifySync(fileName, source, { module: true, compress: { target: 'es2022' } });
+    return (await terser(code, { module: true, ecma: 2020, compress: { passes: 2 }, mangle: false })).code;
+  },
+});
+
 const creditLicenses = (): Plugin => ({
   name: 'credit-licenses',
   renderChunk: (code, { isEntry }) => (isEntry ? `${BANNER}\n${code}` : null),
@@ -74,10 +87,10 @@ export function moduleBundle(): RollupOptions {
     plugins: [minifyTemplates(), typescript(), notices(), fetchInParallel()],
     output: {
       dir: 'dist',
-      chunkFileNames: 'chunks/[name]-[hash].js',
+      chunkFileNames: 'chunks/[name]-[hash:6].js',
       manualChunks: sharedFileOf,
       onlyExplicitManualChunks: true,
-      plugins: [minify(true), creditLicenses(), compileEagerly()],
+      plugins: [inlineFirstDownload(), minify(true), creditLicenses(), compileEagerly()],
     },
   };
 }
@@ -113,7 +126,7 @@ export function pageBundle(entry = 'page'): RollupOptions {
   return {
     input: `server/page/${entry}.ts`,
     plugins: typescript(),
-    output: { dir: PUBLIC, chunkFileNames: 'chunks/[name]-[hash].js', plugins: [minify(true)] },
+    output: { dir: PUBLIC, chunkFileNames: 'chunks/[name]-[hash:6].js', plugins: [minify(true)] },
   };
 }
 

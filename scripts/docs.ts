@@ -3,6 +3,8 @@ import { readFile, writeFile } from 'node:fs/promises';
 import type { ClassField, ClassMethod, CustomElement, Package } from 'custom-elements-manifest/schema.js';
 import { format, resolveConfig } from 'prettier';
 import ts from 'typescript';
+import { MODE_NAMES, VARIANT_NAMES } from '../engine/catalogue.js';
+import { LANGUAGES } from '../engine/languages.js';
 import { buildManifest, MANIFEST } from './package.js';
 
 const REFERENCE = 'docs/api.md';
@@ -101,10 +103,11 @@ async function types(): Promise<string> {
   const named = {
     'engine/cards.ts': ['Card'],
     'components/common/events.ts': ['VisibleCard', 'Status', 'SetGameState', 'EndDetail'],
-    'components/common/preferences.ts': ['ModeName', 'Language', 'OwnColor', 'Preferences'],
+    'components/common/preferences.ts': ['OwnColor', 'Preferences'],
     'components/storage/adapter.ts': ['StorageAdapter'],
   };
-  const declarations: string[] = [];
+  const unions = { ModeName: MODE_NAMES, VariantName: VARIANT_NAMES, Language: LANGUAGES };
+  const declarations = Object.entries(unions).map(([name, values]) => `type ${name} = '${values.join("' | '")}';`);
   for (const [path, names] of Object.entries(named)) {
     const file = ts.createSourceFile(path, await readFile(path, 'utf8'), ts.ScriptTarget.Latest, true);
     const declared = file.statements.filter(

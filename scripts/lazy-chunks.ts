@@ -13,10 +13,10 @@ interface Graph {
 /** A shared module goes into the first of these files whose screens need it, so each imports only from earlier ones. */
 const SHARED_FILES = {
   limits: ['locales/de.ts'],
-  feedback: ['board/effects.ts', 'shell/pictures.ts', 'host/hints.ts'],
-  widgets: ['modes/network/network.ts'],
+  feedback: ['board/effects.ts', 'shell/pictures.ts', 'host/hints.ts', 'host/undo-expiry.ts', 'storage/seen-deals.ts'],
+  widgets: ['modes/network/network.mode.ts'],
   forms: ['dialogs/preferences.ts', 'dialogs/help.ts'],
-  timed: ['modes/standard/standard.ts', 'modes/sprint/sprint.ts', 'modes/puzzle/puzzle.ts'],
+  timed: ['modes/standard/standard.mode.ts', 'modes/sprint/sprint.mode.ts', 'modes/puzzle/puzzle.mode.ts'],
 };
 
 /** The entries, lazy or not, that cannot run without a module. */

@@ -5,7 +5,7 @@ import { cardBundle, moduleBundle, pageBundle } from './bundles.js';
 
 /** Bytes of gzipped JavaScript. */
 const GUARDS = { relaxed: 33_000, network: 31_000, card: 10_000 };
-const NETWORK = /[\\/]modes[\\/]network[\\/]network\.ts$/;
+const NETWORK = /[\\/]modes[\\/]network[\\/]network\.mode\.ts$/;
 
 async function chunksOf(options: RollupOptions): Promise<OutputChunk[]> {
   const bundle = await rollup(options);

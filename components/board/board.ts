@@ -11,8 +11,7 @@ import { CLOSE_ICON, iconButton } from '../widgets/buttons.js';
 import type { Flight } from './effects.js';
 import type { Arrangement } from './fit.js';
 import type { KeyLabels } from './key-labels.js';
-import { STEPS, type KeyHandlers } from './keys.js';
-import { codeOf, keyOf, stepFrom } from './places.js';
+import type { KeyHandlers } from './keys.js';
 import { canScroll } from './scrolling.js';
 import { Selection } from './selection.js';
 import { Sizer } from './sizer.js';
@@ -148,17 +147,15 @@ export class Board implements RenderHooks {
 
   keys(): KeyHandlers {
     if (!this.element.isConnected || this.#view!.covered) return {};
-    const places = this.#places();
-    const { arrangement } = this.#sizer;
-    const steps = STEPS.map((step) => [step, () => this.#focus(stepFrom(this.#cursor, step, places, arrangement))]);
-    const cards = places.flatMap((place) => {
-      const key = keyOf(place, arrangement);
-      return key ? [[codeOf(key), () => this.#pressInHaste(place)] as const] : [];
-    });
     return {
-      ...(Object.fromEntries(steps) as KeyHandlers),
       clear: this.selected.length > 0 ? this.clear : undefined,
-      cards: this.#canSelect ? Object.fromEntries(cards) : undefined,
+      table: {
+        arrangement: this.#sizer.arrangement,
+        places: this.#places(),
+        cursor: this.#cursor,
+        focus: (place) => this.#focus(place),
+        press: this.#canSelect ? (place) => this.#pressInHaste(place) : undefined,
+      },
     };
   }
 
@@ -225,7 +222,6 @@ export class Board implements RenderHooks {
       to,
       claimSize,
       flight,
-      hasTray: apart > 0,
     });
   }
 
@@ -241,8 +237,8 @@ export class Board implements RenderHooks {
     const wrong = has(this.#selection.wrong);
     const pressed = claim ? pending || has(this.selected) : nothing;
     const isCursor = place === this.#cursor;
-    const usKey = this.#canSelect && settings.preferences.keyLabels === 'on' && keyOf(place, this.#sizer.arrangement);
-    const key = usKey ? (this.#labels?.capOf(usKey) ?? usKey) : nothing;
+    const labels = this.#canSelect && settings.preferences.keyLabels === 'on' ? this.#labels : undefined;
+    const key = labels?.capAt(place, this.#sizer.arrangement) ?? nothing;
     // A press changes two or three cards, and working the other twenty out again would take much of a frame.
     return guard(
       [card, t, looks, covered, locked, marked, pending, wrong, pressed, isCursor, isApart, key],
@@ -262,17 +258,19 @@ export class Board implements RenderHooks {
           @focus=${() => this.#focus(place)}
           data-repeats
         >
-          ${face(card, looks)}
+          ${face(words, card)}
         </button>`,
     );
   }
 
   #loadLabels(): void {
     this.#labels = null;
-    void this.#context.loader.load(
+    const { loader } = this.#context;
+    const loading = loader.load(
       () => import('./key-labels.js'),
       async ({ keyLabels }) => (this.#labels = await keyLabels()),
     );
+    loader.waitFor(loading);
   }
 
   #places(): number[] {
@@ -308,6 +306,8 @@ export class Board implements RenderHooks {
   #press(place: number, options?: FocusOptions, isUnconfirmed = false): void {
     const { display, messages } = this.#context;
     this.#cursor = place;
+    // Moving focus forces a layout. It goes ahead of the claim's event, on which the page may take the focus elsewhere.
+    display.later(() => this.#view!.covered || this.#focus(this.#cursor, options));
     if (this.#canSelect && !this.#view!.locked) {
       this.#confirm();
       if (this.#selection.wrong.length > 0) messages.clear();
@@ -315,8 +315,6 @@ export class Board implements RenderHooks {
       if (!isUnconfirmed) this.#confirm();
     }
     this.#drawSelection();
-    // Moving focus forces a layout.
-    display.later(() => this.#view!.covered || this.#focus(this.#cursor, options));
     display.later(loadEffects);
   }
 

@@ -4,7 +4,7 @@ import { face } from '../cards/face.js';
 import type { Context } from '../services/context.js';
 import type { PlayerLooks } from '../widgets/players.js';
 import { winStyles } from '../widgets/win-styles.js';
-import { placeOf } from './fit.js';
+import { placeOf, TRAY_GAPS } from './fit.js';
 import type { Geometry } from './sizer.js';
 
 const motionStyles = css`
@@ -93,7 +93,7 @@ export interface Flight {
 }
 
 /** What has happened on the board since it was drawn. */
-export interface Change {
+export interface LayoutChange {
   readonly before: Layout;
   readonly after: Layout;
   /** Where the places were before, and where they are now. */
@@ -101,8 +101,6 @@ export interface Change {
   readonly to: Geometry;
   readonly claimSize: number;
   readonly flight?: Flight;
-  /** A set then goes to the tray, and not to its pile. */
-  readonly hasTray: boolean;
 }
 
 const TIMING: KeyframeAnimationOptions = { duration: 200, easing: 'ease-out' };
@@ -113,9 +111,6 @@ const LIT_MS = 230;
 /** The player's own set is this far on its way when it appears, since the new cards have been painted by then. */
 const HEAD_START = 0.2;
 const PILE_CARD_PX = 28;
-
-/** The room between the last set and the other cards, in gaps. Chain's style sheet has the same figure. */
-const TRAY_GAPS = 1.5;
 
 /** The top left corner of a place, in the board's box. */
 function positionOf(
@@ -135,8 +130,10 @@ function positionOf(
 const isStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** Puts a copy of each card of the set where it lay, and sends it on its way. */
-function fly({ words }: Context, grid: HTMLElement, change: Change, leaving: readonly number[]): void {
-  const { before, after, from, to, hasTray } = change;
+function fly({ words }: Context, grid: HTMLElement, change: LayoutChange, leaving: readonly number[]): void {
+  const { before, after, from, to } = change;
+  // A set then goes to the tray, and not to its pile.
+  const hasTray = !!to.arrangement.apart;
   const { pile, player, byRival } = change.flight!;
   const layer = grid.nextElementSibling!;
   const copies = leaving.map((place) => {
@@ -148,7 +145,7 @@ function fly({ words }: Context, grid: HTMLElement, change: Change, leaving: rea
     copy.style.inset = `${y}px auto auto ${x}px`;
     if (player) copy.dataset.mark = player.mark;
     copy.onanimationend = () => copy.remove();
-    render(face(before[place]!, words.looks), copy);
+    render(face(words, before[place]!), copy);
     return copy;
   });
   const heap = (grid.getRootNode() as ParentNode).querySelector(`[data-pile="${CSS.escape(pile)}"]`);
@@ -179,7 +176,7 @@ function fly({ words }: Context, grid: HTMLElement, change: Change, leaving: rea
 }
 
 /** Animates the difference between two layouts, whoever caused it. Call it once `grid` shows the second. */
-export function animateChange(context: Context, grid: HTMLElement, change: Change): void {
+export function animateChange(context: Context, grid: HTMLElement, change: LayoutChange): void {
   const { before, after, from, to, claimSize, flight } = change;
   const hasLeft = (card: Handle | null): boolean => card !== null && !after.includes(card);
   // More than a claim leaving is a new deal, where nothing of the old layout is worth showing.

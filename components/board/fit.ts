@@ -14,6 +14,9 @@ export interface CardSize {
   readonly gap: number;
 }
 
+/** The room between the places that lie apart and the others, in gaps. */
+export const TRAY_GAPS = 1.5;
+
 /** Lines of three cards grow to this many. Past that, the lines grow longer. */
 const MOST_LINES = 9;
 
@@ -44,7 +47,8 @@ const LONGEST_PX = 250;
 export function fit(width: number, height: number, arrangement: Arrangement, upright: boolean): CardSize {
   const [rows, columns] = extentOf(arrangement);
   const gap = Math.round(Math.min(16, Math.max(6, Math.min(width, height) / 45)));
-  const [across, down] = [(width + gap) / columns - gap, (height + gap) / rows - gap];
+  const across = (width + gap) / columns - gap;
+  const down = (height + gap) / rows - gap;
   const [along, athwart] = upright ? [down, across] : [across, down];
   const long = Math.max(0, Math.min(along, athwart * 1.65, LONGEST_PX));
   return { long: Math.floor(long), short: Math.floor(Math.min(athwart, long / (long < LONGEST_PX ? 1.3 : 1.5))), gap };

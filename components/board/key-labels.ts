@@ -1,5 +1,6 @@
 import { css, type CSSResult } from 'lit';
-import { codeOf } from './places.js';
+import type { Arrangement } from './fit.js';
+import { codeOf, keyOf } from './places.js';
 
 const styles = css`
   .card[data-key]::before {
@@ -24,17 +25,18 @@ interface KeyboardNavigator {
 /** What it takes to show each card's key on it. */
 export interface KeyLabels {
   readonly styles: CSSResult;
-  /** What to print on the card that has this key on a US keyboard. */
-  capOf(key: string): string;
+  /** What to print on a card, if it has a key. */
+  capAt(place: number, arrangement: Arrangement): string | undefined;
 }
 
 export async function keyLabels(): Promise<KeyLabels> {
   // What is printed on the player's keys, where the browser tells.
   const caps = await (navigator as KeyboardNavigator).keyboard?.getLayoutMap().catch(() => undefined);
-  const capOf = (key: string): string => {
-    const cap = caps?.get(codeOf(key));
+  const capAt: KeyLabels['capAt'] = (place, arrangement) => {
+    const key = keyOf(place, arrangement);
+    const cap = key && caps?.get(codeOf(key));
     // P pauses, so the card whose key types it takes the key in P's usual place.
     return (cap === 'p' ? caps!.get('KeyP') : cap) ?? key;
   };
-  return { styles, capOf };
+  return { styles, capAt };
 }

@@ -1,5 +1,4 @@
 import { placeOf, type Arrangement } from './fit.js';
-import type { Step } from './keys.js';
 
 const KEYBOARD = ['1234567890', 'QWERTYUIO', 'ASDFGHJKL', 'ZXCVBNM,.'];
 const PUNCTUATION: Readonly<Record<string, string>> = { ',': 'Comma', '.': 'Period' };
@@ -20,13 +19,16 @@ export function keyOf(index: number, arrangement: Arrangement): string | undefin
 /** The `KeyboardEvent.code` of such a key. */
 export const codeOf = (key: string): string => PUNCTUATION[key] ?? (key > '9' ? 'Key' : 'Digit') + key;
 
-const DIRECTIONS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const;
+export const DIRECTIONS = ['up', 'down', 'left', 'right', 'first', 'last'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+const OFFSETS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const;
 
 /** Where a step leads from `from`, among the `places` that hold a card. */
-export function stepFrom(from: number, step: Step, places: readonly number[], arrangement: Arrangement): number {
+export function stepFrom(from: number, step: Direction, places: readonly number[], arrangement: Arrangement): number {
   if (step === 'first') return places[0] ?? from;
   if (step === 'last') return places.at(-1) ?? from;
-  const [down, across] = DIRECTIONS[step];
+  const [down, across] = OFFSETS[step];
   const [row, column] = placeOf(from, arrangement);
   // Straight ahead is best, but empty places must not cut any card off.
   const distance = (place: number): number => {

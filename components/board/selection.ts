@@ -28,7 +28,8 @@ export class Selection {
 
   /** Makes the last press count. If that completed a claim, it hands the cards over. */
   confirm(size: number): readonly Handle[] | undefined {
-    const [cards, pressed] = [this.#cards, this.#before];
+    const cards = this.#cards;
+    const pressed = this.#before;
     this.#before = undefined;
     if (!pressed || cards.length < size) return undefined;
     this.#cards = [];

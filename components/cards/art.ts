@@ -1,5 +1,5 @@
 // The drawing of a card, as data. A card lies in a box of 150 × 100.
-import { cardOf, type CardId } from '../../engine/cards.js';
+import type { Face } from '../../engine/cards.js';
 import type { Palette } from '../../engine/looks.js';
 import type { Paper } from './paper.js';
 import { traitOf, type Looks, type ShapeName } from './traits.js';
@@ -30,8 +30,7 @@ export const INKS: Record<Palette, Record<Paper, readonly string[]>> = {
 };
 
 /** All of a card's symbols, as one path. */
-export function symbolsPath(card: CardId, looks: Looks): string {
-  const { count, shape } = cardOf(card);
+export function symbolsPath({ count, shape }: Face, looks: Looks): string {
   const outline = OUTLINES[traitOf('shape', shape, looks)];
   return Array.from({ length: count }, (_, at) => `M${75 + (at - (count - 1) / 2) * PITCH} 50${outline}`).join('');
 }

@@ -17,7 +17,8 @@ const TYPICAL: Record<ColorName, string> = {
 /** Hue and chroma as a point on the color wheel, and lightness, which counts for less in naming a color. */
 function position(hex: string): number[] {
   const [red, green, blue] = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)) as [number, number, number];
-  const [x, y] = [red - (green + blue) / 2, (green - blue) * 0.87];
+  const x = red - (green + blue) / 2;
+  const y = (green - blue) * 0.87;
   const chroma = Math.hypot(x, y);
   const pull = chroma > 0 ? Math.min(chroma * 3, 120) / chroma : 0;
   return [x * pull, y * pull, (red + green + blue) / 8];

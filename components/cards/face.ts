@@ -1,5 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { cardOf, FACE_DOWN, type Handle } from '../../engine/cards.js';
+import { faceOf, FACE_DOWN, type Deck, type Handle } from '../../engine/cards.js';
 import { CUE, STRIPES, symbolsPath } from './art.js';
 import type { Looks } from './traits.js';
 
@@ -12,11 +12,13 @@ export const stripes = html`<svg class="defs" aria-hidden="true">
 </svg>`;
 
 /** The picture on a card. The `cue` lines tell the colors apart without color; only some palettes show them. */
-export function face(card: Handle, looks: Looks): TemplateResult | typeof nothing {
+export function face({ deck, looks }: { deck: Deck; looks: Looks }, card: Handle): TemplateResult | typeof nothing {
   if (card === FACE_DOWN) return nothing;
-  const { color, fill } = cardOf(card);
+  const values = faceOf(deck, card);
+  const { color, fill, border } = values;
   return html`<svg class="face ink${color}" viewBox="0 0 150 100" aria-hidden="true">
-    <path d=${symbolsPath(card, looks)} fill=${['none', `url(#stripes${color})`, 'currentColor'][fill]!} />
+    ${border === undefined ? nothing : svg`<use href="#border${border}" />`}
+    <path d=${symbolsPath(values, looks)} fill=${['none', `url(#stripes${color})`, 'currentColor'][fill]!} />
     ${looks.palette === 'colorblind' ? svg`<path class="cue" d=${CUE.path} stroke-dasharray=${CUE.dashes[color]!} />` : nothing}
   </svg>`;
 }

@@ -1,5 +1,5 @@
 // A card that stands alone, as a tree of SVG elements: text in Node, and nodes in a page whose policy forbids markup.
-import { cardOf, type CardId } from '../../engine/cards.js';
+import type { Card } from '../../engine/cards.js';
 import { CUE, INKS, PAPER_COLORS, STRIPES, STROKES, symbolsPath } from './art.js';
 import type { Paper } from './paper.js';
 import type { Looks } from './traits.js';
@@ -19,8 +19,8 @@ export interface PictureOptions {
 
 const NAMESPACE = 'http://www.w3.org/2000/svg';
 
-export function pictureOf(card: CardId, { looks, paper, upright, label }: PictureOptions): SvgNode {
-  const { color, fill } = cardOf(card);
+export function pictureOf(card: Card, { looks, paper, upright, label }: PictureOptions): SvgNode {
+  const { color, fill } = card;
   const ink = INKS[looks.palette][paper][color]!;
   // Several pictures may share a page, where ids are common to all.
   const id = `set-stripes-${ink.slice(1)}`;

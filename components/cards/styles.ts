@@ -79,8 +79,4 @@ export const cardStyles = css`
   .upright .face {
     rotate: 90deg;
   }
-  .back {
-    background: repeating-conic-gradient(from 45deg, #39507a 0 25%, #324569 0 50%) 50% / 1em 1em;
-    border: calc(var(--short) * 0.05) solid var(--paper);
-  }
 `;

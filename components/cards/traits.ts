@@ -1,35 +1,44 @@
-import { valueOf, type Attribute, type CardId, type Value } from '../../engine/cards.js';
-import { COLORS, FILLS, SHAPES } from '../../engine/looks.js';
+import type { DeckAttribute, Face, Value } from '../../engine/cards.js';
+import { BORDERS, COLORS, FILLS, SHAPES } from '../../engine/looks.js';
 import type { ColorName, Preferences } from '../common/preferences.js';
 
 export type FillName = (typeof FILLS)[number];
 export type ShapeName = (typeof SHAPES)[keyof typeof SHAPES][number];
+export type BorderName = (typeof BORDERS)[number];
 
 /** What each attribute's values are called. Message tables turn these into words. */
 export interface Traits {
-  count: 1 | 2 | 3;
+  count: Face['count'];
   color: ColorName;
   fill: FillName;
   shape: ShapeName;
+  border: BorderName;
 }
-export type Trait = Traits[Attribute];
+export type Trait = Traits[DeckAttribute];
 
 /** A card's label, in one language. */
-export type CardNamer = (count: 1 | 2 | 3, color: ColorName, fill: FillName, shape: ShapeName) => string;
+export type CardNamer = (
+  count: Face['count'],
+  color: ColorName,
+  fill: FillName,
+  shape: ShapeName,
+  border?: BorderName,
+) => string;
 
 export type Looks = Pick<Preferences, 'symbols' | 'palette' | 'colors'>;
 
-export function traitOf<A extends Attribute>(attribute: A, value: Value, looks: Looks): Traits[A] {
-  const traits: { [Name in Attribute]: readonly Traits[Name][] } = {
+export function traitOf<A extends DeckAttribute>(attribute: A, value: Value, looks: Looks): Traits[A] {
+  const traits: { [Name in DeckAttribute]: readonly Traits[Name][] } = {
     count: [1, 2, 3],
     color: looks.colors?.map(({ name }) => name) ?? COLORS[looks.palette],
     fill: FILLS,
     shape: SHAPES[looks.symbols],
+    border: BORDERS,
   };
   return traits[attribute][value]!;
 }
 
-export function labelOf(card: CardId, looks: Looks, name: CardNamer): string {
-  const trait = <A extends Attribute>(attribute: A): Traits[A] => traitOf(attribute, valueOf(card, attribute), looks);
-  return name(trait('count'), trait('color'), trait('fill'), trait('shape'));
+export function labelOf({ count, color, fill, shape, border }: Face, looks: Looks, name: CardNamer): string {
+  const borderName = border === undefined ? undefined : BORDERS[border];
+  return name(count, traitOf('color', color, looks), FILLS[fill], traitOf('shape', shape, looks), borderName);
 }

@@ -1,5 +1,5 @@
-import { cardOf, FACE_DOWN, type Handle, type Triple } from '../../engine/cards.js';
-import { explain } from '../../engine/sets.js';
+import { faceOf, FACE_DOWN, type Deck, type Handle, type Triple } from '../../engine/cards.js';
+import { findingsOf } from '../../engine/set-finder.js';
 import type { VisibleCard } from '../common/events.js';
 import type { CoreText } from '../locales/en/core.js';
 import { labelOf, traitOf, type Looks } from './traits.js';
@@ -8,12 +8,15 @@ import { labelOf, traitOf, type Looks } from './traits.js';
 export interface Wording {
   readonly t: CoreText;
   readonly looks: Looks;
+  readonly deck: Deck;
 }
 
-export const visibleCard = (card: Handle): VisibleCard => (card === FACE_DOWN ? card : cardOf(card));
+/** Cards as the page is told of them. */
+export const visibleCards = (deck: Deck, cards: readonly Handle[]): VisibleCard[] =>
+  cards.map((card) => (card === FACE_DOWN ? card : faceOf(deck, card)));
 
-export function cardName({ t, looks }: Wording, card: Handle): string {
-  return card === FACE_DOWN ? t.faceDown : labelOf(card, looks, t.card);
+export function cardName({ t, looks, deck }: Wording, card: Handle): string {
+  return card === FACE_DOWN ? t.faceDown : labelOf(faceOf(deck, card), looks, t.card);
 }
 
 export function cardNames(wording: Wording, cards: readonly Handle[]): string {
@@ -21,8 +24,8 @@ export function cardNames(wording: Wording, cards: readonly Handle[]): string {
 }
 
 /** A sentence for each attribute that keeps three cards from being a set. */
-export function whyNotSet({ t, looks }: Wording, cards: Triple): string[] {
-  return explain(cards).flatMap((finding) => {
+export function whyNotSet({ t, looks, deck }: Wording, cards: Triple): string[] {
+  return findingsOf(deck, cards).flatMap((finding) => {
     if (finding.verdict !== 'broken') return [];
     const { attribute, two, one } = finding;
     return t.broken(attribute, traitOf(attribute, two, looks), traitOf(attribute, one, looks));

@@ -1,7 +1,7 @@
 import type { Card, FACE_DOWN } from '../../engine/cards.js';
 import type { Goal } from '../../engine/goals.js';
-import type { VariantName } from '../../engine/variants/names.js';
-import type { ModeName, Preferences } from './preferences.js';
+import type { ModeName, VariantName } from '../../engine/catalogue.js';
+import type { Preferences } from './preferences.js';
 
 /** A card as the player sees it. */
 export type VisibleCard = Card | typeof FACE_DOWN;

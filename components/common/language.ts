@@ -1,5 +1,6 @@
+import type { Language } from '../../engine/languages.js';
 import type { Lifetime } from './lifetime.js';
-import { VALUES, type Language } from './preferences.js';
+import { VALUES } from './preferences.js';
 import { tidy } from './text.js';
 
 /** Ours for a tag such as `de-AT`; English where we do not have it. */

@@ -1,13 +1,8 @@
+import { CATALOGUE, MODE_NAMES, VARIANT_NAMES, type ModeName, type VariantName } from '../../engine/catalogue.js';
 import { GOAL_NAMES, type Goal } from '../../engine/goals.js';
+import { LANGUAGES, type Language } from '../../engine/languages.js';
 import { LEVELS, type Level } from '../../engine/levels.js';
 import type { GridSize } from '../../engine/relaxed.js';
-import { PUZZLE_VARIANTS, VARIANT_NAMES, type VariantName } from '../../engine/variants/names.js';
-
-const FIRST_MODES = ['relaxed', 'standard', 'verify', 'daily', 'network'] as const;
-const LATER_MODES = ['learn', 'sprint', 'puzzle', 'versus'] as const;
-
-export type ModeName = (typeof FIRST_MODES | typeof LATER_MODES)[number];
-export type Language = 'en' | 'de' | 'es' | 'fr' | 'ja';
 
 export const COLOR_NAMES = [
   'red',
@@ -65,7 +60,7 @@ export type PreferenceName = keyof Preferences;
 
 /** What each preference can be, default first. Own colors are the one that cannot be listed. */
 export const VALUES: { readonly [Name in PreferenceName]: readonly Preferences[Name][] } = {
-  mode: [...FIRST_MODES, ...LATER_MODES],
+  mode: MODE_NAMES,
   variant: VARIANT_NAMES,
   goal: GOAL_NAMES,
   level: LEVELS,
@@ -83,29 +78,18 @@ export const VALUES: { readonly [Name in PreferenceName]: readonly Preferences[N
   sound: ['on', 'off'],
   volume: [60, 0, 10, 20, 30, 40, 50, 70, 80, 90, 100],
   keyLabels: ['off', 'on'],
-  lang: ['en', 'de', 'es', 'fr', 'ja'],
+  lang: LANGUAGES,
 };
 
 export const PREFERENCE_NAMES = Object.keys(VALUES) as PreferenceName[];
 
 /** What holds if neither page nor player says otherwise. */
 export const defaultOf = (name: PreferenceName, mode?: ModeName): Preferences[PreferenceName] =>
-  name === 'goal' && mode === 'versus' ? '5-sets' : VALUES[name][0]!;
-
-const VARIANTS_OF: Partial<Record<ModeName, readonly VariantName[]>> = {
-  relaxed: VARIANT_NAMES,
-  standard: VARIANT_NAMES,
-  sprint: VARIANT_NAMES,
-  versus: VARIANT_NAMES,
-  puzzle: PUZZLE_VARIANTS,
-};
-
-/** The variants that the player can choose among in a mode. In Network each table has its own. */
-export const variantsOf = (mode: ModeName): readonly VariantName[] => VARIANTS_OF[mode] ?? ['classic'];
+  (name === 'goal' && mode && CATALOGUE.modes[mode].goal) || VALUES[name][0]!;
 
 /** The first release refuses a whole record or file for one of these, so they are stored where it does not look. */
 export const isLaterValue = (name: PreferenceName, value: unknown): boolean =>
-  name === 'mode' ? LATER_MODES.some((mode) => mode === value) : name === 'palette' && value === 'classic';
+  name === 'mode' ? !CATALOGUE.modes[value as ModeName]?.inFirstRelease : name === 'palette' && value === 'classic';
 
 export function isAllowed(name: PreferenceName, value: unknown): boolean {
   if (name === 'colors' && Array.isArray(value)) {

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { SET_KINDS } from '../../engine/kinds.js';
+import { differingIn, SET_KINDS } from '../../engine/kinds.js';
 import type { ResultOf } from '../../engine/results.js';
 import { addSightings, blindSpot } from '../../engine/review.js';
 import { kindsText } from '../locales/en/kinds.js';
@@ -24,7 +24,10 @@ export function blindSpots(context: Context, results: readonly ResultOf<'standar
     const { chances, taken, expected } = sightings[each];
     const bar = (times: number, tone: 'bad' | 'accent' | 'soft'): TemplateResult =>
       meter(times / chances, `${countText(words.language, times)}/${countText(words.language, chances)}`, tone);
-    return { label: names.sets[each], cells: [bar(taken, each === kind ? 'bad' : 'accent'), bar(expected, 'soft')] };
+    return {
+      label: names.differ(...differingIn(each)),
+      cells: [bar(taken, each === kind ? 'bad' : 'accent'), bar(expected, 'soft')],
+    };
   });
   const drill = (): void => {
     dialogs.close();

@@ -11,7 +11,8 @@ import { readChallenge, takeUpChallenge, type ChallengeFault } from './take-up-c
 
 export function openShare(context: Context, challenge: Challenge, explanation: () => string): void {
   const { words, display } = context;
-  const [linkBox, codeBox] = [shareBox(words, display), shareBox(words, display)];
+  const linkBox = shareBox(words, display);
+  const codeBox = shareBox(words, display);
   const code = encodeChallenge(challenge);
   const link = addressWith(context.page, code);
   openDialog(context, {

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { ModeName, Preferences } from '../common/preferences.js';
+import { CATALOGUE, type ModeName } from '../../engine/catalogue.js';
+import type { Preferences } from '../common/preferences.js';
 import { pickerText } from '../locales/en/picker.js';
 import type { Context } from '../services/context.js';
 import { section } from '../widgets/controls.js';
@@ -56,17 +57,16 @@ const styles = css`
 
 type Group = keyof typeof pickerText.groups;
 
-/** Each mode's group, and the minutes that a game usually takes. */
-const MODES: Record<ModeName, [group: Group, minutes?: string]> = {
-  relaxed: ['alone'],
-  sprint: ['alone', '1–3'],
-  daily: ['alone', '2–5'],
-  puzzle: ['alone', '2–5'],
-  standard: ['alone', '5–10'],
-  versus: ['together', '1–2'],
-  network: ['together', '5'],
-  learn: ['practice', '1'],
-  verify: ['practice', '1–3'],
+/** How long a game usually takes, where that can be said. */
+const MINUTES: Partial<Record<ModeName, string>> = {
+  sprint: '1–3',
+  daily: '2–5',
+  puzzle: '2–5',
+  standard: '5–10',
+  versus: '1–2',
+  network: '5',
+  learn: '1',
+  verify: '1–3',
 };
 
 type Choose = (change: Partial<Preferences>) => void;
@@ -89,9 +89,13 @@ function friendChoice(context: Context): TemplateResult {
 function modeChoices(context: Context, choose: Choose, dailyIsOpen: boolean): unknown {
   const { words, settings } = context;
   const t = words.of('picker', pickerText);
-  const offered = (Object.keys(MODES) as ModeName[]).filter((mode) => settings.offered.includes(mode));
+  const minutesOf = (mode: ModeName): string => MINUTES[mode] ?? '';
+  const offered = settings.offered.toSorted((a, b) =>
+    minutesOf(a).localeCompare(minutesOf(b), 'en', { numeric: true }),
+  );
   const choice = (mode: ModeName): TemplateResult => {
-    const [[, minutes], isCurrent] = [MODES[mode], mode === settings.preferences.mode];
+    const minutes = minutesOf(mode);
+    const isCurrent = mode === settings.preferences.mode;
     const isDue = mode === 'daily' && dailyIsOpen;
     return html`<div class="choice ${isDue ? 'due' : ''}">
       <span aria-hidden="true">
@@ -114,7 +118,7 @@ function modeChoices(context: Context, choose: Choose, dailyIsOpen: boolean): un
     </div>`;
   };
   const groups = (Object.keys(t.groups) as Group[]).map((group) => {
-    const modes = offered.filter((mode) => MODES[mode][0] === group);
+    const modes = offered.filter((mode) => CATALOGUE.modes[mode].group === group);
     return modes.length > 0
       ? section(
           t.groups[group],

@@ -1,7 +1,10 @@
 import { css, html, nothing, type CSSResult, type TemplateResult } from 'lit';
 import { createRef, ref, type Ref } from 'lit/directives/ref.js';
-import { VALUES, type Language, type PreferenceName, type Preferences } from '../common/preferences.js';
+import { CLASSIC_DECK } from '../../engine/cards.js';
+import type { Language } from '../../engine/languages.js';
+import { VALUES, type PreferenceName, type Preferences } from '../common/preferences.js';
 import { preferencesText } from '../locales/en/preferences.js';
+import { OWN_NAMES } from '../locales/own-names.js';
 import type { Context } from '../services/context.js';
 import { checkbox, controlStyles, section } from '../widgets/controls.js';
 import { valueOf } from '../widgets/fields.js';
@@ -27,15 +30,6 @@ const styles = css`
   }
 `;
 
-/** Each in its own words, so that it can be found from any other. */
-const LANGUAGES: Record<Language, string> = {
-  en: 'English',
-  de: 'Deutsch',
-  es: 'Español',
-  fr: 'Français',
-  ja: '日本語',
-};
-
 /** A set in which everything differs, so that it shows every color, fill and shape. */
 const PREVIEW = [6, 40, 74];
 
@@ -59,7 +53,7 @@ function form(context: Context, preview: Ref): TemplateResult {
   return html`
     ${section(
       t.looks,
-      html`<div class="preview" ${ref(preview)}>${smallCards(words, PREVIEW)}</div>`,
+      html`<div class="preview" ${ref(preview)}>${smallCards(words.about(CLASSIC_DECK), PREVIEW)}</div>`,
       choice('symbols', (value) => t.symbolSets[value]),
       choice(
         'palette',
@@ -90,7 +84,7 @@ function form(context: Context, preview: Ref): TemplateResult {
       html`<div class="setting">
         <label for="language">${t.lang}</label>
         <select id="language" @change=${(event: Event) => settings.choose({ lang: valueOf(event) as Language })}>
-          ${VALUES.lang.map((lang) => html`<option value=${lang} lang=${lang} .selected=${lang === preferences.lang}>${LANGUAGES[lang]}</option>`)}
+          ${VALUES.lang.map((lang) => html`<option value=${lang} lang=${lang} .selected=${lang === preferences.lang}>${OWN_NAMES[lang]}</option>`)}
         </select>
       </div>`,
     )}

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { streakOf } from '../../engine/calendar.js';
+import { CATALOGUE, type Measure } from '../../engine/catalogue.js';
 import { isTimed } from '../../engine/goals.js';
 import { figureOf } from '../../engine/pace.js';
 import { accuracyOf, CATEGORIES, TIMED_MODES } from '../../engine/results.js';
-import type { Category, Measure, Result, ResultOf, TimedModeName } from '../../engine/results.js';
+import type { Category, Result, ResultOf } from '../../engine/results.js';
 import { optionsText } from '../locales/en/options.js';
 import { recordsText } from '../locales/en/records.js';
 import { timedText } from '../locales/en/timed.js';
@@ -26,14 +27,6 @@ import { blindSpots } from './blind-spots.js';
 import { openDialog } from './dialog.js';
 import { transferButton } from './transfer-button.js';
 
-const MEASURES: Record<TimedModeName, readonly Measure[]> = {
-  standard: ['score', 'time'],
-  verify: ['accuracy', 'pace'],
-  daily: ['time'],
-  puzzle: ['time'],
-  sprint: ['time'],
-};
-
 /** What a result is plotted by. */
 function valueOf(result: Result): number {
   if (result.mode === 'standard') return result.score;
@@ -53,7 +46,7 @@ function page(context: Context, { mode, variant, goal }: Category, { results, to
     accuracy: (share) => percentText(language, share),
     pace: (ms) => secondsText(language, ms),
   };
-  const measures = goal && isTimed(goal) ? (['sets'] as const) : MEASURES[mode];
+  const measures = goal && isTimed(goal) ? (['sets'] as const) : CATALOGUE.modes[mode].bests!;
   const bests = measures.map((measure): Tile => {
     const best = totals.bests[measure];
     return best

@@ -1,18 +1,18 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { kindOf, type SetKind } from '../../engine/kinds.js';
+import { varyingIn } from '../../engine/cards.js';
+import { otherClaims, type Find } from '../../engine/finds.js';
 import { isTriple } from '../../engine/move.js';
 import type { Result } from '../../engine/results.js';
-import { otherSets, type Find } from '../../engine/review.js';
+import { countFindings } from '../../engine/set-finder.js';
 import type { Cards } from '../../engine/variant.js';
 import { kindsText } from '../locales/en/kinds.js';
 import { reviewText } from '../locales/en/review.js';
 import { standardText } from '../locales/en/standard.js';
 import type { Context } from '../services/context.js';
 import type { Display } from '../services/display.js';
-import type { Phrase } from '../services/messages.js';
 import type { Words } from '../services/words.js';
-import type { Guide } from '../variants/guide.js';
+import type { VariantUI } from '../variants/variant-ui.js';
 import { chartStyles } from '../widgets/charts.js';
 import { secondsText } from '../widgets/format.js';
 import { smallCard, smallCards } from '../widgets/small-cards.js';
@@ -91,49 +91,49 @@ const styles = css`
   }
 `;
 
-/** A set of a game of several. */
-export interface ReviewedFind extends Find {
-  /** Who took it, if not the one who is looking. */
-  readonly taker?: Phrase;
+/** The game under review. */
+export interface Reviewed {
+  readonly variantUI: VariantUI;
+  readonly finds: readonly Find[];
+  /** Nothing for the player who is looking. */
+  readonly takerName?: (player: number) => string | undefined;
+  /** The player's earlier games of this kind. Those of Standard in Classic show what the player overlooks. */
+  readonly results?: () => readonly Result[];
 }
 
 /** A finished game, one set at a time. */
 class Replay {
   readonly #words: Words;
   readonly #display: Display;
-  readonly #guide: Guide;
-  readonly #finds: readonly ReviewedFind[];
+  readonly #game: Reviewed;
   #step: number;
   /** Which of the step's sets is outlined; 0 is the one taken. */
   #shown = 0;
 
-  constructor(words: Words, display: Display, guide: Guide, finds: readonly ReviewedFind[]) {
+  constructor(words: Words, display: Display, game: Reviewed) {
     this.#words = words;
     this.#display = display;
-    this.#guide = guide;
-    this.#finds = finds;
+    this.#game = game;
     // What others saw first is what there is to learn from.
     this.#step = Math.max(
       0,
-      finds.findIndex(({ taker }) => taker),
+      game.finds.findIndex((find) => this.#takerOf(find)),
     );
   }
 
   render(): TemplateResult {
     const words = this.#words;
     const t = words.of('review', reviewText);
-    const finds = this.#finds;
+    const { variantUI, finds } = this.#game;
     const step = this.#step;
     const find = finds[step]!;
-    const durations = finds.map(({ atMs }, at) => atMs - (finds[at - 1]?.atMs ?? 0));
-    const longest = Math.max(1, ...durations);
-    const sets = [find.cards, ...otherSets(this.#guide.variant, find)];
+    const longest = Math.max(1, ...finds.map(({ lainMs }) => lainMs));
+    const sets = [find.cards, ...otherClaims(variantUI.variant, find)];
     const { previous = [], layout } = find;
     const shown = sets[this.#shown]!;
-    const time = secondsText(words.language, durations[step]!);
-    const bar = (ms: number, at: number): TemplateResult => {
-      const height = 6 + (94 * ms) / longest;
-      return svg`<rect class="${at === step ? 'current' : ''} ${finds[at]!.taker ? 'taken' : ''}" x="${(100 * at) / finds.length}%" width="${85 / finds.length}%" y="${100 - height}%" height="${height}%" />`;
+    const bar = (each: Find, at: number): TemplateResult => {
+      const height = 6 + (94 * each.lainMs) / longest;
+      return svg`<rect class="${at === step ? 'current' : ''} ${this.#takerOf(each) || !each.isTaken ? 'taken' : ''}" x="${(100 * at) / finds.length}%" width="${85 / finds.length}%" y="${100 - height}%" height="${height}%" />`;
     };
     const card = (id: number): TemplateResult =>
       smallCard(words, id, `${shown.includes(id) ? 'shown' : ''} ${previous.includes(id) ? 'apart' : ''}`);
@@ -143,13 +143,10 @@ class Replay {
     return html`<div class="stack">
       <div class="stepper">
         ${this.#stepButton(t.previous, step - 1)}
-        <p role="status">
-          <b>${t.step(step + 1, finds.length)}</b
-          ><br />${find.taker ? t.tookBefore(find.taker(), time) : t.took(time, find.hinted)}
-        </p>
+        <p role="status">${this.#caption(find)}</p>
         ${this.#stepButton(t.next, step + 1)}
       </div>
-      <svg class="times" aria-hidden="true">${durations.map(bar)}</svg>
+      <svg class="times" aria-hidden="true">${finds.map(bar)}</svg>
       <div class="replay-box">
         <div class="replay" role="group" aria-label=${words.t.cards} ${ref(size)}>
           ${[...previous, ...layout].map(card)}
@@ -160,8 +157,22 @@ class Replay {
     </div>`;
   }
 
+  #takerOf({ player }: Find): string | undefined {
+    return player === undefined ? undefined : this.#game.takerName?.(player);
+  }
+
+  #caption(find: Find): TemplateResult {
+    const t = this.#words.of('review', reviewText);
+    const time = secondsText(this.#words.language, find.lainMs);
+    if (!find.isTaken) return html`<b>${t.leftLying}</b><br />${t.layFor(time)}`;
+    const taken = this.#game.finds.filter(({ isTaken }) => isTaken).length;
+    const taker = this.#takerOf(find);
+    return html`<b>${t.step(this.#step + 1, taken)}</b
+      ><br />${taker ? t.tookBefore(taker, time) : t.took(time, find.hinted)}`;
+  }
+
   #stepButton(label: string, step: number): TemplateResult {
-    const exists = step in this.#finds;
+    const exists = step in this.#game.finds;
     return html`<button data-repeats aria-disabled=${!exists} @click=${() => exists && this.#show(step)}>
       ${label}
     </button>`;
@@ -169,12 +180,14 @@ class Replay {
 
   #choice(cards: Cards, at: number): TemplateResult {
     const words = this.#words;
-    const taker = this.#finds[this.#step]!.taker?.() ?? words.of('review', reviewText).yours;
-    const kind = isTriple(cards) ? words.of('kinds', kindsText).sets[kindOf(cards) as SetKind] : '';
+    const find = this.#game.finds[this.#step]!;
+    const taker = at === 0 && find.isTaken && (this.#takerOf(find) ?? words.of('review', reviewText).yours);
+    const differing = isTriple(cards) && countFindings(words.deck, cards, 'different');
+    const kind = differing
+      ? words.of('kinds', kindsText).differ(differing, differing === varyingIn(words.deck).length)
+      : '';
     return html`<button aria-pressed=${at === this.#shown} @click=${() => this.#show(this.#step, at)}>
-      ${smallCards(words, cards)}<span
-        >${at === 0 ? html`<b>${kind ? `${taker} · ` : taker}</b>` : nothing}${kind}</span
-      >
+      ${smallCards(words, cards)}<span>${taker ? html`<b>${kind ? `${taker} · ` : taker}</b>` : nothing}${kind}</span>
     </button>`;
   }
 
@@ -185,18 +198,12 @@ class Replay {
   }
 }
 
-export function openReview(
-  context: Context,
-  guide: Guide,
-  finds: readonly ReviewedFind[],
-  /** The player's earlier games of this kind. Those of Standard in Classic show what the player overlooks. */
-  results: () => readonly Result[] = () => [],
-): void {
-  const replay = new Replay(context.words, context.display, guide, finds);
+export function openReview(context: Context, game: Reviewed): void {
+  const replay = new Replay(context.words, context.display, game);
   openDialog(context, {
     title: () => context.words.of('standard', standardText).review,
     body() {
-      const sighted = results().filter((result) => 'sightings' in result);
+      const sighted = game.results?.().filter((result) => 'sightings' in result) ?? [];
       return [replay.render(), sighted.length > 0 ? blindSpots(context, sighted) : nothing];
     },
     styles: [chartStyles, styles],

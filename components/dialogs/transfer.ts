@@ -1,12 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { CATEGORIES } from '../../engine/results.js';
-import { VARIANT_NAMES } from '../../engine/variants/names.js';
+import { VARIANT_NAMES } from '../../engine/catalogue.js';
 import type { PreferenceName, Preferences } from '../common/preferences.js';
 import { dialogText } from '../locales/en/dialog.js';
 import { transferText } from '../locales/en/transfer.js';
 import type { Context } from '../services/context.js';
-import { ownerOf, type Place } from '../storage/choices.js';
+import { ownerOf, type GameKind } from '../storage/choices.js';
 import {
   decodeText,
   LARGEST_FILE,
@@ -24,8 +24,8 @@ import { openDialog } from './dialog.js';
 type TransferText = typeof transferText;
 
 /** Sprint stands for every mode here, since only Versus has an option in common with another: its goal. */
-const CLASSIC: Place = { mode: 'sprint', variant: 'classic' };
-const PLACES = VARIANT_NAMES.flatMap((variant): Place[] => [
+const CLASSIC: GameKind = { mode: 'sprint', variant: 'classic' };
+const KINDS = VARIANT_NAMES.flatMap((variant): GameKind[] => [
   { mode: 'sprint', variant },
   { mode: 'versus', variant },
 ]);
@@ -78,13 +78,13 @@ class Transfer {
 
   async #export(): Promise<void> {
     const { settings } = this.#context;
-    const chosenIn = (place: Place, names: readonly PreferenceName[]): Partial<Preferences> =>
+    const chosenIn = (kind: GameKind, names: readonly PreferenceName[]): Partial<Preferences> =>
       Object.fromEntries(
-        names.map((name) => [name, settings.choiceOf(name, place)] as const).filter(([, value]) => value !== undefined),
+        names.map((name) => [name, settings.choiceOf(name, kind)] as const).filter(([, value]) => value !== undefined),
       );
-    const options = PLACES.map((place) => {
-      const names = place.mode === 'versus' ? (['goal'] as const) : PORTABLE.filter((name) => ownerOf(name, place));
-      return { ...place, preferences: chosenIn(place, names) };
+    const options = KINDS.map((kind) => {
+      const names = kind.mode === 'versus' ? (['goal'] as const) : PORTABLE.filter((name) => ownerOf(name, kind));
+      return { ...kind, preferences: chosenIn(kind, names) };
     }).filter(({ preferences }) => Object.keys(preferences).length > 0);
     const records = (await Promise.all(CATEGORIES.map((category) => this.#history.entries(category)))).flat();
     const text = writeBackup({ preferences: chosenIn(CLASSIC, PORTABLE), options, records });
@@ -117,7 +117,7 @@ class Transfer {
       games += added;
     }
     const changed = [{ ...CLASSIC, preferences: backup.preferences }, ...backup.options]
-      .map(({ preferences, ...place }) => settings.choose(preferences, place))
+      .map(({ preferences, ...kind }) => settings.choose(preferences, kind))
       .includes(true);
     this.#tell((t) => (games > 0 || changed ? t.imported(games, changed) : t.nothingNew), 'good');
   }

@@ -15,7 +15,7 @@ export const COST = `(${pointsText(-PENALTY)})`;
 const GAIN = `(${pointsText(SET_POINTS, true)})`;
 
 /** What came of a move. Types that are not named below pass without a word. */
-export interface Outcome extends Partial<Judged> {
+export interface MoveReport extends Partial<Judged> {
   readonly type: string;
 }
 
@@ -31,7 +31,7 @@ export interface Mover {
   readonly rival?: Phrase;
 }
 
-function tellOfRival({ context, board, guide }: Verdicts, outcome: Outcome, mover: Mover, name: Phrase): void {
+function tellOfRival({ context, board, variantUI }: Verdicts, outcome: MoveReport, mover: Mover, name: Phrase): void {
   const { words, messages, sound } = context;
   const { type, cards = [], previous, dealt } = outcome;
   if (type !== 'set' && type !== 'not-set' && type !== 'added' && type !== 'wrong-add') return;
@@ -42,11 +42,11 @@ function tellOfRival({ context, board, guide }: Verdicts, outcome: Outcome, move
   );
   if (type !== 'set') return;
   board.showFlight({ ...mover, cards, byRival: true });
-  messages.showLastSet(guide.explain(words, cards as Cards, previous));
+  messages.showLastSet(variantUI.explain(words, cards as Cards, previous));
   sound.play('tick');
 }
 
-export function comment(verdicts: Verdicts, outcome: Outcome, penalty: Penalty, mover?: Mover): void {
+export function comment(verdicts: Verdicts, outcome: MoveReport, penalty: Penalty, mover?: Mover): void {
   if (mover?.rival) return tellOfRival(verdicts, outcome, mover, mover.rival);
   const { words, messages, sound } = verdicts.context;
   const claim = { cards: [], ...outcome };

@@ -8,16 +8,16 @@ import type { Status } from '../common/events.js';
 import type { Context } from '../services/context.js';
 import type { RenderHooks } from '../services/display.js';
 import type { EventDetail } from '../services/events.js';
-import type { Guide } from '../variants/guide.js';
-import type { Result } from '../widgets/result-panel.js';
+import type { VariantUI } from '../variants/variant-ui.js';
+import type { ResultScreen } from '../widgets/result-panel.js';
 import type { Screen } from './mode.js';
 import type { Arrival, GameRules, SavedGame } from './saved-game.js';
 import type { Verdicts } from './verdicts.js';
 
-/** What the host offers a description. Only `context`, `guide`, `board` and `verdicts` exist while it is being made. */
+/** What the host offers a description. Only `context`, `variantUI`, `board` and `verdicts` exist while it is being made. */
 export interface Host<Game> {
   readonly context: Context;
-  readonly guide: Guide;
+  readonly variantUI: VariantUI;
   readonly board: Board;
   readonly verdicts: Verdicts;
   readonly saved: SavedGame<Game>;
@@ -60,7 +60,7 @@ export interface Description<Game> extends GameRules<Game> {
   keys?(): KeyHandlers;
   /** What stands round the board, or in its place. `result` is empty until the game has ended. */
   stage?(board: unknown, result: unknown): unknown;
-  result(): Result;
+  result(): ResultScreen;
   /** The detail of `set-game-end`. */
   outcome(): EventDetail<'set-game-end'>;
   /** Another game has come on show. */
@@ -85,5 +85,5 @@ export interface Timing<Game> extends RenderHooks {
   /** Its share of the screen. */
   render(): Screen;
   /** Adds what the records say, and Review. */
-  complete(result: Result): Result;
+  complete(result: ResultScreen): ResultScreen;
 }

@@ -7,10 +7,10 @@ import type { Status } from '../common/events.js';
 import { Timer } from '../common/lifetime.js';
 import type { Context } from '../services/context.js';
 import type { RenderHooks } from '../services/display.js';
-import type { Guide } from '../variants/guide.js';
+import type { VariantUI } from '../variants/variant-ui.js';
 import { button } from '../widgets/buttons.js';
 import { friendButton } from '../widgets/play-friend.js';
-import type { Result } from '../widgets/result-panel.js';
+import type { ResultScreen } from '../widgets/result-panel.js';
 import type { Description, Host, Timing } from './description.js';
 import type { CreateMode, Mode, ModeState, Screen } from './mode.js';
 import { SavedGame, type Arrival } from './saved-game.js';
@@ -29,8 +29,8 @@ type Describe<Game> = (host: Host<Game>) => Description<Game>;
 /** Makes a mode of a description. */
 export const hosted =
   <Game>(describe: Describe<Game>): CreateMode =>
-  (context, guide) =>
-    new GameHost(context, guide, describe);
+  (context, variantUI) =>
+    new GameHost(context, variantUI, describe);
 
 /** Runs any solo mode: its saved game, board, Undo, hints and result, and through `timing` its clock and records. */
 class GameHost<Game> implements Mode, Host<Game> {
@@ -48,11 +48,11 @@ class GameHost<Game> implements Mode, Host<Game> {
 
   constructor(
     readonly context: Context,
-    readonly guide: Guide,
+    readonly variantUI: VariantUI,
     describe: Describe<Game>,
   ) {
     this.board = new Board(context, () => this.#boardView());
-    this.verdicts = new Verdicts(context, this.board, guide);
+    this.verdicts = new Verdicts(context, this.board, variantUI);
     this.#mode = describe(this);
     this.saved = new SavedGame(context, this.#mode, {
       leaving: () => this.pause(),
@@ -141,7 +141,7 @@ class GameHost<Game> implements Mode, Host<Game> {
   reveal(): boolean {
     const { words, messages } = this.context;
     const { cards, previous } = this.state();
-    const set = this.#mode.hint === 'free' && this.guide.variant.find(cards as Cards, previous);
+    const set = this.#mode.hint === 'free' && this.variantUI.variant.find(cards as Cards, previous);
     if (!set) return false;
     this.#marked = set;
     this.board.clear();
@@ -149,7 +149,7 @@ class GameHost<Game> implements Mode, Host<Game> {
       () => words.t.revealed,
       'plain',
       () => cardNames(words, set),
-      this.guide.explain(words, set, previous),
+      this.variantUI.explain(words, set, previous),
     );
     return true;
   }
@@ -188,7 +188,7 @@ class GameHost<Game> implements Mode, Host<Game> {
     const { timing, status } = this;
     const claim = (cards: readonly unknown[]): void => this.#mode.claim!(cards as Cards);
     return {
-      variant: this.guide.variant,
+      variant: this.variantUI.variant,
       marked: this.#marked,
       covered: this.#isCovered,
       locked: timing?.isLocked,
@@ -198,7 +198,7 @@ class GameHost<Game> implements Mode, Host<Game> {
     };
   }
 
-  #result(): Result {
+  #result(): ResultScreen {
     const result = this.#mode.result();
     return this.timing?.complete(result) ?? result;
   }
@@ -209,7 +209,7 @@ class GameHost<Game> implements Mode, Host<Game> {
       ({ freeHint }) => {
         if (this.context.lifetime.over) return;
         const { cards, previous } = this.state();
-        this.#marked = freeHint(this.verdicts, this.guide.variant.findAll(cards as Cards, previous), this.#marked);
+        this.#marked = freeHint(this.verdicts, this.variantUI.variant.findAll(cards as Cards, previous), this.#marked);
       },
     );
 

@@ -5,7 +5,7 @@ import type { KeyHandlers } from '../board/keys.js';
 import type { Status } from '../common/events.js';
 import type { Context } from '../services/context.js';
 import type { RenderHooks } from '../services/display.js';
-import type { Guide } from '../variants/guide.js';
+import type { VariantUI } from '../variants/variant-ui.js';
 
 /** A mode's share of the element's `state`. */
 export interface ModeState {
@@ -36,7 +36,7 @@ export interface Screen {
 /** A running mode, as the shell sees it: the host of a solo game, or the Network client. */
 export interface Mode {
   /** The variant on show. */
-  readonly guide: Guide;
+  readonly variantUI: VariantUI;
   /** In force while the mode is on show, and no longer. */
   readonly styles: readonly CSSResult[];
   readonly hooks: readonly RenderHooks[];
@@ -57,4 +57,4 @@ export interface Mode {
 }
 
 /** What the module of each mode exports. */
-export type CreateMode = (context: Context, guide: Guide) => Mode;
+export type CreateMode = (context: Context, variantUI: VariantUI) => Mode;

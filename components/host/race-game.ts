@@ -1,3 +1,4 @@
+import { findsOf, type Find, type Take } from '../../engine/finds.js';
 import type { RaceState } from '../../engine/race.js';
 import { areCardsOf, type Variant } from '../../engine/variant.js';
 
@@ -8,3 +9,7 @@ export function isPlayable(variant: Variant, { layout, deck, previous, endedAtMs
     (endedAtMs !== null || !!variant.find(layout, previous))
   );
 }
+
+/** For a Race that has ended. */
+export const raceFinds = (variant: Variant, takes: readonly Take[], race: RaceState): Find[] =>
+  findsOf(variant, takes, { ...race, atMs: race.endedAtMs! });

@@ -1,12 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import {
-  addTotals,
-  categoryName,
-  isNewBest,
-  type Category,
-  type ResultOf,
-  type TimedModeName,
-} from '../../engine/results.js';
+import type { TimedModeName } from '../../engine/catalogue.js';
+import { addTotals, categoryName, isNewBest, type Category, type ResultOf } from '../../engine/results.js';
 import { Timer } from '../common/lifetime.js';
 import { timedText } from '../locales/en/timed.js';
 import type { Context } from '../services/context.js';

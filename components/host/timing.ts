@@ -1,18 +1,20 @@
 import { nothing, type CSSResult } from 'lit';
-import type { TimedModeName } from '../../engine/results.js';
+import type { TimedModeName } from '../../engine/catalogue.js';
+import type { Find } from '../../engine/finds.js';
+import type { Result } from '../../engine/results.js';
 import type { Cards } from '../../engine/variant.js';
 import { cardNames } from '../cards/words.js';
 import type { Status } from '../common/events.js';
 import { Timer } from '../common/lifetime.js';
 import { randomId } from '../common/random-id.js';
-import type { ReviewedFind } from '../dialogs/review.js';
+import type { Reviewed } from '../dialogs/review.js';
 import { standardText } from '../locales/en/standard.js';
 import { timedText } from '../locales/en/timed.js';
 import { button } from '../widgets/buttons.js';
 import { clockFigure } from '../widgets/clock.js';
 import { controlStyles } from '../widgets/controls.js';
 import { friendButton } from '../widgets/play-friend.js';
-import type { Action, Result } from '../widgets/result-panel.js';
+import type { Action, ResultScreen } from '../widgets/result-panel.js';
 import { resultStyles } from '../widgets/result-styles.js';
 import { startScreen, type StartScreen } from '../widgets/start-screen.js';
 import { widgetStyles } from '../widgets/styles.js';
@@ -37,12 +39,13 @@ export interface TimedDescription<Game, Mode extends TimedModeName = never> exte
   /** When, on the game's clock, something next happens by itself. `wake` is called then. */
   wakesAtMs?(): number | undefined;
   wake?(): void;
-  /** The claims that were taken, for Review. */
-  finds?(): readonly ReviewedFind[];
+  /** For Review, once the game has ended. */
+  finds?(): readonly Find[];
+  readonly takerName?: Reviewed['takerName'];
 }
 
 export interface TimedHost<Game extends TimedGame, Mode extends TimedModeName = never> extends Host<Game> {
-  readonly timing: Clock<Game, Mode>;
+  readonly timing: GameClock<Game, Mode>;
 }
 
 /** Makes a mode of the description of a timed game. */
@@ -52,11 +55,11 @@ export const timed = <Game extends TimedGame, Mode extends TimedModeName = never
   hosted<Game>((host) => {
     const mode = describe(host as TimedHost<Game, Mode>);
     const styles = [widgetStyles, controlStyles, ...resultStyles, ...(mode.styles ?? [])];
-    return { ...mode, styles, stageOf: timedStage, timing: () => new Clock(host, mode) };
+    return { ...mode, styles, stageOf: timedStage, timing: () => new GameClock(host, mode) };
   });
 
 /** The host's timing. The cards are covered whenever the clock stands: before Start, and from Pause until Resume. */
-class Clock<Game extends TimedGame, Mode extends TimedModeName> implements Timing<Game> {
+class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements Timing<Game> {
   readonly styles: readonly CSSResult[];
   readonly recorder?: Recorder<Game, Mode>;
   readonly #host: Host<Game>;
@@ -184,13 +187,15 @@ class Clock<Game extends TimedGame, Mode extends TimedModeName> implements Timin
     };
   }
 
-  complete(result: Result): Result {
-    const { context, guide } = this.#host;
+  complete(result: ResultScreen): ResultScreen {
+    const { context, variantUI } = this.#host;
     const finds = this.#mode.finds?.() ?? [];
+    const { takerName } = this.#mode;
+    const results = (): readonly Result[] => this.recorder?.history.results ?? [];
     const review = (): unknown =>
       context.loader.load(
         () => import('../dialogs/review.js'),
-        ({ openReview }) => openReview(context, guide, finds, () => this.recorder?.history.results ?? []),
+        ({ openReview }) => openReview(context, { variantUI, finds, takerName, results }),
       );
     const reviews: Action[] = finds.length > 0 ? [[context.words.of('standard', standardText).review, review]] : [];
     return {

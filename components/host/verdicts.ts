@@ -2,11 +2,11 @@ import { FACE_DOWN, type Handle } from '../../engine/cards.js';
 import type { Cards } from '../../engine/variant.js';
 import type { Board } from '../board/board.js';
 import type { Flight } from '../board/effects.js';
-import { cardNames, visibleCard } from '../cards/words.js';
+import { cardNames, visibleCards } from '../cards/words.js';
 import type { Context } from '../services/context.js';
 import type { Phrase } from '../services/messages.js';
 import type { Words } from '../services/words.js';
-import type { Guide } from '../variants/guide.js';
+import type { VariantUI } from '../variants/variant-ui.js';
 
 /** What a screen reader hears of newly dealt cards. */
 export const spokenDeal = (words: Words, dealt: readonly Handle[] = []): string =>
@@ -25,14 +25,14 @@ export class Verdicts {
   constructor(
     readonly context: Context,
     readonly board: Board,
-    readonly guide: Guide,
+    readonly variantUI: VariantUI,
     readonly isPractice = false,
   ) {}
 
   /** `remark` follows the verdict. The set flies to the pile beside the message, unless `flight` says otherwise. */
   set({ cards, previous, dealt }: Judged, remark?: Phrase, flight?: Omit<Flight, 'cards'>): void {
     const { words, messages, sound } = this.context;
-    const explanation = this.guide.explain(words, cards as Cards, previous);
+    const explanation = this.variantUI.explain(words, cards as Cards, previous);
     this.board.showFlight({ cards, pile: 'own', ...flight });
     messages.showLastSet(explanation);
     messages.say(
@@ -48,7 +48,7 @@ export class Verdicts {
   notSet({ cards, previous }: Judged, remark?: Phrase, spoken?: Phrase): void {
     const { words, messages, sound } = this.context;
     // Any reason would give the face-down card away.
-    const explanation = cards.includes(FACE_DOWN) ? undefined : this.guide.explain(words, cards as Cards, previous);
+    const explanation = cards.includes(FACE_DOWN) ? undefined : this.variantUI.explain(words, cards as Cards, previous);
     this.board.showWrong(cards);
     messages.say(() => `${explanation?.verdict() ?? words.t.notSet} ${remark?.() ?? ''}`, 'bad', spoken, explanation);
     sound.play('wrong');
@@ -56,6 +56,7 @@ export class Verdicts {
   }
 
   #report(cards: readonly Handle[], valid: boolean): void {
-    if (!this.isPractice) this.context.events.emit('set-game-claim', { cards: cards.map(visibleCard), valid });
+    const { events, words } = this.context;
+    if (!this.isPractice) events.emit('set-game-claim', { cards: visibleCards(words.deck, cards), valid });
   }
 }

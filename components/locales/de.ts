@@ -1,11 +1,17 @@
 // German, machine-translated.
-import type { Attribute } from '../../engine/cards.js';
+import type { DeckAttribute } from '../../engine/cards.js';
 import { LIMITS } from '../../engine/network/limits.js';
 import type { FillName, ShapeName, Trait } from '../cards/traits.js';
 import { ADJECTIVES, card, SHAPES } from './cards/de.js';
 import type { Translation } from './translation.js';
 
-const ATTRIBUTES: Record<Attribute, string> = { count: 'Anzahl', color: 'Farbe', fill: 'Füllung', shape: 'Form' };
+const ATTRIBUTES: Record<DeckAttribute, string> = {
+  count: 'Anzahl',
+  color: 'Farbe',
+  fill: 'Füllung',
+  shape: 'Form',
+  border: 'Rand',
+};
 
 const word = (trait: Trait): string =>
   typeof trait === 'number'
@@ -235,7 +241,7 @@ const de: Translation = {
   },
   kinds: {
     kind: 'Art',
-    sets: { 'set-1': '1 verschieden', 'set-2': '2 verschieden', 'set-3': '3 verschieden', 'set-4': '4 verschieden' },
+    differ: (count, isAll) => `${isAll ? 'Alle ' : ''}${count} verschieden`,
   },
   learn: {
     step: (lesson, lessons) => `Schritt ${lesson}/${lessons}`,
@@ -575,6 +581,8 @@ const de: Translation = {
     expected: 'Erwartet',
     method:
       'Gezählt wird, wenn ein Set dieser Art neben einem anderer Art lag. „Erwartet“ ist, wie oft es jemand nähme, der alle Sets gleich gut sieht.',
+    leftLying: 'Liegen geblieben',
+    layFor: (time) => `${time} lang, bis zum Ende`,
     tookBefore: (name, time) => `${name}, nach ${time}`,
   },
   scoring: {

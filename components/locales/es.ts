@@ -1,11 +1,17 @@
 // Spanish, machine-translated.
-import type { Attribute } from '../../engine/cards.js';
+import type { DeckAttribute } from '../../engine/cards.js';
 import { LIMITS } from '../../engine/network/limits.js';
-import type { FillName, ShapeName } from '../cards/traits.js';
+import type { BorderName, FillName, ShapeName } from '../cards/traits.js';
 import { adjective, card, SHAPES } from './cards/es.js';
 import type { Translation } from './translation.js';
 
-const ATTRIBUTES: Record<Attribute, string> = { count: 'Número', color: 'Color', fill: 'Relleno', shape: 'Forma' };
+const ATTRIBUTES: Record<DeckAttribute, string> = {
+  count: 'Número',
+  color: 'Color',
+  fill: 'Relleno',
+  shape: 'Forma',
+  border: 'Borde',
+};
 
 const plural = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
 
@@ -45,6 +51,8 @@ const es: Translation = {
         const [noun, feminine] = SHAPES[one as ShapeName];
         return `Forma: dos ${SHAPES[two as ShapeName][0]}s, ${feminine ? 'una' : 'un'} ${noun}.`;
       }
+      if (attribute === 'border')
+        return `Borde: dos ${adjective(two as BorderName, false, 2)}, uno ${adjective(one as BorderName, false, 1)}.`;
       // The adjectives agree with "carta".
       return `${ATTRIBUTES[attribute]}: dos ${adjective(two as FillName, true, 2)}, una ${adjective(one as FillName, true, 1)}.`;
     },
@@ -234,7 +242,7 @@ const es: Translation = {
   },
   kinds: {
     kind: 'Tipo',
-    sets: { 'set-1': 'Cambia 1', 'set-2': 'Cambian 2', 'set-3': 'Cambian 3', 'set-4': 'Cambian los 4' },
+    differ: (count, isAll) => (isAll ? `Cambian los ${count}` : `${count === 1 ? 'Cambia' : 'Cambian'} ${count}`),
   },
   learn: {
     step: (lesson, lessons) => `Paso ${lesson} de ${lessons}`,
@@ -566,6 +574,8 @@ const es: Translation = {
     expected: 'Esperado',
     method:
       'Se cuenta cada vez que un set de ese tipo estaba junto a uno de otro tipo. «Esperado» es cuántas veces lo tomaría alguien que ve todos los sets por igual.',
+    leftLying: 'Se quedó en la mesa',
+    layFor: (time) => `durante ${time}, hasta el final`,
     tookBefore: (name, time) => `${name}, tras ${time}`,
   },
   scoring: {
@@ -669,7 +679,7 @@ const es: Translation = {
     notUltra: 'No es un Ultra.',
     bothNeed: (card) => `A ambas parejas les falta: ${card}.`,
     differIn: (attributes) => `Las cartas que faltan difieren en ${attributes}.`,
-    attributes: { count: 'número', color: 'color', fill: 'relleno', shape: 'forma' },
+    attributes: { count: 'número', color: 'color', fill: 'relleno', shape: 'forma', border: 'borde' },
     terms: {
       core: {
         marked: 'parte de un Ultra',

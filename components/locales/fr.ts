@@ -1,15 +1,16 @@
 // French, machine-translated. The spaces before ! ? : % and inside « » do not break.
-import type { Attribute } from '../../engine/cards.js';
+import type { DeckAttribute } from '../../engine/cards.js';
 import { LIMITS } from '../../engine/network/limits.js';
 import type { FillName, ShapeName } from '../cards/traits.js';
 import { adjective, card, inNumber, SHAPES } from './cards/fr.js';
 import type { Translation } from './translation.js';
 
-const ATTRIBUTES: Record<Attribute, string> = {
+const ATTRIBUTES: Record<DeckAttribute, string> = {
   count: 'Nombre',
   color: 'Couleur',
   fill: 'Remplissage',
   shape: 'Forme',
+  border: 'Bordure',
 };
 
 const DIFFERING = [
@@ -238,7 +239,7 @@ const fr: Translation = {
   },
   kinds: {
     kind: 'Type',
-    sets: { 'set-1': '1 diffère', 'set-2': '2 diffèrent', 'set-3': '3 diffèrent', 'set-4': 'Les 4 diffèrent' },
+    differ: (count, isAll) => (isAll ? `Les ${count} diffèrent` : `${count} ${count === 1 ? 'diffère' : 'diffèrent'}`),
   },
   learn: {
     step: (lesson, lessons) => `Étape ${lesson}/${lessons}`,
@@ -583,6 +584,8 @@ const fr: Translation = {
     expected: 'Attendu',
     method:
       'Compté chaque fois qu’un set de ce type côtoyait un set d’un autre type. « Attendu » indique combien de fois le prendrait quelqu’un qui voit tous les sets aussi bien.',
+    leftLying: 'Resté sur la table',
+    layFor: (time) => `pendant ${time}, jusqu’à la fin`,
     tookBefore: (name, time) => `${name}, après ${time}`,
   },
   scoring: {
@@ -685,7 +688,7 @@ const fr: Translation = {
     notUltra: 'Pas un Ultra.',
     bothNeed: (card) => `Il manque aux deux paires\u00a0: ${card}.`,
     differIn: (attributes) => `Les cartes manquantes diffèrent en ${attributes}.`,
-    attributes: { count: 'nombre', color: 'couleur', fill: 'remplissage', shape: 'forme' },
+    attributes: { count: 'nombre', color: 'couleur', fill: 'remplissage', shape: 'forme', border: 'bordure' },
     terms: {
       core: {
         marked: 'fait partie d’un Ultra',

@@ -1,4 +1,4 @@
-import type { Language } from '../common/preferences.js';
+import type { Language } from '../../engine/languages.js';
 import type { Translation } from './translation.js';
 
 /** English comes with each screen. Every other language is one download for all screens. */

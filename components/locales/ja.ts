@@ -1,10 +1,16 @@
 // Japanese, machine-translated.
-import type { Attribute } from '../../engine/cards.js';
+import type { DeckAttribute } from '../../engine/cards.js';
 import { LIMITS } from '../../engine/network/limits.js';
 import { card, WORDS } from './cards/ja.js';
 import type { Translation } from './translation.js';
 
-const ATTRIBUTES: Record<Attribute, string> = { count: '数', color: '色', fill: '塗り', shape: '形' };
+const ATTRIBUTES: Record<DeckAttribute, string> = {
+  count: '数',
+  color: '色',
+  fill: '塗り',
+  shape: '形',
+  border: 'ふち',
+};
 
 const DIFFERING = ['1つの属性だけが異なる', '2つの属性が異なる', '3つの属性が異なる', '4つの属性すべてが異なる'];
 
@@ -209,7 +215,7 @@ const ja: Translation = {
   },
   kinds: {
     kind: '種類',
-    sets: { 'set-1': '1つ異なる', 'set-2': '2つ異なる', 'set-3': '3つ異なる', 'set-4': '4つ異なる' },
+    differ: (count, isAll) => `${count}つ${isAll ? 'すべて' : ''}異なる`,
   },
   learn: {
     step: (lesson, lessons) => `ステップ ${lesson} / ${lessons}`,
@@ -530,6 +536,8 @@ const ja: Translation = {
     expected: '期待値',
     method:
       'その種類のセットが別の種類のセットと同時に場にあった場面を数えています。期待値は、どのセットも同じように見える人が取る回数です。',
+    leftLying: '取られなかったセット',
+    layFor: (time) => `終了まで${time}`,
     tookBefore: (name, time) => `${name}（${time}）`,
   },
   scoring: {

@@ -11,7 +11,7 @@ export interface Explanation {
   /** A sentence for each thing that is wrong, or that is worth saying of a right claim. */
   reasons(): string[];
   /** A variant's own, in place of Classic's picture of same and different. */
-  readonly picture?: { small(): unknown; full(): unknown };
+  readonly picture?: { small?(): unknown; full(): unknown };
 }
 
 /** Something to say. It is put into words each time that it is drawn, so it follows the language and the palette. */

@@ -1,4 +1,5 @@
-import type { ModeName, Preferences } from '../common/preferences.js';
+import type { ModeName } from '../../engine/catalogue.js';
+import type { Preferences } from '../common/preferences.js';
 
 /** What the page asks of one element, read and checked. It is live: each field gives the present value. */
 export interface Page {

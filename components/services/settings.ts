@@ -1,7 +1,7 @@
-import type { VariantName } from '../../engine/variants/names.js';
-import { defaultOf, PREFERENCE_NAMES, VALUES, variantsOf } from '../common/preferences.js';
-import type { ModeName, PreferenceName, Preferences } from '../common/preferences.js';
-import type { Choices, Place } from '../storage/choices.js';
+import { variantsOf, type ModeName, type VariantName } from '../../engine/catalogue.js';
+import { defaultOf, PREFERENCE_NAMES, VALUES } from '../common/preferences.js';
+import type { PreferenceName, Preferences } from '../common/preferences.js';
+import type { Choices, GameKind } from '../storage/choices.js';
 import type { Display } from './display.js';
 import type { Events } from './events.js';
 import type { Page } from './page.js';
@@ -78,51 +78,51 @@ export class Settings {
   }
 
   /** What the player has set for a mode and variant, if they have not taken what the page gave. */
-  choiceOf(name: PreferenceName, place: Place, given = this.#given(place.mode)): unknown {
-    return this.#choices?.get(name, given[name], place);
+  choiceOf(name: PreferenceName, kind: GameKind, given = this.#given(kind.mode)): unknown {
+    return this.#choices?.get(name, given[name], kind);
   }
 
-  /** The player changes preferences, or the mode. Options are for the game that results, or for `place`. Returns whether any changed. */
-  choose(changes: Partial<Preferences>, place: Place = { ...this.#preferences, ...changes }): boolean {
+  /** The player changes preferences, or the mode. Options are for the game that results, or for `kind`. Returns whether any changed. */
+  choose(changes: Partial<Preferences>, kind: GameKind = { ...this.#preferences, ...changes }): boolean {
     if (!this.#choices) {
       Object.assign(this.#early, changes);
       return false;
     }
     const { mode, variant } = this.#preferences;
-    const before = { ...this.#preferencesIn(place), mode, variant };
+    const before = { ...this.#preferencesIn(kind), mode, variant };
     const entries = Object.entries(changes).filter(([name, value]) => !isSame(value, before[name as PreferenceName]));
     if (entries.length === 0) return false;
-    this.#store(Object.fromEntries(entries), place);
+    this.#store(Object.fromEntries(entries), kind);
     this.#events.emit('set-game-change', { preferences: this.#preferences });
     return true;
   }
 
   /** Someone who follows an invitation or a challenge wants to be there, whatever they played last. */
-  leadTo(place: Pick<Place, 'mode'> & Partial<Place>): void {
-    this.#store(place, { ...this.#preferences, ...place });
+  leadTo(kind: Pick<GameKind, 'mode'> & Partial<GameKind>): void {
+    this.#store(kind, { ...this.#preferences, ...kind });
   }
 
   /** Works the preferences out again, after a change in the page or in another view. */
   refresh(): void {
     const { offered } = this;
     const given = this.#given();
-    const chosen = <Name extends keyof Place>(name: Name): Place[Name] | undefined =>
+    const chosen = <Name extends keyof GameKind>(name: Name): GameKind[Name] | undefined =>
       this.#choices?.get(name, given[name], given);
     const mode = [chosen('mode'), given.mode, ...offered].find((each) => offered.includes(each!))!;
     const next = this.#preferencesIn({ mode, variant: chosen('variant') ?? given.variant });
     if (!PREFERENCE_NAMES.every((name) => isSame(next[name], this.#preferences[name]))) this.#preferences = next;
   }
 
-  #preferencesIn(place: Place): Preferences {
-    const given = this.#given(place.mode);
+  #preferencesIn(kind: GameKind): Preferences {
+    const given = this.#given(kind.mode);
     return preferencesOf((name) => {
-      const value = name === 'mode' || name === 'variant' ? place[name] : this.choiceOf(name, place, given);
+      const value = name === 'mode' || name === 'variant' ? kind[name] : this.choiceOf(name, kind, given);
       return value === undefined ? given[name] : value;
     });
   }
 
-  #store(changes: Partial<Preferences>, place: Place): void {
-    this.#choices?.set(changes, this.#given(place.mode), place);
+  #store(changes: Partial<Preferences>, kind: GameKind): void {
+    this.#choices?.set(changes, this.#given(kind.mode), kind);
     this.refresh();
     this.#display.redraw();
   }

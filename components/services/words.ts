@@ -1,6 +1,7 @@
+import type { Deck } from '../../engine/cards.js';
+import type { Language } from '../../engine/languages.js';
 import type { Looks } from '../cards/traits.js';
 import type { Wording } from '../cards/words.js';
-import type { Language } from '../common/preferences.js';
 import { coreText, type CoreText } from '../locales/en/core.js';
 import type { Translation } from '../locales/translation.js';
 
@@ -13,14 +14,16 @@ export type Terms = { readonly [Name in keyof Translation]?: Partial<Translation
 /** What things are called: the messages in the player's language, and the looks that give the cards their names. */
 export class Words implements Wording {
   readonly #looks: () => Looks;
+  readonly #deck: () => Deck;
   readonly #terms: (lookUp: LookUp) => Terms | undefined;
   /** Each table with a variant's terms in it, so that it stays the same object from render to render. */
   readonly #merged = new WeakMap<object, object>();
   #language: Language = 'en';
   #translation?: Translation;
 
-  constructor(looks: () => Looks, terms: (lookUp: LookUp) => Terms | undefined) {
+  constructor(looks: () => Looks, deck: () => Deck, terms: (lookUp: LookUp) => Terms | undefined) {
     this.#looks = looks;
+    this.#deck = deck;
     this.#terms = terms;
   }
 
@@ -33,6 +36,11 @@ export class Words implements Wording {
     return this.#looks();
   }
 
+  /** The deck of the variant on show, which gives each card's id its face. */
+  get deck(): Deck {
+    return this.#deck();
+  }
+
   /** The messages that every screen can use. */
   get t(): CoreText {
     return this.of('core', coreText);
@@ -40,10 +48,18 @@ export class Words implements Wording {
 
   /** One screen's messages. The screen brings the English ones with it, so that they load when it does. */
   of<Name extends keyof Translation>(screen: Name, english: Translation[Name]): Translation[Name] {
-    const [table, terms] = [this.#plain(screen, english), this.#terms(this.#plain)?.[screen]];
+    const table = this.#plain(screen, english);
+    const terms = this.#terms(this.#plain)?.[screen];
     if (!terms) return table;
     if (!this.#merged.has(terms)) this.#merged.set(terms, { ...table, ...terms });
     return this.#merged.get(terms) as Translation[Name];
+  }
+
+  /** For drawing and naming the cards of another deck, as in an example. */
+  about(deck: Deck): Words {
+    const words = new Words(this.#looks, () => deck, this.#terms);
+    words.speak(this.#language, this.#translation);
+    return words;
   }
 
   /** English needs no translation. */

@@ -4,7 +4,7 @@ import { paperFor } from '../cards/paper.js';
 import type { Mode } from '../host/mode.js';
 import type { Context } from '../services/context.js';
 import type { Problem } from '../services/problems.js';
-import { classicGuide } from '../variants/classic.js';
+import { classicUI } from '../variants/set.js';
 import { button, iconButton } from '../widgets/buttons.js';
 import { routeKey } from './keyboard.js';
 import type { Welcome } from './welcome.js';
@@ -16,7 +16,7 @@ const PREFERENCES_ICON = 'M4 7h9m5 0h2M4 17h2m5 0h9M15.5 4.5a2.5 2.5 0 1 0 .01 0
 function modeButton(context: Context, mode?: Mode): TemplateResult {
   const { words, settings, loader } = context;
   const { offered, preferences } = settings;
-  const variant = mode?.guide.name ?? settings.variant;
+  const variant = mode?.variantUI.name ?? settings.variant;
   const names = [words.t.modes[preferences.mode], ...(variant === 'classic' ? [] : [words.t.variants[variant]])];
   if (offered.length < 2 && settings.variants.length < 2) return html`<b>${names[0]}</b>`;
   const pick = (): unknown =>
@@ -39,7 +39,7 @@ function dialogButtons(context: Context, mode?: Mode): TemplateResult[] {
   const help = (): unknown =>
     loader.load(
       () => import('../dialogs/help.js'),
-      ({ openHelp }) => openHelp(context, mode?.guide ?? classicGuide),
+      ({ openHelp }) => openHelp(context, mode?.variantUI ?? classicUI),
     );
   const preferences = (): unknown =>
     loader.load(
@@ -106,7 +106,7 @@ function surround(context: Context, content: unknown, mode?: Mode): TemplateResu
     @keyup=${key}
     @input=${(event: Event) => event.stopPropagation()}
   >
-    ${stripes}${content}${dialogs.current?.render()}
+    ${stripes}${mode?.variantUI.art}${content}${dialogs.current?.render()}
   </div>`;
 }
 

@@ -42,7 +42,8 @@ export class Links {
     const { hash } = location;
     if (hash === followedHash) return;
     followedHash = '';
-    const [{ offered }, [anchor, wanted]] = [settings, hash.split(PLACE_SIGN)];
+    const { offered } = settings;
+    const [anchor, wanted] = hash.split(PLACE_SIGN);
     if (!hash || !isFor(page, parseInt(wanted ?? ''))) return;
     if (anchor === `#${DAILY_ANCHOR}` && offered.includes('daily')) {
       display.scrollIntoView();

@@ -1,9 +1,9 @@
 import { Lifetime } from '../common/lifetime.js';
 import type { CreateMode, Mode } from '../host/mode.js';
-import { MODE_MODULES, ownPuzzleModule } from '../modes/registry.js';
+import { loadMode, loadOwnPuzzle } from '../modes/registry.js';
 import type { Context } from '../services/context.js';
-import type { Guide } from '../variants/guide.js';
-import { GUIDES } from '../variants/registry.js';
+import type { VariantUI } from '../variants/variant-ui.js';
+import { loadVariantUI } from '../variants/registry.js';
 
 /** Runs the chosen mode in the chosen variant, and one at a time. */
 export class ModeRunner {
@@ -34,14 +34,14 @@ export class ModeRunner {
     this.stop();
     this.#name = name;
     const lifetime = (this.#lifetime = new Lifetime());
-    const start = async ([module, guide]: [{ default: CreateMode }, Guide]): Promise<void> => {
+    const start = async ([module, variantUI]: [{ default: CreateMode }, VariantUI]): Promise<void> => {
       if (lifetime.over) return;
-      const mode = module.default({ ...this.#context, lifetime }, guide);
+      const mode = module.default({ ...this.#context, lifetime }, variantUI);
       await mode.start();
       if (!lifetime.over) this.#mode = mode;
     };
-    const fetchMode = settings.isOwnPuzzle ? ownPuzzleModule : MODE_MODULES[preferences.mode];
-    loader.waitFor(loader.load(() => Promise.all([fetchMode(), GUIDES[variant]()]), start));
+    const fetchMode = settings.isOwnPuzzle ? loadOwnPuzzle : loadMode;
+    loader.waitFor(loader.load(() => Promise.all([fetchMode(preferences.mode), loadVariantUI(variant)]), start));
   }
 
   stop(): void {

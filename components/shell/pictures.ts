@@ -85,7 +85,7 @@ export function whyButton(context: Context): TemplateResult | typeof nothing {
   const { cards, picture } = explanation;
   const label = words.of('findings', findingsText).why;
   return html`<button class="icon why" aria-label=${label} title=${label} @click=${() => askWhy(context, explanation)}>
-    ${picture?.small() ?? comparison(attributeTiles(words, cards as Triple), { captions: false })}
+    ${picture?.small?.() ?? comparison(attributeTiles(words, cards as Triple), { captions: false })}
   </button>`;
 }
 
@@ -105,7 +105,7 @@ export function pile(context: Context): unknown {
         title=${label}
         @click=${() => askWhy(context, set)}
       >
-        ${set.cards.slice(-3).map((card) => html`<span class="card">${face(card, words.looks)}</span>`)}
+        ${set.cards.slice(-3).map((card) => html`<span class="card">${face(words, card)}</span>`)}
       </button>`,
   );
 }

@@ -53,7 +53,8 @@ export class Position {
   #take(index = Math.max(0, [...document.querySelectorAll(this.#element.localName)].indexOf(this.#element))): void {
     while ([...holders].some((other) => other !== this && other.#index === index)) index++;
     this.#index = index;
-    const [path, query] = [location.pathname, pageQuery()];
+    const path = location.pathname;
+    const query = pageQuery();
     this.#key = { name: `${path}${query}#${index}`, positional: true, former: query ? `${path}#${index}` : undefined };
   }
 }

@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import { deckOf, type VariantName } from '../../engine/catalogue.js';
 import type { Services } from '../services/context.js';
 import { Dialogs } from '../services/dialogs.js';
 import { Display } from '../services/display.js';
@@ -13,19 +14,21 @@ import { Requests } from '../services/requests.js';
 import { Settings } from '../services/settings.js';
 import { Sound } from '../services/sound.js';
 import { Words } from '../services/words.js';
-import type { Guide } from '../variants/guide.js';
+import type { VariantUI } from '../variants/variant-ui.js';
 
-/** `guide` gives the variant on show, once a mode is running. */
-export function buildServices(host: LitElement, page: Page, guide: () => Guide | undefined): Services {
+/** `variantUI` gives the variant on show, once a mode is running. */
+export function buildServices(host: LitElement, page: Page, variantUI: () => VariantUI | undefined): Services {
   const display = new Display(host);
+  const variant = (): VariantName => variantUI()?.name ?? settings.variant;
   const events: Events = new Events(host, display, () => ({
     mode: settings.preferences.mode,
-    variant: guide()?.name ?? settings.variant,
+    variant: variant(),
   }));
   const settings = new Settings(page, display, events);
   const words = new Words(
     () => settings.preferences,
-    (lookUp) => guide()?.terms?.(lookUp),
+    () => deckOf(variant()),
+    (lookUp) => variantUI()?.terms?.(lookUp),
   );
   const problems = new Problems(events, display);
   const loader = new Loader(problems, words, display);

@@ -61,7 +61,7 @@ export class Shell {
   #store?: Store;
 
   constructor(host: LitElement, page: Page) {
-    this.services = buildServices(host, page, () => this.mode?.guide);
+    this.services = buildServices(host, page, () => this.mode?.variantUI);
     const { display, words, loader } = this.services;
     this.#host = host;
     this.#position = new Position(host, display.redraw);
@@ -104,6 +104,7 @@ export class Shell {
   }
 
   disconnect(): void {
+    // The last press is saved and reported while its mode still runs.
     this.services.display.catchUp();
     this.#connected?.end();
   }
@@ -131,7 +132,7 @@ export class Shell {
       visit.form,
       this.mode,
       this.#pictures,
-      this.mode?.guide,
+      this.mode?.variantUI,
       ...(this.mode?.hooks ?? []),
       dialogs.current,
     ];

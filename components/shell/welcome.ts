@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { CATALOGUE } from '../../engine/catalogue.js';
 import type { SetGameEventMap } from '../common/events.js';
 import type { Context } from '../services/context.js';
 import type { Format } from '../storage/format.js';
@@ -15,9 +16,6 @@ const FORMAT: Format<Seen> = { version: 1, is: (data): data is Seen => (data as 
 
 /** After this many wrong claims in a row, Learn is offered again. */
 const MISSES = 3;
-
-/** Modes that say for themselves what to do, or that nobody should be lured away from. */
-const QUIET_MODES = ['learn', 'verify', 'network'];
 
 /** Help for a newcomer, in the message line: the goal until the first set, and the way to Learn. */
 export class Welcome {
@@ -63,7 +61,7 @@ export class Welcome {
   }
 
   get #isQuiet(): boolean {
-    return QUIET_MODES.includes(this.#context.settings.preferences.mode);
+    return !!CATALOGUE.modes[this.#context.settings.preferences.mode].guidesItself;
   }
 
   get #canOffer(): boolean {

@@ -1,4 +1,4 @@
-import { nameFor } from '../../engine/variants/names.js';
+import { nameFor } from '../../engine/catalogue.js';
 import type { Lifetime } from '../common/lifetime.js';
 import {
   isAllowed,
@@ -54,13 +54,13 @@ const PER_GAME: readonly PreferenceName[] = [
 const PER_VIEW: readonly PreferenceName[] = ['mode', 'variant'];
 
 /** A mode and a variant. Each pair has a game of its own. */
-export type Place = Pick<Preferences, 'mode' | 'variant'>;
+export type GameKind = Pick<Preferences, 'mode' | 'variant'>;
 
 /** These shape the games of several variants, and a change in one must leave the others' games alone. */
 const PER_VARIANT: readonly PreferenceName[] = ['goal', 'level', 'people', 'computers', 'rows', 'columns'];
 
 /** Whose option this is. It is empty for Classic's, which lie where earlier releases look for them. */
-export function ownerOf(name: PreferenceName, { mode, variant }: Place): string {
+export function ownerOf(name: PreferenceName, { mode, variant }: GameKind): string {
   if (!PER_VARIANT.includes(name)) return '';
   return nameFor(name === 'goal' && mode === 'versus' ? mode : '', variant);
 }
@@ -114,20 +114,24 @@ export class Choices {
   }
 
   /** What the player chose where the page gave `given`. */
-  get<Name extends PreferenceName>(name: Name, given: Preferences[Name], place: Place): Preferences[Name] | undefined {
+  get<Name extends PreferenceName>(
+    name: Name,
+    given: Preferences[Name],
+    kind: GameKind,
+  ): Preferences[Name] | undefined {
     const chosen = PER_VIEW.includes(name) ? this.#own : this.#records.get(this.#keyOf(name))!;
-    const owner = ownerOf(name, place);
+    const owner = ownerOf(name, kind);
     const field = fieldOf(name, given);
     const choice = (owner && (chosen[`${owner}/${field}`] ?? chosen[`/${field}`])) || plainChoice(chosen, name, given);
     return choice && isAllowed(name, choice.value) ? (choice.value as Preferences[Name]) : undefined;
   }
 
-  set(changes: Partial<Preferences>, given: Preferences, place: Place): void {
+  set(changes: Partial<Preferences>, given: Preferences, kind: GameKind): void {
     const names = Object.keys(changes) as PreferenceName[];
     for (const name of names) {
       const key = this.#keyOf(name);
       const choice = { value: changes[name], over: given[name] };
-      this.#records.set(key, withChoice(this.#records.get(key)!, name, choice, ownerOf(name, place)));
+      this.#records.set(key, withChoice(this.#records.get(key)!, name, choice, ownerOf(name, kind)));
       if (PER_VIEW.includes(name)) this.#own = withChoice(this.#own, name, choice);
     }
     for (const key of new Set(names.map((name) => this.#keyOf(name)))) {

@@ -8,7 +8,7 @@ import {
   type PreferenceName,
   type Preferences,
 } from '../common/preferences.js';
-import { ownerOf, type Place } from './choices.js';
+import { ownerOf, type GameKind } from './choices.js';
 import type { Entry } from './history.js';
 
 const FORMAT = 'set-game';
@@ -22,7 +22,7 @@ export interface Backup {
   /** Their options are those of Classic, and their goal is Sprint's. */
   readonly preferences: Partial<Preferences>;
   /** The options of the other variants, and Versus's goal. */
-  readonly options: readonly (Place & { readonly preferences: Partial<Preferences> })[];
+  readonly options: readonly (GameKind & { readonly preferences: Partial<Preferences> })[];
   readonly records: readonly Entry[];
 }
 
@@ -134,7 +134,7 @@ export function readBackup(raw: string): Backup | FileFault {
   };
   const options = parsed.output.laterOptions.flatMap((entry) => {
     if (!isAllowed('mode', entry.mode) || !isAllowed('variant', entry.variant)) return [];
-    const place = entry as Place;
+    const place = entry as GameKind;
     return {
       ...place,
       preferences: knownAmong(

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import type { TimedModeName } from '../../engine/catalogue.js';
 import { addTotals, categoryName, Id, ResultSchema, totalsOf, TotalsSchema } from '../../engine/results.js';
-import type { Category, Result, ResultOf, TimedModeName, Totals } from '../../engine/results.js';
+import type { Category, Result, ResultOf, Totals } from '../../engine/results.js';
 import { randomId } from '../common/random-id.js';
 import type { Format } from './format.js';
 import { keyOf, sortSlots, type Slot, type SortedSlots } from './result-keys.js';

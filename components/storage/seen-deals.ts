@@ -1,5 +1,5 @@
 import { seededRandom } from '../../engine/random.js';
-import { nameFor, type VariantName } from '../../engine/variants/names.js';
+import { nameFor, type VariantName } from '../../engine/catalogue.js';
 import type { Format } from './format.js';
 import type { Store } from './store.js';
 

@@ -1,11 +1,8 @@
-import type { VariantName } from '../../engine/variants/names.js';
-import { classicGuide } from './classic.js';
-import type { Guide } from './guide.js';
+import type { VariantName } from '../../engine/catalogue.js';
+import type { VariantUI } from './variant-ui.js';
+import { classicUI } from './set.js';
 
 /** Each but Classic loads when first chosen. */
-export const GUIDES: Record<VariantName, () => Promise<Guide>> = {
-  classic: () => Promise.resolve(classicGuide),
-  junior: async () => (await import('./junior.js')).juniorGuide,
-  chain: async () => (await import('./chain.js')).chainGuide,
-  ultra: async () => (await import('./ultra.js')).ultraGuide,
-};
+export async function loadVariantUI(name: VariantName): Promise<VariantUI> {
+  return name === 'classic' ? classicUI : ((await import(`./${name}.variant.ts`)) as { default: VariantUI }).default;
+}

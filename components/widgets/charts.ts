@@ -163,7 +163,8 @@ export function trend(
 ): TemplateResult | typeof nothing {
   const values = all.slice(-TREND_POINTS);
   if (values.length < 2) return nothing;
-  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const low = Math.min(...values);
+  const high = Math.max(...values);
   const x = (at: number): string => `${3 + (94 * at) / (values.length - 1)}%`;
   const y = (at: number): string => `${high === low ? 50 : 86 - (72 * (values[at]! - low)) / (high - low)}%`;
   return html`<figure class="trend">

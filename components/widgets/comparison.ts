@@ -1,6 +1,6 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
-import { ATTRIBUTES, valueOf, type Attribute, type Triple, type Value } from '../../engine/cards.js';
-import { explain } from '../../engine/sets.js';
+import { valueOf, varyingIn, type DeckAttribute, type Triple, type Value } from '../../engine/cards.js';
+import { findingsOf } from '../../engine/set-finder.js';
 import { OUTLINES } from '../cards/art.js';
 import { traitOf, type Looks } from '../cards/traits.js';
 import { findingsText } from '../locales/en/findings.js';
@@ -65,10 +65,16 @@ export const comparisonStyles = css`
 const SQUARE = 'M-5-6h10v12h-10z';
 /** One to three dots. */
 const PIPS = ['M0 0h0', 'M0-3.5h0M0 3.5h0', 'M0-6h0M0 0h0M0 6h0'];
+/** Straight, beaded, zigzag. */
+const BORDER_SIGNS = [
+  'M-.7-7h1.4v14h-1.4z',
+  'M0-7a1 1 0 1 0 .1 0M0-1a1 1 0 1 0 .1 0M0 5a1 1 0 1 0 .1 0',
+  'M-2-8l4 4-4 4 4 4-4 4',
+];
 const SIGNS = { right: 'M23 29l3 3 6-7', broken: 'M24 25l7 7m0-7l-7 7' };
 
 /** One value of one attribute and nothing else, round the origin. */
-export function glyph(attribute: Attribute, value: Value, looks: Looks): TemplateResult {
+export function glyph(attribute: DeckAttribute, value: Value, looks: Looks): TemplateResult {
   switch (attribute) {
     case 'count':
       return svg`<path class="pips" d=${PIPS[value]!} />`;
@@ -78,6 +84,8 @@ export function glyph(attribute: Attribute, value: Value, looks: Looks): Templat
       return svg`<path d=${value === 1 ? `${SQUARE}m0 4h10m0 4h-10` : SQUARE} fill=${value === 2 ? 'currentColor' : 'none'} />`;
     case 'shape':
       return svg`<path d="M0 0${OUTLINES[traitOf('shape', value, looks)]}" transform="scale(.23)" />`;
+    case 'border':
+      return svg`<path d=${BORDER_SIGNS[value]!} fill="none" />`;
   }
 }
 
@@ -92,14 +100,15 @@ export interface Tile {
 }
 
 /** Three cards taken apart: for each attribute their three values, and whether those will do. */
-export function attributeTiles(words: Words, cards: Triple, attributes: readonly Attribute[] = ATTRIBUTES): Tile[] {
-  return explain(cards)
-    .filter(({ attribute }) => attributes.includes(attribute))
+export function attributeTiles(words: Words, cards: Triple): Tile[] {
+  const { deck } = words;
+  return findingsOf(deck, cards)
+    .filter(({ attribute }) => varyingIn(deck).includes(attribute))
     .map(({ attribute, verdict }) => ({
       title: words.t.attributes[attribute],
       caption: words.of('findings', findingsText)[verdict],
       right: verdict !== 'broken',
-      glyphs: cards.map((card) => glyph(attribute, valueOf(card, attribute), words.looks)),
+      glyphs: cards.map((card) => glyph(attribute, valueOf(deck, card, attribute), words.looks)),
     }));
 }
 

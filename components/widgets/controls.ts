@@ -66,7 +66,7 @@ export const controlStyles = css`
   }
 `;
 
-export interface Choice<Value> {
+export interface SegmentsOptions<Value> {
   /** Unique in the dialog. */
   readonly name: string;
   readonly label: string;
@@ -82,7 +82,15 @@ export interface Choice<Value> {
  * One of a few values, as radio buttons in a row. They have a form of their own, because Chromium never frees a radio
  * button that belonged to a shadow root, nor the mode that its listener leads to.
  */
-export function segments<Value>({ name, label, values, current, word, choose, allows }: Choice<Value>): TemplateResult {
+export function segments<Value>({
+  name,
+  label,
+  values,
+  current,
+  word,
+  choose,
+  allows,
+}: SegmentsOptions<Value>): TemplateResult {
   return html`<div class="setting" role="radiogroup" aria-labelledby="label-${name}">
     <span id="label-${name}">${label}</span>
     <form class="segments" @submit=${(event: Event) => event.preventDefault()}>

@@ -1,6 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Triple } from '../../engine/cards.js';
-import { isSet } from '../../engine/sets.js';
 import type { Cards } from '../../engine/variant.js';
 import { whyNotSet } from '../cards/words.js';
 import { examplesText } from '../locales/en/examples.js';
@@ -57,8 +56,8 @@ interface Particulars {
 
 /** Three cards with the verdict on them, and the picture that shows why. */
 export function example(words: Words, cards: Triple, particulars: Particulars = {}): TemplateResult {
-  const { right = isSet(cards), reasons = whyNotSet(words, cards), tiles = attributeTiles(words, cards) } = particulars;
-  const { verdict = right ? words.t.set : words.t.notSet } = particulars;
+  const { reasons = whyNotSet(words, cards), tiles = attributeTiles(words, cards) } = particulars;
+  const { right = reasons.length === 0, verdict = right ? words.t.set : words.t.notSet } = particulars;
   return exampleBox(right, verdict, reasons, [smallCards(words, cards), comparison(tiles)]);
 }
 
@@ -68,9 +67,9 @@ export function workedExamples(
   rule: string,
   sets: readonly Cards[],
   nearMisses: readonly Cards[],
-  draw: (cards: Cards) => unknown,
 ): unknown {
   const t = words.of('examples', examplesText);
+  const draw = (cards: Cards): TemplateResult => example(words, cards as Triple);
   return [
     html`<p>${rule}</p>`,
     section(t.sets, sets.map(draw)),

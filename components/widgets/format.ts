@@ -1,10 +1,12 @@
-import type { Language } from '../common/preferences.js';
+import type { Language } from '../../engine/languages.js';
 
 /** `m:ss`, or `h:mm:ss` from an hour on. */
 export function clockText(ms: number): string {
   const total = Math.floor(ms / 1000);
   const pad = (value: number): string => `${value}`.padStart(2, '0');
-  const [hours, minutes, seconds] = [Math.floor(total / 3600), Math.floor(total / 60) % 60, total % 60];
+  const hours = Math.floor(total / 3600);
+  const minutes = Math.floor(total / 60) % 60;
+  const seconds = total % 60;
   return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds)}`;
 }
 

@@ -1,5 +1,5 @@
 import type { Goal } from '../../engine/goals.js';
-import type { VariantName } from '../../engine/variants/names.js';
+import type { VariantName } from '../../engine/catalogue.js';
 import { optionsText } from '../locales/en/options.js';
 import type { Words } from '../services/words.js';
 

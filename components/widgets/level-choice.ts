@@ -2,11 +2,11 @@ import type { TemplateResult } from 'lit';
 import { LEVELS, type Level } from '../../engine/levels.js';
 import { playersText } from '../locales/en/players.js';
 import type { Words } from '../services/words.js';
-import { segments, type Choice } from './controls.js';
+import { segments, type SegmentsOptions } from './controls.js';
 
 export function levelChoice(
   words: Words,
-  choice: Pick<Choice<Level>, 'current' | 'choose' | 'allows'>,
+  choice: Pick<SegmentsOptions<Level>, 'current' | 'choose' | 'allows'>,
 ): TemplateResult {
   const t = words.of('players', playersText);
   const word = (level: Level): unknown => (level === 'match' ? t.match : level);

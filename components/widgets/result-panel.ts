@@ -8,7 +8,7 @@ export const styles = [panelStyles, winStyles];
 export type Action = readonly [label: string, press: () => unknown];
 
 /** What is shown at the end of a solo game. */
-export interface Result {
+export interface ResultScreen {
   readonly title: string;
   readonly figure?: string;
   /** It gets no celebration. */
@@ -27,7 +27,7 @@ export interface Result {
 const swallowPress = { capture: true, handleEvent: (event: Event): void => event.stopPropagation() };
 
 /** While it `isGuarded`, it takes no press. */
-export function resultPanel(result: Result, isGuarded: boolean): TemplateResult {
+export function resultPanel(result: ResultScreen, isGuarded: boolean): TemplateResult {
   const { title, figure, isLost, details, next, others = [], more, form = 'result' } = result;
   const panel = html`<div
     class="panel scrolls ${form} ${isLost ? '' : 'won'}"

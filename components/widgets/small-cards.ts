@@ -10,7 +10,7 @@ export function smallCard(words: Wording, card: Handle, className = ''): Templat
     part="small-card"
     role="img"
     aria-label=${cardName(words, card)}
-    >${face(card, words.looks)}</span
+    >${face(words, card)}</span
   >`;
 }
 

@@ -4,6 +4,10 @@ import { panelStyles } from './panel-styles.js';
 /** The widgets that screens and dialogs share. Relaxed uses none of them, so they load later. */
 export const widgetStyles = css`
   ${panelStyles}
+  .back {
+    background: repeating-conic-gradient(from 45deg, #39507a 0 25%, #324569 0 50%) 50% / 1em 1em;
+    border: calc(var(--short) * 0.05) solid var(--paper);
+  }
   .primary {
     border-color: var(--accent);
     background: var(--accent);

@@ -1,6 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { cardsFrom } from '../../engine/cards.js';
-import { VARIANT_NAMES, type VariantName } from '../../engine/variants/names.js';
+import { CATALOGUE, VARIANT_NAMES, type VariantEntry, type VariantName } from '../../engine/catalogue.js';
 import { face } from '../cards/face.js';
 import { pickerText } from '../locales/en/picker.js';
 import type { Words } from '../services/words.js';
@@ -58,16 +57,14 @@ export const choiceStyles = css`
     height: 43px;
   }
   .emblem .needed {
+    grid-row: 1 / 3;
+    grid-column: 2;
+    align-self: center;
     box-shadow: none;
     outline: 1px dashed var(--soft);
   }
   .emblem .linked {
     box-shadow: 0 0 0 2px var(--accent);
-  }
-  .emblem .between {
-    grid-row: 1 / 3;
-    grid-column: 2;
-    align-self: center;
   }
   @media (forced-colors: active) {
     .choice > button {
@@ -80,13 +77,21 @@ export const choiceStyles = css`
   }
 `;
 
-/** A claim of each variant in small: its cards, and the class of any that stands out. */
-const EMBLEMS: Record<VariantName, [cards: string, classes?: Record<number, string>]> = {
-  classic: ['0002 1110 2221'],
-  junior: ['0021 1121 2221'],
-  chain: ['0021 1021 2021 1111 1021 1201', { 1: 'linked', 4: 'linked' }],
-  ultra: ['1021 0021 1111 2021 1201', { 0: 'needed between' }],
+/** A claim under each rule, as the digits of five attributes. A card that stands out has a class after a dot. */
+const EMBLEMS: Record<VariantEntry['rule'], string> = {
+  set: '00020 11101 22212',
+  chain: '00210 10210.linked 20210 11110 10210.linked 12010',
+  ultra: '10210.needed 00210 11110 20210 12010',
 };
+
+/** That claim in small, in the variant's own deck. */
+function emblemOf(words: Words, variant: VariantName): TemplateResult[] {
+  const { deck, rule } = CATALOGUE.variants[variant];
+  return EMBLEMS[rule].split(' ').map((text) => {
+    const card = parseInt(deck.attributes.map((name, at) => deck.only?.[name] ?? text[at]).join(''), deck.values);
+    return html`<span class="card ${text.split('.')[1] ?? ''}">${face(words.about(deck), card)}</span>`;
+  });
+}
 
 export interface VariantChoice {
   readonly current: VariantName;
@@ -98,11 +103,9 @@ export interface VariantChoice {
 /** Each variant as a button, with a picture and a line of text. */
 export function variantChoices(words: Words, { current, choose, refusal }: VariantChoice): TemplateResult {
   const choice = (variant: VariantName): TemplateResult => {
-    const [[cards, classes], refused] = [EMBLEMS[variant], refusal?.(variant)];
+    const refused = refusal?.(variant);
     return html`<div class="choice">
-      <span class="emblem">
-        ${cardsFrom(cards).map((card, at) => html`<span class="card ${classes?.[at] ?? ''}">${face(card, words.looks)}</span>`)}
-      </span>
+      <span class="emblem">${emblemOf(words, variant)}</span>
       <span aria-hidden="true">
         <b>${words.t.variants[variant]}</b>
         <span id="about-${variant}" class="note">${refused ?? words.of('picker', pickerText).variants[variant]}</span>

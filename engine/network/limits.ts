@@ -1,5 +1,5 @@
 // What a client needs at run time. It depends on no rules, so that importing it costs a page next to nothing.
-import { VARIANT_NAMES } from '../variants/names.js';
+import { VARIANT_NAMES } from '../catalogue.js';
 import type { TableOptions } from './protocol.js';
 
 /** The version of the protocol. It goes up only for a change that an older peer could not safely ignore. */

@@ -1,5 +1,7 @@
 // Claims, Add cards and Finish, judged in the order in which players reacted. docs/fairness.md gives the rule.
-import { isInSight } from '../layout.js';
+import { FACE_DOWN, isCardId, type Handle } from '../cards.js';
+import { deckOf } from '../catalogue.js';
+import { isInSight, type Claimed } from '../layout.js';
 import { isClaimSized, type Cards } from '../variant.js';
 import { planComputers } from './computers.js';
 import { goalOf, isOver, played, sightOf, type Contest } from './contest.js';
@@ -30,11 +32,18 @@ function isCurrent(contest: Contest, play: Play): boolean {
   return play.type === 'add' ? play.layoutVersion === sight.layoutVersion : isInSight(sight, play);
 }
 
+/** Whether the table's variant could have such a claim at all. */
+function isWellFormed(table: Table, { cards, previous = [] }: Claimed<Handle>): boolean {
+  const deck = deckOf(table.options.variant);
+  const isCard = (card: Handle): boolean => card === FACE_DOWN || isCardId(deck, card);
+  return isClaimSized(variantOf(table), cards) && [...cards, ...previous].every(isCard);
+}
+
 /** Puts a play in line. `settle` judges it, at once if nobody can beat it. */
 export function hold(draft: Draft, seat: Seat, id: string, play: Play): RefusalCode | undefined {
   const { game } = draft.table;
   const tooLate = (): undefined => void draft.answers.push({ player: seat.id, id, outcome: 'too-late' });
-  if (play.type === 'claim' && !isClaimSized(variantOf(draft.table), play.cards)) return 'malformed';
+  if (play.type === 'claim' && !isWellFormed(draft.table, play)) return 'malformed';
   if (game && (game.id !== play.game || game.phase === 'ended')) return tooLate();
   if (!game || seat.role !== 'active') return 'not-active';
   if (game.phase === 'countdown') return 'not-started';
@@ -72,7 +81,8 @@ function keep(
 }
 
 function judge(draft: Draft, held: HeldPlay): void {
-  const [{ id, player: who, play, at }, game] = [held, draft.table.game!];
+  const { id, player: who, play, at } = held;
+  const game = draft.table.game!;
   const player = playerOf(game.players.find((each) => each.id === who)!);
   const { contest, place, startsAt } = placeOf(game, who);
   const { state, outcome } = played(variantOf(draft.table), contest, play, place, Math.max(0, at - startsAt));

@@ -4,7 +4,7 @@ import type { Goal } from '../goals.js';
 import type { Claimed } from '../layout.js';
 import type { Level } from '../levels.js';
 import type { Cards } from '../variant.js';
-import type { VariantName } from '../variants/names.js';
+import type { VariantName } from '../catalogue.js';
 
 /** Public, and the same across reconnections and logins for as long as the player keeps the name. */
 export type PlayerId = string;

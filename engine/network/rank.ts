@@ -4,7 +4,8 @@ type Ranked = Pick<Standing, 'score' | 'left' | 'finishedMs'>;
 
 function isAhead(one: Ranked, other: Ranked): boolean {
   if (one.left !== other.left) return other.left;
-  const [time, othersTime] = [one.finishedMs ?? Infinity, other.finishedMs ?? Infinity];
+  const time = one.finishedMs ?? Infinity;
+  const othersTime = other.finishedMs ?? Infinity;
   const bothOrNeitherFinished = (time === Infinity) === (othersTime === Infinity);
   return bothOrNeitherFinished && one.score !== other.score ? one.score > other.score : time < othersTime;
 }

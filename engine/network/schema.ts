@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { DECK_SIZE, FACE_DOWN } from '../cards.js';
+import { FACE_DOWN } from '../cards.js';
 import { GOAL_NAMES } from '../goals.js';
 import { LEVELS } from '../levels.js';
 import { isClaimSized } from '../variant.js';
 import { VARIANTS } from '../variants/all.js';
-import { VARIANT_NAMES } from '../variants/names.js';
+import { VARIANT_NAMES } from '../catalogue.js';
 import { CLASS_OPTIONS, LIMITS, OLDEST_PROTOCOL, PROTOCOL } from './limits.js';
 import type { Command, RefusalCode } from './protocol.js';
 
@@ -21,8 +21,8 @@ const credentials = v.object({
   password: v.optional(v.string(), ''),
   logOff: v.optional(v.string()),
 });
-const card = whole(0, DECK_SIZE - 1);
-/** Whether it is the right size for its own table is for that table to say. */
+/** Each table says for itself whether its deck has the cards, and whether they are as many as a claim takes. */
+const card = whole(0);
 const couldBeClaim = (cards: unknown[]): boolean => Object.values(VARIANTS).some((each) => isClaimSized(each, cards));
 const bare = v.object({});
 const settings = {

@@ -12,12 +12,15 @@ export function elapsedIn(game: Game, now: number, index = -1): number {
 
 export function standingsOf({ wins }: Table, game: Game, now: number): Standing[] {
   const all = game.players.map((player, index) => {
-    const [{ contest, place }, copy] = [placeOf(game, player.id), game.copies?.[index]];
-    const [elapsedMs, finished] = [elapsedIn(game, now, index), !!copy && copy.finishedAt !== null];
+    const { contest, place } = placeOf(game, player.id);
+    const copy = game.copies?.[index];
+    const elapsedMs = elapsedIn(game, now, index);
+    const finished = !!copy && copy.finishedAt !== null;
     // Whoever has not finished is charged the whole game's time at its end, however late they came.
     const chargedMs = finished ? elapsedMs : copy && game.phase !== 'ended' ? 0 : elapsedIn(game, now);
     const { sets, wrongClaims, wrongAdds, score } = figuresOf(contest, place, chargedMs);
-    const [{ id, name, computer, left }, finishedMs] = [player, finished ? elapsedMs : null];
+    const { id, name, computer, left } = player;
+    const finishedMs = finished ? elapsedMs : null;
     // This runs for every seat at every claim, and in Node 20 spreading the parts made it many times as slow.
     const standing = {
       id,

@@ -78,7 +78,7 @@ export interface Table {
   readonly closesAt: number | null;
 }
 
-export interface Rules {
+export interface ServerRules {
   readonly seatsPerTable: number;
   readonly seatHoldMs: number;
   readonly countdownMs: number;
@@ -98,7 +98,7 @@ export interface Answer {
 export interface Draft {
   table: Table;
   readonly now: number;
-  readonly rules: Rules;
+  readonly rules: ServerRules;
   readonly events: TableEvent[];
   readonly answers: Answer[];
 }

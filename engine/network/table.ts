@@ -7,7 +7,7 @@ import { allowanceFor, answer, hold, settle } from './plays.js';
 import type { Player, PlayerId, RefusalCode, TableEvent, TableRequest } from './protocol.js';
 import { expireSeats, readmit, remove, setAway, sit, unseat } from './seats.js';
 import { changeSeat, changeTable, hasFinished, playerOf, seatOf } from './state.js';
-import type { Answer, Rules, Seat, Table, Draft } from './state.js';
+import type { Answer, ServerRules, Seat, Table, Draft } from './state.js';
 
 export type TableCommand = TableRequest & { readonly id: string };
 
@@ -144,7 +144,7 @@ function apply(draft: Draft, move: TableMove): RefusalCode | undefined {
 }
 
 /** The rules of a network table. `now` is when the move reached the server. If nothing changes, `state` is `table`. */
-export function reduceTable(table: Table, move: TableMove, now: number, rules: Rules): Step<Table, TableOutcome> {
+export function reduceTable(table: Table, move: TableMove, now: number, rules: ServerRules): Step<Table, TableOutcome> {
   const draft: Draft = { table, now, rules, events: [], answers: [] };
   const refusal = apply(draft, move);
   if (refusal) return { state: table, outcome: { refusal, events: [], answers: [] } };

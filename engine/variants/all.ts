@@ -1,8 +1,10 @@
-import type { Variant } from '../variant.js';
-import { chain } from './chain.js';
-import { classic } from './classic.js';
-import { junior } from './junior.js';
-import type { VariantName } from './names.js';
-import { ultra } from './ultra.js';
+import { CATALOGUE, VARIANT_NAMES, type RuleOf, type VariantName } from '../catalogue.js';
+import { chainVariant } from './chain.js';
+import { setVariant } from './set.js';
+import { ultraVariant } from './ultra.js';
 
-export const VARIANTS = { classic, junior, chain, ultra } as const satisfies Record<VariantName, Variant>;
+const RULES = { set: setVariant, chain: chainVariant, ultra: ultraVariant };
+
+export const VARIANTS = Object.fromEntries(
+  VARIANT_NAMES.map((name) => [name, RULES[CATALOGUE.variants[name].rule](name)]),
+) as { readonly [Name in VariantName]: ReturnType<(typeof RULES)[RuleOf<Name>]> };

@@ -1,7 +1,8 @@
-import { ATTRIBUTES, valueOf, type Attribute, type CardId, type Triple } from '../cards.js';
-import { thirdCard } from '../sets.js';
-import { isClaimSized, type Cards, type Variant } from '../variant.js';
-import { classic } from './classic.js';
+import { valueOf, type Attribute, type CardId, type Triple } from '../cards.js';
+import { deckOf, type VariantName } from '../catalogue.js';
+import { setFinder } from '../set-finder.js';
+import { areDistinct, type Cards, type Variant } from '../variant.js';
+import { setVariant } from './set.js';
 
 export type Quadruple = readonly [CardId, CardId, CardId, CardId];
 
@@ -12,50 +13,56 @@ export interface UltraReason {
   readonly differing: Attribute[];
 }
 
-function pairedAs(a: CardId, b: CardId, c: CardId, d: CardId): UltraReason {
-  const [first, second] = [thirdCard(a, b), thirdCard(c, d)];
-  return {
-    sets: [
-      [a, b, first],
-      [c, d, second],
-    ],
-    differing: ATTRIBUTES.filter((attribute) => valueOf(first, attribute) !== valueOf(second, attribute)),
-  };
-}
-
-function explain([a, b, c, d]: Quadruple): UltraReason {
-  return [pairedAs(a, b, c, d), pairedAs(a, c, b, d), pairedAs(a, d, b, c)].reduce((closest, other) =>
-    other.differing.length < closest.differing.length ? other : closest,
-  );
-}
-
-/** Pair by pair, in the order in which they are complete. Two pairs that need the same card never share one. */
-function* claimsAmong(cards: Cards): Generator<Quadruple, undefined> {
-  const pairsNeeding = new Map<CardId, (readonly [CardId, CardId])[]>();
-  for (const [at, last] of cards.entries()) {
-    for (const other of cards.slice(0, at)) {
-      const needed = thirdCard(other, last);
-      const pairs = pairsNeeding.get(needed) ?? [];
-      for (const pair of pairs) yield [...pair, other, last];
-      pairsNeeding.set(needed, [...pairs, [other, last]]);
-    }
-  }
-}
-
 /** Twelve cards hold seven times as many claims as sets, and yet people are slower at Ultra. */
 const UNSEEN_CARD_EFFORT = 8;
 
 /** A claim is two pairs that one and the same card would make two sets. */
-export const ultra: Variant<Quadruple, UltraReason> = {
-  name: 'ultra',
-  deck: classic.deck,
-  layoutSize: 12,
-  claimSize: 4,
-  puzzle: { cards: 9, claims: 4 },
-  isClaim: (cards): boolean => isClaimSized(ultra, cards) && explain(cards as Quadruple).differing.length === 0,
-  explain,
-  find: (cards) => claimsAmong(cards).next().value,
-  findAll: (cards) => [...claimsAmong(cards)],
-  effort: (claim) => explain(claim).sets.reduce((product, set) => product * classic.effort!(set), UNSEEN_CARD_EFFORT),
-  isNearMiss: (cards) => explain(cards).differing.length === 1,
-};
+export function ultraVariant(name: VariantName): Variant<Quadruple, UltraReason> {
+  const deck = deckOf(name);
+  const sets = setVariant(name);
+  const { thirdCard } = setFinder(deck);
+
+  function pairedAs(a: CardId, b: CardId, c: CardId, d: CardId): UltraReason {
+    const first = thirdCard(a, b);
+    const second = thirdCard(c, d);
+    return {
+      sets: [
+        [a, b, first],
+        [c, d, second],
+      ],
+      differing: deck.attributes.filter(
+        (each) => valueOf(deck, first, each) !== valueOf(deck, second, each),
+      ) as Attribute[],
+    };
+  }
+
+  function explain([a, b, c, d]: Quadruple): UltraReason {
+    return [pairedAs(a, b, c, d), pairedAs(a, c, b, d), pairedAs(a, d, b, c)].reduce((closest, other) =>
+      other.differing.length < closest.differing.length ? other : closest,
+    );
+  }
+
+  /** Pair by pair, in the order in which they are complete. Two pairs that need the same card never share one. */
+  function* claimsAmong(cards: Cards): Generator<Quadruple, undefined> {
+    const pairsNeeding = new Map<CardId, (readonly [CardId, CardId])[]>();
+    for (const [at, last] of cards.entries()) {
+      for (const other of cards.slice(0, at)) {
+        const needed = thirdCard(other, last);
+        const pairs = pairsNeeding.get(needed) ?? [];
+        for (const pair of pairs) yield [...pair, other, last];
+        pairsNeeding.set(needed, [...pairs, [other, last]]);
+      }
+    }
+  }
+
+  return {
+    ...sets,
+    claimSize: 4,
+    isClaim: (cards) => cards.length === 4 && areDistinct(cards) && explain(cards as Quadruple).differing.length === 0,
+    explain,
+    find: (cards) => claimsAmong(cards).next().value,
+    findAll: (cards) => [...claimsAmong(cards)],
+    effort: (claim) => explain(claim).sets.reduce((product, set) => product * sets.effort!(set), UNSEEN_CARD_EFFORT),
+    isNearMiss: (cards) => explain(cards).differing.length === 1,
+  };
+}

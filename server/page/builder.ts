@@ -2,7 +2,15 @@
 import { make } from './builder/dom.js';
 import { ALL_MODES, chosenIn, fields, offerOpeningMode, SOLO_MODES, type Chosen } from './builder/form.js';
 import { PuzzleEditor } from './builder/puzzle-editor.js';
-import { FORMS, heightOf, isLocal, readAddress, snippet, type Attributes, type Form } from './builder/snippet.js';
+import {
+  FORMS,
+  heightOf,
+  isLocal,
+  readAddress,
+  snippet,
+  type Attributes,
+  type SnippetKind,
+} from './builder/snippet.js';
 import { language, say, type Message } from './builder/words.js';
 
 const byId = (id: string): HTMLElement => document.getElementById(id)!;
@@ -27,7 +35,7 @@ function preview(attributes: Attributes, height: number): void {
 }
 
 /** `modes` can go where the game would offer the same by itself, which depends on whether it has a server. */
-function attributesFor(kind: Form, { attributes, offersNetwork, server }: Chosen, cards: string): Attributes {
+function attributesFor(kind: SnippetKind, { attributes, offersNetwork, server }: Chosen, cards: string): Attributes {
   const { modes = '', ...rest } = Object.fromEntries(attributes);
   const given = kind === 'script' && offersNetwork ? server.trim() : '';
   const usual = kind !== 'script' || given ? ALL_MODES : SOLO_MODES;
@@ -35,7 +43,7 @@ function attributesFor(kind: Form, { attributes, offersNetwork, server }: Chosen
   return Object.entries(all).filter(([, value]) => value);
 }
 
-function adviceOn(kind: Form, address: URL, { offersNetwork, server }: Chosen): Message[] {
+function adviceOn(kind: SnippetKind, address: URL, { offersNetwork, server }: Chosen): Message[] {
   const reach: Message[] = isLocal(address)
     ? ['local']
     : address.protocol === 'https:'
@@ -55,12 +63,11 @@ function suggestServer(): void {
 function update(): void {
   offerOpeningMode(form);
   suggestServer();
-  const [chosen, kind] = [chosenIn(form), document.querySelector<HTMLInputElement>('#forms :checked')!.value as Form];
-  const [values, address, height] = [
-    Object.fromEntries(chosen.attributes),
-    readAddress(chosen.address),
-    heightOf(chosen.height),
-  ];
+  const chosen = chosenIn(form);
+  const kind = document.querySelector<HTMLInputElement>('#forms :checked')!.value as SnippetKind;
+  const values = Object.fromEntries(chosen.attributes);
+  const address = readAddress(chosen.address);
+  const height = heightOf(chosen.height);
   const isPuzzle = values.mode === 'puzzle';
   byId('editor').hidden = !isPuzzle;
   byId('field-server').hidden = !chosen.offersNetwork || kind !== 'script';

@@ -1,6 +1,5 @@
 import type { SetGame } from './game.js';
 import { keepAddress } from './address.js';
-import type { Language } from './language.js';
 import { workOffline } from './offline.js';
 
 /** Gives the browser's own bars the table's color, also when the player's theme is not the system's. */
@@ -28,24 +27,20 @@ function keepStorage(game: SetGame): void {
   game.addEventListener('set-game-claim', ({ detail }) => detail.valid && detail.mode === 'relaxed' && ask());
 }
 
-const EMBED: Record<Language, string> = {
-  en: 'Embed this game',
-  de: 'Dieses Spiel einbetten',
-  es: 'Insertar este juego',
-  fr: 'Intégrer ce jeu',
-  ja: 'このゲームを埋め込む',
-};
-
 /** The link to the builder speaks the game's language, and opens the builder in it. */
 function nameBuilder(game: SetGame): void {
   const link = game.querySelector('a')!;
-  const name = (): void => {
+  const name = async (): Promise<void> => {
     const { lang } = game.state.preferences;
     if (lang === link.lang) return;
-    Object.assign(link, { lang, title: EMBED[lang], ariaLabel: EMBED[lang], search: `lang=${lang}` });
+    Object.assign(link, { lang, search: `lang=${lang}` });
+    const { BUILDER_WORDS } = await import('../../components/locales/builder/index.js');
+    link.title = link.ariaLabel = BUILDER_WORDS[game.state.preferences.lang].builder.embed;
   };
-  game.addEventListener('set-game-update', name);
-  name();
+  // If its words do not load, the link keeps the name that it has.
+  const follow = (): unknown => name().catch(() => undefined);
+  game.addEventListener('set-game-update', follow);
+  follow();
 }
 
 /** All that the play page does once the game can be played. */

@@ -12,8 +12,10 @@ const scriptsIn = async (folder: string): Promise<string[]> =>
 
 /** Adds the `chunks` of a site to those of an archive, and drops the ones that were in use longest ago. */
 export async function archiveChunks(site: string, archive: string): Promise<void> {
-  const [from, to] = [join(site, 'chunks'), join(archive, 'chunks')];
-  const [current, archived] = [await scriptsIn(from), await scriptsIn(to)];
+  const from = join(site, 'chunks');
+  const to = join(archive, 'chunks');
+  const current = await scriptsIn(from);
+  const archived = await scriptsIn(to);
   if (current.length === 0) return;
   await mkdir(to, { recursive: true });
   for (const name of current) {

@@ -2,7 +2,7 @@
 import { expect } from 'chai';
 import { encodeChallenge } from '../../engine/challenge.js';
 import { seededRandom } from '../../engine/random.js';
-import { nameFor } from '../../engine/variants/names.js';
+import { nameFor } from '../../engine/catalogue.js';
 import { brokenIn } from '../support/labels.js';
 import { mapAdapter, record, standardResult } from '../support/storage.js';
 import { IS_FULL_RUN, mount, until } from './support.js';

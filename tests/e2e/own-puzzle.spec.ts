@@ -1,5 +1,5 @@
 import { writeCard } from '../../engine/card-text.js';
-import { fullDeck } from '../../engine/cards.js';
+import { fullDeck } from '../../engine/classic-cards.js';
 import { setsAmong } from '../support/labels.js';
 import {
   button,

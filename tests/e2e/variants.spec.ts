@@ -18,7 +18,7 @@ for (const [variant, name] of Object.entries(NAMES)) {
   test(`${name} loads when it is chosen, keeps its own game, and is won in Relaxed`, async ({ page, site }) => {
     const [heard, fetched] = [await recordEvents(page), []];
     page.on('request', (request) =>
-      fetched.push(...(/chunks\/(junior|chain|ultra)-/.exec(request.url())?.slice(1) ?? [])),
+      fetched.push(...(/chunks\/(junior|chain|ultra)\./.exec(request.url())?.slice(1) ?? [])),
     );
     await page.goto(site.game('rows="3" columns="3" seed="hello"'));
     await takeClaim(page, 'classic');

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { cardName } from '../../components/cards/words.js';
 import { VALUES } from '../../components/common/preferences.js';
 import { coreText } from '../../components/locales/en/core.js';
+import { CLASSIC_DECK } from '../../engine/cards.js';
 import { cardOf, CardTextError, fullDeck, readCards, writeCard } from '../../engine/index.js';
 
 const digitsOf = (text, options = {}) => readCards(text, options).cards.map((id) => Object.values(cardOf(id)).join(''));
@@ -9,7 +10,9 @@ const digitsOf = (text, options = {}) => readCards(text, options).cards.map((id)
 it.each(VALUES.symbols.flatMap((symbols) => VALUES.palette.map((palette) => [symbols, palette])))(
   'every label of %s in %s reads back as its card, also without being told the looks',
   (symbols, palette) => {
-    const labels = fullDeck().map((id) => cardName({ t: coreText, looks: { symbols, palette, colors: null } }, id));
+    const labels = fullDeck().map((id) =>
+      cardName({ t: coreText, deck: CLASSIC_DECK, looks: { symbols, palette, colors: null } }, id),
+    );
     expect(labels.map((label) => readCards(label, { symbols, palette }).cards[0])).toEqual(fullDeck());
     expect(readCards(labels.join(', '))).toEqual({ cards: fullDeck(), symbols, palette });
     expect(fullDeck().map((id) => writeCard(id, { symbols, palette }))).toEqual(labels);

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { GOAL_NAMES } from '../../engine/goals.js';
 import { isClosed, nextDeadline } from '../../engine/network/table.js';
 import { summarize, viewTable } from '../../engine/network/view.js';
-import { VARIANT_NAMES } from '../../engine/variants/names.js';
+import { VARIANT_NAMES } from '../../engine/catalogue.js';
 import { cases } from '../support/scope.js';
 import { gameOf, HOLD_MS, tableOf } from '../support/table.js';
 

@@ -36,6 +36,7 @@ it('writes the best first, quoted, in the way of the language', async () => {
   const words = new Words(
     () => undefined,
     () => undefined,
+    () => undefined,
   );
   expect(resultsAsCsv(words, { players }).split('\r\n')).toEqual([
     '\ufeff"Player","Rank","Sets","Mistakes","Score","Seconds","Left early"',

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { cardName, whyNotSet } from '../../components/cards/words.js';
 import { TRANSLATIONS } from '../../components/locales/index.js';
 import { VALUES } from '../../components/common/preferences.js';
+import { CLASSIC_DECK } from '../../engine/cards.js';
 import { fullDeck } from '../../engine/index.js';
 import { card } from '../support/deals.js';
 
@@ -34,6 +35,7 @@ const shapeOf = (table) =>
 
 const wording = (language, preferences = {}) => ({
   t: tables[language].core,
+  deck: CLASSIC_DECK,
   looks: { symbols: 'wave', palette: 'rgb', colors: null, ...preferences },
 });
 
@@ -86,4 +88,15 @@ describe('card names agree in gender and number', () => {
   ])('and so do explanations in %s', (language, text) =>
     expect(whyNotSet(wording(language), ['0000', '1000', '2202'].map(card)).join(' ')).toBe(text),
   );
+});
+
+it.each([
+  ['de', '1 rotes leeres Rechteck mit gezacktem Rand', 'Rand: zweimal glatt, einmal gezackt.'],
+  ['es', '1 rectángulo rojo vacío con borde dentado', 'Borde: dos rectos, uno dentado.'],
+  ['fr', '1 rectangle rouge vide à bordure dentelée', 'Bordure\u00a0: deux droites, une dentelée.'],
+  ['ja', '赤の白抜きの長方形1個（ふちはギザギザ）', 'ふち：直線が2枚、ギザギザが1枚。'],
+])('%s has words for a deck with borders', (language, name, reason) => {
+  const words = { ...wording(language), deck: { attributes: [...CLASSIC_DECK.attributes, 'border'], values: 3 } };
+  expect(cardName(words, 2)).toBe(name);
+  expect(whyNotSet(words, [2, 3, 6])).toEqual([reason]);
 });

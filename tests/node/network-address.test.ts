@@ -82,5 +82,5 @@ test('only plain http beyond this computer is insecure, and only from https', ()
 });
 
 test('the mode can be imported where there is no browser', async () => {
-  expect((await import('../../components/modes/network/network.js')).default).toBeTypeOf('function');
+  expect((await import('../../components/modes/network/network.mode.js')).default).toBeTypeOf('function');
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { FACE_DOWN, fullDeck } from '../../engine/cards.js';
+import { FACE_DOWN } from '../../engine/cards.js';
+import { fullDeck } from '../../engine/classic-cards.js';
 import { findSets } from '../../engine/sets.js';
 import { caughtUp, deal } from './support/client.js';
 import { refusal, serve } from './support/harness.js';

@@ -1,8 +1,8 @@
 // The names of cards in German, machine-translated. <set-card> needs no other words.
-import type { CardNamer, FillName, ShapeName } from '../../cards/traits.js';
+import type { BorderName, CardNamer, FillName, ShapeName } from '../../cards/traits.js';
 import type { ColorName } from '../../common/preferences.js';
 
-export const ADJECTIVES: Record<ColorName | FillName, string> = {
+export const ADJECTIVES: Record<ColorName | FillName | BorderName, string> = {
   red: 'rot',
   orange: 'orangefarben',
   yellow: 'gelb',
@@ -16,6 +16,9 @@ export const ADJECTIVES: Record<ColorName | FillName, string> = {
   empty: 'leer',
   striped: 'gestreift',
   solid: 'gefüllt',
+  straight: 'glatt',
+  beaded: 'gepunktet',
+  zigzag: 'gezackt',
 };
 
 /** The ending is what the noun's gender asks of an adjective in the singular; in the plural it is always -e. */
@@ -28,8 +31,9 @@ export const SHAPES: Record<ShapeName, [one: string, many: string, ending: strin
   squiggle: ['Schnörkel', 'Schnörkel', 'er'],
 };
 
-export const card: CardNamer = (count, color, fill, shape) => {
+export const card: CardNamer = (count, color, fill, shape, border) => {
   const [one, many, singular] = SHAPES[shape];
   const ending = count === 1 ? singular : 'e';
-  return `${count} ${ADJECTIVES[color]}${ending} ${ADJECTIVES[fill]}${ending} ${count === 1 ? one : many}`;
+  const edge = border ? ` mit ${ADJECTIVES[border]}em Rand` : '';
+  return `${count} ${ADJECTIVES[color]}${ending} ${ADJECTIVES[fill]}${ending} ${count === 1 ? one : many}${edge}`;
 };

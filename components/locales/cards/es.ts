@@ -1,9 +1,9 @@
 // The names of cards in Spanish, machine-translated. <set-card> needs no other words.
-import type { CardNamer, FillName, ShapeName } from '../../cards/traits.js';
+import type { BorderName, CardNamer, FillName, ShapeName } from '../../cards/traits.js';
 import type { ColorName } from '../../common/preferences.js';
 
 /** Masculine singular, with the plural where it is not made by adding -s. */
-const ADJECTIVES: Record<ColorName | FillName, [one: string, many?: string]> = {
+const ADJECTIVES: Record<ColorName | FillName | BorderName, [one: string, many?: string]> = {
   red: ['rojo'],
   orange: ['anaranjado'],
   yellow: ['amarillo'],
@@ -17,6 +17,9 @@ const ADJECTIVES: Record<ColorName | FillName, [one: string, many?: string]> = {
   empty: ['vacío'],
   striped: ['rayado'],
   solid: ['relleno'],
+  straight: ['recto'],
+  beaded: ['punteado'],
+  zigzag: ['dentado'],
 };
 
 export const SHAPES: Record<ShapeName, [noun: string, feminine: boolean]> = {
@@ -28,13 +31,14 @@ export const SHAPES: Record<ShapeName, [noun: string, feminine: boolean]> = {
   squiggle: ['garabato', false],
 };
 
-export function adjective(name: ColorName | FillName, feminine: boolean, count: number): string {
+export function adjective(name: ColorName | FillName | BorderName, feminine: boolean, count: number): string {
   const [masculine, many] = ADJECTIVES[name];
   const one = feminine ? masculine.replace(/o$/, 'a') : masculine;
   return count === 1 ? one : (many ?? `${one}s`);
 }
 
-export const card: CardNamer = (count, color, fill, shape) => {
+export const card: CardNamer = (count, color, fill, shape, border) => {
   const [noun, feminine] = SHAPES[shape];
-  return `${count} ${noun}${count > 1 ? 's' : ''} ${adjective(color, feminine, count)} ${adjective(fill, feminine, count)}`;
+  const edge = border ? ` con borde ${adjective(border, false, 1)}` : '';
+  return `${count} ${noun}${count > 1 ? 's' : ''} ${adjective(color, feminine, count)} ${adjective(fill, feminine, count)}${edge}`;
 };

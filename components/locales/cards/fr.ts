@@ -1,9 +1,9 @@
 // The names of cards in French, machine-translated. <set-card> needs no other words.
-import type { CardNamer, FillName, ShapeName } from '../../cards/traits.js';
+import type { BorderName, CardNamer, FillName, ShapeName } from '../../cards/traits.js';
 import type { ColorName } from '../../common/preferences.js';
 
 /** Masculine and feminine. Colors named after a thing have one form only, even in the plural. */
-const ADJECTIVES: Record<ColorName | FillName, [masculine: string, feminine?: string]> = {
+const ADJECTIVES: Record<ColorName | FillName | BorderName, [masculine: string, feminine?: string]> = {
   red: ['rouge', 'rouge'],
   orange: ['orange'],
   yellow: ['jaune', 'jaune'],
@@ -17,6 +17,9 @@ const ADJECTIVES: Record<ColorName | FillName, [masculine: string, feminine?: st
   empty: ['vide', 'vide'],
   striped: ['hachuré', 'hachurée'],
   solid: ['plein', 'pleine'],
+  straight: ['droit', 'droite'],
+  beaded: ['perlé', 'perlée'],
+  zigzag: ['dentelé', 'dentelée'],
 };
 
 export const SHAPES: Record<ShapeName, [noun: string, feminine: boolean]> = {
@@ -30,12 +33,13 @@ export const SHAPES: Record<ShapeName, [noun: string, feminine: boolean]> = {
 
 export const inNumber = (word: string, count: number): string => (count > 1 && !word.endsWith('s') ? `${word}s` : word);
 
-export function adjective(name: ColorName | FillName, isFeminine: boolean, count: number): string {
+export function adjective(name: ColorName | FillName | BorderName, isFeminine: boolean, count: number): string {
   const [masculine, feminine] = ADJECTIVES[name];
   return feminine ? inNumber(isFeminine ? feminine : masculine, count) : masculine;
 }
 
-export const card: CardNamer = (count, color, fill, shape) => {
+export const card: CardNamer = (count, color, fill, shape, border) => {
   const [noun, feminine] = SHAPES[shape];
-  return `${count} ${inNumber(noun, count)} ${adjective(color, feminine, count)} ${adjective(fill, feminine, count)}`;
+  const edge = border ? ` à bordure ${adjective(border, true, 1)}` : '';
+  return `${count} ${inNumber(noun, count)} ${adjective(color, feminine, count)} ${adjective(fill, feminine, count)}${edge}`;
 };

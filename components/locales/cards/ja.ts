@@ -24,7 +24,10 @@ export const WORDS: Record<Trait, string> = {
   diamond: 'ひし形',
   oval: '長円',
   squiggle: 'くねくね',
+  straight: '直線',
+  beaded: '点線',
+  zigzag: 'ギザギザ',
 };
 
-export const card: CardNamer = (count, color, fill, shape) =>
-  `${WORDS[color]}の${WORDS[fill]}の${WORDS[shape]}${WORDS[count]}`;
+export const card: CardNamer = (count, color, fill, shape, border) =>
+  `${WORDS[color]}の${WORDS[fill]}の${WORDS[shape]}${WORDS[count]}${border ? `（ふちは${WORDS[border]}）` : ''}`;

@@ -1,23 +1,24 @@
-import type { Attribute } from '../../../engine/cards.js';
+import type { DeckAttribute } from '../../../engine/cards.js';
+import { MODE_NAMES, VARIANT_NAMES } from '../../../engine/catalogue.js';
 import { cardLabel } from '../../../engine/looks.js';
 import type { CardNamer, Trait } from '../../cards/traits.js';
 
-const ATTRIBUTES: Record<Attribute, string> = { count: 'Count', color: 'Color', fill: 'Fill', shape: 'Shape' };
+const ATTRIBUTES: Record<DeckAttribute, string> = {
+  count: 'Count',
+  color: 'Color',
+  fill: 'Fill',
+  shape: 'Shape',
+  border: 'Border',
+};
+
+/** In English a mode or variant is called what it is named, with a capital. */
+const titlesOf = <Name extends string>(names: readonly Name[]): Record<Name, string> =>
+  Object.fromEntries(names.map((name) => [name, name[0]!.toUpperCase() + name.slice(1)])) as Record<Name, string>;
 
 /** The frame, the cards and Relaxed: all that the first download needs. */
 export const coreText = {
   mode: 'Mode',
-  modes: {
-    relaxed: 'Relaxed',
-    standard: 'Standard',
-    verify: 'Verify',
-    daily: 'Daily',
-    network: 'Network',
-    learn: 'Learn',
-    sprint: 'Sprint',
-    puzzle: 'Puzzle',
-    versus: 'Versus',
-  },
+  modes: titlesOf(MODE_NAMES),
   help: 'How to play',
   preferences: 'Preferences',
   cards: 'Cards',
@@ -27,7 +28,7 @@ export const coreText = {
   marked: 'part of a set',
   attributes: ATTRIBUTES,
   /** Two cards share one trait of `attribute`, and the third has another. */
-  broken: (attribute: Attribute, two: Trait, one: Trait): string =>
+  broken: (attribute: DeckAttribute, two: Trait, one: Trait): string =>
     attribute === 'count'
       ? `Count: two cards have ${two} ${two === 1 ? 'symbol' : 'symbols'}, one has ${one}.`
       : `${ATTRIBUTES[attribute]}: two ${two}${attribute === 'shape' ? 's' : ''}, one ${one}.`,
@@ -56,7 +57,7 @@ export const coreText = {
   damaged: 'Some saved data was damaged and has been set aside.',
   newer: 'Some saved data is from a newer version. It stays as it is, and this version keeps its own.',
   variant: 'Variant',
-  variants: { classic: 'Classic', junior: 'Junior', chain: 'Chain', ultra: 'Ultra' },
+  variants: titlesOf(VARIANT_NAMES),
   previous: 'from the last set',
   /** Where Chain's last set will lie. */
   tray: 'Last set',

@@ -1,5 +1,5 @@
 import type { Goal } from '../../../engine/goals.js';
-import type { VariantName } from '../../../engine/variants/names.js';
+import type { VariantName } from '../../../engine/catalogue.js';
 
 /** The goals that a variant words in its own way. */
 type GoalsIn = Partial<Record<VariantName, Partial<Record<Goal, string>>>>;

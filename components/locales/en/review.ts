@@ -26,5 +26,7 @@ export const reviewText = {
   expected: 'Expected',
   method:
     'Counted whenever a set of that kind lay beside one of another kind. Expected is how often someone who sees all sets alike would take it.',
+  leftLying: 'Left lying',
+  layFor: (time: string): string => `for ${time}, until the end`,
   tookBefore: (name: string, time: string): string => `${name}, after ${time}`,
 };

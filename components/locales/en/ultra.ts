@@ -5,7 +5,7 @@ export const ultraText = {
   bothNeed: (card: string): string => `Both pairs need ${card}.`,
   /** Of the three ways to make two pairs, this is said of the one that comes closest. */
   differIn: (attributes: string): string => `The pairs need cards that differ in ${attributes}.`,
-  attributes: { count: 'count', color: 'color', fill: 'fill', shape: 'shape' },
+  attributes: { count: 'count', color: 'color', fill: 'fill', shape: 'shape', border: 'border' },
   /** What is taken here is no set, and sets may lie about that are of no use. */
   terms: {
     core: {

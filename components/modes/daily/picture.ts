@@ -1,4 +1,4 @@
-import type { PuzzleGame } from '../puzzle/puzzle-game.js';
+import type { Find } from '../../../engine/finds.js';
 
 /** The square for a set that took less than so long. */
 const SQUARES = [
@@ -8,12 +8,8 @@ const SQUARES = [
 ] as const;
 
 /** A solved puzzle in text, a sign for each set in the order found: how long it took, or that a hint led to it. */
-export function pictureOf({ state, finds = {} }: PuzzleGame): string {
-  const sign = (_: unknown, at: number): string => {
-    const find = finds[at];
-    const since = at === 0 ? 0 : finds[at - 1]?.atMs;
-    if (find?.hinted) return '💡';
-    return find && since !== undefined ? SQUARES.find(([ms]) => find.atMs - since < ms)![1] : '⬜';
-  };
-  return state.found.map(sign).join('');
+export function pictureOf(finds: readonly Find[]): string {
+  const sign = ({ hinted, lainMs }: Find): string =>
+    hinted ? '💡' : (SQUARES.find(([ms]) => lainMs < ms)?.[1] ?? '⬜');
+  return finds.map(sign).join('');
 }

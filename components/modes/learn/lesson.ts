@@ -94,7 +94,7 @@ function tilesFor(words: Words, cards: Cards): Tile[] {
   if (isTriple(cards)) return attributeTiles(words, cards);
   const t = words.of('findings', findingsText);
   return ATTRIBUTES.map((attribute) => {
-    const values = cards.map((card) => valueOf(card, attribute));
+    const values = cards.map((card) => valueOf(words.deck, card, attribute));
     return {
       title: words.t.attributes[attribute],
       caption: values.length < 2 ? '' : values[0] === values[1] ? t.same : t.different,

@@ -4,7 +4,7 @@ import { leadsTo } from '../../../engine/network/table-code.js';
 import type { KeyHandlers } from '../../board/keys.js';
 import type { Context } from '../../services/context.js';
 import type { RenderHooks } from '../../services/display.js';
-import type { Guide } from '../../variants/guide.js';
+import type { VariantUI } from '../../variants/variant-ui.js';
 import { NO_GAME, type ModeState, type Screen } from '../../host/mode.js';
 import type { Client } from './client.js';
 import type { Address } from './connection/address.js';
@@ -14,7 +14,7 @@ import type { Mutes } from './mutes.js';
 import { LobbyScreen, type LobbyExits } from './screens/lobby.js';
 import { TableScreen, type TableExits } from './screens/table.js';
 import { Chat } from './screens/chat.js';
-import { Seat } from './seat.js';
+import { JoinedTable } from './joined-table.js';
 import { VariantGate } from './variant-gate.js';
 import { isolate, nameOf, textOf } from './words.js';
 
@@ -34,7 +34,7 @@ export class Online {
   readonly #dialogs: DialogOpener;
   readonly #lobby: LobbyScreen;
   readonly #gate: VariantGate;
-  #seated?: { readonly seat: Seat; readonly screen: TableScreen };
+  #seated?: { readonly joined: JoinedTable; readonly screen: TableScreen };
   /** The player looks at the lobby while keeping a seat. */
   #browsing = false;
   #ready = false;
@@ -64,8 +64,8 @@ export class Online {
   }
 
   /** The variant of the table where the player sits. */
-  get guide(): Guide | undefined {
-    return this.#seat?.guide;
+  get variantUI(): VariantUI | undefined {
+    return this.#joined?.variantUI;
   }
 
   get hooks(): RenderHooks[] {
@@ -73,11 +73,11 @@ export class Online {
   }
 
   state(): ModeState {
-    return this.#seat?.table.state() ?? NO_GAME;
+    return this.#joined?.table.state() ?? NO_GAME;
   }
 
   keys(): KeyHandlers {
-    return this.#browsing ? {} : (this.#seat?.keys() ?? {});
+    return this.#browsing ? {} : (this.#joined?.keys() ?? {});
   }
 
   receive(message: ServerMessage): void {
@@ -88,7 +88,7 @@ export class Online {
     switch (message.type) {
       case 'welcome':
         if (message.lostSeat) this.#unseat(message.lostSeat.cause, message.lostSeat.table);
-        else if (this.#seat && !message.table)
+        else if (this.#joined && !message.table)
           this.#unseat(this.#client.session.awaits('leave-table') ? 'left' : 'expired');
         // The server forgets this with the connection.
         else if (this.#browsing) this.#browse(true);
@@ -113,14 +113,14 @@ export class Online {
     const { connection } = this.#client.session;
     if (connection === this.#connection) return;
     this.#connection = connection;
-    this.#seat?.table.holdClock(connection !== 'online');
+    this.#joined?.table.holdClock(connection !== 'online');
     if (connection !== 'online') events.emit('set-game-error', { message: textOf(words).outage[connection] });
-    else if (this.#seat) messages.say(() => textOf(words).backOnline);
+    else if (this.#joined) messages.say(() => textOf(words).backOnline);
   }
 
   /** `joined` is called once the player has the seat. */
   join(table: string, joined?: () => void): void {
-    if (!this.#seat || !leadsTo(table, this.#seat.table.view.id)) {
+    if (!this.#joined || !leadsTo(table, this.#joined.table.view.id)) {
       return this.leave(async () => (await this.#client.ask({ type: 'join', table })) && joined?.());
     }
     this.#browse(false);
@@ -129,7 +129,9 @@ export class Online {
 
   /** Seats the player at a new Race table that only an invitation leads to, unless they are the host of one. */
   playFriend(): void {
-    const [{ words, settings }, client, table] = [this.#context, this.#client, this.#seat?.table];
+    const { words, settings } = this.#context;
+    const client = this.#client;
+    const table = this.#joined?.table;
     if (table?.isHost && table.view.autoWait && !table.view.hostRuns) return this.#browse(false);
     const name = textOf(words).defaultTableName(client.me.name);
     const { variant } = settings.preferences;
@@ -150,15 +152,16 @@ export class Online {
 
   #clearTable(): void {
     this.#dialogs.close();
-    this.#seat?.end();
+    this.#joined?.end();
     this.#context.messages.clear();
     this.#context.messages.showLastSet();
   }
 
   render(): Screen {
     const t = textOf(this.#context.words);
-    const [connection, seat] = [this.#connection, this.#seat];
-    const screen = seat && !this.#browsing ? this.#seated!.screen.render() : this.#lobby.render(seat?.table.view);
+    const connection = this.#connection;
+    const joined = this.#joined;
+    const screen = joined && !this.#browsing ? this.#seated!.screen.render() : this.#lobby.render(joined?.table.view);
     const label = t.connection[connection];
     return {
       ...screen,
@@ -169,31 +172,35 @@ export class Online {
         <div role="alert">
           ${connection === 'online' ? nothing : html`<p class="problem">${t.outage[connection]}</p>`}
         </div>
-        ${screen.stage} ${seat && seat.table.role !== 'active' ? html`<slot name="waiting"></slot>` : nothing}
+        ${screen.stage} ${joined && joined.table.role !== 'active' ? html`<slot name="waiting"></slot>` : nothing}
       </div>`,
     };
   }
 
-  get #seat(): Seat | undefined {
-    return this.#seated?.seat;
+  get #joined(): JoinedTable | undefined {
+    return this.#seated?.joined;
   }
 
   /** A seat is for one table and one variant. The chat goes on when the host changes that. */
-  #sitAt(view: TableView): Seat {
-    const [context, client, mutes, before] = [this.#context, this.#client, this.#mutes, this.#seat];
-    const [earlier, guide] = [view.id === before?.table.view.id ? before : undefined, this.#gate.guideOf(view)];
-    if (earlier?.guide === guide) return earlier;
+  #sitAt(view: TableView): JoinedTable {
+    const context = this.#context;
+    const client = this.#client;
+    const mutes = this.#mutes;
+    const before = this.#joined;
+    const earlier = view.id === before?.table.view.id ? before : undefined;
+    const variantUI = this.#gate.variantUIOf(view);
+    if (earlier?.variantUI === variantUI) return earlier;
     if (earlier) earlier.end();
     else this.#unseat('left');
     const chat = earlier?.chat ?? new Chat(context, client, mutes, view.id);
-    const seat = new Seat(context, client, chat, view, guide, () => this.#callToTable());
-    this.#seated = { seat, screen: new TableScreen(context, client, mutes, this.#dialogs, seat, this.#exits) };
-    return seat;
+    const joined = new JoinedTable(context, client, chat, view, variantUI, () => this.#callToTable());
+    this.#seated = { joined, screen: new TableScreen(context, client, mutes, this.#dialogs, joined, this.#exits) };
+    return joined;
   }
 
   #update(update: Update): void {
     const { words, messages } = this.#context;
-    if (this.#seat) this.#sitAt(update.table).update(update);
+    if (this.#joined) this.#sitAt(update.table).update(update);
     // The chat is out of sight, and whoever has just sent an invitation wants to know who came.
     for (const event of this.#dialogs.isOpen ? update.events : []) {
       if (event.type === 'joined') messages.say(() => textOf(words).news.joined(nameOf(words, event.player)));
@@ -213,10 +220,10 @@ export class Online {
     this.#browse(false);
     this.#dialogs.close();
     dialogs.close();
-    if (!this.#seat!.chat.isTyping) focus.moveAfterRender();
+    if (!this.#joined!.chat.isTyping) focus.moveAfterRender();
   }
 
-  #unseat(cause: Departure, table = this.#seat?.table.view.id): void {
+  #unseat(cause: Departure, table = this.#joined?.table.view.id): void {
     this.#clearTable();
     this.#seated = undefined;
     this.#browse(false);
@@ -230,7 +237,7 @@ export class Online {
 
   /** Takes a step that gives up a running game, and asks first if the player is in one. */
   readonly leave = (step: () => unknown): void => {
-    if (this.#seat?.table.role !== 'active' || this.#seat.table.finished) return void step();
+    if (this.#joined?.table.role !== 'active' || this.#joined.table.finished) return void step();
     this.#dialogs.open(({ giveUpDialog }) => giveUpDialog(this.#context, step));
   };
 }

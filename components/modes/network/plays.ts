@@ -5,8 +5,8 @@ import { thirdCard } from '../../../engine/sets.js';
 import type { Cards } from '../../../engine/variant.js';
 import type { Board } from '../../board/board.js';
 import type { Context } from '../../services/context.js';
-import type { Guide } from '../../variants/guide.js';
-import { comment, type Mover, type Outcome } from '../../host/commentary.js';
+import type { VariantUI } from '../../variants/variant-ui.js';
+import { comment, type Mover, type MoveReport } from '../../host/commentary.js';
 import { Verdicts } from '../../host/verdicts.js';
 import type { Client } from './client.js';
 import type { TableState } from './table-state.js';
@@ -30,11 +30,11 @@ export class Plays {
   /** On the monotonic clock. The server's own lock began no later, so it has ended by then too. */
   #lockedUntil = 0;
 
-  constructor(context: Context, client: Client, table: TableState, board: Board, guide: Guide) {
+  constructor(context: Context, client: Client, table: TableState, board: Board, variantUI: VariantUI) {
     this.#context = context;
     this.#client = client;
     this.#table = table;
-    this.#verdicts = new Verdicts(context, board, guide);
+    this.#verdicts = new Verdicts(context, board, variantUI);
   }
 
   get possible(): boolean {
@@ -87,7 +87,7 @@ export class Plays {
     this.#comment({ type, cards, previous, dealt }, { pile: player.id, player: this.#table.looksOf(player.id), rival });
   }
 
-  #comment(outcome: Outcome, mover?: Mover): void {
+  #comment(outcome: MoveReport, mover?: Mover): void {
     const isRace = !!this.#table.view.game?.goal;
     if (isRace && outcome.type === 'not-set' && !mover?.rival) this.#lockedUntil = performance.now() + LOCK_MS;
     comment(this.#verdicts, outcome, isRace ? 'locks' : 'points', mover);

@@ -108,7 +108,8 @@ export class TableState {
     if (!game) return { ...NO_GAME, table };
     const mine = game.players.find(({ id }) => id === this.#me);
     const status = game.phase === 'countdown' ? 'ready' : game.phase;
-    const [{ layout: cards, deckCount }, { elapsedMs, previous }] = [game, this];
+    const { layout: cards, deckCount } = game;
+    const { elapsedMs, previous } = this;
     return {
       status,
       cards,

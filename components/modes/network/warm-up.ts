@@ -4,7 +4,7 @@ import type { Cards } from '../../../engine/variant.js';
 import { Board } from '../../board/board.js';
 import { randomId } from '../../common/random-id.js';
 import type { Context } from '../../services/context.js';
-import type { Guide } from '../../variants/guide.js';
+import type { VariantUI } from '../../variants/variant-ui.js';
 import { Verdicts } from '../../host/verdicts.js';
 
 /** Relaxed for someone who waits at a table. It is not saved, and the page hears nothing of it. */
@@ -14,14 +14,14 @@ export class WarmUp {
   readonly #verdicts: Verdicts;
   #game: RelaxedState;
 
-  constructor(context: Context, guide: Guide) {
-    this.#rules = relaxedRules(guide.variant);
+  constructor(context: Context, variantUI: VariantUI) {
+    this.#rules = relaxedRules(variantUI.variant);
     this.#game = this.#deal();
     this.board = new Board(context, () => {
       const { layout, previous } = this.#rules.view(this.#game);
-      return { variant: guide.variant, layout, previous, claim: (cards) => this.#claim(cards as Cards) };
+      return { variant: variantUI.variant, layout, previous, claim: (cards) => this.#claim(cards as Cards) };
     });
-    this.#verdicts = new Verdicts(context, this.board, guide, true);
+    this.#verdicts = new Verdicts(context, this.board, variantUI, true);
   }
 
   #deal(): RelaxedState {

@@ -1,6 +1,6 @@
 import type { Goal } from '../../../engine/goals.js';
 import type { Player } from '../../../engine/network/protocol.js';
-import type { VariantName } from '../../../engine/variants/names.js';
+import type { VariantName } from '../../../engine/catalogue.js';
 import { networkText, type NetworkText } from '../../locales/en/network.js';
 import { playersText } from '../../locales/en/players.js';
 import type { Words } from '../../services/words.js';

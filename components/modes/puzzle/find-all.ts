@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { TimedModeName } from '../../../engine/catalogue.js';
 import { puzzleRules, reducePuzzle, unfound, type PuzzleMove, type PuzzleView } from '../../../engine/puzzle.js';
-import type { TimedModeName } from '../../../engine/results.js';
 import { tellHint } from '../../host/hints.js';
 import type { TimedDescription, TimedHost } from '../../host/timing.js';
 import { puzzleText } from '../../locales/en/puzzle.js';
@@ -50,7 +50,7 @@ export function findAll<Game extends PuzzleGame, Mode extends TimedModeName>(
   host: TimedHost<Game, Mode>,
 ): Omit<TimedDescription<Game>, 'name' | 'isGame' | 'deal' | 'records'> {
   const { words, messages } = host.context;
-  const { variant } = host.guide;
+  const { variant } = host.variantUI;
   const t = (): typeof puzzleText => words.of('puzzle', puzzleText);
   const view = (): PuzzleView => puzzleRules(variant).view(host.game.state);
   let again: number | undefined;

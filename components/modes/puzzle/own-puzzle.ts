@@ -3,7 +3,7 @@ import { CardTextError, readCards, writeCard } from '../../../engine/card-text.j
 import { OWN_PUZZLE, puzzleRules } from '../../../engine/puzzle.js';
 import { seededRandom } from '../../../engine/random.js';
 import type { Cards } from '../../../engine/variant.js';
-import { nameFor } from '../../../engine/variants/names.js';
+import { nameFor } from '../../../engine/catalogue.js';
 import { Board } from '../../board/board.js';
 import { NO_GAME, type CreateMode, type Mode } from '../../host/mode.js';
 import { newTimedGame } from '../../host/timed-game.js';
@@ -11,14 +11,14 @@ import { timed } from '../../host/timing.js';
 import { puzzleText } from '../../locales/en/puzzle.js';
 import { timedText } from '../../locales/en/timed.js';
 import type { Context } from '../../services/context.js';
-import type { Guide } from '../../variants/guide.js';
+import type { VariantUI } from '../../variants/variant-ui.js';
 import { widgetStyles } from '../../widgets/styles.js';
 import { findAll } from './find-all.js';
 import { isOwnPuzzleGame, type PuzzleGame } from './puzzle-game.js';
 import { puzzleStyles } from './styles.js';
 
 /** @throws CardTextError */
-function pagesCards({ page, settings, lifetime }: Context, { name, variant }: Guide): Cards {
+function pagesCards({ page, settings, lifetime }: Context, { name, variant }: VariantUI): Cards {
   const { cards, ...looks } = readCards(page.cards, { ...page.preferences, ...OWN_PUZZLE });
   const stranger = cards.find((card) => !variant.deck.includes(card));
   if (stranger !== undefined)
@@ -31,13 +31,13 @@ function pagesCards({ page, settings, lifetime }: Context, { name, variant }: Gu
 /** It counts for no record. */
 const ownPuzzle = (cards: Cards): CreateMode =>
   timed<PuzzleGame>((host) => {
-    const { name, variant } = host.guide;
+    const { name, variant } = host.variantUI;
     const shared = findAll(host);
     return {
       ...shared,
       // Two puzzles may well be given one storage key.
       name: `${nameFor('puzzle_own', name)}_${cards.join('-')}`,
-      isGame: (data) => isOwnPuzzleGame(variant, data),
+      isGame: (data) => isOwnPuzzleGame(host.variantUI, data),
       deal: (seed) => ({ ...newTimedGame(), state: puzzleRules(variant).deal(seededRandom(seed), { cards }) }),
       hasNewGame: false,
       result: () => ({
@@ -48,8 +48,8 @@ const ownPuzzle = (cards: Cards): CreateMode =>
   });
 
 /** In place of a game, where the page's cards make none. */
-const notice = (guide: Guide, stage: () => unknown, cards: Cards = [], board?: Board): Mode => ({
-  guide,
+const notice = (variantUI: VariantUI, stage: () => unknown, cards: Cards = [], board?: Board): Mode => ({
+  variantUI,
   styles: [widgetStyles, puzzleStyles],
   hooks: board ? [board] : [],
   reloadable: true,
@@ -61,27 +61,27 @@ const notice = (guide: Guide, stage: () => unknown, cards: Cards = [], board?: B
 });
 
 /** The page's own puzzle. Its cards may hold no set, or may not be readable. */
-export default function create(context: Context, guide: Guide): Mode {
+export default function create(context: Context, variantUI: VariantUI): Mode {
   let layout: Cards;
   try {
-    layout = pagesCards(context, guide);
+    layout = pagesCards(context, variantUI);
   } catch (error) {
     if (!(error instanceof CardTextError)) throw error;
     const { message } = error;
     console.warn(`<set-game>: cards: ${message}`);
     context.events.emit('set-game-error', { message });
     return notice(
-      guide,
+      variantUI,
       () =>
         html`<div class="veil"><p class="panel scrolls bad" part="problem" role="alert" lang="en">${message}</p></div>`,
     );
   }
-  if (guide.variant.find(layout)) return ownPuzzle(layout)(context, guide);
-  const board = new Board(context, () => ({ variant: { ...guide.variant, layoutSize: layout.length }, layout }));
+  if (variantUI.variant.find(layout)) return ownPuzzle(layout)(context, variantUI);
+  const board = new Board(context, () => ({ variant: { ...variantUI.variant, layoutSize: layout.length }, layout }));
   const stage = (): unknown =>
     html`<div class="setless">
       <p role="status">${context.words.of('puzzle', puzzleText).noSet(layout.length)}</p>
       ${board.element}
     </div>`;
-  return notice(guide, stage, layout, board);
+  return notice(variantUI, stage, layout, board);
 }

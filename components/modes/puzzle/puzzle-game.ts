@@ -1,34 +1,50 @@
 import * as v from 'valibot';
-import { unfound } from '../../../engine/puzzle.js';
+import type { Deck } from '../../../engine/cards.js';
+import { unfound, type PuzzleState } from '../../../engine/puzzle.js';
 import type { ResultOf } from '../../../engine/results.js';
-import { CalendarDate, Cards, Count } from '../../../engine/schemas.js';
+import { CalendarDate, cardsSchema, Count } from '../../../engine/schemas.js';
 import { areCardsOf, type Variant } from '../../../engine/variant.js';
-import type { VariantName } from '../../../engine/variants/names.js';
-import { TimedEntries } from '../../host/timed-game.js';
+import { deckOf, type VariantName } from '../../../engine/catalogue.js';
+import { findsOf, type Find, type Take } from '../../../engine/finds.js';
+import { TimedEntries, type TimedGame } from '../../host/timed-game.js';
+import type { VariantUI } from '../../variants/variant-ui.js';
 
-const Schema = v.object({
-  ...TimedEntries,
-  state: v.object({
-    /** Of a Daily. */
-    date: v.optional(CalendarDate),
-    layout: Cards,
-    found: v.pipe(v.array(Cards), v.readonly()),
-    marked: Cards,
-    hints: Count,
-  }),
+/** A game of Puzzle or Daily, as it is saved. Only a Daily has a date. */
+export interface PuzzleGame extends TimedGame {
+  readonly state: PuzzleState & { readonly date?: string };
   /** How each was found, by its place in `found`. The first release did not note it. */
-  finds: v.optional(v.record(v.string(), v.object({ atMs: Count, hinted: v.boolean() }))),
-});
+  readonly finds?: Record<string, Pick<Take, 'atMs' | 'hinted'>>;
+}
 
-/** A game of Puzzle or Daily, as it is saved. */
-export type PuzzleGame = v.InferOutput<typeof Schema>;
+function schemaFor(deck: Deck): v.GenericSchema<PuzzleGame> {
+  const cards = cardsSchema(deck);
+  return v.object({
+    ...TimedEntries,
+    state: v.object({
+      date: v.optional(CalendarDate),
+      layout: cards,
+      found: v.array(cards),
+      marked: cards,
+      hints: Count,
+    }),
+    finds: v.optional(v.record(v.string(), v.object({ atMs: Count, hinted: v.boolean() }))),
+  });
+}
+
+/** A claim that was found in the first release has NaN for its times. */
+export function findsIn(variant: Variant, { state: { layout, found }, finds }: PuzzleGame): Find[] {
+  return findsOf(
+    variant,
+    found.map((cards, at) => ({ layout, cards, atMs: NaN, hinted: false, ...finds?.[at] })),
+  );
+}
 
 /** An earlier Daily can also be played under Puzzle, so the two name their deals alike. */
 export const puzzleDeal = ({ state }: PuzzleGame): string => `puzzle ${state.layout.join()}`;
 
 /** Of any number of cards and claims. */
-export function isOwnPuzzleGame(variant: Variant, data: unknown): data is PuzzleGame {
-  if (!v.is(Schema, data) || !areCardsOf(variant, data.state.layout)) return false;
+export function isOwnPuzzleGame({ name, variant }: VariantUI, data: unknown): data is PuzzleGame {
+  if (!v.is(schemaFor(deckOf(name)), data) || !areCardsOf(variant, data.state.layout)) return false;
   const { layout, found } = data.state;
   const left = unfound(variant, data.state).length;
   return (
@@ -38,8 +54,9 @@ export function isOwnPuzzleGame(variant: Variant, data: unknown): data is Puzzle
   );
 }
 
-export function isPuzzleGame(variant: Variant, data: unknown): data is PuzzleGame {
-  if (!isOwnPuzzleGame(variant, data)) return false;
+export function isPuzzleGame(variantUI: VariantUI, data: unknown): data is PuzzleGame {
+  if (!isOwnPuzzleGame(variantUI, data)) return false;
+  const { variant } = variantUI;
   const { layout } = data.state;
   return layout.length === variant.puzzle?.cards && variant.findAll(layout).length === variant.puzzle.claims;
 }

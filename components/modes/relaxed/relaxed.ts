@@ -7,18 +7,23 @@ import {
   type RelaxedState,
   type RelaxedView,
 } from '../../../engine/relaxed.js';
-import { nameFor } from '../../../engine/variants/names.js';
+import { nameFor } from '../../../engine/catalogue.js';
 import { hosted } from '../../host/host.js';
-import { deckDeal, noteDeal } from '../../storage/seen-deals.js';
 
 const gridOf = ({ rows, columns }: Grid): string => `${rows} ${columns}`;
 
 /** A pastime: no clock and no score. */
 export default hosted<RelaxedState>((host) => {
   const { words, settings, messages, page, store } = host.context;
-  const { name, variant } = host.guide;
+  const { name, variant } = host.variantUI;
   const rules = relaxedRules(variant);
   const view = (): RelaxedView => rules.view(host.game);
+  /** Standard deals the same cards for a seed, and they can now set no record there. */
+  const noteSeen = (seed: string): Promise<unknown> =>
+    import('../../storage/seen-deals.js').then(
+      ({ noteDeal, deckDeal }) => noteDeal(store, deckDeal(name, seed), 'relaxed'),
+      () => undefined,
+    );
   return {
     name: nameFor('relaxed', name),
     isGame: (data) => isRelaxedState(variant, data),
@@ -47,7 +52,7 @@ export default hosted<RelaxedState>((host) => {
       host.verdicts.set({ ...outcome, previous });
       host.move(state);
       const { sets, won, deckCount } = view();
-      if (page.seed && sets === 1) void noteDeal(store, deckDeal(name, page.seed), 'relaxed');
+      if (page.seed && sets === 1) void noteSeen(page.seed);
       if (won)
         messages.say(
           () => words.t.won,

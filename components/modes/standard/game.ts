@@ -1,47 +1,44 @@
 import * as v from 'valibot';
+import type { Deck } from '../../../engine/cards.js';
+import { deckOf } from '../../../engine/catalogue.js';
+import type { Take } from '../../../engine/finds.js';
 import { seededRandom } from '../../../engine/random.js';
 import { sightingsOf } from '../../../engine/review.js';
-import { Cards, CardSchema, Count, FindSchema } from '../../../engine/schemas.js';
+import { standardSchema, takesSchema } from '../../../engine/schemas.js';
 import { scoreOf } from '../../../engine/score.js';
-import { standardRules, type StandardOptions } from '../../../engine/standard.js';
+import { standardRules, type StandardOptions, type StandardState } from '../../../engine/standard.js';
 import { areCardsOf, type Variant } from '../../../engine/variant.js';
 import { deckDeal } from '../../storage/seen-deals.js';
-import type { Guide } from '../../variants/guide.js';
+import type { VariantUI } from '../../variants/variant-ui.js';
 import type { RecordRules } from '../../host/recorder.js';
-import { newTimedGame, TimedEntries } from '../../host/timed-game.js';
-
-const Tally = v.object({ sets: Count, wrongClaims: Count, wrongAdds: Count, hints: Count });
-
-const StandardGameSchema = v.object({
-  ...TimedEntries,
-  /** What the deck was shuffled with, for challenges. */
-  seed: v.string(),
-  /** The score of the friend who sent this deal. */
-  toBeat: v.optional(v.number()),
-  state: v.object({
-    layout: Cards,
-    layoutVersion: Count,
-    deck: Cards,
-    previous: v.optional(Cards),
-    faceDown: v.nullable(CardSchema),
-    tallies: v.pipe(v.array(Tally), v.length(1), v.readonly()),
-    marked: Cards,
-    noSetAt: v.optional(Count),
-    ended: v.boolean(),
-  }),
-  /** The sets taken so far, for the review. */
-  picks: v.array(FindSchema),
-});
+import { newTimedGame, TimedEntries, type TimedGame } from '../../host/timed-game.js';
 
 /** A solo game of Standard, as it is saved. */
-export type StandardGame = v.InferOutput<typeof StandardGameSchema>;
+export interface StandardGame extends TimedGame {
+  /** What the deck was shuffled with, for challenges. */
+  readonly seed: string;
+  /** The score of the friend who sent this deal. */
+  readonly toBeat?: number;
+  readonly state: StandardState;
+  readonly picks: readonly Take[];
+}
 
-export function isStandardGame(variant: Variant, data: unknown): data is StandardGame {
-  if (!v.is(StandardGameSchema, data)) return false;
+const schemaFor = (deck: Deck): v.GenericSchema<StandardGame> =>
+  v.object({
+    ...TimedEntries,
+    seed: v.string(),
+    toBeat: v.optional(v.number()),
+    state: standardSchema(deck),
+    picks: takesSchema(deck),
+  });
+
+export function isStandardGame({ name, variant }: VariantUI, data: unknown): data is StandardGame {
+  if (!v.is(schemaFor(deckOf(name)), data)) return false;
   const { state, picks, phase } = data;
   const taken = picks.flatMap(({ cards, previous }) => cards.filter((card) => !previous?.includes(card)));
   const all = [...state.layout, ...state.deck, ...taken];
   return (
+    state.tallies.length === 1 &&
     areCardsOf(variant, all) &&
     all.length === variant.deck.length &&
     state.previous?.join() === (variant.links ? picks.at(-1)?.cards.join() : undefined) &&
@@ -63,7 +60,7 @@ export function newStandardGame(
 export const lastCardOf = ({ state }: StandardGame): 'face-up' | 'face-down' =>
   state.faceDown === null ? 'face-up' : 'face-down';
 
-export const recordRules = ({ name: variant }: Guide): RecordRules<StandardGame, 'standard'> => ({
+export const recordRules = ({ name: variant }: VariantUI): RecordRules<StandardGame, 'standard'> => ({
   categoryOf: () => ({ mode: 'standard', variant }),
   dealOf: ({ seed }) => deckDeal(variant, seed),
   resultOf({ id, elapsedMs, picks, state }, at) {

@@ -1,11 +1,14 @@
 import * as v from 'valibot';
+import { CLASSIC_DECK } from '../../../engine/cards.js';
 import { statisticsOf } from '../../../engine/diagnosis.js';
 import { isTriple } from '../../../engine/move.js';
 import { seededRandom } from '../../../engine/random.js';
-import { Count, TripleSchema } from '../../../engine/schemas.js';
+import { cardSchema, Count } from '../../../engine/schemas.js';
 import { newVerify, type Weights } from '../../../engine/verify.js';
 import type { RecordRules } from '../../host/recorder.js';
 import { newTimedGame, TimedEntries } from '../../host/timed-game.js';
+
+const card = cardSchema(CLASSIC_DECK);
 
 const RoundSchema = v.object({
   ...TimedEntries,
@@ -14,7 +17,7 @@ const RoundSchema = v.object({
   /** When on the game's clock the present triple was first painted. */
   shownAt: v.optional(Count),
   state: v.object({
-    triples: v.pipe(v.array(TripleSchema), v.minLength(1), v.readonly()),
+    triples: v.pipe(v.array(v.pipe(v.strictTuple([card, card, card]), v.readonly())), v.minLength(1), v.readonly()),
     answers: v.pipe(v.array(v.object({ isSet: v.boolean(), ms: Count })), v.readonly()),
   }),
 });

@@ -22,7 +22,8 @@ export class Gestures {
     const press = this.#press;
     this.#press = undefined;
     if (press?.button !== 0 || press.pointerId !== event.pointerId || this.#spent) return;
-    const [across, down] = [event.clientX - press.clientX, event.clientY - press.clientY];
+    const across = event.clientX - press.clientX;
+    const down = event.clientY - press.clientY;
     this.#spent = Math.hypot(across, down) >= SWIPE_PX;
     if (this.#spent && Math.abs(across) > Math.abs(down)) this.#answer(across < 0);
   };

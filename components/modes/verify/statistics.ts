@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ATTRIBUTES, type Triple } from '../../../engine/cards.js';
 import { diagnose, statisticsOf, type Diagnosis, type Weakness } from '../../../engine/diagnosis.js';
-import { isSetKind, KINDS, SET_KINDS, type Kind } from '../../../engine/kinds.js';
+import { differingIn, isSetKind, KINDS, SET_KINDS, type Kind } from '../../../engine/kinds.js';
 import { accuracyOf, type ResultOf } from '../../../engine/results.js';
 import { isSet } from '../../../engine/sets.js';
 import { mistakesOf, type VerifyState } from '../../../engine/verify.js';
@@ -11,7 +11,7 @@ import type { Words } from '../../services/words.js';
 import { barTable, meter, tiles, trend, type BarRow } from '../../widgets/charts.js';
 import { example } from '../../widgets/example.js';
 import { percentText, secondsText } from '../../widgets/format.js';
-import type { Result } from '../../widgets/result-panel.js';
+import type { ResultScreen } from '../../widgets/result-panel.js';
 
 const weaknessesOf = (diagnosis: Diagnosis): Weakness[] =>
   diagnosis.type === 'weak' ? [diagnosis, ...(diagnosis.others ?? [])] : [];
@@ -24,7 +24,7 @@ function diagnosisText(t: typeof verifyText, diagnosis: Diagnosis): string {
 }
 
 /** What a finished round shows of the player's eye. `rounds` are all that are kept, oldest first. */
-export function statisticsSheet(words: Words, state: VerifyState, rounds: readonly ResultOf<'verify'>[]): Result {
+export function statisticsSheet(words: Words, state: VerifyState, rounds: readonly ResultOf<'verify'>[]): ResultScreen {
   const t = words.of('verify', verifyText);
   const names = words.of('kinds', kindsText);
   const { language } = words;
@@ -37,7 +37,11 @@ export function statisticsSheet(words: Words, state: VerifyState, rounds: readon
     const { count, wrong, medianMs } = kinds[kind];
     const weak = weaknessesOf(diagnosis).some((each) => each.kind === kind);
     return {
-      label: isSetKind(kind) ? names.sets[kind] : kind === 'several' ? t.several : words.t.attributes[kind],
+      label: isSetKind(kind)
+        ? names.differ(...differingIn(kind))
+        : kind === 'several'
+          ? t.several
+          : words.t.attributes[kind],
       cells: [
         meter((count - wrong) / count, `${count - wrong}/${count}`, weak ? 'bad' : 'right'),
         meter(medianMs / slowest, count > 0 ? secondsText(language, medianMs) : '–', 'accent'),

@@ -25,7 +25,7 @@ export function trial(words: Words, view: VerifyView, { covered, gestures, answe
       aria-label=${covered ? words.t.covered : cardName(words, handle)}
       ?inert=${covered}
     >
-      ${face(covered ? FACE_DOWN : handle, words.looks)}
+      ${face(words, covered ? FACE_DOWN : handle)}
     </div>`;
   return html`<div class="trial" ?inert=${covered}>
     <svg class="progress" role="progressbar" aria-label=${t.answered} aria-valuenow=${answered} aria-valuemax=${length}>

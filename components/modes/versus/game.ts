@@ -1,37 +1,48 @@
 import * as v from 'valibot';
-import { LEVELS } from '../../../engine/levels.js';
-import { FIRST_MATCH, matchAfter, paceOf } from '../../../engine/match.js';
+import type { Deck } from '../../../engine/cards.js';
+import { deckOf } from '../../../engine/catalogue.js';
+import type { Take } from '../../../engine/finds.js';
+import { LEVELS, type Level } from '../../../engine/levels.js';
+import { FIRST_MATCH, matchAfter, paceOf, type Match } from '../../../engine/match.js';
 import { seededRandom } from '../../../engine/random.js';
-import { Cards, Count, MatchSchema, FindSchema, RaceSchema } from '../../../engine/schemas.js';
+import { cardsSchema, Count, MatchSchema, raceSchema, takesSchema } from '../../../engine/schemas.js';
 import type { Variant } from '../../../engine/variant.js';
-import { FEWEST_PLAYERS, MOST_PLAYERS, versusRules } from '../../../engine/versus.js';
+import { FEWEST_PLAYERS, MOST_PLAYERS, versusRules, type VersusState } from '../../../engine/versus.js';
 import type { Preferences } from '../../common/preferences.js';
 import { isPlayable } from '../../host/race-game.js';
-import { newTimedGame, TimedEntries } from '../../host/timed-game.js';
+import { newTimedGame, TimedEntries, type TimedGame } from '../../host/timed-game.js';
+import type { VariantUI } from '../../variants/variant-ui.js';
 
-const VersusSchema = v.object({
-  ...TimedEntries,
-  level: v.picklist(LEVELS),
-  state: v.object({
-    race: RaceSchema,
-    people: Count,
-    level: MatchSchema.entries.pace,
-    plans: v.pipe(v.array(v.object({ atMs: Count, cards: Cards })), v.readonly()),
-    buzz: v.nullable(v.object({ player: Count, atMs: Count })),
-  }),
-  picks: v.array(v.object({ ...FindSchema.entries, player: Count })),
-  // Each game hands these on to the next.
+/** A game of Versus, as it is saved. Each hands `series`, `match` and `rested` on to the next. */
+export interface VersusGame extends TimedGame {
+  readonly level: Level;
+  readonly state: VersusState;
+  readonly picks: readonly Take[];
   /** The games that each player has won in this line-up at this level. */
-  series: v.array(Count),
-  match: MatchSchema,
+  readonly series: readonly number[];
+  readonly match: Match;
   /** The series of other line-ups and the pace for other numbers of people, until they play again. */
-  rested: v.optional(
-    v.object({ series: v.record(v.string(), v.array(Count)), matches: v.record(v.string(), MatchSchema) }),
-  ),
-});
+  readonly rested?: { readonly series: Record<string, readonly number[]>; readonly matches: Record<string, Match> };
+}
 
-/** A game of Versus, as it is saved. */
-export type VersusGame = v.InferOutput<typeof VersusSchema>;
+const schemaFor = (deck: Deck): v.GenericSchema<VersusGame> =>
+  v.object({
+    ...TimedEntries,
+    level: v.picklist(LEVELS),
+    state: v.object({
+      race: raceSchema(deck),
+      people: Count,
+      level: MatchSchema.entries.pace,
+      plans: v.array(v.object({ atMs: Count, cards: cardsSchema(deck) })),
+      buzz: v.nullable(v.object({ player: Count, atMs: Count })),
+    }),
+    picks: takesSchema(deck),
+    series: v.array(Count),
+    match: MatchSchema,
+    rested: v.optional(
+      v.object({ series: v.record(v.string(), v.array(Count)), matches: v.record(v.string(), MatchSchema) }),
+    ),
+  });
 
 export type LineUp = Pick<Preferences, 'people' | 'computers' | 'level'>;
 
@@ -68,8 +79,8 @@ export function concluded(game: VersusGame): VersusGame {
   return { ...game, series, match };
 }
 
-export function isVersusGame(variant: Variant, data: unknown): data is VersusGame {
-  if (!v.is(VersusSchema, data)) return false;
+export function isVersusGame({ name, variant }: VariantUI, data: unknown): data is VersusGame {
+  if (!v.is(schemaFor(deckOf(name)), data)) return false;
   const { state, picks, phase, series } = data;
   const { race, people, plans, buzz } = state;
   const players = race.racers.length;
@@ -80,7 +91,7 @@ export function isVersusGame(variant: Variant, data: unknown): data is VersusGam
     people + plans.length === players &&
     series.length === players &&
     (!buzz || buzz.player < people) &&
-    picks.every(({ cards, previous, player }) => player < players && variant.isClaim(cards, previous))
+    picks.every(({ cards, previous, player = Infinity }) => player < players && variant.isClaim(cards, previous))
   );
 }
 

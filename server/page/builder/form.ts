@@ -1,65 +1,32 @@
-import type { ModeName, Preferences } from '../game.js';
+import { OWN_NAMES } from '../../../components/locales/own-names.js';
+import { MODE_NAMES } from '../../../engine/catalogue.js';
+import { LEVELS } from '../../../engine/levels.js';
+import { GRID_SIZES } from '../../../engine/relaxed.js';
 import { make } from './dom.js';
 import { HEIGHT, type Attributes } from './snippet.js';
-import { say, type Message } from './words.js';
+import { say, words, type Message } from './words.js';
 
-/** Each value of a preference with its message, default first. */
-type Labels<Name extends keyof Preferences> = Record<Extract<Preferences[Name], string>, Message>;
+/** The text for each value. The first is the default, unless another is named. */
+type Options = readonly (readonly [value: string, text: string])[];
 
-const MODES: Labels<'mode'> = {
-  relaxed: 'relaxed',
-  standard: 'standard',
-  verify: 'verify',
-  daily: 'daily',
-  network: 'network',
-  learn: 'learn',
-  sprint: 'sprint',
-  puzzle: 'puzzle',
-  versus: 'versus',
-};
-const VARIANTS: Labels<'variant'> = { classic: 'classic', junior: 'junior', chain: 'chain', ultra: 'ultra' };
-const GOALS: Labels<'goal'> = {
-  '1-minute': '1-minute',
-  '3-minutes': '3-minutes',
-  '5-sets': '5-sets',
-  '10-sets': '10-sets',
-  deck: 'deck',
-};
-const LAST_CARDS: Labels<'lastCard'> = { 'face-up': 'face-up', 'face-down': 'face-down' };
-const SYMBOLS: Labels<'symbols'> = { wave: 'wave', diamond: 'diamond', classic: 'classic' };
-const PALETTES: Labels<'palette'> = { rgb: 'rgb', colorblind: 'colorblind', classic: 'purple' };
-const ORIENTATIONS: Labels<'orientation'> = { auto: 'toFit', lying: 'lying', upright: 'upright' };
-const THEMES: Labels<'theme'> = { auto: 'system', light: 'light', dark: 'dark' };
-const SOUNDS: Labels<'sound'> = { on: 'on', off: 'off' };
-const LANGUAGES: Record<Preferences['lang'], string> = {
-  en: 'English',
-  de: 'Deutsch',
-  es: 'Español',
-  fr: 'Français',
-  ja: '日本語',
-};
+const numbered = (values: readonly (number | string)[]): Options =>
+  values.map((value) => [`${value}`, value === 'match' ? say(value) : `${value}`]);
 
-type Option = readonly [value: string, text: string];
-
-const worded = (labels: Record<string, Message>): Option[] =>
-  Object.entries(labels).map(([value, message]) => [value, say(message)]);
-const numbered = (...numbers: number[]): Option[] => numbers.map((number) => [`${number}`, `${number}`]);
-
-const field = (name: Message, control: HTMLElement): HTMLElement =>
-  make('label', { id: `field-${name}` }, make('span', {}, say(name)), control);
+const field = (name: string, label: string, control: HTMLElement): HTMLElement =>
+  make('label', { id: `field-${name}` }, make('span', {}, label), control);
 
 const input = (name: Message, properties: Partial<HTMLInputElement>): HTMLElement =>
-  field(name, make('input', { name, spellcheck: false, ...properties }));
+  field(name, say(name), make('input', { name, spellcheck: false, ...properties }));
 
 /** The default's option has an empty value, so that the snippet leaves it out. */
-function choice(name: Message, options: readonly Option[], usual = options[0]![0]): HTMLElement {
+function choice(name: string, label: string, options: Options, usual = options[0]![0]): HTMLElement {
   const elements = options.map(([value, text]) =>
     make('option', { value: value === usual ? '' : value, defaultSelected: value === usual }, text),
   );
-  return field(name, make('select', { name }, ...elements));
+  return field(name, label, make('select', { name }, ...elements));
 }
 
-function offer([value, text]: Option): HTMLElement {
+function offer([value, text]: Options[number]): HTMLElement {
   return make(
     'label',
     {},
@@ -70,21 +37,23 @@ function offer([value, text]: Option): HTMLElement {
 
 /** `home` is the address of this copy of the game. */
 export function fields(home: URL): HTMLElement[] {
+  const { core, options, preferences } = words;
+  const modes = MODE_NAMES.map((mode) => [mode, core.modes[mode]] as const);
   return [
-    make('fieldset', {}, make('legend', {}, say('modes')), ...worded(MODES).map(offer)),
-    choice('mode', worded(MODES)),
-    choice('variant', worded(VARIANTS)),
-    choice('goal', worded({ own: 'ownGoal', ...GOALS })),
-    choice('level', [['match', say('match')], ...numbered(1, 2, 3, 4, 5)]),
-    choice('rows', numbered(3, 4, 5), '4'),
-    choice('columns', numbered(3, 4, 5), '4'),
-    choice('last-card', worded(LAST_CARDS)),
-    choice('symbols', worded(SYMBOLS)),
-    choice('palette', worded(PALETTES)),
-    choice('orientation', worded(ORIENTATIONS)),
-    choice('theme', worded(THEMES)),
-    choice('sound', worded(SOUNDS)),
-    choice('lang', [['', say('inherited')], ...Object.entries(LANGUAGES)]),
+    make('fieldset', {}, make('legend', {}, say('modes')), ...modes.map(offer)),
+    choice('mode', say('mode'), modes),
+    choice('variant', core.variant, Object.entries(core.variants), 'classic'),
+    choice('goal', options.goal, [['', say('ownGoal')], ...Object.entries(options.goals)]),
+    choice('level', say('level'), numbered(LEVELS)),
+    choice('rows', say('rows'), numbered(GRID_SIZES), '4'),
+    choice('columns', say('columns'), numbered(GRID_SIZES), '4'),
+    choice('last-card', say('last-card'), Object.entries(options.lastCards)),
+    choice('symbols', preferences.symbols, Object.entries(preferences.symbolSets)),
+    choice('palette', preferences.palette, Object.entries(preferences.palettes)),
+    choice('orientation', preferences.orientation, Object.entries(preferences.orientations)),
+    choice('theme', preferences.theme, Object.entries(preferences.themes)),
+    choice('sound', preferences.sound, Object.entries({ on: say('on'), off: say('off') })),
+    choice('lang', preferences.lang, [['', say('inherited')], ...Object.entries(OWN_NAMES)]),
     input('height', {
       type: 'number',
       min: `${HEIGHT.least}`,
@@ -126,13 +95,11 @@ export function chosenIn(form: HTMLFormElement): Chosen {
     server = '',
     ...chosen
   } = Object.fromEntries(new FormData(form)) as Record<string, string>;
-  const modes = [...form.querySelectorAll<HTMLInputElement>('[name=modes]:checked')].map(
-    ({ value }) => value as ModeName,
-  );
+  const modes = [...form.querySelectorAll<HTMLInputElement>('[name=modes]:checked')].map(({ value }) => value);
   const offersNetwork = modes.includes('network');
   const attributes = Object.entries({ ...chosen, modes: modes.join(' ') });
   return { attributes: attributes.filter(([, value]) => value.trim()), offersNetwork, height, address, server };
 }
 
-export const ALL_MODES = Object.keys(MODES).join(' ');
+export const ALL_MODES = MODE_NAMES.join(' ');
 export const SOLO_MODES = ALL_MODES.replace(' network', '');

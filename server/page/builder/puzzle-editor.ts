@@ -2,7 +2,7 @@ import { writeCard, type CardLooks } from '../../../engine/card-text.js';
 import type { CardId } from '../../../engine/cards.js';
 import { OWN_PUZZLE } from '../../../engine/puzzle.js';
 import { VARIANTS } from '../../../engine/variants/all.js';
-import { PUZZLE_VARIANTS } from '../../../engine/variants/names.js';
+import { variantsOf } from '../../../engine/catalogue.js';
 import { make } from './dom.js';
 import { say } from './words.js';
 
@@ -47,15 +47,17 @@ export class PuzzleEditor {
 
   /** Follows the attributes that the form asks for. */
   show({ variant: wanted, symbols = 'wave', palette = 'rgb' }: Record<string, string | undefined>): void {
-    const name = PUZZLE_VARIANTS.find((each) => each === wanted) ?? 'classic';
-    const [variant, picked] = [VARIANTS[name], this.#picked];
+    const name = variantsOf('puzzle').find((each) => each === wanted) ?? 'classic';
+    const variant = VARIANTS[name];
+    const picked = this.#picked;
     this.#looks = { symbols, palette } as CardLooks;
     for (const card of picked) if (!variant.deck.includes(card)) picked.delete(card);
     this.#buttons.forEach((button, card) => {
       button.hidden = !variant.deck.includes(card);
       button.setAttribute('aria-pressed', `${picked.has(card)}`);
       button.setAttribute('aria-disabled', `${!picked.has(card) && picked.size === OWN_PUZZLE.most}`);
-      const [picture, label] = [button.firstElementChild!, writeCard(card, this.#looks)];
+      const picture = button.firstElementChild!;
+      const label = writeCard(card, this.#looks);
       for (const [attribute, value] of Object.entries({ symbols, palette, card: label })) {
         if (picture.getAttribute(attribute) !== value) picture.setAttribute(attribute, value);
       }

@@ -1,7 +1,7 @@
 export type Attributes = readonly (readonly [name: string, value: string])[];
 
 export const FORMS = ['script', 'iframe', 'link'] as const;
-export type Form = (typeof FORMS)[number];
+export type SnippetKind = (typeof FORMS)[number];
 
 export const HEIGHT = { least: 280, usual: 560, most: 2000 };
 
@@ -30,7 +30,7 @@ const written = (attributes: Attributes): string =>
   attributes.map(([name, value]) => ` ${name}=${quoted(value)}`).join('');
 
 /** What puts a game with these attributes before a reader. `home` is the play page's address. */
-export function snippet(form: Form, home: URL, attributes: Attributes, height: number): string {
+export function snippet(form: SnippetKind, home: URL, attributes: Attributes, height: number): string {
   const query = new URLSearchParams(attributes.map((pair) => [...pair])).toString();
   const link = home.href + (query && `?${query}`);
   // With its height on the tag, the game's place is kept before it arrives, so nothing on the page moves.

@@ -31,7 +31,9 @@ export class TableCodes {
 
   /** The table that an id or a code names. A try is counted before it is checked, so that many at once cannot slip by. */
   async resolve({ address, login }: Connection, typed: string): Promise<TableId> {
-    const [id, code, player] = [typed.trim().toLowerCase(), readTableCode(typed), login!.player.id];
+    const id = typed.trim().toLowerCase();
+    const code = readTableCode(typed);
+    const player = login!.player.id;
     if (isId(id)) return id;
     if (!code) throw new Refusal('no-such-table');
     checkRate('codes', await this.#byPlayer.take(player));

@@ -150,7 +150,8 @@ export class TableFeed {
     if (audienceOf(update.view, update.events)?.includes(player) === false) return void subscriber.skipped++;
     const isShared = 'changes' in update;
     const view = (subscriber.view = isShared ? update.view : viewFor(update.view, player, update.ownCards[player]));
-    const [seq, events] = [subscriber.seq - subscriber.skipped, eventsFor(view, player, update.events)];
+    const seq = subscriber.seq - subscriber.skipped;
+    const events = eventsFor(view, player, update.events);
     const frames = isShared && subscriber.skipped === 0 ? shared : {};
     connection.sendFrame(
       connection.features.includes('changes')

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { isPlay } from '../../../engine/network/personal.js';
 import type { TableId } from '../../../engine/network/protocol.js';
-import { isPresent, type Answer, type Rules, type Table } from '../../../engine/network/state.js';
+import { isPresent, type Answer, type ServerRules, type Table } from '../../../engine/network/state.js';
 import { isClosed, nextDeadline, reduceTable } from '../../../engine/network/table.js';
 import type { TableMove, TableOutcome } from '../../../engine/network/table.js';
 import { summarize } from '../../../engine/network/view.js';
@@ -58,14 +58,14 @@ export class Tables {
 
   readonly #store: ServerStore;
   readonly #clock: PlayClock;
-  readonly #rules: Rules;
+  readonly #rules: ServerRules;
   readonly #log: Logger;
   // Only an economy: a server need not race itself. Compare-and-set is what keeps a table right.
   readonly #queue = new KeyedQueue();
   readonly #timers = new Map<TableId, { readonly due: number; readonly timer: NodeJS.Timeout }>();
   #stopped = false;
 
-  constructor(store: ServerStore, clock: PlayClock, rules: Rules, log: Logger) {
+  constructor(store: ServerStore, clock: PlayClock, rules: ServerRules, log: Logger) {
     this.#store = store;
     this.#clock = clock;
     this.#rules = rules;

@@ -7,7 +7,8 @@ import { viewOwnCards, viewTable } from '../../../engine/network/view.js';
 import type { ViewUpdate } from '../store/backend.js';
 
 export function updateBetween(before: Table, after: Table, events: readonly TableEvent[], now: number): ViewUpdate {
-  const [old, view] = [viewTable(before, now), viewTable(after, now)];
+  const old = viewTable(before, now);
+  const view = viewTable(after, now);
   // The same changes serve everyone only if everyone had the same view, and gets the same.
   if (!isPersonal(old) && !isPersonal(view)) return { view, events, changes: diffTable(old, view) };
   const viewers = audienceOf(view, events) ?? after.seats.map(({ id }) => id);

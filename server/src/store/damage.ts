@@ -1,17 +1,18 @@
 // Stored JSON is checked when it is read, so that a damaged row costs only itself.
 import * as v from 'valibot';
-import { DECK_SIZE, FACE_DOWN } from '../../../engine/cards.js';
+import { FACE_DOWN, type Deck } from '../../../engine/cards.js';
 import { GOAL_NAMES } from '../../../engine/goals.js';
 import { LEVELS } from '../../../engine/levels.js';
 import type { GameResult, TableSummary } from '../../../engine/network/protocol.js';
 import type { Table } from '../../../engine/network/state.js';
-import { MatchSchema, RaceSchema } from '../../../engine/schemas.js';
-import { VARIANT_NAMES } from '../../../engine/variants/names.js';
+import { cardSchema, MatchSchema, raceSchema, standardSchema } from '../../../engine/schemas.js';
+import { deckOf, VARIANT_NAMES } from '../../../engine/catalogue.js';
 import { Conflict } from '../errors.js';
 import type { Database } from './schema.js';
 
-const [text, number, boolean] = [v.string(), v.number(), v.boolean()];
-const card = v.pipe(number, v.integer(), v.minValue(0), v.maxValue(DECK_SIZE - 1));
+const text = v.string();
+const number = v.number();
+const boolean = v.boolean();
 const computer = v.object({ number, level: v.picklist(LEVELS) });
 const player = { id: text, name: text, computer: v.optional(computer) };
 const variant = v.optional(v.picklist(VARIANT_NAMES));
@@ -19,53 +20,46 @@ const goal = v.nullish(v.picklist(GOAL_NAMES));
 const options = { name: text, variant, goal, lastCard: v.picklist(['face-up', 'face-down']), enough: number };
 const tally = { sets: number, wrongClaims: number, wrongAdds: number };
 
-const play = v.variant('type', [
-  v.object({
-    type: v.literal('claim'),
-    game: text,
-    cards: v.array(v.union([card, v.literal(FACE_DOWN)])),
-    previous: v.optional(v.array(card)),
-  }),
-  v.object({ type: v.literal('add'), game: text, layoutVersion: number }),
-]);
-
-const standard = v.object({
-  layout: v.array(card),
-  layoutVersion: number,
-  deck: v.array(card),
-  previous: v.optional(v.array(card)),
-  faceDown: v.nullable(card),
-  tallies: v.array(v.object({ ...tally, hints: number })),
-  ended: boolean,
-});
-
-const copy = v.object({
-  contest: v.union([v.object({ standard }), v.object({ race: RaceSchema })]),
-  startsAt: number,
-  finishedAt: v.nullable(number),
-  lastSet: v.nullable(v.array(card)),
-});
-
-const game = v.pipe(
-  v.object({
-    id: text,
-    phase: v.picklist(['countdown', 'playing', 'ended']),
+function gameSchema(deck: Deck): v.GenericSchema<unknown, { players: { id: string }[] }> {
+  const card = cardSchema(deck);
+  const standard = standardSchema(deck);
+  const race = raceSchema(deck);
+  const play = v.variant('type', [
+    v.object({
+      type: v.literal('claim'),
+      game: text,
+      cards: v.array(v.union([card, v.literal(FACE_DOWN)])),
+      previous: v.optional(v.array(card)),
+    }),
+    v.object({ type: v.literal('add'), game: text, layoutVersion: number }),
+  ]);
+  const copy = v.object({
+    contest: v.union([v.object({ standard }), v.object({ race })]),
     startsAt: number,
-    endedAt: v.nullable(number),
-    abandoned: boolean,
-    players: v.array(v.object({ ...player, left: boolean })),
-    standard: v.optional(standard),
-    race: v.optional(RaceSchema),
-    copies: v.optional(v.array(copy)),
-    held: v.array(v.object({ id: text, player: text, play, at: number, due: number })),
-    lastSet: v.nullable(v.object({ player: text, cards: v.array(card) })),
-  }),
-  v.check(
-    ({ players, standard, race, copies }) =>
-      !!(race ?? standard) && players.length === (copies ?? race?.racers ?? standard!.tallies).length,
-  ),
-  v.check(({ players, held }) => held.every((each) => players.some(({ id }) => id === each.player))),
-);
+    finishedAt: v.nullable(number),
+    lastSet: v.nullable(v.array(card)),
+  });
+  return v.pipe(
+    v.object({
+      id: text,
+      phase: v.picklist(['countdown', 'playing', 'ended']),
+      startsAt: number,
+      endedAt: v.nullable(number),
+      abandoned: boolean,
+      players: v.array(v.object({ ...player, left: boolean })),
+      standard: v.optional(standard),
+      race: v.optional(race),
+      copies: v.optional(v.array(copy)),
+      held: v.array(v.object({ id: text, player: text, play, at: number, due: number })),
+      lastSet: v.nullable(v.object({ player: text, cards: v.array(card) })),
+    }),
+    v.check(
+      ({ players, standard, race, copies }) =>
+        !!(race ?? standard) && players.length === (copies ?? race?.racers ?? standard!.tallies).length,
+    ),
+    v.check(({ players, held }) => held.every((each) => players.some(({ id }) => id === each.player))),
+  );
+}
 
 const seat = v.object({
   ...player,
@@ -76,26 +70,31 @@ const seat = v.object({
   answered: v.array(v.array(text)),
 });
 
-const table = v.pipe(
-  v.object({
-    id: text,
-    options: v.object({ ...options, listed: boolean }),
-    seq: number,
-    host: v.nullable(text),
-    seats: v.array(seat),
-    computers: v.optional(v.array(v.object({ ...player, computer }))),
-    match: v.optional(MatchSchema),
-    removed: v.array(text),
-    removedNames: v.array(text),
-    wins: v.optional(v.record(text, number)),
-    gamesStarted: number,
-    game: v.nullable(game),
-    closesAt: v.nullable(number),
-  }),
-  v.check(({ seats, game }) =>
-    seats.every(({ id, role }) => role !== 'active' || !!game?.players.some((each) => each.id === id)),
-  ),
-);
+const tableSchema = (deck: Deck): v.GenericSchema =>
+  v.pipe(
+    v.object({
+      id: text,
+      options: v.object({ ...options, listed: boolean }),
+      seq: number,
+      host: v.nullable(text),
+      seats: v.array(seat),
+      computers: v.optional(v.array(v.object({ ...player, computer }))),
+      match: v.optional(MatchSchema),
+      removed: v.array(text),
+      removedNames: v.array(text),
+      wins: v.optional(v.record(text, number)),
+      gamesStarted: number,
+      game: v.nullable(gameSchema(deck)),
+      closesAt: v.nullable(number),
+    }),
+    v.check(({ seats, game }) =>
+      seats.every(({ id, role }) => role !== 'active' || !!game?.players.some((each) => each.id === id)),
+    ),
+  );
+
+const tables = new Map(VARIANT_NAMES.map((name) => [name, tableSchema(deckOf(name))]));
+/** A table's cards are checked against the deck of its own variant. */
+const table = v.lazy((data) => tables.get((data as Table).options.variant ?? 'classic') ?? v.never());
 
 const summary = v.object({
   id: text,

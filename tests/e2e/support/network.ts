@@ -64,7 +64,7 @@ export async function createTable(
   if (givingUp) await button(page, 'Give up').click();
   await field(page, 'Table name').fill(name);
   await page.getByRole('combobox', { name: 'Players needed to start' }).selectOption(`${enough}`);
-  await page.getByRole('checkbox', { name: 'Last card face down' }).setChecked(faceDown);
+  if (faceDown) await page.getByRole('checkbox', { name: 'Last card face down' }).check();
   for (const name of goal ? ['Race', goal] : []) await page.getByRole('radio', { name }).check();
   await page.getByRole('checkbox', { name: 'Invite only' }).setChecked(inviteOnly);
   await button(page, 'Create').click();

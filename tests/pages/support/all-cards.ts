@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { writeCard } from '../../../engine/card-text.js';
-import { fullDeck } from '../../../engine/cards.js';
+import { fullDeck } from '../../../engine/classic-cards.js';
 import { ROOT } from './programs.js';
 
 export const SCRIPT = '<script type="module" src="/dist/set-card.js"></script>';

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
-import { FACE_DOWN, fullDeck } from '../../../engine/cards.js';
+import { FACE_DOWN } from '../../../engine/cards.js';
+import { fullDeck } from '../../../engine/classic-cards.js';
 import { applyChanges, applyTableChanges } from '../../../engine/network/apply.js';
 import { PROTOCOL } from '../../../engine/network/limits.js';
 import { isSet } from '../../../engine/sets.js';

@@ -25,7 +25,8 @@ export function playersDialog(
   /** Whom the host is being asked about. */
   let asked: Player | undefined;
   const muteButton = (player: Player): TemplateResult => {
-    const [t, muted] = [textOf(words), mutes.has(player)];
+    const t = textOf(words);
+    const muted = mutes.has(player);
     return html`<button
       aria-label=${(muted ? t.unmutePlayer : t.mutePlayer)(player.name)}
       @click=${() => mutes.set(player, !muted)}

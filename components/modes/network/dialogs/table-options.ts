@@ -38,11 +38,10 @@ class OptionsForm {
   }
 
   render(): TemplateResult {
-    const [{ words }, client] = [this.#context, this.#client];
-    const [t, { variant = 'classic', goal, enough, lastCard, listed }] = [
-      words.of('hosting', hostingText),
-      this.options,
-    ];
+    const { words } = this.#context;
+    const client = this.#client;
+    const t = words.of('hosting', hostingText);
+    const { variant = 'classic', goal, enough, lastCard, listed } = this.options;
     const most = Math.min(LIMITS.enough, client.session.hello!.seatsPerTable);
     const counts = Array.from({ length: most }, (_, index) => index + 1);
     return html`${client.serverHas('class') ? this.#kinds() : nothing}
@@ -81,7 +80,8 @@ class OptionsForm {
   }
 
   #rules(): unknown {
-    const [{ words }, { goal, variant }] = [this.#context, this.options];
+    const { words } = this.#context;
+    const { goal, variant } = this.options;
     const rules = segments({
       name: 'rules',
       label: words.of('hosting', hostingText).rules,

@@ -1,5 +1,5 @@
+import type { Language } from '../../../../engine/languages.js';
 import type { GameResult, GameView } from '../../../../engine/network/protocol.js';
-import type { Language } from '../../../common/preferences.js';
 import { hostingText } from '../../../locales/en/hosting.js';
 import { playersText } from '../../../locales/en/players.js';
 import { scoringText } from '../../../locales/en/scoring.js';
@@ -29,7 +29,8 @@ const quoted = (text: string): string => `"${text.replaceAll('"', '""')}"`;
 /** With the separator and the byte-order mark that a spreadsheet in the host's language expects. */
 export function resultsAsCsv(words: Words, game: GameView | GameResult): string {
   const { language } = words;
-  const [{ columns }, { player, mistakes }] = [words.of('hosting', hostingText), words.of('players', playersText)];
+  const { columns } = words.of('hosting', hostingText);
+  const { player, mistakes } = words.of('players', playersText);
   const { sets, score } = words.of('scoring', scoringText);
   const decimal = (0.5).toLocaleString(language)[1]!;
   const seconds = (ms: number): string => (ms / 1000).toFixed(2).replace('.', decimal);

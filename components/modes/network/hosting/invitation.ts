@@ -42,11 +42,11 @@ export const invitationStyles = css`
   .invitation .whole {
     grid-area: link;
   }
-  .net-interval .invitation .buttons button {
+  .net-between .invitation .buttons button {
     min-width: 0;
   }
   @container game (max-height: 499px) {
-    .net-interval:has(.invitation) #net-next {
+    .net-between:has(.invitation) #net-next {
       position: absolute;
       clip-path: inset(50%);
     }
@@ -110,7 +110,9 @@ export class Invitation {
 
   /** The QR code, and the code beside it. */
   signs(more?: unknown): TemplateResult {
-    const [words, link, { code }] = [this.#words, this.#link, this];
+    const words = this.#words;
+    const link = this.#link;
+    const { code } = this;
     const { qr } = words.of('hosting', hostingText);
     return html`<div class="invitation">
       ${guard([link, qr], () => qrCode(link, qr))}

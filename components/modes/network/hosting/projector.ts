@@ -12,7 +12,7 @@ import { nameOf, textOf } from '../words.js';
 import type { Invitation } from './invitation.js';
 
 export const projectorStyles = css`
-  .net-interval:has(.projector) {
+  .net-between:has(.projector) {
     width: 100%;
     height: 100%;
   }
@@ -107,7 +107,8 @@ export function progress(
   game: GameView,
   variant: Variant,
 ): TemplateResult {
-  const [t, { sets, limitMs }] = [textOf(words), endOf(game.goal ?? 'deck')];
+  const t = textOf(words);
+  const { sets, limitMs } = endOf(game.goal ?? 'deck');
   const most =
     sets ??
     (limitMs ? Math.max(10, ...game.players.map((each) => each.sets)) : claimsFor(variant, variant.deck.length));

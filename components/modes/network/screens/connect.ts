@@ -135,7 +135,8 @@ export class ConnectForm {
 
   render({ invited, short, busy, switchWay }: FormView): TemplateResult {
     const { words } = this.#context;
-    const [t, error] = [textOf(words), this.#error];
+    const t = textOf(words);
+    const error = this.#error;
     const { server, hello, serverIsFixed } = this.#contents;
     const send = (type: Entry['type']) => (): unknown => busy || this.submit(type);
     const isRegistered = hello?.access === 'registered';

@@ -4,7 +4,7 @@ import type { Context } from '../../../services/context.js';
 import type { RenderHooks } from '../../../services/display.js';
 import type { Client } from '../client.js';
 import type { Invitation } from '../hosting/index.js';
-import type { Seat } from '../seat.js';
+import type { JoinedTable } from '../joined-table.js';
 import { textOf } from '../words.js';
 
 type Hosting = typeof import('../hosting/index.js');
@@ -15,14 +15,14 @@ const fetchHosting = (): Promise<Hosting> => import('../hosting/index.js');
 export class HostTools implements RenderHooks {
   readonly #context: Context;
   readonly #client: Client;
-  readonly #seat: Seat;
+  readonly #joined: JoinedTable;
   #asked = false;
   #loaded?: { readonly module: Hosting; readonly invitation: Invitation };
 
-  constructor(context: Context, client: Client, seat: Seat) {
+  constructor(context: Context, client: Client, joined: JoinedTable) {
     this.#context = context;
     this.#client = client;
-    this.#seat = seat;
+    this.#joined = joined;
   }
 
   get styles(): readonly CSSResult[] {
@@ -31,13 +31,13 @@ export class HostTools implements RenderHooks {
 
   /** A table that was made for others to come to shows the way there, until its first game. */
   get showsInvitation(): boolean {
-    const { isHost, runsGames, view } = this.#seat.table;
+    const { isHost, runsGames, view } = this.#joined.table;
     return !view.game && isHost && (runsGames || !!view.autoWait);
   }
 
   /** The host follows a class that plays on cards of its own. */
   get showsProgress(): boolean {
-    const { isHost, role, running } = this.#seat.table;
+    const { isHost, role, running } = this.#joined.table;
     return isHost && role !== 'active' && !!running?.ownCopies;
   }
 
@@ -47,14 +47,16 @@ export class HostTools implements RenderHooks {
     void this.#context.loader.load(fetchHosting, (module) => {
       this.#loaded = {
         module,
-        invitation: new module.Invitation(this.#context, this.#client, () => this.#seat.table.view),
+        invitation: new module.Invitation(this.#context, this.#client, () => this.#joined.table.view),
       };
     });
   }
 
   invitation(): unknown {
     if (!this.showsInvitation || !this.#loaded) return undefined;
-    const [{ words }, { module, invitation }, { runsGames, view }] = [this.#context, this.#loaded, this.#seat.table];
+    const { words } = this.#context;
+    const { module, invitation } = this.#loaded;
+    const { runsGames, view } = this.#joined.table;
     if (runsGames) return module.joining(words, invitation, view);
     return html`<div
       class="net-scroll scrolls stack"
@@ -67,12 +69,18 @@ export class HostTools implements RenderHooks {
   }
 
   progress(game: GameView): unknown {
-    const { table, guide } = this.#seat;
-    return this.#loaded?.module.progress(this.#context.words, this.#loaded.invitation, table.view, game, guide.variant);
+    const { table, variantUI } = this.#joined;
+    return this.#loaded?.module.progress(
+      this.#context.words,
+      this.#loaded.invitation,
+      table.view,
+      game,
+      variantUI.variant,
+    );
   }
 
   readonly saveResults = (): unknown => {
-    const { name, game } = this.#seat.table.view;
+    const { name, game } = this.#joined.table.view;
     return this.#context.loader.load(fetchHosting, ({ saveResults }) => saveResults(this.#context.words, name, game!));
   };
 }

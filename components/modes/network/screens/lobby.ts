@@ -65,7 +65,8 @@ export class LobbyScreen {
 
   /** `seatedAt` is the table where the player keeps a seat meanwhile. */
   render(seatedAt?: TableView): Screen {
-    const [t, client] = [this.#t, this.#client];
+    const t = this.#t;
+    const client = this.#client;
     const { people, peopleCount, tableCount } = this.#lobby;
     const tables = this.#matches();
     const searching = !!nameKey(this.#query);
@@ -126,7 +127,8 @@ export class LobbyScreen {
   }
 
   #shortWays(isEmpty: boolean): TemplateResult {
-    const [client, { lostTable }] = [this.#client, this];
+    const client = this.#client;
+    const { lostTable } = this;
     const computer = html`<button
       aria-disabled=${client.offline}
       @click=${() => client.offline || this.#playComputer()}
@@ -142,7 +144,8 @@ export class LobbyScreen {
 
   /** The table is listed, so that whoever comes next finds someone there. */
   async #playComputer(): Promise<void> {
-    const [{ variant, level }, client] = [this.#context.settings.preferences, this.#client];
+    const { variant, level } = this.#context.settings.preferences;
+    const client = this.#client;
     const name = this.#t.defaultTableName(client.me.name);
     const steps: Request[] = [
       { type: 'create', name, variant, goal: '5-sets' },
@@ -154,7 +157,8 @@ export class LobbyScreen {
   }
 
   #seat({ id, name }: TableView): TemplateResult {
-    const [t, client] = [this.#t, this.#client];
+    const t = this.#t;
+    const client = this.#client;
     return html`<div class="net-box surface net-row net-seat">
       <p class="net-text">${t.seatedAt(isolate(name))}</p>
       ${button(t.backToTable, () => this.#exits.join(id))}
@@ -164,7 +168,8 @@ export class LobbyScreen {
 
   #table(table: TableSummary, seatedAt?: TableView): TemplateResult {
     const { id, name, names, seated, waiting, enough, playing, variant = 'classic', goal, lastCard, computers } = table;
-    const [t, { offline, session }] = [this.#t, this.#client];
+    const t = this.#t;
+    const { offline, session } = this.#client;
     const full = seated >= session.hello!.seatsPerTable && id !== seatedAt?.id;
     const who = [
       ...names.slice(0, 3).map(isolate),

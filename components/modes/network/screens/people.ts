@@ -44,7 +44,9 @@ function peopleOf({ me, table }: Company): Person[] {
 
 export function personLabel(words: Words, { me, mutes, table }: Company, person: Person): TemplateResult {
   const { id, state, computer, standing } = person;
-  const [t, name, looks] = [textOf(words), nameOf(words, person), table.running && table.looksOf(id)];
+  const t = textOf(words);
+  const name = nameOf(words, person);
+  const looks = table.running && table.looksOf(id);
   const notes = [
     computer && state !== 'left' ? levelText(words, computer.level) : t.roles[state],
     standing && !table.running?.goal && words.t.sets(standing.sets),

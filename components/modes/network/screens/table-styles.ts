@@ -25,7 +25,7 @@ export const tableStyles = css`
   .net-countdown .figure {
     font-size: 4em;
   }
-  .net-interval {
+  .net-between {
     display: flex;
     flex-direction: column;
     gap: clamp(0.35em, 1.6cqh, 0.8em);
@@ -36,13 +36,13 @@ export const tableStyles = css`
     padding: clamp(0.6em, 3cqmin, 1.6em);
     box-shadow: none;
   }
-  .net-interval .net-scroll {
+  .net-between .net-scroll {
     min-height: 4.5em;
   }
-  .net-interval .buttons button {
+  .net-between .buttons button {
     min-width: 7em;
   }
-  .net-interval .net-minor button {
+  .net-between .net-minor button {
     min-width: 0;
     min-height: 28px;
     padding: 0 0.6em;
@@ -69,7 +69,7 @@ export const tableStyles = css`
     background: var(--good);
     forced-color-adjust: none;
   }
-  .net-interval .net-headline {
+  .net-between .net-headline {
     font-size: clamp(1.25em, 5cqmin, 1.9em);
   }
   .net-person .badge {
@@ -272,7 +272,7 @@ export const tableStyles = css`
       margin: 0.15em 0;
       border: 0;
     }
-    .net-interval .buttons button {
+    .net-between .buttons button {
       min-width: 0;
       padding-inline: 0.6em;
     }

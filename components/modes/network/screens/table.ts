@@ -14,10 +14,10 @@ import type { Screen } from '../../../host/mode.js';
 import type { Client } from '../client.js';
 import type { DialogOpener } from '../dialog-opener.js';
 import type { Mutes } from '../mutes.js';
-import type { Seat } from '../seat.js';
+import type { JoinedTable } from '../joined-table.js';
 import { nameOf, textOf } from '../words.js';
 import { HostTools } from './host-tools.js';
-import { Interval } from './interval.js';
+import { BetweenGames } from './between-games.js';
 import { scoreboard, type Company } from './people.js';
 
 export interface TableExits {
@@ -36,29 +36,38 @@ export class TableScreen {
   readonly #context: Context;
   readonly #client: Client;
   readonly #dialogs: DialogOpener;
-  readonly #seat: Seat;
+  readonly #joined: JoinedTable;
   readonly #exits: TableExits;
   readonly #company: Company;
   readonly #tools: HostTools;
-  readonly #interval: Interval;
+  readonly #betweenGames: BetweenGames;
 
-  constructor(context: Context, client: Client, mutes: Mutes, dialogs: DialogOpener, seat: Seat, exits: TableExits) {
+  constructor(
+    context: Context,
+    client: Client,
+    mutes: Mutes,
+    dialogs: DialogOpener,
+    joined: JoinedTable,
+    exits: TableExits,
+  ) {
     this.#context = context;
     this.#client = client;
     this.#dialogs = dialogs;
-    this.#seat = seat;
+    this.#joined = joined;
     this.#exits = exits;
-    this.#company = { me: client.me, mutes, table: seat.table };
-    this.#tools = new HostTools(context, client, seat);
-    this.#interval = new Interval(context, client, dialogs, seat, this.#tools);
+    this.#company = { me: client.me, mutes, table: joined.table };
+    this.#tools = new HostTools(context, client, joined);
+    this.#betweenGames = new BetweenGames(context, client, dialogs, joined, this.#tools);
   }
 
   get hooks(): RenderHooks[] {
-    return [...this.#seat.hooks, this.#tools];
+    return [...this.#joined.hooks, this.#tools];
   }
 
   render(): Screen {
-    const [{ words }, t, { table, chat, warmUpBoard }] = [this.#context, this.#t, this.#seat];
+    const { words } = this.#context;
+    const t = this.#t;
+    const { table, chat, warmUpBoard } = this.#joined;
     const { running: game, view } = table;
     // Without a chat, the column would show nothing that the class's own screens do not.
     const isWide = view.noChat && view.ownCopies;
@@ -75,7 +84,7 @@ export class TableScreen {
         <div class="net-box surface net-side">
           <div class="net-row net-head">
             <h2 class="net-text"><bdi>${view.name}</bdi></h2>
-            ${iconButton(t.invite, INVITE_ICON, this.#interval.invite)}
+            ${iconButton(t.invite, INVITE_ICON, this.#betweenGames.invite)}
             ${iconButton(t.managePlayers, PLAYERS_ICON, this.#managePlayers)}
             <div class="net-row net-exits">
               ${button(t.lobby, this.#exits.toLobby)} ${button(t.logOff, this.#exits.logOff)}
@@ -96,59 +105,66 @@ export class TableScreen {
   };
 
   #stats({ goal, deckCount, ownCopies, players }: GameView): TemplateResult {
-    const [{ words }, { limitMs, sets }] = [this.#context, endOf(goal ?? 'deck')];
+    const { words } = this.#context;
+    const { limitMs, sets } = endOf(goal ?? 'deck');
     const own = ownCopies && players.find(({ id }) => id === this.#client.me.id);
     const deck = limitMs || (ownCopies && !own) ? '' : words.t.deck(deckCount);
-    const aim = sets ? goalName(words, goal!, this.#seat.guide.name) : deck;
+    const aim = sets ? goalName(words, goal!, this.#joined.variantUI.name) : deck;
     const taken = own
       ? html`<b data-pile=${own.id}>${sets ? `${own.sets}/${sets}` : words.t.sets(own.sets)}</b>`
       : nothing;
-    return html`${clockFigure(words, this.#seat.table.elapsedMs, limitMs)}${taken}<span
+    return html`${clockFigure(words, this.#joined.table.elapsedMs, limitMs)}${taken}<span
         >${own && sets ? '' : aim}</span
       >`;
   }
 
   #actions(game: GameView): unknown {
-    const [t, { table, plays }, interval, { offline }] = [this.#t, this.#seat, this.#interval, this.#client];
+    const t = this.#t;
+    const { table, plays } = this.#joined;
+    const betweenGames = this.#betweenGames;
+    const { offline } = this.#client;
     const end = (): void =>
-      this.#dialogs.open(({ endGameDialog }) => endGameDialog(this.#context, () => interval.ask({ type: 'end-game' })));
+      this.#dialogs.open(({ endGameDialog }) =>
+        endGameDialog(this.#context, () => betweenGames.ask({ type: 'end-game' })),
+      );
     const endAsHost = table.runsGames || (table.isHost && table.finished) ? button(t.endGame, end, offline) : nothing;
     if (table.finished) return endAsHost;
     if (table.role === 'active') {
       return [
         game.goal ? nothing : addButton(this.#context.words, game.deckCount, plays.possible ? plays.add : undefined),
-        button(t.leaveGame, () => this.#exits.leave(() => interval.ask({ type: 'leave-game' })), offline),
+        button(t.leaveGame, () => this.#exits.leave(() => betweenGames.ask({ type: 'leave-game' })), offline),
         endAsHost,
       ];
     }
     if (table.runsGames) return endAsHost;
-    const callOff = this.#canCallOff ? button(t.endGame, () => interval.ask({ type: 'start' }), offline) : nothing;
-    return [callOff, interval.warmUpButton(), interval.waitButton()];
+    const callOff = this.#canCallOff ? button(t.endGame, () => betweenGames.ask({ type: 'start' }), offline) : nothing;
+    return [callOff, betweenGames.warmUpButton(), betweenGames.waitButton()];
   }
 
   get #canCallOff(): boolean {
-    const { role, stalled, view } = this.#seat.table;
+    const { role, stalled, view } = this.#joined.table;
     return role === 'waiting' && stalled && !view.hostRuns;
   }
 
   #warmUpActions(): unknown {
-    const back = button(this.#t.backToTable, () => this.#seat.warmUp(false));
-    return [back, this.#seat.table.running ? nothing : this.#interval.startButton()];
+    const back = button(this.#t.backToTable, () => this.#joined.warmUp(false));
+    return [back, this.#joined.table.running ? nothing : this.#betweenGames.startButton()];
   }
 
   #main(): unknown {
-    const [t, { table, warmUpBoard }] = [this.#t, this.#seat];
+    const t = this.#t;
+    const { table, warmUpBoard } = this.#joined;
     const { running: game, finished } = table;
     if (warmUpBoard) {
       return html`<p id="net-next" class="note net-advice" role="status">
-          ${game ? t.inLine : this.#interval.advice()}
+          ${game ? t.inLine : this.#betweenGames.advice()}
         </p>
         ${warmUpBoard.element}`;
     }
-    if (!game) return this.#interval.render();
+    if (!game) return this.#betweenGames.render();
     if (this.#tools.showsProgress) return [this.#tools.progress(game), this.#countdown(game)];
     if (finished) {
-      return html`<div class="panel net-interval won">
+      return html`<div class="panel net-between won">
         <p class="figure">${clockText(finished.finishedMs!)}</p>
         <h2 tabindex="-1" data-focus>${t.finished}</h2>
       </div>`;
@@ -157,13 +173,14 @@ export class TableScreen {
   }
 
   #cards(game: GameView): TemplateResult {
-    const [t, { table, board, lock }] = [this.#t, this.#seat];
+    const t = this.#t;
+    const { table, board, lock } = this.#joined;
     const isPlaying = table.role === 'active';
     const advice = html`<p class="note net-advice" role="status">
       ${table.stalled && !table.view.hostRuns ? t.allAway : table.role === 'waiting' ? t.inLine : t.watching}
     </p>`;
     if (game.ownCopies && !isPlaying)
-      return html`<div class="panel net-interval">
+      return html`<div class="panel net-between">
         <p>${t.onOwnCards}</p>
         ${advice}
       </div>`;
@@ -176,7 +193,7 @@ export class TableScreen {
     return html`<div class="veil">
       <div class="panel net-countdown" role="timer">
         <h2>${this.#t.getReady}</h2>
-        <p class="figure">${this.#seat.table.secondsToDeal}</p>
+        <p class="figure">${this.#joined.table.secondsToDeal}</p>
       </div>
     </div>`;
   }

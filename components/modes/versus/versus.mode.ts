@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
 import { endOf } from '../../../engine/goals.js';
-import { nameFor } from '../../../engine/variants/names.js';
+import { nameFor } from '../../../engine/catalogue.js';
 import { hasBuzzers, nextEventMs, versusRules, type VersusEvent, type VersusMove } from '../../../engine/versus.js';
 import { comment } from '../../host/commentary.js';
+import { raceFinds } from '../../host/race-game.js';
 import { timed } from '../../host/timing.js';
 import { timedText } from '../../locales/en/timed.js';
 import { versusText } from '../../locales/en/versus.js';
@@ -29,9 +30,9 @@ const LATE_BUZZ_MS = 600;
 
 /** A Race on one device, of people and computers. */
 export default timed<VersusGame>((host) => {
-  const { context, guide, board } = host;
+  const { context, variantUI, board } = host;
   const { words, settings, messages, sound } = context;
-  const { variant } = guide;
+  const { variant } = variantUI;
   const t = (): typeof versusText => words.of('versus', versusText);
   const lineUp = (): string => nameOfLineUp(lineUpOf(settings.preferences));
   const awaitsBuzz = (): boolean => hasBuzzers(host.game.state) && !host.game.state.buzz;
@@ -73,20 +74,17 @@ export default timed<VersusGame>((host) => {
   }
 
   return {
-    name: nameFor('versus', guide.name),
-    isGame: (data) => isVersusGame(variant, data),
+    name: nameFor('versus', variantUI.name),
+    isGame: (data) => isVersusGame(variantUI, data),
     deal: (seed, last) => newVersusGame(variant, seed, settings.preferences, last),
     setup: () => `${settings.preferences.goal} ${lineUp()}`,
     fits: (game) =>
       game.phase !== 'ready' || (game.state.race.goal === settings.preferences.goal && lineUpIn(game) === lineUp()),
     styles: [playerStyles, standingsStyles, versusStyles],
-    finds() {
-      const { state, picks } = host.game;
-      const takerOf = (player: number): string => nameOf(words, state, player);
-      return picks.map((find) => ({
-        ...find,
-        taker: find.player > 0 || hasBuzzers(state) ? () => takerOf(find.player) : undefined,
-      }));
+    finds: () => raceFinds(variant, host.game.picks, host.game.state.race),
+    takerName(player) {
+      const { state } = host.game;
+      return player > 0 || hasBuzzers(state) ? nameOf(words, state, player) : undefined;
     },
 
     scene() {
@@ -117,7 +115,7 @@ export default timed<VersusGame>((host) => {
     figures() {
       const { goal, deck } = host.game.state.race;
       const { limitMs, sets } = endOf(goal);
-      const aim = sets ? goalName(words, goal, guide.name) : !limitMs && words.t.deck(deck.length);
+      const aim = sets ? goalName(words, goal, variantUI.name) : !limitMs && words.t.deck(deck.length);
       return [host.timing.figure(limitMs), aim ? html`<span>${aim}</span>` : nothing];
     },
     stage(cards, result) {

@@ -12,36 +12,38 @@ import { smallCards } from '../../../widgets/small-cards.js';
 import { standingsTable } from '../../../widgets/standings.js';
 import type { Client } from '../client.js';
 import type { DialogOpener } from '../dialog-opener.js';
-import type { Seat } from '../seat.js';
+import type { JoinedTable } from '../joined-table.js';
 import { raceText, textOf } from '../words.js';
 import type { HostTools } from './host-tools.js';
 import { hasWon, headlineOf, placingsOf } from './results.js';
 
 /** The time between games: the invitation or the last game's results, and what it takes to start the next. */
-export class Interval {
+export class BetweenGames {
   readonly #context: Context;
   readonly #client: Client;
   readonly #dialogs: DialogOpener;
-  readonly #seat: Seat;
+  readonly #joined: JoinedTable;
   readonly #tools: HostTools;
 
-  constructor(context: Context, client: Client, dialogs: DialogOpener, seat: Seat, tools: HostTools) {
+  constructor(context: Context, client: Client, dialogs: DialogOpener, joined: JoinedTable, tools: HostTools) {
     this.#context = context;
     this.#client = client;
     this.#dialogs = dialogs;
-    this.#seat = seat;
+    this.#joined = joined;
     this.#tools = tools;
   }
 
   render(): TemplateResult {
-    const [{ words }, { table }] = [this.#context, this.#seat];
-    const [t, { enough, game }] = [textOf(words), table.view];
+    const { words } = this.#context;
+    const { table } = this.#joined;
+    const t = textOf(words);
+    const { enough, game } = table.view;
     const pips = Array.from(
       { length: enough },
       (_, index) => html`<i class=${index < table.ready ? 'net-taken' : ''}></i>`,
     );
     const isWon = game && !table.withheld && hasWon(this.#client.me, game);
-    return html`<div class="panel net-interval ${isWon ? 'won' : ''}">
+    return html`<div class="panel net-between ${isWon ? 'won' : ''}">
       ${game ? this.#results(game) : (this.#tools.invitation() ?? html`<h2>${t.nextGame}</h2>`)}
       <p class="net-pips note">${pips} ${[t.waitingCount(table.ready, enough), ...this.#facts()].join(' · ')}</p>
       <p id="net-next" role="status">${this.advice()}</p>
@@ -53,7 +55,8 @@ export class Interval {
   }
 
   advice(): string {
-    const [t, { view, role, ready, runsGames }] = [textOf(this.#context.words), this.#seat.table];
+    const t = textOf(this.#context.words);
+    const { view, role, ready, runsGames } = this.#joined.table;
     if (runsGames) return t.youStart;
     if (role !== 'waiting') return t.pressWait;
     if (view.hostRuns) return t.hostStarts;
@@ -61,7 +64,8 @@ export class Interval {
   }
 
   waitButton(takesFocus = false): TemplateResult {
-    const [t, { role, runsGames }] = [textOf(this.#context.words), this.#seat.table];
+    const t = textOf(this.#context.words);
+    const { role, runsGames } = this.#joined.table;
     const waiting = role === 'waiting';
     return html`<button
       class=${waiting || runsGames ? '' : 'primary'}
@@ -76,7 +80,7 @@ export class Interval {
   }
 
   startButton(): TemplateResult | typeof nothing {
-    const { view, role, ready, runsGames } = this.#seat.table;
+    const { view, role, ready, runsGames } = this.#joined.table;
     if (view.hostRuns && !runsGames) return nothing;
     const canStart = (runsGames || role === 'waiting') && ready >= view.enough;
     return html`<button
@@ -84,7 +88,7 @@ export class Interval {
       part=${canStart ? 'primary' : nothing}
       aria-disabled=${!canStart || this.#client.offline}
       aria-describedby="net-next"
-      ?data-focus=${!view.game && (runsGames || this.#offersStart) && !this.#seat.warmUpBoard}
+      ?data-focus=${!view.game && (runsGames || this.#offersStart) && !this.#joined.warmUpBoard}
       @click=${() => canStart && this.ask({ type: 'start' })}
     >
       ${textOf(this.#context.words).start}
@@ -93,46 +97,52 @@ export class Interval {
 
   warmUpButton(): TemplateResult | typeof nothing {
     const { warmUp } = textOf(this.#context.words);
-    const { role, running, view, ready } = this.#seat.table;
+    const { role, running, view, ready } = this.#joined.table;
     const mustWait = !!running || view.hostRuns || ready < view.enough || !view.game;
-    return role === 'waiting' && mustWait ? button(warmUp, () => this.#seat.warmUp(true)) : nothing;
+    return role === 'waiting' && mustWait ? button(warmUp, () => this.#joined.warmUp(true)) : nothing;
   }
 
   ask(request: TableRequest): unknown {
-    return this.#client.offline || this.#client.ask(request, this.#seat.table.view.id);
+    return this.#client.offline || this.#client.ask(request, this.#joined.table.view.id);
   }
 
   readonly invite = (): void => {
-    this.#dialogs.open(({ inviteDialog }) => inviteDialog(this.#context, this.#client, () => this.#seat.table.view));
+    this.#dialogs.open(({ inviteDialog }) => inviteDialog(this.#context, this.#client, () => this.#joined.table.view));
   };
 
   /** Whoever came the short way is waiting already, so Start game is what they need next. */
   get #offersStart(): boolean {
-    const { autoWait, hostRuns } = this.#seat.table.view;
+    const { autoWait, hostRuns } = this.#joined.table.view;
     return !!autoWait && !hostRuns;
   }
 
   /** How the next game will differ from plain Standard. */
   #facts(): string[] {
-    const [{ words }, { goal, variant = 'classic', lastCard }] = [this.#context, this.#seat.table.view];
+    const { words } = this.#context;
+    const { goal, variant = 'classic', lastCard } = this.#joined.table.view;
     return goal ? [raceText(words, goal, variant)] : lastCard === 'face-down' ? [textOf(words).faceDown] : [];
   }
 
   #minorButtons(): unknown[] {
-    const [context, client, { table, finds, guide }] = [this.#context, this.#client, this.#seat];
-    const [t, { isHost, runsGames, view }] = [textOf(context.words), table];
+    const context = this.#context;
+    const client = this.#client;
+    const { table, reviewed } = this.#joined;
+    const t = textOf(context.words);
+    const { isHost, runsGames, view } = table;
     const isShort = view.seats.length < view.enough;
     const review = (): unknown =>
       context.loader.load(
         () => import('../../../dialogs/review.js'),
-        ({ openReview }) => openReview(context, guide, finds),
+        ({ openReview }) => openReview(context, reviewed),
       );
     const addComputer = (): unknown => this.ask({ type: 'add-computer', level: context.settings.preferences.level });
     const configure = (): void =>
       this.#dialogs.open(({ tableOptionsDialog }) => tableOptionsDialog(context, client, table.view));
     const mayAddComputer = isHost && isShort && view.seats.length <= LIMITS.computers && client.serverHas('computers');
     return [
-      view.game && finds.length > 0 ? button(context.words.of('standard', standardText).review, review) : nothing,
+      view.game && reviewed.finds.length > 0
+        ? button(context.words.of('standard', standardText).review, review)
+        : nothing,
       view.game && isHost && (runsGames || view.game.ownCopies)
         ? button(t.saveResults, this.#tools.saveResults)
         : nothing,
@@ -144,7 +154,8 @@ export class Interval {
   }
 
   #results(game: GameView): TemplateResult {
-    const [{ words }, { me }] = [this.#context, this.#client];
+    const { words } = this.#context;
+    const { me } = this.#client;
     const { belowZero } = words.of('scoring', scoringText);
     const leftOver = html`<div class="net-left-over note">
       ${textOf(words).leftOver}${smallCards(words, game.layout)}
@@ -157,7 +168,7 @@ export class Interval {
         role="group"
         aria-label=${words.of('players', playersText).results}
       >
-        ${standingsTable(words, placingsOf(words, me, game, this.#seat.table.withheld))}
+        ${standingsTable(words, placingsOf(words, me, game, this.#joined.table.withheld))}
         <p class="note">${words.of('timed', timedText).time} ${clockText(game.elapsedMs)}</p>
         ${game.players.some(({ score }) => score < 0) ? html`<p class="note">${belowZero}</p>` : nothing}
         ${showsLeftOver ? leftOver : nothing}

@@ -3,9 +3,10 @@ import { endOf, isTimed } from '../../../engine/goals.js';
 import { compareRuns, leadOver, type Splits } from '../../../engine/pace.js';
 import { raceRules } from '../../../engine/race.js';
 import type { Cards } from '../../../engine/variant.js';
-import { nameFor } from '../../../engine/variants/names.js';
+import { nameFor } from '../../../engine/catalogue.js';
 import { challengeAction, enterChallengeButton, replyIntro, verdictOf } from '../../host/challenges.js';
 import { comment } from '../../host/commentary.js';
+import { raceFinds } from '../../host/race-game.js';
 import { timed } from '../../host/timing.js';
 import { scoringText } from '../../locales/en/scoring.js';
 import { sprintText } from '../../locales/en/sprint.js';
@@ -18,9 +19,9 @@ import { isSprintGame, newSprintGame, recordRules, splitsOf, type SprintGame } f
 
 /** A Race alone. */
 export default timed<SprintGame, 'sprint'>((host) => {
-  const { context, guide } = host;
+  const { context, variantUI } = host;
   const { words, settings, requests } = context;
-  const { variant } = guide;
+  const { variant } = variantUI;
   const t = (): typeof sprintText => words.of('sprint', sprintText);
   /** In whole hundredths of a second, so that two times that read the same are the same. */
   const now = (): number => Math.floor(host.timing.elapsedMs / 10) * 10;
@@ -53,14 +54,14 @@ export default timed<SprintGame, 'sprint'>((host) => {
   }
 
   return {
-    name: nameFor('sprint', guide.name),
-    isGame: (data) => isSprintGame(variant, data),
+    name: nameFor('sprint', variantUI.name),
+    isGame: (data) => isSprintGame(variantUI, data),
     deal: (seed) => newSprintGame(variant, seed, settings.preferences.goal),
     seedOf: ({ seed }) => seed,
     setup: () => settings.preferences.goal,
     fits: ({ phase, toBeat, state }) => phase !== 'ready' || !!toBeat || state.goal === settings.preferences.goal,
-    records: recordRules(guide),
-    finds: () => host.game.picks,
+    records: recordRules(variantUI),
+    finds: () => raceFinds(variant, host.game.picks, host.game.state),
     styles: [sprintStyles],
 
     scene() {
@@ -96,7 +97,7 @@ export default timed<SprintGame, 'sprint'>((host) => {
         return { title: words.t.modes.sprint, intro, options: goalChoice(context), extras };
       }
       return {
-        title: `${words.of('standard', standardText).challenge}: ${goalName(words, state.goal, guide.name)}`,
+        title: `${words.of('standard', standardText).challenge}: ${goalName(words, state.goal, variantUI.name)}`,
         intro: own
           ? replyIntro(words, verdict(own, toBeat), run(own))
           : [html`<p>${t().toBeat(run(toBeat))}</p>`, note],
@@ -110,7 +111,7 @@ export default timed<SprintGame, 'sprint'>((host) => {
       const best = bestRun();
       const explanation = (): string => t().explanation(runText(words, goal, splits));
       return {
-        title: goalName(words, goal, guide.name),
+        title: goalName(words, goal, variantUI.name),
         figure: run(splits),
         isLost: (toBeat ? lead(splits, toBeat) : splits.length) <= 0,
         details: [
@@ -118,7 +119,7 @@ export default timed<SprintGame, 'sprint'>((host) => {
           html`<p class="note">${best ? t().best(run(best)) : '\u00a0'}</p>`,
         ],
         next: [words.of('timed', timedText).again, again],
-        others: [challengeAction(context, { variant: guide.name, goal, seed, splits }, explanation)],
+        others: [challengeAction(context, { variant: variantUI.name, goal, seed, splits }, explanation)],
       };
     },
     outcome() {

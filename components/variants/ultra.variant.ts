@@ -1,14 +1,14 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { cardsFrom } from '../../engine/cards.js';
+import { cardsFrom } from '../../engine/classic-cards.js';
 import type { Cards } from '../../engine/variant.js';
-import { ultra, type Quadruple } from '../../engine/variants/ultra.js';
+import { ultraVariant, type Quadruple } from '../../engine/variants/ultra.js';
 import { cardName } from '../cards/words.js';
 import { ultraText } from '../locales/en/ultra.js';
 import type { Words } from '../services/words.js';
 import { section } from '../widgets/controls.js';
 import { exampleBox } from '../widgets/example.js';
 import { smallCard } from '../widgets/small-cards.js';
-import type { Guide } from './guide.js';
+import type { VariantUI } from './variant-ui.js';
 
 const styles = css`
   .pairs {
@@ -52,6 +52,8 @@ const styles = css`
   }
 `;
 
+const ultra = ultraVariant('ultra');
+
 const EXAMPLES = ['0021 2021 1111 1201', '0002 1110 1221 0221', '0021 2021 1111 1101'].map(cardsFrom);
 
 /** Each pair beside the card that it needs. In a right claim that is one card, between the two. */
@@ -79,7 +81,7 @@ function reasonFor(words: Words, cards: Cards): string {
 const drawn = (words: Words, cards: Cards): TemplateResult =>
   exampleBox(ultra.isClaim(cards), verdictOn(words, cards), [reasonFor(words, cards)], pairs(words, cards));
 
-export const ultraGuide: Guide = {
+export default {
   name: 'ultra',
   variant: ultra,
   styles: [styles],
@@ -101,4 +103,4 @@ export const ultraGuide: Guide = {
     ),
     classic,
   ],
-};
+} satisfies VariantUI;

@@ -19,7 +19,7 @@ import { trial } from './trial.js';
 
 /** Set or not? One triple at a time, in place of the board. */
 export default timed<Round, 'verify'>((host) => {
-  const { context, guide } = host;
+  const { context, variantUI } = host;
   const { words, settings, messages, sound, requests, lifetime } = context;
   const t = (): typeof verifyText => words.of('verify', verifyText);
   const view = (): VerifyView => viewVerify(host.game.state);
@@ -32,7 +32,7 @@ export default timed<Round, 'verify'>((host) => {
   /** Announces the present triple, and starts its time in the frame that paints it. */
   function present(verdict?: Phrase, tone?: Tone, judged?: Triple): void {
     const { cards = [] } = view();
-    messages.say(verdict, tone, () => cardNames(words, cards), judged && guide.explain(words, judged));
+    messages.say(verdict, tone, () => cardNames(words, cards), judged && variantUI.explain(words, judged));
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(() => {
       const { game, status, timing } = host;

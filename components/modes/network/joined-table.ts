@@ -1,16 +1,17 @@
 import type { Handle } from '../../../engine/cards.js';
 import { FACE_DOWN } from '../../../engine/cards.js';
+import { findsOf, type Take } from '../../../engine/finds.js';
 import type { GameView, Snapshot, TableEvent, TableView, Update } from '../../../engine/network/protocol.js';
 import type { Cards } from '../../../engine/variant.js';
 import { Board, type BoardView } from '../../board/board.js';
 import type { KeyHandlers } from '../../board/keys.js';
 import { cardNames } from '../../cards/words.js';
 import { Lifetime, Timer } from '../../common/lifetime.js';
-import type { ReviewedFind } from '../../dialogs/review.js';
+import type { Reviewed } from '../../dialogs/review.js';
 import { playersText } from '../../locales/en/players.js';
 import type { Context } from '../../services/context.js';
 import type { RenderHooks } from '../../services/display.js';
-import type { Guide } from '../../variants/guide.js';
+import type { VariantUI } from '../../variants/variant-ui.js';
 import { Lock } from '../../host/lock.js';
 import type { Client } from './client.js';
 import { Plays } from './plays.js';
@@ -21,7 +22,7 @@ import { WarmUp } from './warm-up.js';
 import { nameOf, textOf } from './words.js';
 
 /** The player's time at one table: it takes the server's news of it to the board, the chat, the player and the page. */
-export class Seat {
+export class JoinedTable {
   readonly table: TableState;
   readonly board: Board;
   readonly plays: Plays;
@@ -34,7 +35,7 @@ export class Seat {
   readonly #timer = new Timer(this.#lifetime);
   /** The last number of the countdown that was sounded. */
   #counted = 0;
-  #finds: ReviewedFind[] = [];
+  #takes: Take[] = [];
   #warmUp?: WarmUp;
   #warmingUp = false;
 
@@ -44,22 +45,34 @@ export class Seat {
     client: Client,
     readonly chat: Chat,
     view: TableView,
-    readonly guide: Guide,
+    readonly variantUI: VariantUI,
     calledToPlay: () => void,
   ) {
     this.#context = context;
     this.#client = client;
     this.#calledToPlay = calledToPlay;
-    this.table = new TableState(client.me.id, view, guide.variant);
+    this.table = new TableState(client.me.id, view, variantUI.variant);
     this.board = new Board({ ...context, lifetime: this.#lifetime }, () => this.#boardView());
-    this.plays = new Plays(context, client, this.table, this.board, guide);
+    this.plays = new Plays(context, client, this.table, this.board, variantUI);
     this.lock = new Lock({ ...context, lifetime: this.#lifetime }, () => this.plays.lockedMs);
     context.sound.prepare();
   }
 
-  /** The sets of the latest game that were taken in this player's sight. */
-  get finds(): readonly ReviewedFind[] {
-    return this.#finds;
+  /** The latest game, as far as it was played in this player's sight. */
+  get reviewed(): Reviewed {
+    const { variantUI } = this;
+    const { view, previous, finished } = this.table;
+    const { layout = [], players = [], elapsedMs = 0 } = view.game ?? {};
+    const end = {
+      layout: layout.filter((card) => card !== FACE_DOWN),
+      previous,
+      atMs: finished?.finishedMs ?? elapsedMs,
+    };
+    const takerName = (place: number): string | undefined => {
+      const player = players[place];
+      return player && player.id !== this.#client.me.id ? nameOf(this.#context.words, player) : undefined;
+    };
+    return { variantUI, finds: this.#takes.length > 0 ? findsOf(variantUI.variant, this.#takes, end) : [], takerName };
   }
 
   /** The board on which the player is warming up, if they are. */
@@ -72,7 +85,7 @@ export class Seat {
   }
 
   warmUp(on: boolean): void {
-    if (on) this.#warmUp ??= new WarmUp({ ...this.#context, lifetime: this.#lifetime }, this.guide);
+    if (on) this.#warmUp ??= new WarmUp({ ...this.#context, lifetime: this.#lifetime }, this.variantUI);
     this.#context.messages.say(on ? () => textOf(this.#context.words).warmingUp : undefined);
     this.#warmingUp = on;
     this.#context.focus.moveAfterRender();
@@ -100,7 +113,7 @@ export class Seat {
   #boardView(): BoardView {
     const game = this.table.running;
     const { pending, possible, claim } = this.plays;
-    const { variant } = this.guide;
+    const { variant } = this.variantUI;
     if (game?.phase !== 'playing')
       return { variant, layout: Array<Handle>(variant.layoutSize).fill(FACE_DOWN), covered: true };
     return {
@@ -115,11 +128,12 @@ export class Seat {
   }
 
   #show(view: TableView, events: readonly TableEvent[]): void {
-    const [before, { game }] = [this.table.view.game, view];
+    const before = this.table.view.game;
+    const { game } = view;
     const { previous, role } = this.table;
     this.table.update(view);
-    if (game?.id !== before?.id) this.#finds = [];
-    else if (game && before) this.#noteFinds(events, before.layout, game.elapsedMs, previous);
+    if (game?.id !== before?.id) this.#takes = [];
+    else if (game && before) this.#noteTakes(events, before.layout, game.elapsedMs, previous);
     // A game begins for this player, who may be a latecomer.
     if (this.table.role === 'active' && (role !== 'active' || game?.id !== before?.id)) {
       if (this.#warmingUp) this.warmUp(false);
@@ -132,14 +146,14 @@ export class Seat {
     this.#tick();
   }
 
-  #noteFinds(events: readonly TableEvent[], lying: readonly Handle[], atMs: number, previous?: Cards): void {
+  #noteTakes(events: readonly TableEvent[], lying: readonly Handle[], atMs: number, previous?: Cards): void {
     for (const event of events) {
       if (event.type !== 'set') continue;
       const { cards, player } = event;
       const turnedUp = cards.filter((card) => !lying.includes(card) && !previous?.includes(card));
       const layout = lying.flatMap((card) => (card === FACE_DOWN ? turnedUp : card));
-      const taker = player.id === this.#client.me.id ? undefined : () => nameOf(this.#context.words, player);
-      this.#finds.push({ layout, previous, cards, atMs, hinted: false, taker });
+      const place = this.table.view.game!.players.findIndex(({ id }) => id === player.id);
+      this.#takes.push({ layout, previous, cards, atMs, hinted: false, player: place });
     }
   }
 

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { newDaily } from '../../../engine/daily.js';
 import { puzzleRules } from '../../../engine/puzzle.js';
 import { seededRandom } from '../../../engine/random.js';
-import { nameFor } from '../../../engine/variants/names.js';
+import { nameFor } from '../../../engine/catalogue.js';
 import { newTimedGame } from '../../host/timed-game.js';
 import { timed } from '../../host/timing.js';
 import { puzzleText } from '../../locales/en/puzzle.js';
@@ -18,7 +18,7 @@ const FIRST_DAY = '1900-01-01';
 /** Daily at any time: a random puzzle, or that of an earlier day. */
 export default timed<PuzzleGame, 'puzzle'>((host) => {
   const { words, messages, requests } = host.context;
-  const { name, variant } = host.guide;
+  const { name, variant } = host.variantUI;
   const t = (): typeof puzzleText => words.of('puzzle', puzzleText);
   const shared = findAll(host);
 
@@ -33,7 +33,7 @@ export default timed<PuzzleGame, 'puzzle'>((host) => {
   return {
     ...shared,
     name: nameFor('puzzle', name),
-    isGame: (data) => isPuzzleGame(variant, data),
+    isGame: (data) => isPuzzleGame(host.variantUI, data),
     // With the seed alone, a page could deal tomorrow's Daily.
     deal: (seed) => ({ ...newTimedGame(), state: puzzleRules(variant).deal(seededRandom(`puzzle ${seed}`)) }),
     records: {

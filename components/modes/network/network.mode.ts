@@ -7,8 +7,8 @@ import type { Context } from '../../services/context.js';
 import type { RenderHooks } from '../../services/display.js';
 import type { Page } from '../../services/page.js';
 import { Logins, type Login } from '../../storage/logins.js';
-import { classicGuide } from '../../variants/classic.js';
-import type { Guide } from '../../variants/guide.js';
+import { classicUI } from '../../variants/set.js';
+import type { VariantUI } from '../../variants/variant-ui.js';
 import { playerStyles } from '../../widgets/player-styles.js';
 import { standingsStyles } from '../../widgets/standings.js';
 import { widgetStyles } from '../../widgets/styles.js';
@@ -58,8 +58,8 @@ class NetworkMode implements Mode {
     context.lifetime.onEnd(() => this.#hangUp());
   }
 
-  get guide(): Guide {
-    return this.#online?.guide ?? classicGuide;
+  get variantUI(): VariantUI {
+    return this.#online?.variantUI ?? classicUI;
   }
 
   get hooks(): readonly RenderHooks[] {

@@ -13,7 +13,7 @@ import { button } from '../../widgets/buttons.js';
 import { clockText, dateText, localDate } from '../../widgets/format.js';
 import { addressWith, shareBox } from '../../widgets/share.js';
 import { findAll } from '../puzzle/find-all.js';
-import { isPuzzleGame, puzzleDeal, puzzleResult, type PuzzleGame } from '../puzzle/puzzle-game.js';
+import { findsIn, isPuzzleGame, puzzleDeal, puzzleResult, type PuzzleGame } from '../puzzle/puzzle-game.js';
 import { Midnight } from './midnight.js';
 import { pictureOf } from './picture.js';
 
@@ -87,7 +87,7 @@ export default timed<DailyGame, 'daily' | 'puzzle'>((host) => {
   return {
     ...shared,
     name: 'daily',
-    isGame: (data): data is DailyGame => isPuzzleGame(host.guide.variant, data) && !!data.state.date,
+    isGame: (data): data is DailyGame => isPuzzleGame(host.variantUI, data) && !!data.state.date,
     deal: () => ({ ...newTimedGame(), state: newDaily(localDate()) }),
     setup: localDate,
     fits: (game) =>
@@ -122,7 +122,7 @@ export default timed<DailyGame, 'daily' | 'puzzle'>((host) => {
       return {
         ...shared.result(),
         title: t().solved,
-        details: [resultToCopy(game.elapsedMs, hints, pictureOf(game)), note],
+        details: [resultToCopy(game.elapsedMs, hints, pictureOf(findsIn(host.variantUI.variant, game))), note],
       };
     },
     outcome: () => ({ date: host.game.state.date, hints: host.game.state.hints, elapsedMs: host.game.elapsedMs }),

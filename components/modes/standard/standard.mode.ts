@@ -2,7 +2,8 @@ import { css, html, nothing } from 'lit';
 import { scoreOf } from '../../../engine/score.js';
 import { standardRules, viewStandard, type StandardMove, type StandardOutcome } from '../../../engine/standard.js';
 import type { Cards } from '../../../engine/variant.js';
-import { nameFor } from '../../../engine/variants/names.js';
+import { nameFor } from '../../../engine/catalogue.js';
+import { findsOf } from '../../../engine/finds.js';
 import { challengeAction, enterChallengeButton, replyIntro, verdictOf } from '../../host/challenges.js';
 import { comment, COST } from '../../host/commentary.js';
 import { tellHint } from '../../host/hints.js';
@@ -34,9 +35,9 @@ const styles = css`
 
 /** The whole deck, for points. */
 export default timed<StandardGame, 'standard'>((host) => {
-  const { context, guide, verdicts } = host;
+  const { context, variantUI, verdicts } = host;
   const { words, settings, messages, requests } = context;
-  const { variant } = guide;
+  const { variant } = variantUI;
   const t = (): typeof standardText => words.of('standard', standardText);
   const scoring = (): typeof scoringText => words.of('scoring', scoringText);
   const lastCard = (): 'face-up' | 'face-down' => (variant.allowsFaceDown ? settings.preferences.lastCard : 'face-up');
@@ -73,15 +74,15 @@ export default timed<StandardGame, 'standard'>((host) => {
   const add = (): void => play({ type: 'add' });
 
   return {
-    name: nameFor('standard', guide.name),
-    isGame: (data) => isStandardGame(variant, data),
+    name: nameFor('standard', variantUI.name),
+    isGame: (data) => isStandardGame(variantUI, data),
     deal: (seed) => newStandardGame(variant, seed, lastCard()),
     seedOf: ({ seed }) => seed,
     setup: lastCard,
     fits: (game) => game.phase !== 'ready' || game.toBeat !== undefined || lastCardOf(game) === lastCard(),
-    records: recordRules(guide),
+    records: recordRules(variantUI),
     styles: [styles],
-    finds: () => host.game.picks,
+    finds: () => findsOf(variant, host.game.picks),
 
     scene() {
       const { layout, previous, marked, deckCount } = viewStandard(host.game.state);
@@ -116,7 +117,7 @@ export default timed<StandardGame, 'standard'>((host) => {
       const { game } = host;
       const { seed, toBeat } = game;
       const figure = pointsText(score());
-      const challenge = { variant: guide.name, seed, lastCard: lastCardOf(game), score: score() };
+      const challenge = { variant: variantUI.name, seed, lastCard: lastCardOf(game), score: score() };
       return {
         title: scoring().score,
         figure,

@@ -1,7 +1,9 @@
 import { css, html, svg, type TemplateResult } from 'lit';
-import { cardsFrom, type Triple } from '../../engine/cards.js';
+import type { Triple } from '../../engine/cards.js';
+import { cardsFrom } from '../../engine/classic-cards.js';
 import type { Cards } from '../../engine/variant.js';
-import { chain } from '../../engine/variants/chain.js';
+import { chainVariant } from '../../engine/variants/chain.js';
+import { TRAY_GAPS } from '../board/fit.js';
 import { whyNotSet } from '../cards/words.js';
 import { chainText } from '../locales/en/chain.js';
 import type { Words } from '../services/words.js';
@@ -9,12 +11,12 @@ import { attributeTiles, comparison, type Tile } from '../widgets/comparison.js'
 import { section } from '../widgets/controls.js';
 import { example } from '../widgets/example.js';
 import { smallCards } from '../widgets/small-cards.js';
-import type { Guide } from './guide.js';
+import type { VariantUI } from './variant-ui.js';
 
 /** The last set lies on a tray: above the others, or beside them in a wide box. */
 const styles = css`
   .board .grid.with-tray {
-    --apart: calc(var(--gap) * 1.5);
+    --apart: calc(var(--gap) * ${TRAY_GAPS});
     --across: var(--long);
     --down: var(--short);
     --tray: 1 / 1 / 2 / -1;
@@ -93,6 +95,8 @@ const styles = css`
   }
 `;
 
+const chain = chainVariant('chain');
+
 const LAST_SET = cardsFrom('0021 1021 2021');
 const EXAMPLES = ['1021 1111 1201', '0002 1110 2221'].map(cardsFrom);
 
@@ -131,7 +135,7 @@ const drawn = (words: Words, cards: Triple, previous?: Cards): TemplateResult =>
 const lastSet = (words: Words, cards: Cards): TemplateResult =>
   html`<p class="last-set">${words.of('chain', chainText).lastSet} ${smallCards(words, cards)}</p>`;
 
-export const chainGuide: Guide = {
+export default {
   name: 'chain',
   variant: chain,
   styles: [styles],
@@ -158,4 +162,4 @@ export const chainGuide: Guide = {
     ),
     classic,
   ],
-};
+} satisfies VariantUI;

@@ -1,10 +1,11 @@
 import { html, nothing } from 'lit';
-import { isCardId, type Triple } from '../../../engine/cards.js';
+import { CLASSIC_DECK, isCardId, type Triple } from '../../../engine/cards.js';
+import { variantsOf, type ModeName } from '../../../engine/catalogue.js';
 import { LESSONS, NEW_LEARNER, reduceLearn, type LearnMove, type LearnState } from '../../../engine/learn.js';
 import { isTriple } from '../../../engine/move.js';
 import type { Cards } from '../../../engine/variant.js';
-import { cardNames, visibleCard } from '../../cards/words.js';
-import { variantsOf, type ModeName, type Preferences } from '../../common/preferences.js';
+import { cardNames, visibleCards } from '../../cards/words.js';
+import { type Preferences } from '../../common/preferences.js';
 import { hosted } from '../../host/host.js';
 import { learnText } from '../../locales/en/learn.js';
 import { comparisonStyles } from '../../widgets/comparison.js';
@@ -15,7 +16,7 @@ import { lessonStyles, question } from './lesson.js';
 
 function isLearnState(data: unknown): data is LearnState {
   const { lesson, answer, mistakes } = data as LearnState;
-  const answered = answer === null || (isTriple(answer) && answer.every(isCardId));
+  const answered = answer === null || (isTriple(answer) && answer.every((card) => isCardId(CLASSIC_DECK, card)));
   return (lesson in LESSONS || lesson === LESSONS.length) && answered && Number.isInteger(mistakes);
 }
 
@@ -24,7 +25,7 @@ const FULL_DECK: readonly ModeName[] = ['relaxed', 'standard', 'sprint', 'puzzle
 
 /** The rule, by doing it. */
 export default hosted<LearnState>((host) => {
-  const { context, guide, board } = host;
+  const { context, variantUI, board } = host;
   const { words, settings, messages, sound, events, focus, requests } = context;
   const t = (): typeof learnText => words.of('learn', learnText);
   const lesson = (): { given: Cards; choices: Cards } => LESSONS[host.game.lesson] ?? { given: [], choices: [] };
@@ -55,10 +56,10 @@ export default hosted<LearnState>((host) => {
       () => (isRight ? t().right : t().tryAgain),
       isRight ? 'good' : 'bad',
       undefined,
-      guide.explain(words, cards),
+      variantUI.explain(words, cards),
     );
     sound.play(isRight ? 'set' : 'wrong');
-    if (move.type === 'pick') events.emit('set-game-claim', { cards: cards.map(visibleCard), valid: isRight });
+    if (move.type === 'pick') events.emit('set-game-claim', { cards: visibleCards(words.deck, cards), valid: isRight });
   }
 
   function answers(): unknown {

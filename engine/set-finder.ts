@@ -1,0 +1,95 @@
+// Sets, in any deck whose attributes have three values.
+import { checkCardId, FACE_DOWN, idLimit, valueOf } from './cards.js';
+import type { Attribute, CardId, Deck, DeckAttribute, Handle, Triple, Value } from './cards.js';
+
+/** A view's layout. Each place holds a card, the face-down card, or nothing. */
+export type Places = readonly (Handle | null)[];
+
+/** Each of these throws a RangeError for an id that the deck lacks. */
+export interface SetFinder {
+  readonly thirdCard: (a: CardId, b: CardId) => CardId;
+  readonly isSet: (cards: Triple) => boolean;
+  readonly findSet: (places: Places) => Triple | undefined;
+  readonly findSets: (places: Places) => Triple[];
+}
+
+export function setFinder(deck: Deck): SetFinder {
+  const limit = idLimit(deck);
+  /** The third card of each pair plus one, filled in on first use. */
+  const thirds = new Uint16Array(limit * limit);
+  /** A card has been passed in the current search if its entry equals `search`. */
+  const passedIn = new Float64Array(limit);
+  let search = 0;
+
+  const computeThird = (a: CardId, b: CardId): CardId =>
+    deck.attributes.reduce((id, name) => id * 3 + ((6 - valueOf(deck, a, name) - valueOf(deck, b, name)) % 3), 0);
+  /** For ids that have been checked: any other number would land in another pair's entry, and spoil it. */
+  const lookUpThird = (a: CardId, b: CardId): CardId => (thirds[a * limit + b] ||= computeThird(a, b) + 1) - 1;
+
+  function faceUp(places: Places): readonly CardId[] {
+    const cards = places.filter((place) => place !== null && place !== FACE_DOWN);
+    cards.forEach((card) => checkCardId(deck, card));
+    return cards;
+  }
+
+  function findSet(places: Places): Triple | undefined {
+    const current = ++search;
+    for (let last = 0; last < places.length; last++) {
+      const c = places[last] as CardId;
+      if (!(Number.isInteger(c) && c >= 0 && c < limit)) return findSet(faceUp(places));
+      // A set that ends here shows up at its first card, so the card just before this one need not be tried.
+      for (let first = 0; first < last - 1; first++) {
+        const a = places[first] as CardId;
+        const b = lookUpThird(c, a);
+        if (passedIn[b] === current) return [a, b, c];
+      }
+      passedIn[c] = current;
+    }
+    return undefined;
+  }
+
+  return {
+    thirdCard(a, b) {
+      checkCardId(deck, a);
+      checkCardId(deck, b);
+      return lookUpThird(a, b);
+    },
+    isSet(cards) {
+      const [a, b, c] = faceUp(cards);
+      return c !== undefined && a !== b && lookUpThird(a!, b!) === c;
+    },
+    findSet,
+    findSets(places) {
+      const cards = faceUp(places);
+      const sets: Triple[] = [];
+      cards.forEach((a, first) => {
+        for (let second = first + 1; second < cards.length; second++) {
+          const b = cards[second]!;
+          const c = lookUpThird(a, b);
+          if (cards.includes(c, second + 1)) sets.push([a, b, c]);
+        }
+      });
+      return sets;
+    },
+  };
+}
+
+/** How one attribute fares in a triple. A `broken` one has two cards of one value and one of another. */
+export type Finding<Name extends DeckAttribute = Attribute> =
+  | { readonly attribute: Name; readonly verdict: 'same' | 'different' }
+  | { readonly attribute: Name; readonly verdict: 'broken'; readonly two: Value; readonly one: Value };
+
+/** Why three cards are or are not a set: one finding for each attribute. */
+export function findingsOf(deck: Deck, cards: Triple): Finding<DeckAttribute>[] {
+  cards.forEach((card) => checkCardId(deck, card));
+  return deck.attributes.map((attribute) => {
+    const [low, middle, high] = cards.map((id) => valueOf(deck, id, attribute)).sort() as [Value, Value, Value];
+    if (low === high) return { attribute, verdict: 'same' };
+    if (low !== middle && middle !== high) return { attribute, verdict: 'different' };
+    return { attribute, verdict: 'broken', two: middle, one: low === middle ? high : low };
+  });
+}
+
+/** In how many attributes three cards are all different, all the same, or neither. */
+export const countFindings = (deck: Deck, cards: Triple, verdict: Finding['verdict']): number =>
+  findingsOf(deck, cards).filter((finding) => finding.verdict === verdict).length;
