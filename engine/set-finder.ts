@@ -13,41 +13,49 @@ export interface SetFinder {
   readonly findSets: (places: Places) => Triple[];
 }
 
+/** Ids have a digit for each attribute, and a card can show five. */
+const MOST_IDS = 3 ** 5;
+
+/** The third card of each pair plus one, filled in on first use. It goes digit by digit, so all decks share it. */
+const thirds = new Uint8Array(MOST_IDS * MOST_IDS);
+
+const computeThird = (a: CardId, b: CardId): CardId =>
+  a + b && computeThird(Math.floor(a / 3), Math.floor(b / 3)) * 3 + ((6 - (a % 3) - (b % 3)) % 3);
+
+/** For ids that have been checked: any other number would land in another pair's entry, and spoil it. */
+function lookUpThird(a: CardId, b: CardId): CardId {
+  return (thirds[a * MOST_IDS + b] ||= computeThird(a, b) + 1) - 1;
+}
+
+function faceUp(deck: Deck, places: Places): readonly CardId[] {
+  const cards = places.filter((place) => place !== null && place !== FACE_DOWN);
+  cards.forEach((card) => checkCardId(deck, card));
+  return cards;
+}
+
+/** Scratch space: a card has been passed in the current search if its entry equals `search`. */
+const passedIn = new Float64Array(MOST_IDS);
+let search = 0;
+
+/** `limit` is the deck's `idLimit`. */
+function firstSet(deck: Deck, limit: number, places: Places): Triple | undefined {
+  const current = ++search;
+  for (let last = 0; last < places.length; last++) {
+    const c = places[last] as CardId;
+    if (!(Number.isInteger(c) && c >= 0 && c < limit)) return firstSet(deck, limit, faceUp(deck, places));
+    // A set that ends here shows up at its first card, so the card just before this one need not be tried.
+    for (let first = 0; first < last - 1; first++) {
+      const a = places[first] as CardId;
+      const b = lookUpThird(c, a);
+      if (passedIn[b] === current) return [a, b, c];
+    }
+    passedIn[c] = current;
+  }
+  return undefined;
+}
+
 export function setFinder(deck: Deck): SetFinder {
   const limit = idLimit(deck);
-  /** The third card of each pair plus one, filled in on first use. */
-  const thirds = new Uint16Array(limit * limit);
-  /** A card has been passed in the current search if its entry equals `search`. */
-  const passedIn = new Float64Array(limit);
-  let search = 0;
-
-  const computeThird = (a: CardId, b: CardId): CardId =>
-    deck.attributes.reduce((id, name) => id * 3 + ((6 - valueOf(deck, a, name) - valueOf(deck, b, name)) % 3), 0);
-  /** For ids that have been checked: any other number would land in another pair's entry, and spoil it. */
-  const lookUpThird = (a: CardId, b: CardId): CardId => (thirds[a * limit + b] ||= computeThird(a, b) + 1) - 1;
-
-  function faceUp(places: Places): readonly CardId[] {
-    const cards = places.filter((place) => place !== null && place !== FACE_DOWN);
-    cards.forEach((card) => checkCardId(deck, card));
-    return cards;
-  }
-
-  function findSet(places: Places): Triple | undefined {
-    const current = ++search;
-    for (let last = 0; last < places.length; last++) {
-      const c = places[last] as CardId;
-      if (!(Number.isInteger(c) && c >= 0 && c < limit)) return findSet(faceUp(places));
-      // A set that ends here shows up at its first card, so the card just before this one need not be tried.
-      for (let first = 0; first < last - 1; first++) {
-        const a = places[first] as CardId;
-        const b = lookUpThird(c, a);
-        if (passedIn[b] === current) return [a, b, c];
-      }
-      passedIn[c] = current;
-    }
-    return undefined;
-  }
-
   return {
     thirdCard(a, b) {
       checkCardId(deck, a);
@@ -55,12 +63,12 @@ export function setFinder(deck: Deck): SetFinder {
       return lookUpThird(a, b);
     },
     isSet(cards) {
-      const [a, b, c] = faceUp(cards);
+      const [a, b, c] = faceUp(deck, cards);
       return c !== undefined && a !== b && lookUpThird(a!, b!) === c;
     },
-    findSet,
+    findSet: (places) => firstSet(deck, limit, places),
     findSets(places) {
-      const cards = faceUp(places);
+      const cards = faceUp(deck, places);
       const sets: Triple[] = [];
       cards.forEach((a, first) => {
         for (let second = first + 1; second < cards.length; second++) {

@@ -184,8 +184,8 @@ export function animateChange(context: Context, grid: HTMLElement, change: Layou
   const isFound = (card: Handle | null): boolean =>
     isMove && !!flight && (flight.cards.includes(card!) || (card === FACE_DOWN && hasLeft(card)));
   const leaving = before.flatMap((card, place) => (isFound(card) ? place : []));
-  // The pile is drawn with the message, so the flight starts in the frame after that.
-  if (leaving.length > 0) context.display.later(() => requestAnimationFrame(() => fly(context, grid, change, leaving)));
+  // The pile is drawn with the message. Finding it then forces a layout, which gets a task of its own.
+  if (leaving.length > 0) context.display.later(() => setTimeout(() => fly(context, grid, change, leaving)));
 
   after.forEach((card, place) => {
     if (card === null || card === before[place] || isFound(card)) return;

@@ -92,6 +92,20 @@ export async function presses(browser, site) {
       holds: percentile(own[kind], 0.9) - percentile(bare[kind], 0.9) <= FRAME_MS,
     });
   }
+  const perGame = own.claim.length / GAMES;
+  for (const [name, at] of Object.entries({ first: 0, winning: perGame - 1 })) {
+    const medianOf = ({ claim }) =>
+      percentile(
+        claim.filter((_, index) => index % perGame === at),
+        0.5,
+      );
+    report(`The ${name} claim of a game, median`, {
+      figure: `${medianOf(own).toFixed(1)} ms`,
+      baseline: `${medianOf(bare).toFixed(1)} ms`,
+      target: 'within 16.7 ms of it',
+      holds: medianOf(own) - medianOf(bare) <= FRAME_MS,
+    });
+  }
   report(`Long tasks in ${GAMES} whole games`, {
     figure: `${own.longTasks.length}${own.longTasks.map((ms) => ` (${ms} ms)`).join('')}`,
     baseline: bare.longTasks.length,
