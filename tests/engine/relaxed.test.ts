@@ -75,7 +75,8 @@ describe('Relaxed', () => {
       return !!findSet([...cards, ...deck]);
     };
     expect(Array.from({ length: 400 }, () => deadEnds(9)).filter(Boolean).length).toBeGreaterThan(394);
-    expectShare(0.68, 4000, () => deadEnds(12));
+    // The 68% is itself an estimate. In 40,000 games it is 68.8%.
+    expectShare(0.68, 4000, () => deadEnds(12), 0.01);
   });
 
   it('ends about 7% of 3 × 3 games with cards in the deck', () => {
