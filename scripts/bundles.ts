@@ -8,11 +8,12 @@ import esbuild from 'rollup-plugin-esbuild';
 import { minify as terser } from 'terser';
 import { importsByName } from './imports-by-name.js';
 import { fetchInParallel, sharedFileOf } from './lazy-chunks.js';
+import { SHORT_NAMES } from './short-names.js';
 
 /** The TypeScript sources, without type checks: `npm run lint` does those. */
-const typescript = (): Plugin[] => [
+const typescript = (options = {}): Plugin[] => [
   nodeResolve({ extensions: ['.ts', '.js'], browser: true }),
-  esbuild({ target: 'es2022', sourceMap: false }),
+  esbuild({ target: 'es2022', sourceMap: false, ...options }),
   importsByName(),
 ];
 
@@ -67,6 +68,42 @@ const inlineFirstDownload = (): Plugin => ({
   },
 });
 
+/**
+ * The chunks import over a hundred things from the first download. Where each is exported under its minified name, and
+ * not under a second one, the list is half as long.
+ */
+function exportUnderOwnNames(): Plugin {
+  let learn: (names: Map<string, string>) => void;
+  const localNames = new Promise<Map<string, string>>((resolve) => (learn = resolve));
+  return {
+    name: 'export-under-own-names',
+    async renderChunk(code, { isEntry }) {
+      if (!isEntry) {
+        const names = await localNames;
+        const rename = (item: string): string =>
+          item.replace(
+            /^([\w$]+)(?: as (.+))?$/,
+            (_, name: string, as = name) => `${names.get(name) ?? name} as ${as}`,
+          );
+        return code.replace(/(?<=(?:im|ex)port\{)[^}]+(?=\}from"\.\.\/set-game\.js")/g, (list) =>
+          list.split(',').map(rename).join(),
+        );
+      }
+      const names = new Map<string, string>();
+      const list = /(?<=export\{)[^}]+(?=\};?\s*$)/;
+      // The public names are longer than those that Rollup makes up.
+      const shorten = (items: string): string =>
+        items.replace(
+          /([\w$]+) as ([\w$]{1,2})(?=,|$)/g,
+          (_, local: string, name: string) => (names.set(name, local), local),
+        );
+      const shortened = code.replace(list, (items) => shorten(items).split(',').sort().join());
+      learn(names);
+      return shortened;
+    },
+  };
+}
+
 const creditLicenses = (): Plugin => ({
   name: 'credit-licenses',
   renderChunk: (code, { isEntry }) => (isEntry ? `${BANNER}\n${code}` : null),
@@ -84,13 +121,14 @@ export function moduleBundle(): RollupOptions {
     input: { 'set-game': 'components/index.ts' },
     // Chunks import from the entry itself. A separate shared chunk would cost the first visit a round trip.
     preserveEntrySignatures: 'allow-extension',
-    plugins: [minifyTemplates(), typescript(), notices(), fetchInParallel()],
+    plugins: [minifyTemplates(), typescript(SHORT_NAMES), notices(), fetchInParallel()],
     output: {
       dir: 'dist',
-      chunkFileNames: 'chunks/[name]-[hash:6].js',
+      // The first download names every chunk, and with words in those names it is 190 gzipped bytes longer.
+      chunkFileNames: 'chunks/[hash:6].js',
       manualChunks: sharedFileOf,
       onlyExplicitManualChunks: true,
-      plugins: [inlineFirstDownload(), minify(true), creditLicenses(), compileEagerly()],
+      plugins: [inlineFirstDownload(), minify(true), exportUnderOwnNames(), creditLicenses(), compileEagerly()],
     },
   };
 }

@@ -13,10 +13,10 @@ interface Graph {
 /** A shared module goes into the first of these files whose screens need it, so each imports only from earlier ones. */
 const SHARED_FILES = {
   limits: ['locales/de.ts'],
-  feedback: ['board/effects.ts', 'shell/pictures.ts', 'host/hints.ts', 'host/undo-expiry.ts', 'storage/seen-deals.ts'],
+  feedback: ['board/effects.ts', 'shell/extras.ts', 'host/hints.ts', 'host/undo-expiry.ts', 'storage/seen-deals.ts'],
   widgets: ['modes/network/network.mode.ts'],
-  forms: ['dialogs/preferences.ts', 'dialogs/help.ts'],
-  timed: ['modes/standard/standard.mode.ts', 'modes/sprint/sprint.mode.ts', 'modes/puzzle/puzzle.mode.ts'],
+  forms: ['dialogs/preferences.ts', 'dialogs/help.ts', 'shell/menu.ts', 'dialogs/keys.ts'],
+  timed: ['standard', 'sprint', 'puzzle', 'daily'].map((mode) => `modes/${mode}/${mode}.mode.ts`),
 };
 
 /** The entries, lazy or not, that cannot run without a module. */
@@ -46,11 +46,12 @@ export function sharedFileOf(id: string, graph: Graph): string | undefined {
 export const fetchInParallel = (): Plugin => ({
   name: 'fetch-in-parallel',
   renderDynamicImport({ chunk, getTargetChunkImports }) {
-    const imports = (getTargetChunkImports() ?? []).flatMap((each) =>
-      each.type === 'internal' && !each.chunk.isEntry && each.chunk !== chunk
-        ? `import(${each.resolvedImportPath})`
-        : [],
-    );
+    const order = (name: string): number => [...Object.keys(SHARED_FILES), name].indexOf(name);
+    // In one order the lists repeat each other, and gzip to little.
+    const imports = (getTargetChunkImports() ?? [])
+      .flatMap((each) => (each.type === 'internal' && !each.chunk.isEntry && each.chunk !== chunk ? each : []))
+      .sort((a, b) => order(a.chunk.name) - order(b.chunk.name))
+      .map(({ resolvedImportPath }) => `import(${resolvedImportPath})`);
     // The chunk's own import reports any failure.
     return imports.length > 0 ? { left: `(Promise.allSettled([${imports.join()}]),import(`, right: '))' } : null;
   },
