@@ -10,6 +10,7 @@ export const PREFERENCE_ATTRIBUTES = {
   level: 'level',
   rows: 'rows',
   columns: 'columns',
+  across: 'across',
   lastCard: 'last-card',
   symbols: 'symbols',
   palette: 'palette',

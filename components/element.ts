@@ -41,17 +41,20 @@ export const MODES: readonly ModeName[] = Object.freeze([...VALUES.mode]);
  * @fires {CustomEvent<{ mode: ModeName, variant: VariantName, message: string }>} set-game-error - The player was told of trouble, such as storage that is full.
  * @fires {CustomEvent<{ mode: ModeName, variant: VariantName }>} set-game-update - The game was drawn again, so `state` may have changed: by a move, the clock, the server or another tab.
  *
+ * @slot brand - Your mark or name, at the start of the bar where that has room.
  * @slot tools - Buttons of your own, at the end of the bar.
+ * @slot menu - Links and buttons of your own, at the end of the Menu.
  * @slot waiting - Shown in Network while the player has a seat and is not in a game.
  *
  * @csspart game - The whole game.
- * @csspart bar - The bar with the mode switcher and the buttons.
+ * @csspart bar - The bar with Home, the figures and the Menu.
+ * @csspart home - Home, with its doors to the modes.
  * @csspart table - The group of cards in play.
  * @csspart card - Each card in play.
  * @csspart previous - In Chain, also each card of the last set.
  * @csspart buzzer - In Versus, each person's buzzer.
  * @csspart small-card - A card in an example or a list.
- * @csspart message - The line under the table.
+ * @csspart message - The messages at the foot of the table.
  * @csspart start - The panel over the covered cards, before Start and in a pause.
  * @csspart result - The panel at the end of a solo game.
  * @csspart primary - The button that is the next thing to press, such as Start.
@@ -83,6 +86,7 @@ export class SetGame extends LitElement {
     level: {},
     rows: {},
     columns: {},
+    across: {},
     lastCard: { attribute: 'last-card' },
     symbols: {},
     palette: {},
@@ -130,6 +134,11 @@ export class SetGame extends LitElement {
    * @default 4
    */
   declare columns: 3 | 4 | 5;
+  /**
+   * How many cards lie side by side, outside Relaxed. `3` gives four rows of three, on the keys 123, QWE, ASD and ZXC.
+   * @default 'auto'
+   */
+  declare across: 'auto' | 3 | 4;
   /**
    * How Standard deals the 81st card, in Classic.
    * @default 'face-up'
@@ -288,9 +297,10 @@ export class SetGame extends LitElement {
    * a link or a menu of your own. Returns whether the mode is on offer.
    */
   chooseMode(mode: string): boolean {
-    const { settings } = this.#shell.services;
+    const { settings, dialogs } = this.#shell.services;
     const name = readPreference('mode', mode);
     if (!name || !settings.offered.includes(name)) return false;
+    dialogs.setHome();
     settings.choose({ mode: name });
     return true;
   }

@@ -1,4 +1,4 @@
-// Every mode and variant, as data. Types, the picker, records, the builder and the reference follow from it.
+// Every mode and variant, as data. Types, Home, records, the builder and the reference follow from it.
 // It imports no rules, so a page can name them all and load only what is played.
 import { CLASSIC_DECK, type Deck } from './cards.js';
 import type { Goal } from './goals.js';
@@ -6,8 +6,11 @@ import type { Goal } from './goals.js';
 /** What a best can be set in. */
 export type Measure = 'score' | 'sets' | 'time' | 'accuracy' | 'pace';
 
+export type Door = 'daily' | 'sprint' | 'relaxed' | 'versus' | 'practice';
+
 export interface ModeEntry {
-  readonly group: 'alone' | 'together' | 'practice';
+  /** Where Home has it. A door opens the mode of its own name, and has links to its others. */
+  readonly door: Door;
   /** The variants that the player can choose among. Only Classic if left out. */
   readonly variants?: 'all' | 'with-puzzles';
   /** The default goal, in a mode that has goals. */
@@ -25,25 +28,25 @@ export interface ModeEntry {
  * `MODES`, so a new one goes at the end.
  */
 const MODE_ENTRIES = {
-  relaxed: { group: 'alone', variants: 'all', inFirstRelease: true },
+  relaxed: { door: 'relaxed', variants: 'all', inFirstRelease: true },
   standard: {
-    group: 'alone',
+    door: 'sprint',
     variants: 'all',
     bests: ['score', 'time'],
     inFirstRelease: true,
   },
   verify: {
-    group: 'practice',
+    door: 'practice',
     bests: ['accuracy', 'pace'],
     guidesItself: true,
     inFirstRelease: true,
   },
-  daily: { group: 'alone', bests: ['time'], inFirstRelease: true },
-  network: { group: 'together', guidesItself: true, inFirstRelease: true },
-  learn: { group: 'practice', guidesItself: true },
-  sprint: { group: 'alone', variants: 'all', goal: '1-minute', bests: ['time'] },
-  puzzle: { group: 'alone', variants: 'with-puzzles', bests: ['time'] },
-  versus: { group: 'together', variants: 'all', goal: '5-sets' },
+  daily: { door: 'daily', bests: ['time'], inFirstRelease: true },
+  network: { door: 'versus', guidesItself: true, inFirstRelease: true },
+  learn: { door: 'practice', guidesItself: true },
+  sprint: { door: 'sprint', variants: 'all', goal: '1-minute', bests: ['time'] },
+  puzzle: { door: 'daily', variants: 'with-puzzles', bests: ['time'] },
+  versus: { door: 'versus', variants: 'all', goal: '5-sets' },
 } as const satisfies Record<string, ModeEntry>;
 
 export interface VariantEntry {

@@ -1,3 +1,4 @@
+import { html, render } from 'lit';
 import type { SetGame } from '../components/index.js';
 import { createGame, message, namePage } from './page.js';
 
@@ -16,6 +17,13 @@ export function showGame(): SetGame {
   namePage(message('name'));
   document.querySelector('h1')!.textContent = message('name');
   const game = createGame();
+  render(
+    html`<b slot="brand" aria-hidden="true"><img src="/icon/48.png" width="24" height="24" alt="" />Set</b>`,
+    game,
+    {
+      renderBefore: game.appendChild(new Comment()),
+    },
+  );
   document.querySelector('main')!.append(game);
   void game.updateComplete.then(() => keepFocus(game));
   return game;

@@ -8,9 +8,6 @@ const { sidePanel, sidebarAction } = browser as Partial<typeof browser> & {
   sidePanel?: { open(options: { windowId?: number }): Promise<void> };
 };
 
-const TAB_ICON = 'M14 5h5v5M19 5l-8 8M10 6H7a2 2 0 0 0-2 2v9a2 2 0 0 0 2 2h9a2 2 0 0 0 2-2v-3';
-const PANEL_ICON = 'M6 5h12a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2zM14 5v14';
-
 const openTab = (): Promise<unknown> => browser.tabs.create({ url: browser.runtime.getURL('play.html') });
 
 /** Firefox opens its sidebar only from within the click itself, so nothing is awaited before that. */
@@ -19,7 +16,7 @@ async function openPanel(): Promise<void> {
   return sidePanel!.open({ windowId: (await browser.windows.getCurrent()).id });
 }
 
-/** Puts the buttons into the game that move it to a view which stays open. */
+/** Puts the buttons into the game's Menu that move it to a view which stays open. */
 export function offerMoves(game: SetGame, from: 'popup' | 'panel'): void {
   const offersPanel = from === 'popup' && !!(sidePanel ?? sidebarAction);
 
@@ -35,10 +32,8 @@ export function offerMoves(game: SetGame, from: 'popup' | 'panel'): void {
     }
   };
 
-  const tool = (label: string, icon: string, open: () => Promise<unknown>): TemplateResult =>
-    html`<button slot="tools" class="tool" aria-label=${label} title=${label} @click=${move(open)}>
-      <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon} /></svg>
-    </button>`;
+  const item = (label: string, open: () => Promise<unknown>): TemplateResult =>
+    html`<button slot="menu" @click=${move(open)}>${label}</button>`;
 
   const panelOffer = (): TemplateResult =>
     html`<p slot="waiting" class="offer">
@@ -59,8 +54,8 @@ export function offerMoves(game: SetGame, from: 'popup' | 'panel'): void {
 
   function show(failed: boolean): void {
     const content = [
-      offersPanel ? [tool(message('openInPanel'), PANEL_ICON, openPanel), panelOffer()] : nothing,
-      tool(message('openInTab'), TAB_ICON, openTab),
+      offersPanel ? [item(message('openInPanel'), openPanel), panelOffer()] : nothing,
+      item(message('openInTab'), openTab),
       failed ? failure() : nothing,
     ];
     render(content, game);

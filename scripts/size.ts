@@ -5,6 +5,8 @@ import { cardBundle, moduleBundle, pageBundle } from './bundles.js';
 
 /** Bytes of gzipped JavaScript. */
 const GUARDS = { relaxed: 33_000, network: 31_000, card: 10_000 };
+/** HTTP/1.1 fetches this many in one round trip. */
+const MOST_FILES = 6;
 const NETWORK = /[\\/]modes[\\/]network[\\/]network\.mode\.ts$/;
 
 async function chunksOf(options: RollupOptions): Promise<OutputChunk[]> {
@@ -29,7 +31,7 @@ function check(what: string, guard: number, chunks: OutputChunk[]): void {
   const total = sizes.reduce((sum, size) => sum + size);
   const verdict = total > guard ? `${total - guard} OVER` : `${guard - total} to spare`;
   console.log(`${what}: ${total} of ${guard} bytes gzipped, ${verdict}`);
-  chunks.forEach(({ fileName }, at) => console.log(`${String(sizes[at]).padStart(9)}  ${fileName}`));
+  chunks.forEach(({ name }, at) => console.log(`${String(sizes[at]).padStart(9)}  ${name}`));
   if (total > guard) process.exitCode = 1;
 }
 
@@ -42,3 +44,10 @@ const network = fetchedFor(element, ({ moduleIds }) => moduleIds.some((id) => NE
 const extra = network.filter((chunk) => !relaxed.includes(chunk));
 check('A network table, on top of that', GUARDS.network, extra);
 check('<set-card>', GUARDS.card, await chunksOf(cardBundle()));
+
+for (const mode of element.filter(({ name }) => name.endsWith('.mode'))) {
+  const files = fetchedFor(element, (chunk) => chunk === mode).filter((chunk) => !relaxed.includes(chunk));
+  if (files.length <= MOST_FILES) continue;
+  console.log(`${mode.name} takes more than ${MOST_FILES} files: ${files.map(({ name }) => name).join(', ')}`);
+  process.exitCode = 1;
+}

@@ -9,12 +9,13 @@ import type { Context } from '../services/context.js';
 import type { RenderHooks } from '../services/display.js';
 import { CLOSE_ICON, iconButton } from '../widgets/buttons.js';
 import type { Flight } from './effects.js';
-import type { Arrangement } from './fit.js';
+import { placeOf } from './fit.js';
 import type { KeyLabels } from './key-labels.js';
 import type { KeyHandlers } from './keys.js';
+import { keyOf } from './places.js';
 import { canScroll } from './scrolling.js';
 import { Selection } from './selection.js';
-import { Sizer } from './sizer.js';
+import { Sizer, type Arranger } from './sizer.js';
 
 /** What the board draws. It knows no rules. */
 export interface BoardView {
@@ -22,8 +23,7 @@ export interface BoardView {
   readonly layout: readonly (Handle | null)[];
   /** Where the variant has links: the last set, which lies apart. */
   readonly previous?: Cards;
-  /** A fixed grid. Without one the board arranges the cards to suit its box. */
-  readonly grid?: Arrangement;
+  readonly grid: Arranger;
   /** In place of the player's preference. */
   readonly orientation?: Preferences['orientation'];
   /** Shows only backs, which cannot be pressed. */
@@ -36,6 +36,10 @@ export interface BoardView {
   readonly locked?: boolean;
   /** A clock is running, so a finger on the table never scrolls the page. */
   readonly timed?: boolean;
+  /** The game has ended. */
+  readonly isOver?: boolean;
+  /** Letters that the mode uses, each with the key that the card in its place takes instead. */
+  readonly takenKeys?: Readonly<Record<string, string>>;
   /** The cards of a wrong claim stay selected. */
   readonly keepsWrong?: boolean;
   /** The screen round the board shows the selection too, so every press redraws it. */
@@ -151,6 +155,7 @@ export class Board implements RenderHooks {
       clear: this.selected.length > 0 ? this.clear : undefined,
       table: {
         arrangement: this.#sizer.arrangement,
+        contents: this.#contents,
         places: this.#places(),
         cursor: this.#cursor,
         focus: (place) => this.#focus(place),
@@ -180,7 +185,8 @@ export class Board implements RenderHooks {
     const flight = this.#flight;
     const apart = apartIn(view);
     const { layoutSize: dealt, claimSize, links } = view.variant;
-    const { orientation = settings.preferences.orientation } = view;
+    const { keyLabels, keys } = settings.preferences;
+    const { orientation = settings.preferences.orientation, grid, isOver } = view;
     const isChanged = !!flight || after.join() !== before.join();
     const isInSight = this.element.isConnected && !view.covered && !this.#view?.covered;
     const from = this.#sizer.geometry;
@@ -189,8 +195,8 @@ export class Board implements RenderHooks {
     this.#flight = undefined;
     if (flight?.byRival && this.selected.length > 0) this.#interrupted = { contents: before, at: performance.now() };
     if (view.timed) void loadEffects();
-    if (settings.preferences.keyLabels === 'on' && this.#labels === undefined) this.#loadLabels();
-    this.#sizer.arrange({ count: view.layout.length, dealt, apart, grid: view.grid, orientation });
+    if ((keyLabels === 'on' || keys || view.takenKeys) && this.#labels === undefined) this.#loadLabels();
+    this.#sizer.arrange({ count: view.layout.length, dealt, apart, grid, orientation, isOver });
     // Once another player's set lies apart, a card that was picked from the tray no longer means what it did.
     const lying = before.slice(0, apart).join() === after.slice(0, apart).join() ? after : view.layout;
     this.#selection.keep((card) => this.#canSelect && lying.includes(card));
@@ -236,12 +242,21 @@ export class Board implements RenderHooks {
     const pending = has(view.pending);
     const wrong = has(this.#selection.wrong);
     const pressed = claim ? pending || has(this.selected) : nothing;
-    const isCursor = place === this.#cursor;
-    const labels = this.#canSelect && settings.preferences.keyLabels === 'on' ? this.#labels : undefined;
-    const key = labels?.capAt(place, this.#sizer.arrangement) ?? nothing;
+    // Focus leaves the cards of an ended game for its result, so Tab passes them over.
+    const isCursor = place === this.#cursor && !view.isOver;
+    const { keyLabels, keys } = settings.preferences;
+    const { arrangement } = this.#sizer;
+    const usualKey = keyOf(place, arrangement);
+    const key = this.#labels ? this.#labels.capOf(usualKey, keys, view.takenKeys) : usualKey;
+    const keyLabel = this.#canSelect && keyLabels === 'on' && key;
+    const [row, column] = placeOf(place, arrangement);
+    const notes = [isApart && t.previous, marked && t.marked].filter(Boolean);
+    const where = [...notes, ...(isApart ? [] : [t.place(row + 1, column + 1)]), ...(key ? [t.key(key)] : [])].join(
+      ', ',
+    );
     // A press changes two or three cards, and working the other twenty out again would take much of a frame.
     return guard(
-      [card, t, looks, covered, locked, marked, pending, wrong, pressed, isCursor, isApart, key],
+      [card, t, looks, covered, locked, marked, pending, wrong, pressed, isCursor, where, keyLabel],
       () =>
         html`<button
           part=${isApart ? 'card previous' : 'card'}
@@ -251,14 +266,15 @@ export class Board implements RenderHooks {
           aria-pressed=${pressed}
           aria-disabled=${claim && !locked ? nothing : true}
           aria-busy=${pending || nothing}
-          aria-description=${[isApart && t.previous, marked && t.marked].filter(Boolean).join(', ') || nothing}
+          aria-description=${notes.join(', ') || nothing}
+          aria-describedby="place${place}"
           ?inert=${covered}
           data-focus=${covered ? nothing : isCursor ? 'cards' : 'never'}
-          data-key=${key}
+          data-key=${keyLabel || nothing}
           @focus=${() => this.#focus(place)}
           data-repeats
         >
-          ${face(words, card)}
+          ${face(words, card)}<span id="place${place}" hidden>${where}</span>
         </button>`,
     );
   }

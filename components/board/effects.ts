@@ -32,12 +32,18 @@ const motionStyles = css`
     font-size: 18px;
   }
   .board .card.wrong {
+    --ring: var(--bad);
     animation:
       shake 0.24s,
       flash 0.7s;
   }
-  .card.wrong::after {
+  .board .card.wrong::after {
+    visibility: inherit;
+    border-width: 7px 3px;
     animation: badge 0.7s;
+  }
+  .card.wrong[aria-pressed='false']::after {
+    opacity: 0;
   }
   @keyframes shake {
     25% {

@@ -1,6 +1,8 @@
 export interface Arrangement {
   readonly rows: number;
   readonly columns: number;
+  /** How many rows the game was dealt in, where that may differ. */
+  readonly firstRows?: number;
   /** Cards fill columns first, so that extra cards form a new column and the others stay where they are. */
   readonly byColumn?: boolean;
   /** This many places come first and lie apart: in a row above the others or, with `aside`, in a column to their left. */
@@ -16,16 +18,6 @@ export interface CardSize {
 
 /** The room between the places that lie apart and the others, in gaps. */
 export const TRAY_GAPS = 1.5;
-
-/** Lines of three cards grow to this many. Past that, the lines grow longer. */
-const MOST_LINES = 9;
-
-/** Three rows in a wide box and three columns in a tall one. */
-export function arrange(places: number, wide: boolean): Arrangement {
-  const length = Math.max(3, Math.ceil(places / MOST_LINES));
-  const lines = Math.ceil(places / length);
-  return wide ? { rows: length, columns: lines, byColumn: true } : { rows: lines, columns: length };
-}
 
 /** The places that lie apart are in row or column −1, centered on the others. */
 export function placeOf(index: number, arrangement: Arrangement): [row: number, column: number] {

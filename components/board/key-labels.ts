@@ -1,6 +1,6 @@
 import { css, type CSSResult } from 'lit';
-import type { Arrangement } from './fit.js';
-import { codeOf, keyOf } from './places.js';
+import type { Preferences } from '../common/preferences.js';
+import { codeOf } from './places.js';
 
 const styles = css`
   .card[data-key]::before {
@@ -10,11 +10,11 @@ const styles = css`
     bottom: -3px;
     left: -3px;
     min-width: 1.4em;
+    padding: 0 2px;
     border-radius: 4px;
     background: var(--text);
     color: var(--back);
     font: 600 11px/1.4 var(--font);
-    text-transform: uppercase;
   }
 `;
 
@@ -22,21 +22,46 @@ interface KeyboardNavigator {
   keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
 }
 
-/** What it takes to show each card's key on it. */
+type OwnKeys = Preferences['keys'];
+
+const SIGNS: Readonly<Record<string, string>> = {
+  Comma: ',',
+  Period: '.',
+  Semicolon: ';',
+  Slash: '/',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Quote: "'",
+  Backquote: '`',
+  Backslash: '\\',
+  Minus: '-',
+  Equal: '=',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+};
+
+/** What is printed on the player's keys. */
 export interface KeyLabels {
   readonly styles: CSSResult;
-  /** What to print on a card, if it has a key. */
-  capAt(place: number, arrangement: Arrangement): string | undefined;
+  /** For a key as the preference `keys` has it. */
+  nameOf(stroke: string): string;
+  /** For the card whose key is `key` on a US keyboard. `taken` is as in `BoardView`. */
+  capOf(key: string | undefined, own: OwnKeys, taken?: Readonly<Record<string, string>>): string | undefined;
 }
 
 export async function keyLabels(): Promise<KeyLabels> {
-  // What is printed on the player's keys, where the browser tells.
+  // Not every browser tells.
   const caps = await (navigator as KeyboardNavigator).keyboard?.getLayoutMap().catch(() => undefined);
-  const capAt: KeyLabels['capAt'] = (place, arrangement) => {
-    const key = keyOf(place, arrangement);
-    const cap = key && caps?.get(codeOf(key));
+  const nameOf: KeyLabels['nameOf'] = (stroke) =>
+    stroke.replace(/\w+$/, (code) => caps?.get(code)?.toUpperCase() ?? SIGNS[code] ?? code.replace(/^(Key|Digit)/, ''));
+  const capOf: KeyLabels['capOf'] = (key, own, taken) => {
+    if (!key) return undefined;
+    const usual = nameOf(codeOf(key));
     // P pauses, so the card whose key types it takes the key in P's usual place.
-    return (cap === 'p' ? caps!.get('KeyP') : cap) ?? key;
+    const stroke = own?.[`card${key}`] ?? (usual === 'P' ? 'KeyP' : taken?.[usual]);
+    return stroke === undefined ? usual : nameOf(stroke);
   };
-  return { styles, capAt };
+  return { styles, nameOf, capOf };
 }

@@ -4,16 +4,19 @@ const KEYBOARD = ['1234567890', 'QWERTYUIO', 'ASDFGHJKL', 'ZXCVBNM,.'];
 const PUNCTUATION: Readonly<Record<string, string>> = { ',': 'Comma', '.': 'Period' };
 
 /**
- * A card's key on a US keyboard, for up to 27 cards: the keys lie under the left hand as the cards lie on the table.
- * Rows past the fourth continue on the right half of the keyboard. Cards that lie apart take keys that those never need.
+ * A card's key on a US keyboard, if one is left for it: the keys lie under the left hand as the cards lie on the table.
+ * A deal of three rows begins at Q, and a taller one at 1. Rows past the keyboard's last continue on its right half.
+ * Cards that lie apart take keys that the others do not need.
  */
 export function keyOf(index: number, arrangement: Arrangement): string | undefined {
-  const { rows, columns, apart = 0 } = arrangement;
+  const { rows, columns, firstRows = rows, apart = 0 } = arrangement;
   const [row, column] = placeOf(index, arrangement);
-  if (rows * columns > 27) return undefined;
-  if (index < apart) return (rows > 3 ? 'OL.' : '123')[index];
-  if (rows <= 3) return KEYBOARD[row + 1]![column];
-  return row < 8 ? KEYBOARD[row % 4]![row > 3 ? column + 5 : column] : '4RF'[column];
+  const isTall = firstRows > 3;
+  const line = isTall ? row : row + 1;
+  if (index < apart) return (isTall ? 'OL.' : '123')[index];
+  if (line < 4) return KEYBOARD[line]![column];
+  if (columns > 5 || (apart && column > 2)) return undefined;
+  return line < 8 ? KEYBOARD[line % 4]![column + 5] : columns < 4 ? '4RF5TG'[column + (line - 8) * 3] : undefined;
 }
 
 /** The `KeyboardEvent.code` of such a key. */

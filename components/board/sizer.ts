@@ -1,5 +1,14 @@
 import type { Preferences } from '../common/preferences.js';
-import { arrange, extentOf, fit, type Arrangement } from './fit.js';
+import { extentOf, fit, type Arrangement } from './fit.js';
+
+/**
+ * Gives the rows and columns for the cards as they are now, and for the first deal. `sizeIn` tells how long the cards
+ * would be in an arrangement.
+ */
+export type Arranger = (
+  table: { readonly count: number; readonly dealt: number; readonly wide: boolean },
+  sizeIn: (arrangement: Arrangement) => number,
+) => readonly [now: Arrangement, first?: Arrangement];
 
 /** What the board has to find room for. */
 export interface Contents {
@@ -8,16 +17,10 @@ export interface Contents {
   readonly dealt: number;
   /** How many more places lie apart. */
   readonly apart: number;
-  /** A fixed grid. Without one the cards are arranged to suit the box. */
-  readonly grid?: Arrangement;
+  readonly grid: Arranger;
   readonly orientation: Preferences['orientation'];
-}
-
-const isWide = ({ byColumn, aside }: Arrangement): boolean => !!(byColumn ?? aside);
-
-function arrangementOf({ count, dealt, apart, grid }: Contents, wide: boolean): Arrangement {
-  const { rows, columns, byColumn } = grid ?? arrange(Math.max(count, dealt), wide);
-  return { rows, columns, byColumn, apart, aside: apart > 0 && wide };
+  /** The game has ended, so the cards stay as they lie when its result takes some of their room. */
+  readonly isOver?: boolean;
 }
 
 /** All that it takes to work out where a card lies. */
@@ -39,11 +42,15 @@ export class Sizer {
   readonly #box: HTMLElement;
   readonly #resized: () => void;
   readonly #observer = new ResizeObserver(() => this.#measure());
-  #arrangement = arrange(0, true);
+  #arrangement: Arrangement = { rows: 0, columns: 0 };
   /** All that the present fit was worked out from. */
   #fitted = '';
   #isFollowing = false;
+  #wide = true;
   #upright = false;
+  /** The window's width when it was measured, and when the cards last chose which way to lie. */
+  #window = 0;
+  #chosenIn = 0;
   #width = 0;
   #height = 0;
 
@@ -58,11 +65,20 @@ export class Sizer {
 
   /** Settles the rows, the columns and the size of the cards. */
   arrange(contents: Contents): void {
-    // In a nearly square box, one more line in the bar must not turn the table round.
-    const wide = this.#width >= this.#height * (isWide(this.#arrangement) ? 0.87 : 1.1);
-    this.#arrangement = arrangementOf(contents, wide);
-    const fitted = JSON.stringify([this.#arrangement, contents.orientation, this.#width, this.#height]);
-    if (fitted !== this.#fitted) this.#fit(contents, wide);
+    const { count, dealt, apart, grid, orientation, isOver } = contents;
+    const isSettled = isOver && this.#window === this.#chosenIn;
+    this.#chosenIn = this.#window;
+    // In a nearly square box, a banner must not turn the table round.
+    if (!isSettled) this.#wide = this.#width >= this.#height * (this.#wide ? 0.95 : 1.1);
+    const wide = this.#wide;
+    const withTray = (lines: Arrangement): Arrangement => ({ ...lines, apart, aside: apart > 0 && wide });
+    const [now, first = now] = grid(
+      { count, dealt, wide },
+      (lines) => fit(this.#width, this.#height, withTray(lines), this.#upright).long,
+    );
+    this.#arrangement = { ...withTray(now), firstRows: first.rows };
+    const fitted = JSON.stringify([this.#arrangement, orientation, this.#width, this.#height]);
+    if (fitted !== this.#fitted) this.#fit(withTray(first), orientation, isSettled);
     this.#fitted = fitted;
   }
 
@@ -79,19 +95,21 @@ export class Sizer {
   #measure(): void {
     this.#width = this.#box.clientWidth;
     this.#height = this.#box.clientHeight;
+    this.#window = innerWidth;
     this.#resized();
   }
 
-  #fit(contents: Contents, wide: boolean): void {
+  #fit(first: Arrangement, orientation: Contents['orientation'], isSettled?: boolean): void {
     const width = this.#width;
     const height = this.#height;
     const arrangement = this.#arrangement;
     const { rows, columns, byColumn, aside } = arrangement;
-    const { orientation } = contents;
     // The first deal decides which way the cards lie and where they begin, so that more cards do not change that.
-    const [firstRows, firstColumns] = extentOf(arrangementOf({ ...contents, count: 0 }, wide));
+    const [firstRows, firstColumns] = extentOf(first);
     const [allRows, allColumns] = extentOf(arrangement);
-    const fitsUpright = height / firstRows > (width / firstColumns) * (this.#upright ? 0.9 : 1.05);
+    const fitsUpright = isSettled
+      ? this.#upright
+      : height / firstRows > (width / firstColumns) * (this.#upright ? 0.9 : 1.05);
     const upright = (this.#upright = orientation === 'auto' ? fitsUpright : orientation === 'upright');
     const { long, short, gap } = fit(width, height, arrangement, upright);
     const stepAcross = (upright ? short : long) + gap;

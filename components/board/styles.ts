@@ -7,7 +7,7 @@ export const boardStyles = css`
     display: grid;
     place-content: center;
     contain: size;
-    margin: 6px;
+    margin: 6px 4px 4px;
     touch-action: pan-y;
     user-select: none;
     -webkit-user-select: none;
@@ -17,9 +17,6 @@ export const boardStyles = css`
     grid-template: repeat(var(--rows), 1fr) / repeat(var(--columns), 1fr);
     gap: var(--gap);
     margin: var(--shift);
-  }
-  .by-column .grid {
-    grid-auto-flow: column;
   }
   .board .card {
     --ring: var(--accent);
@@ -47,18 +44,8 @@ export const boardStyles = css`
     background: var(--paper);
     box-sizing: border-box;
   }
-  .board [aria-pressed='true']::after,
-  .board .wrong::after {
+  .board [aria-pressed='true']::after {
     visibility: inherit;
-  }
-  .board .card.wrong {
-    --ring: var(--bad);
-  }
-  .board .wrong::after {
-    border-width: 7px 3px;
-  }
-  .card.wrong[aria-pressed='false']::after {
-    opacity: 0;
   }
   .card.marked {
     border: 3px dashed var(--mark);

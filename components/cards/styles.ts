@@ -70,7 +70,7 @@ export const cardStyles = css`
     background: var(--paper);
     box-shadow:
       0 0 0 1px var(--edge),
-      0 1px 4px #0002;
+      0 1px 3px #0002;
   }
   .upright .card {
     width: var(--short);

@@ -39,6 +39,8 @@ export interface Preferences {
   readonly computers: 0 | 1 | 2 | 3;
   readonly rows: GridSize;
   readonly columns: GridSize;
+  /** How many cards lie side by side, outside Relaxed. */
+  readonly across: 'auto' | 3 | 4;
   readonly lastCard: 'face-up' | 'face-down';
   /** Triples in a round of Verify. */
   readonly roundLength: 20 | 50 | 100;
@@ -53,12 +55,17 @@ export interface Preferences {
   /** 0 to 100, in tens. */
   readonly volume: number;
   readonly keyLabels: 'on' | 'off';
+  /**
+   * The keys that the player has changed, such as `{ hint: 'Shift+KeyI', cardQ: 'KeyU' }`. Each is a
+   * `KeyboardEvent.code` after any `Ctrl+` and `Shift+`, or empty for no key.
+   */
+  readonly keys: Readonly<Record<string, string>> | null;
   readonly lang: Language;
 }
 
 export type PreferenceName = keyof Preferences;
 
-/** What each preference can be, default first. Own colors are the one that cannot be listed. */
+/** What each preference can be, default first. Own colors and keys cannot be listed. */
 export const VALUES: { readonly [Name in PreferenceName]: readonly Preferences[Name][] } = {
   mode: MODE_NAMES,
   variant: VARIANT_NAMES,
@@ -68,6 +75,7 @@ export const VALUES: { readonly [Name in PreferenceName]: readonly Preferences[N
   computers: [1, 0, 2, 3],
   rows: [4, 3, 5],
   columns: [4, 3, 5],
+  across: ['auto', 3, 4],
   lastCard: ['face-up', 'face-down'],
   roundLength: [100, 20, 50],
   symbols: ['wave', 'diamond', 'classic'],
@@ -78,6 +86,7 @@ export const VALUES: { readonly [Name in PreferenceName]: readonly Preferences[N
   sound: ['on', 'off'],
   volume: [60, 0, 10, 20, 30, 40, 50, 70, 80, 90, 100],
   keyLabels: ['off', 'on'],
+  keys: [null],
   lang: LANGUAGES,
 };
 
@@ -97,5 +106,7 @@ export function isAllowed(name: PreferenceName, value: unknown): boolean {
       /^#[\da-f]{6}$/.test(`${color?.value}`) && COLOR_NAMES.includes(color!.name);
     return value.length === 3 && (value as OwnColor[]).every(isColor);
   }
+  if (name === 'keys' && value?.constructor === Object)
+    return /^{("[\w,.]+":"[\w+]*",?){1,80}}$/.test(JSON.stringify(value));
   return (VALUES[name] as unknown[]).includes(value);
 }

@@ -5,14 +5,14 @@ import { standardText } from '../locales/en/standard.js';
 import type { Context } from '../services/context.js';
 import { section } from '../widgets/controls.js';
 import { submitOnEnter, valueOf } from '../widgets/fields.js';
-import { addressWith, shareBox } from '../widgets/share.js';
+import { addressWith, Sharing } from '../widgets/share.js';
 import { openDialog } from './dialog.js';
 import { readChallenge, takeUpChallenge, type ChallengeFault } from './take-up-challenge.js';
 
 export function openShare(context: Context, challenge: Challenge, explanation: () => string): void {
-  const { words, display } = context;
-  const linkBox = shareBox(words, display);
-  const codeBox = shareBox(words, display);
+  const { words } = context;
+  const linkSharing = new Sharing(context);
+  const codeSharing = new Sharing(context);
   const code = encodeChallenge(challenge);
   const link = addressWith(context.page, code);
   openDialog(context, {
@@ -21,8 +21,12 @@ export function openShare(context: Context, challenge: Challenge, explanation: (
       const t = words.of('challenge', challengeText);
       return [
         html`<p>${explanation()}</p>`,
-        link ? section(t.link, linkBox(t.link, link, t.copyLink)) : nothing,
-        section(t.code, html`<p class="note">${t.codeHow}</p>`, codeBox(t.code, code, t.copyCode)),
+        link ? section(t.link, linkSharing.box(t.link, link, { copyLabel: t.copyLink })) : nothing,
+        section(
+          t.code,
+          html`<p class="note">${t.codeHow}</p>`,
+          codeSharing.box(t.code, code, { copyLabel: t.copyCode, isNext: !link }),
+        ),
       ];
     },
   });

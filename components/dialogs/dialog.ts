@@ -1,14 +1,16 @@
-import { css, html, type CSSResult } from 'lit';
+import { css, type CSSResult, html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { dialogText } from '../locales/en/dialog.js';
 import type { Context } from '../services/context.js';
 import type { OpenDialog } from '../services/dialogs.js';
+import { stepAmongButtons } from '../widgets/arrows.js';
 import { CLOSE_ICON, iconButton } from '../widgets/buttons.js';
+import { isComposing } from '../widgets/fields.js';
 import { widgetStyles } from '../widgets/styles.js';
 
 const dialogStyles = css`
-  dialog[open] {
+  dialog[part~='dialog'][open] {
     display: flex;
     flex-direction: column;
     width: min(36em, 100vw - 16px);
@@ -20,7 +22,7 @@ const dialogStyles = css`
     padding: 0;
     overflow: hidden;
     border: 1px solid var(--edge);
-    border-radius: 14px;
+    border-radius: var(--corner-large);
     background: var(--card);
     color: var(--text);
     box-shadow: 0 12px 48px #0005;
@@ -28,21 +30,38 @@ const dialogStyles = css`
   dialog::backdrop {
     background: #0007;
   }
+  dialog[part~='dialog'][open].popover {
+    width: max-content;
+    min-width: 14em;
+    max-width: min(22em, 100vw - 16px);
+    max-height: calc(100dvh - var(--top) - 8px);
+    margin: var(--top) var(--right) auto auto;
+    box-shadow: 0 8px 32px #0003;
+  }
+  .popover::backdrop {
+    background: none;
+  }
+  .popover .dialog-head {
+    display: none;
+  }
+  .popover .dialog-body {
+    gap: 0;
+    padding: var(--space-1);
+  }
   .dialog-head {
     display: flex;
     align-items: center;
     justify-content: space-between;
-    padding: 0.5em 0.5em 0.5em 1em;
-    border-bottom: 1px solid var(--edge);
+    padding: var(--space-2) var(--space-2) 0 var(--space-4);
   }
   .dialog-head h2 {
-    font-size: 1.15em;
+    font-size: var(--text-large);
   }
   .dialog-body {
     position: relative;
     grid-auto-rows: max-content;
-    gap: 1.1em;
-    padding: 1em;
+    gap: var(--space-4);
+    padding: var(--space-2) var(--space-4) var(--space-4);
     overscroll-behavior: contain;
     outline-offset: -3px;
   }
@@ -54,6 +73,17 @@ export interface DialogContent {
   readonly styles?: readonly CSSResult[];
   /** Afterwards focus goes to what the player needs next, and not back to the button that opened the dialog. */
   readonly returnsToGame?: boolean;
+  /** It is small and hangs under this, as a menu does. It has no head, and the game goes on behind it. */
+  readonly under?: Element;
+}
+
+/** A popover needs about this much room, and rises over its button where the window has less below it. */
+const POPOVER_PX = 420;
+
+function hang({ style }: HTMLElement, under: Element): void {
+  const { bottom, right } = under.getBoundingClientRect();
+  style.setProperty('--top', `${Math.max(4, Math.min(bottom + 4, innerHeight - POPOVER_PX))}px`);
+  style.setProperty('--right', `${Math.max(4, document.documentElement.clientWidth - right)}px`);
 }
 
 /** Opens a modal dialog. Returns a function that closes it, if it is still open. */
@@ -61,6 +91,7 @@ export function openDialog({ dialogs, words, focus }: Context, content: DialogCo
   let element: HTMLDialogElement | undefined;
   const show = (rendered?: Element): void => {
     element = rendered as HTMLDialogElement | undefined;
+    if (element && content.under) hang(element, content.under);
     // Lit hands the element over before it is in the page.
     queueMicrotask(() => element?.isConnected && !element.open && element.showModal());
   };
@@ -68,7 +99,8 @@ export function openDialog({ dialogs, words, focus }: Context, content: DialogCo
     if (dialogs.current === dialog) dialogs.close();
   };
   const keydown = (event: KeyboardEvent): void => {
-    if (event.key !== 'Escape' || event.isComposing) return;
+    if (content.under) stepAmongButtons(event);
+    if (event.key !== 'Escape' || isComposing(event)) return;
     // Left to the browser, Escape would also close a toolbar popup.
     event.preventDefault();
     close();
@@ -80,6 +112,7 @@ export function openDialog({ dialogs, words, focus }: Context, content: DialogCo
   };
   const dialog: OpenDialog = {
     styles: [widgetStyles, dialogStyles, ...(content.styles ?? [])],
+    isBrief: !!content.under,
     closing() {
       if (!element?.isConnected) return;
       element.close();
@@ -90,6 +123,7 @@ export function openDialog({ dialogs, words, focus }: Context, content: DialogCo
         content,
         html`<dialog
           part="dialog"
+          class=${content.under ? 'popover' : ''}
           aria-labelledby="dialog-title"
           ${ref(show)}
           @close=${close}
@@ -100,7 +134,12 @@ export function openDialog({ dialogs, words, focus }: Context, content: DialogCo
             <h2 id="dialog-title">${content.title()}</h2>
             ${iconButton(words.of('dialog', dialogText).close, CLOSE_ICON, close)}
           </div>
-          <div class="dialog-body stack scrolls" tabindex="0" role="group" aria-labelledby="dialog-title">
+          <div
+            class="dialog-body stack scrolls"
+            tabindex=${content.under ? nothing : 0}
+            role="group"
+            aria-labelledby="dialog-title"
+          >
             ${content.body()}
           </div>
         </dialog>`,

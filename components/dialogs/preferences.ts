@@ -3,10 +3,12 @@ import { createRef, ref, type Ref } from 'lit/directives/ref.js';
 import { CLASSIC_DECK } from '../../engine/cards.js';
 import type { Language } from '../../engine/languages.js';
 import { VALUES, type PreferenceName, type Preferences } from '../common/preferences.js';
+import { optionsText } from '../locales/en/options.js';
 import { preferencesText } from '../locales/en/preferences.js';
 import { OWN_NAMES } from '../locales/own-names.js';
 import type { Context } from '../services/context.js';
-import { checkbox, controlStyles, section } from '../widgets/controls.js';
+import { button } from '../widgets/buttons.js';
+import { checkbox, controlStyles, section, segments } from '../widgets/controls.js';
 import { valueOf } from '../widgets/fields.js';
 import { preferenceChoice } from '../widgets/preference-choices.js';
 import { smallCards } from '../widgets/small-cards.js';
@@ -21,7 +23,7 @@ const styles = css`
     display: flex;
     justify-content: center;
     padding: 0.7em;
-    border-radius: 10px;
+    border-radius: var(--corner-large);
     background: var(--back);
   }
   .setting [type='range'] {
@@ -34,7 +36,7 @@ const styles = css`
 const PREVIEW = [6, 40, 74];
 
 function form(context: Context, preview: Ref): TemplateResult {
-  const { words, settings, sound } = context;
+  const { words, settings, sound, loader } = context;
   const t = words.of('preferences', preferencesText);
   const { preferences, offered } = settings;
   const { modes } = words.t;
@@ -42,9 +44,15 @@ function form(context: Context, preview: Ref): TemplateResult {
     name: Name,
     word?: (value: Preferences[Name]) => unknown,
     choosing?: () => void,
-  ): TemplateResult => preferenceChoice(settings, name, t[name], word, choosing);
-  const toggle = (name: 'sound' | 'keyLabels'): TemplateResult =>
-    checkbox(t[name], preferences[name] === 'on', (on) => settings.choose({ [name]: on ? 'on' : 'off' }));
+  ): TemplateResult => {
+    const given = preferenceChoice(settings, name, t[name], word);
+    return segments({ ...given, name, choose: (value) => (choosing?.(), given.choose(value)) });
+  };
+  const keys = (): unknown =>
+    loader.load(
+      () => import('./keys.js'),
+      ({ openKeySheet }) => openKeySheet(context),
+    );
   const setVolume = (event: Event): void => {
     settings.choose({ volume: Number(valueOf(event)) });
     sound.play('set');
@@ -61,14 +69,17 @@ function form(context: Context, preview: Ref): TemplateResult {
         () => putColorsAway(settings, context.store),
       ),
       ownColors(context, preview),
-      choice('orientation', (value) => t.orientations[value]),
       choice('theme', (value) => t.themes[value]),
-      toggle('keyLabels'),
+    )}
+    ${section(
+      t.table,
+      choice('orientation', (value) => t.orientations[value]),
+      choice('across', (value) => (value === 'auto' ? t.orientations.auto : value)),
     )}
     ${offered.includes('relaxed') ? section(modes.relaxed, choice('rows'), choice('columns')) : nothing}
     ${section(
       t.general,
-      toggle('sound'),
+      checkbox(t.sound, preferences.sound === 'on', (on) => settings.choose({ sound: on ? 'on' : 'off' })),
       html`<label class="setting">
         ${t.volume}
         <input
@@ -88,7 +99,7 @@ function form(context: Context, preview: Ref): TemplateResult {
         </select>
       </div>`,
     )}
-    ${transferButton(context)}
+    <div class="buttons">${button(t.keys, keys)}${transferButton(context)}</div>
   `;
 }
 
@@ -99,5 +110,8 @@ export function preferencesForm(context: Context): { body: () => unknown; styles
 }
 
 export function openPreferences(context: Context): void {
-  openDialog(context, { title: () => context.words.t.preferences, ...preferencesForm(context) });
+  openDialog(context, {
+    title: () => context.words.of('options', optionsText).preferences,
+    ...preferencesForm(context),
+  });
 }

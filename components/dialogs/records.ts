@@ -1,10 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { streakOf } from '../../engine/calendar.js';
-import { CATALOGUE, type Measure } from '../../engine/catalogue.js';
-import { isTimed } from '../../engine/goals.js';
-import { figureOf } from '../../engine/pace.js';
-import { accuracyOf, CATEGORIES, TIMED_MODES } from '../../engine/results.js';
-import type { Category, Result, ResultOf } from '../../engine/results.js';
+import { type Measure } from '../../engine/catalogue.js';
+import { CATEGORIES, TIMED_MODES } from '../../engine/results.js';
+import type { Category, ResultOf } from '../../engine/results.js';
 import { optionsText } from '../locales/en/options.js';
 import { recordsText } from '../locales/en/records.js';
 import { timedText } from '../locales/en/timed.js';
@@ -12,53 +10,36 @@ import type { Context } from '../services/context.js';
 import { History, KEPT_GAMES, type ModeHistory } from '../storage/history.js';
 import { chartStyles, tiles, trend, type Tile } from '../widgets/charts.js';
 import { controlStyles, segments } from '../widgets/controls.js';
-import {
-  clockText,
-  countText,
-  dateText,
-  localDate,
-  percentText,
-  pointsText,
-  preciseText,
-  secondsText,
-} from '../widgets/format.js';
+import { clockText, countText, dateText, localDate } from '../widgets/format.js';
 import { goalName } from '../widgets/goal-name.js';
+import { measured, measuresOf, measureText } from '../widgets/measures.js';
 import { blindSpots } from './blind-spots.js';
 import { openDialog } from './dialog.js';
 import { transferButton } from './transfer-button.js';
 
-/** What a result is plotted by. */
-function valueOf(result: Result): number {
-  if (result.mode === 'standard') return result.score;
-  if (result.mode === 'sprint') return figureOf(result.goal, result.splits);
-  return result.mode === 'verify' ? accuracyOf(result) : result.elapsedMs;
-}
-
-function page(context: Context, { mode, variant, goal }: Category, { results, totals }: ModeHistory): TemplateResult {
+function page(context: Context, category: Category, { results, totals }: ModeHistory): TemplateResult {
   const { words } = context;
+  const { mode, variant } = category;
   const t = words.of('records', recordsText);
   const { language } = words;
   if (totals.games === 0) return html`<p>${t.empty}</p>`;
-  const formats: Record<Measure, (value: number) => string> = {
-    score: (score) => pointsText(score),
-    sets: String,
-    time: goal ? (ms) => preciseText(language, ms) : clockText,
-    accuracy: (share) => percentText(language, share),
-    pace: (ms) => secondsText(language, ms),
-  };
-  const measures = goal && isTimed(goal) ? (['sets'] as const) : CATALOGUE.modes[mode].bests!;
+  const measures = measuresOf(category);
+  const format =
+    (measure: Measure) =>
+    (value: number): string =>
+      measureText(words, category, measure, value);
   const bests = measures.map((measure): Tile => {
     const best = totals.bests[measure];
     return best
-      ? [t.bests[measure], formats[measure](best.value), dateText(language, best.at)]
+      ? [t.bests[measure], format(measure)(best.value), dateText(language, best.at)]
       : [t.bests[measure], '–'];
   });
   const { current, longest } = streakOf(totals.days, localDate());
   const streak: Tile[] = mode === 'daily' ? [[t.streak, `${current}`, t.longest(longest)]] : [];
-  const values = results.map(valueOf);
+  const values = results.map(measured);
   return html`
     ${tiles([[t.played, countText(language, totals.games), t.inAll(clockText(totals.elapsedMs))], ...bests, ...streak])}
-    ${values.length > 1 ? trend(t.trends[mode], values, formats[measures[0]!]) : html`<p class="note">${t.noTrend}</p>`}
+    ${values.length > 1 ? trend(t.trends[mode], values, format(measures[0]!)) : html`<p class="note">${t.noTrend}</p>`}
     ${mode === 'standard' && variant === 'classic' ? blindSpots(context, results as ResultOf<'standard'>[]) : nothing}
     <p class="note">
       ${mode === 'verify' ? t.verifyRules : mode === 'sprint' ? nothing : words.of('timed', timedText).hintsNoRecord}
@@ -108,12 +89,12 @@ export async function openRecords(context: Context, first: Category): Promise<vo
     title: () => words.of('timed', timedText).records,
     body: () => [
       html`<div class="stack">
-        ${choice('mode', modes, words.t.mode, (mode) => words.t.modes[mode])}
-        ${choice('variant', valuesOf('variant'), words.t.variant, (variant) => words.t.variants[variant])}
+        ${choice('mode', modes, words.of('options', optionsText).mode, (mode) => words.t.modes[mode])}
+        ${choice('variant', valuesOf('variant'), words.of('options', optionsText).variant, (variant) => words.t.variants[variant])}
         ${choice('goal', valuesOf('goal'), words.of('options', optionsText).goal, (goal) => goalName(words, goal, asked.variant))}
       </div>`,
       page(context, shown.category, shown.history),
-      transferButton(context),
+      html`<div class="buttons">${transferButton(context)}</div>`,
     ],
     styles: [controlStyles, chartStyles],
   });

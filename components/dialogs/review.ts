@@ -13,6 +13,7 @@ import type { Context } from '../services/context.js';
 import type { Display } from '../services/display.js';
 import type { Words } from '../services/words.js';
 import type { VariantUI } from '../variants/variant-ui.js';
+import { icon } from '../widgets/buttons.js';
 import { chartStyles } from '../widgets/charts.js';
 import { secondsText } from '../widgets/format.js';
 import { smallCard, smallCards } from '../widgets/small-cards.js';
@@ -22,7 +23,7 @@ import { openDialog } from './dialog.js';
 const styles = css`
   .stepper {
     display: flex;
-    align-items: start;
+    align-items: center;
     justify-content: space-between;
     gap: 0.5em;
     text-align: center;
@@ -56,7 +57,7 @@ const styles = css`
     margin-right: 10px;
   }
   .replay .shown {
-    box-shadow: 0 0 0 3px var(--accent);
+    box-shadow: 0 0 0 3px var(--mark);
   }
   .replay .card:not(.shown) .face {
     opacity: 0.55;
@@ -72,7 +73,9 @@ const styles = css`
     justify-items: center;
     gap: 3px;
     padding: 7px 0 4px;
-    font-size: 0.92em;
+    border-radius: var(--corner);
+    font-size: var(--text-small);
+    font-weight: 400;
   }
   .choices button:has(.card:nth-child(4)) {
     --small: 34px;
@@ -173,8 +176,15 @@ class Replay {
 
   #stepButton(label: string, step: number): TemplateResult {
     const exists = step in this.#game.finds;
-    return html`<button data-repeats aria-disabled=${!exists} @click=${() => exists && this.#show(step)}>
-      ${label}
+    return html`<button
+      class="icon"
+      data-repeats
+      aria-label=${label}
+      title=${label}
+      aria-disabled=${!exists}
+      @click=${() => exists && this.#show(step)}
+    >
+      ${icon(step < this.#step ? 'M15 5l-7 7 7 7' : 'M9 5l7 7-7 7')}
     </button>`;
   }
 

@@ -32,8 +32,8 @@ export function followCode(services: Services, code: string, done: () => void): 
   // In lower case, it may as well be an anchor of the page's own.
   if (!code.includes('SET')) return;
   services.problems.report('challenge', () => services.words.of('standard', standardText).challengeFaults[challenge]);
-  // Its start screen has the field for a code that is sent again.
-  if (challenge === 'damaged' && services.settings.offered.includes('standard'))
-    services.settings.leadTo({ mode: 'standard' });
+  // The code's version says which mode it was for, and that mode's Menu takes one that is sent again.
+  const mode = code.includes('SET3-') ? 'sprint' : 'standard';
+  if (challenge === 'damaged' && services.settings.offered.includes(mode)) services.settings.leadTo({ mode });
   done();
 }

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { type TemplateResult } from 'lit';
 import { dialogText } from '../locales/en/dialog.js';
 import type { Context } from '../services/context.js';
 import { button } from '../widgets/buttons.js';
@@ -10,5 +10,5 @@ export function transferButton(context: Context): TemplateResult {
       () => import('./transfer.js'),
       ({ openTransfer }) => openTransfer(context),
     );
-  return html`<div class="buttons">${button(context.words.of('dialog', dialogText).transfer, press)}</div>`;
+  return button(context.words.of('dialog', dialogText).transfer, press);
 }

@@ -4,16 +4,15 @@ import { standardText } from '../locales/en/standard.js';
 import type { Context } from '../services/context.js';
 import type { Phrase } from '../services/messages.js';
 import type { Words } from '../services/words.js';
-import { button } from '../widgets/buttons.js';
-import type { Action } from '../widgets/result-panel.js';
+import type { Action } from '../widgets/buttons.js';
 
 const dialogs = (): Promise<typeof import('../dialogs/challenge.js')> => import('../dialogs/challenge.js');
 
 /** Challenge a friend, for a result. `explanation` says what the friend gets. */
-export const challengeAction = (context: Context, challenge: Challenge, explanation: Phrase): Action => [
-  context.words.of('standard', standardText).challengeFriend,
-  () => context.loader.load(dialogs, ({ openShare }) => openShare(context, challenge, explanation)),
-];
+export const challengeAction = (context: Context, challenge: Challenge, explanation: Phrase): Action => ({
+  label: context.words.of('standard', standardText).challengeFriend,
+  press: () => context.loader.load(dialogs, ({ openShare }) => openShare(context, challenge, explanation)),
+});
 
 export const verdictOf = (lead: number): 'won' | 'lost' | 'tied' => (lead > 0 ? 'won' : lead < 0 ? 'lost' : 'tied');
 
@@ -22,7 +21,7 @@ export const replyIntro = (words: Words, verdict: string, own: string): Template
   html`<p><b>${verdict}</b></p>
     <p>${words.of('standard', standardText).yours(own)}</p>`;
 
-export function enterChallengeButton(context: Context): TemplateResult {
-  const enter = (): unknown => context.loader.load(dialogs, ({ openEntry }) => openEntry(context));
-  return html`<div class="buttons">${button(context.words.of('standard', standardText).enterChallenge, enter)}</div>`;
-}
+export const enterChallengeAction = (context: Context): Action => ({
+  label: context.words.of('standard', standardText).enterChallenge,
+  press: () => context.loader.load(dialogs, ({ openEntry }) => openEntry(context)),
+});

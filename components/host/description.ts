@@ -9,8 +9,8 @@ import type { Context } from '../services/context.js';
 import type { RenderHooks } from '../services/display.js';
 import type { EventDetail } from '../services/events.js';
 import type { VariantUI } from '../variants/variant-ui.js';
+import type { Actions } from '../widgets/buttons.js';
 import type { ResultScreen } from '../widgets/result-panel.js';
-import type { Screen } from './mode.js';
 import type { Arrival, GameRules, SavedGame } from './saved-game.js';
 import type { Verdicts } from './verdicts.js';
 
@@ -30,6 +30,8 @@ export interface Host<Game> {
 /** What lies out. The host covers it while a clock stands. */
 export interface Scene extends Partial<Omit<BoardView, 'claim'>> {
   readonly layout: BoardView['layout'];
+  /** A mode without a clock must give one. In a timed mode the cards are arranged to suit the box. */
+  readonly grid?: BoardView['grid'];
   /** For `state`, where more cards are in sight than the board holds. */
   readonly cards?: readonly Handle[];
   readonly deckCount?: number;
@@ -42,7 +44,7 @@ export interface Description<Game> extends GameRules<Game> {
   /** Without any, the host adds those that a result over the cards needs. */
   readonly styles?: readonly CSSResult[];
   readonly hooks?: readonly RenderHooks[];
-  /** `false` leaves New game out of the bar. */
+  /** `false` leaves New game out of the Menu. */
   readonly hasNewGame?: boolean;
   /** An ended game gives way to the next after this long. */
   readonly nextDealMs?: number;
@@ -55,8 +57,8 @@ export interface Description<Game> extends GameRules<Game> {
   claim?(cards: Cards): void;
   /** For the bar. */
   figures(): unknown;
-  /** The mode's own buttons, which come first in the bar. */
-  actions?(): unknown;
+  /** The mode's own, which come first. */
+  actions?(): Actions;
   keys?(): KeyHandlers;
   /** What stands round the board, or in its place. `result` is empty until the game has ended. */
   stage?(board: unknown, result: unknown): unknown;
@@ -74,6 +76,7 @@ export interface Timing<Game> extends RenderHooks {
   readonly status: Status;
   readonly elapsedMs: number;
   readonly isLocked: boolean;
+  readonly endedEarlier: boolean;
   /** The game after a move, with the time at which it was made. */
   stamp(game: Game, endedAtMs?: number): Game;
   arrived(): void;
@@ -82,8 +85,9 @@ export interface Timing<Game> extends RenderHooks {
   pause(): boolean;
   /** Starts or resumes the game. */
   uncover(): boolean;
-  /** Its share of the screen. */
-  render(): Screen;
+  /** What lies over the cards. */
+  render(): unknown;
+  actions(): Actions;
   /** Adds what the records say, and Review. */
   complete(result: ResultScreen): ResultScreen;
 }

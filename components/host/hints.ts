@@ -21,6 +21,11 @@ export function tellHint({ context, board }: Verdicts, claims: readonly Cards[],
 
 /** A hint that no game keeps count of. Returns the marks to show from now on. */
 export function freeHint(verdicts: Verdicts, claims: readonly Cards[], marked: Cards): Cards {
+  const { words, messages } = verdicts.context;
+  if (marked.length === verdicts.variantUI.variant.claimSize) {
+    messages.say(() => words.t.revealed);
+    return marked;
+  }
   const next = nextHint(claims, verdicts.board.selected, marked);
   tellHint(verdicts, claims, next);
   return next ?? marked;

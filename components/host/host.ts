@@ -8,17 +8,16 @@ import { Timer } from '../common/lifetime.js';
 import type { Context } from '../services/context.js';
 import type { RenderHooks } from '../services/display.js';
 import type { VariantUI } from '../variants/variant-ui.js';
-import { button } from '../widgets/buttons.js';
-import { friendButton } from '../widgets/play-friend.js';
+import type { Actions } from '../widgets/buttons.js';
 import type { ResultScreen } from '../widgets/result-panel.js';
 import type { Description, Host, Timing } from './description.js';
+import { Ending } from './ending.js';
 import type { CreateMode, Mode, ModeState, Screen } from './mode.js';
 import { SavedGame, type Arrival } from './saved-game.js';
 import { UndoOffer } from './undo.js';
 import { Verdicts } from './verdicts.js';
 
-/** When a game ends, a hand may still be on its way to a card. The result takes no press or key for this long. */
-const GUARD_MS = 700;
+const HINT_ICON = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4';
 
 /** The result is not needed for the first table, so it loads with the first move. */
 let panels: typeof import('../widgets/result-panel.js') | undefined;
@@ -41,7 +40,7 @@ class GameHost<Game> implements Mode, Host<Game> {
   readonly hooks: readonly RenderHooks[];
   readonly #mode: Description<Game>;
   readonly #undo: UndoOffer<Game>;
-  readonly #guard: Timer;
+  readonly #ending: Ending;
   readonly #nextDeal: Timer;
   /** The cards that free hints have marked. */
   #marked: Cards = [];
@@ -60,7 +59,7 @@ class GameHost<Game> implements Mode, Host<Game> {
     });
     this.timing = this.#mode.timing?.();
     this.#undo = new UndoOffer(context, this.saved);
-    this.#guard = new Timer(context.lifetime);
+    this.#ending = new Ending(context);
     this.#nextDeal = new Timer(context.lifetime);
     this.hooks = [this.timing ?? {}, this.board, this.#undo, ...(this.#mode.hooks ?? [])];
   }
@@ -75,6 +74,10 @@ class GameHost<Game> implements Mode, Host<Game> {
 
   get status(): Status {
     return this.timing?.status ?? (this.saved.stage === 'ended' ? 'ended' : 'playing');
+  }
+
+  get endedEarlier(): boolean {
+    return !!this.timing?.endedEarlier;
   }
 
   get reloadable(): boolean {
@@ -109,9 +112,15 @@ class GameHost<Game> implements Mode, Host<Game> {
 
   keys(): KeyHandlers {
     const { timing, status } = this;
+    const { hasNewGame = true } = this.#mode;
     const pause = (): unknown =>
-      status === 'ended' ? this.#guard.isSet || this.#result().next?.[1]() : this.pause() || timing!.uncover();
-    return { ...this.board.keys(), ...(timing && { pause }), ...(status === 'playing' && this.#mode.keys?.()) };
+      status === 'ended' ? this.#ending.isGuarded || this.#result().next?.press() : this.pause() || timing!.uncover();
+    return {
+      ...this.board.keys(),
+      pause: timing && pause,
+      newGame: hasNewGame && !this.#ending.isGuarded ? this.newGame : undefined,
+      ...(status === 'playing' && { hint: this.#hint, ...this.#mode.keys?.() }),
+    };
   }
 
   move(game: Game, endedAtMs?: number): void {
@@ -154,29 +163,36 @@ class GameHost<Game> implements Mode, Host<Game> {
     return true;
   }
 
-  render(): Screen {
+  actions(): Actions {
     const { t } = this.context.words;
     const { hint, hasNewGame = true } = this.#mode;
     const { timing, status } = this;
-    const timed = timing?.render();
-    const result = status === 'ended' ? this.#result() : undefined;
-    const panel = result && panels?.resultPanel(result, this.#guard.isSet);
-    const isIdle = status !== 'playing';
+    const own = this.#mode.actions?.() ?? [];
+    const isPlaying = status === 'playing';
+    // A timed game has Pause, so one more action of its own leaves no room for Hint.
+    const inBar = own.some((action) => action && action.inBar === 'always') ? 'wide' : 'always';
+    return [
+      ...own,
+      isPlaying && hint && { label: t.hint, press: this.#hint!, icon: HINT_ICON, inBar },
+      isPlaying && hint === 'free' && { label: t.reveal, press: () => this.reveal(), inBar: 'wide' },
+      hasNewGame && { label: t.newGame, press: this.newGame, inBar: timing ? undefined : 'wide' },
+      ...(timing?.actions() ?? []),
+    ];
+  }
+
+  render(): Screen {
+    const isOver = this.status === 'ended';
+    const panel = isOver ? panels?.resultPanel(this.#result(), this.#ending) : undefined;
     return {
-      stats: this.#mode.figures(),
-      actions: [
-        this.#mode.actions?.(),
-        hint && !(timing && result) ? button(t.hint, hint === 'free' ? this.#freeHint : hint, isIdle) : nothing,
-        hint === 'free' ? button(t.reveal, () => this.reveal(), isIdle) : nothing,
-        timed?.actions,
-        hasNewGame && result?.next?.[0] !== t.newGame ? button(t.newGame, this.newGame) : nothing,
-        // A timed mode has this on its start screen.
-        hasNewGame && !timing ? friendButton(this.context) : nothing,
-      ],
-      tools: timed?.tools,
-      stage: [this.#mode.stage?.(this.board.element, panel) ?? [this.board.element, panel], timed?.stage],
+      stats: isOver || this.status === 'ready' ? nothing : this.#mode.figures(),
+      stage: [this.#mode.stage?.(this.board.element, panel) ?? [this.board.element, panel], this.timing?.render()],
       offers: [this.#undo.render(), this.board.clearButton()],
     };
+  }
+
+  get #hint(): (() => unknown) | undefined {
+    const { hint } = this.#mode;
+    return hint === 'free' ? this.#freeHint : hint;
   }
 
   get #isCovered(): boolean {
@@ -191,10 +207,12 @@ class GameHost<Game> implements Mode, Host<Game> {
       variant: this.variantUI.variant,
       marked: this.#marked,
       covered: this.#isCovered,
+      isOver: status === 'ended',
       locked: timing?.isLocked,
       timed: timing && status === 'playing',
       claim: status === 'ended' || scene.isWaiting ? undefined : claim,
       ...scene,
+      grid: scene.grid!,
     };
   }
 
@@ -216,7 +234,7 @@ class GameHost<Game> implements Mode, Host<Game> {
   #arrived(how: Arrival): void {
     this.timing?.arrived();
     this.board.clear();
-    this.#guard.clear();
+    this.#ending.forget();
     this.#changed();
     this.#undo.arrived(how, this.state().cards);
     if (!this.timing && (how === 'first' || how === 'replaced')) this.context.events.emit('set-game-start', {});
@@ -234,7 +252,7 @@ class GameHost<Game> implements Mode, Host<Game> {
 
   #ended(): void {
     const { display, events, sound } = this.context;
-    this.#guard.set(display.redraw, GUARD_MS);
+    this.#ending.begin();
     events.emit('set-game-end', this.#mode.outcome());
     this.timing?.ended();
     display.later(() => sound.play(this.#mode.result().isLost ? 'end' : 'win'));

@@ -6,6 +6,7 @@ import type { Status } from '../common/events.js';
 import type { Context } from '../services/context.js';
 import type { RenderHooks } from '../services/display.js';
 import type { VariantUI } from '../variants/variant-ui.js';
+import type { Actions } from '../widgets/buttons.js';
 
 /** A mode's share of the element's `state`. */
 export interface ModeState {
@@ -22,11 +23,11 @@ export const NO_GAME: ModeState = { status: 'ready', cards: [], deckCount: 0 };
 
 /** What a mode puts into the frame. Each is anything that Lit can render. */
 export interface Screen {
-  /** Figures beside the mode switcher. */
+  /** In place of the mode's name, beside Home. */
+  readonly title?: unknown;
+  /** The game's figures, for the bar. */
   readonly stats?: unknown;
-  /** The mode's buttons in the bar. */
-  readonly actions?: unknown;
-  /** Icon buttons before How to play and Preferences. */
+  /** In the bar, after the actions. */
   readonly tools?: unknown;
   readonly stage: unknown;
   /** Buttons beside the message, such as Undo. */
@@ -42,12 +43,16 @@ export interface Mode {
   readonly hooks: readonly RenderHooks[];
   /** Whether a reload would bring back all that it shows. */
   readonly reloadable: boolean;
+  /** Whether its game ended in an earlier visit. */
+  readonly endedEarlier?: boolean;
   /** Restores or deals a game. Nothing else is called before this settles. */
   start(): Promise<void>;
   /** The preferences, the page's attributes or the requests may have changed. */
   configure(): void;
   state(): ModeState;
   render(): Screen;
+  /** For the bar and the Menu. */
+  actions(): Actions;
   /** Not asked while the player types in a field or a dialog is open. */
   keys(): KeyHandlers;
   newGame?(): boolean;

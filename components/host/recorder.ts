@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { TimedModeName } from '../../engine/catalogue.js';
 import { addTotals, categoryName, isNewBest, type Category, type ResultOf } from '../../engine/results.js';
 import { Timer } from '../common/lifetime.js';
@@ -6,11 +6,15 @@ import { timedText } from '../locales/en/timed.js';
 import type { Context } from '../services/context.js';
 import { History, type ModeHistory } from '../storage/history.js';
 import { gameOfDeal, noteDeal } from '../storage/seen-deals.js';
-import { iconButton } from '../widgets/buttons.js';
+import type { Action } from '../widgets/buttons.js';
+import { dotPlot } from '../widgets/dot-plot.js';
+import { clockText, pointsText } from '../widgets/format.js';
+import { measured, measuresOf, measureText } from '../widgets/measures.js';
 import type { SavedGame } from './saved-game.js';
 import type { TimedGame } from './timed-game.js';
 
-const RECORDS_ICON = 'M5 20v-7M12 20V5M19 20V10';
+/** What is usual for the player is the median of this many games, and is told once there are the fewest. */
+const USUAL_GAMES = { most: 20, fewest: 3 };
 
 const NO_HISTORY = { results: [], totals: addTotals([]) };
 
@@ -82,21 +86,51 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
     this.#context.display.redraw();
   }
 
-  /** For the ended game's result: that it beat all earlier ones, or that it could not. */
-  verdict(): TemplateResult | typeof nothing {
-    const t = this.#context.words.of('timed', timedText);
-    if (this.#saved.game.seenBefore) return html`<p class="note">${t.seenNoRecord}</p>`;
-    return this.#isBest ? html`<p class="best">${t.newBest}</p>` : nothing;
+  /** The player's best and what is usual for them, as far as there have been games. */
+  usual(): string | undefined {
+    const { words } = this.#context;
+    const t = words.of('timed', timedText);
+    const [measure] = measuresOf(this.#category);
+    const text = (value: number): string => measureText(words, this.#category, measure!, value);
+    const best = this.history.totals.bests[measure!];
+    const values = this.#latest.toSorted((a, b) => a - b);
+    const usually = values.length < USUAL_GAMES.fewest ? '' : ` · ${t.usually(text(values[values.length >> 1]!))}`;
+    return best && t.best(text(best.value)) + usually;
   }
 
-  recordsButton(): TemplateResult {
+  /** For the ended game's result: how it stands to the earlier ones, or that it could set no record. */
+  verdict(): TemplateResult {
+    const t = this.#context.words.of('timed', timedText);
+    if (this.#isBest) return html`<p class="best">${t.newBest}</p>`;
+    return html`<p class="note">${this.#saved.game.seenBefore ? t.seenNoRecord : (this.usual() ?? '\u00a0')}</p>`;
+  }
+
+  /** The ended game among the latest ones. */
+  plot(): TemplateResult | undefined {
+    const values = this.#latest;
+    const last = this.history.results.at(-1);
+    if (values.length < USUAL_GAMES.fewest || last?.id !== this.#saved.game.id || !last.ranked) return undefined;
+    const label = this.#context.words.of('timed', timedText).latest;
+    return measuresOf(this.#category)[0] === 'time'
+      ? dotPlot(label, values, 1000, clockText)
+      : dotPlot(label, values, 1, (value) => pointsText(value));
+  }
+
+  recordsAction(): Action {
     const context = this.#context;
-    return iconButton(context.words.of('timed', timedText).records, RECORDS_ICON, () =>
+    const press = (): unknown =>
       context.loader.load(
         () => import('../dialogs/records.js'),
         ({ openRecords }) => openRecords(context, this.#category),
-      ),
-    );
+      );
+    return { label: context.words.of('timed', timedText).records, press };
+  }
+
+  get #latest(): number[] {
+    return this.history.results
+      .filter(({ ranked }) => ranked)
+      .slice(-USUAL_GAMES.most)
+      .map(measured);
   }
 
   get #category(): Category<Mode> {

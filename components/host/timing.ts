@@ -1,35 +1,43 @@
 import { nothing, type CSSResult } from 'lit';
-import type { TimedModeName } from '../../engine/catalogue.js';
+import { CATALOGUE, type TimedModeName } from '../../engine/catalogue.js';
 import type { Find } from '../../engine/finds.js';
 import type { Result } from '../../engine/results.js';
 import type { Cards } from '../../engine/variant.js';
+import { freeGrid } from '../board/free-grid.js';
 import { cardNames } from '../cards/words.js';
 import type { Status } from '../common/events.js';
 import { Timer } from '../common/lifetime.js';
 import { randomId } from '../common/random-id.js';
+import { isReload } from '../common/reload.js';
 import type { Reviewed } from '../dialogs/review.js';
 import { standardText } from '../locales/en/standard.js';
 import { timedText } from '../locales/en/timed.js';
-import { button } from '../widgets/buttons.js';
+import type { Action, Actions } from '../widgets/buttons.js';
 import { clockFigure } from '../widgets/clock.js';
-import { controlStyles } from '../widgets/controls.js';
-import { friendButton } from '../widgets/play-friend.js';
-import type { Action, ResultScreen } from '../widgets/result-panel.js';
+import { plotStyles } from '../widgets/dot-plot.js';
+import type { ResultScreen } from '../widgets/result-panel.js';
 import { resultStyles } from '../widgets/result-styles.js';
-import { startScreen, type StartScreen } from '../widgets/start-screen.js';
+import { startScreen, startStyles, type StartScreen } from '../widgets/start-screen.js';
 import { widgetStyles } from '../widgets/styles.js';
-import type { Description, Host, Timing } from './description.js';
+import type { Description, Host, Scene, Timing } from './description.js';
 import { hosted } from './host.js';
 import { Lock } from './lock.js';
-import type { CreateMode, Screen } from './mode.js';
+import type { CreateMode } from './mode.js';
 import { Recorder, type RecordRules } from './recorder.js';
 import { Stopwatch } from './stopwatch.js';
 import { timedStage, type TimedGame } from './timed-game.js';
+import { variantChip } from './variant-chip.js';
+
+const PAUSE_ICON = 'M9 6v12M15 6v12';
+
+/** A reload this soon after the end of a game is still the same visit. */
+const SAME_VISIT_MS = 30 * 60_000;
 
 export interface TimedDescription<Game, Mode extends TimedModeName = never> extends Omit<Description<Game>, 'stageOf'> {
   /** Without these, the mode keeps no records. */
   readonly records?: RecordRules<Game, Mode>;
-  startScreen(): StartScreen;
+  /** By default it has the mode's name and the player's best. Where it has `options`, the host adds the variant. */
+  startScreen(): Partial<StartScreen>;
   /** What a player who comes back to the paused game should know. */
   pausedNote?(): unknown;
   /** The cards have come into sight. By default they are read out. */
@@ -54,8 +62,15 @@ export const timed = <Game extends TimedGame, Mode extends TimedModeName = never
 ): CreateMode =>
   hosted<Game>((host) => {
     const mode = describe(host as TimedHost<Game, Mode>);
-    const styles = [widgetStyles, controlStyles, ...resultStyles, ...(mode.styles ?? [])];
-    return { ...mode, styles, stageOf: timedStage, timing: () => new GameClock(host, mode) };
+    const styles = [widgetStyles, startStyles, ...resultStyles, plotStyles, ...(mode.styles ?? [])];
+    const grid = freeGrid(host.context.settings);
+    /** A result marks the set that was still lying. */
+    const scene = (): Scene => {
+      const lying = { grid, ...mode.scene() };
+      if (!mode.finds || host.status !== 'ended') return lying;
+      return { ...lying, marked: host.variantUI.variant.find(lying.layout as Cards, lying.previous) ?? [] };
+    };
+    return { ...mode, styles, scene, stageOf: timedStage, timing: () => new GameClock(host, mode) };
   });
 
 /** The host's timing. The cards are covered whenever the clock stands: before Start, and from Pause until Resume. */
@@ -67,6 +82,8 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
   readonly #stopwatch: Stopwatch;
   readonly #lock: Lock;
   readonly #alarm: Timer;
+  /** When the first game that came on show had ended, if it had. */
+  #firstEndedOn?: number;
 
   constructor(host: Host<Game>, mode: TimedDescription<Game, Mode>) {
     const { context, saved } = host;
@@ -98,6 +115,11 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
     return this.#lock.on;
   }
 
+  get endedEarlier(): boolean {
+    const sinceMs = Date.now() - this.#firstEndedOn!;
+    return sinceMs > (isReload() ? SAME_VISIT_MS : performance.now());
+  }
+
   /** When the player did something. On a busy device that is well before the page hears of it. */
   timeOf({ timeStamp }: Event): number {
     return Math.min(this.#stopwatch.at(timeStamp), this.elapsedMs);
@@ -115,7 +137,9 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
   }
 
   arrived(): void {
-    this.#stopwatch.halt(this.#host.game.elapsedMs);
+    const { elapsedMs, phase, endedOn = 0 } = this.#host.game;
+    this.#firstEndedOn ??= phase === 'ended' ? endedOn : Infinity;
+    this.#stopwatch.halt(elapsedMs);
     this.recorder?.arrived();
   }
 
@@ -145,7 +169,7 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
   readonly uncover = (): boolean => {
     const host = this.#host;
     const { dialogs, events, focus, messages, words } = host.context;
-    if (this.#stopwatch.running || this.status === 'ended' || document.hidden || dialogs.current) return false;
+    if (this.#stopwatch.running || this.status === 'ended' || document.hidden || dialogs.hidesGame) return false;
     if (this.status === 'ready') {
       // The cards may have waited under their cover since yesterday.
       host.saved.settle();
@@ -178,13 +202,13 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
     else this.#alarm.clear();
   }
 
-  render(): Screen {
-    const { status } = this;
-    return {
-      actions: status === 'ended' ? nothing : button(this.#t.pause, () => this.pause(), status !== 'playing'),
-      tools: this.recorder?.recordsButton(),
-      stage: [this.#cover(), this.#lock.render()],
-    };
+  actions(): Actions {
+    const pause = { label: this.#t.pause, press: () => this.pause(), icon: PAUSE_ICON, inBar: 'always' } as const;
+    return [this.status === 'playing' && pause, this.recorder?.recordsAction()];
+  }
+
+  render(): unknown {
+    return [this.#cover(), this.#lock.render()];
   }
 
   complete(result: ResultScreen): ResultScreen {
@@ -197,10 +221,12 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
         () => import('../dialogs/review.js'),
         ({ openReview }) => openReview(context, { variantUI, finds, takerName, results }),
       );
-    const reviews: Action[] = finds.length > 0 ? [[context.words.of('standard', standardText).review, review]] : [];
+    const reviews: Action[] =
+      finds.length > 0 ? [{ label: context.words.of('standard', standardText).review, press: review }] : [];
     return {
       ...result,
-      details: [this.recorder?.verdict(), result.details],
+      details: [result.details, this.recorder?.verdict()],
+      picture: result.picture ?? this.recorder?.plot(),
       others: [...reviews, ...(result.others ?? [])],
     };
   }
@@ -210,11 +236,20 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
   }
 
   #cover(): unknown {
+    const { context } = this.#host;
+    const { words, settings } = context;
     const { start, resume, paused } = this.#t;
-    if (this.status === 'ready')
-      return startScreen(this.#mode.startScreen(), [start, this.uncover], friendButton(this.#host.context));
-    if (this.status !== 'paused') return nothing;
-    return startScreen({ title: paused, intro: this.#mode.pausedNote?.() }, [resume, this.uncover]);
+    const { mode } = settings.preferences;
+    const { door } = CATALOGUE.modes[mode];
+    if (this.status === 'paused') {
+      const screen = { title: paused, intro: this.#mode.pausedNote?.() };
+      return startScreen(words, door, screen, { label: resume, press: this.uncover });
+    }
+    if (this.status !== 'ready') return nothing;
+    const given = this.#mode.startScreen();
+    const options = given.options && [given.options, variantChip(context)];
+    const screen = { title: words.t.modes[mode], note: this.recorder?.usual(), ...given, options };
+    return startScreen(words, door, screen, { label: start, press: this.uncover });
   }
 
   #tick(): void {

@@ -37,7 +37,7 @@ export class UndoExpiry {
 
   /** The ten seconds start again if the button is out of sight, behind a dialog, or under the pointer. */
   #keepTime(): void {
-    const unseen = document.hidden || this.#outOfSight || this.#context.dialogs.current;
+    const unseen = document.hidden || this.#outOfSight || this.#context.dialogs.hidesGame;
     if (!this.#button || unseen) return this.#timer.clear();
     if (this.#timer.isSet) return;
     this.#timer.set(() => (this.#button?.matches(':hover, :focus') ? this.#keepTime() : this.#withdraw()), UNDO_MS);

@@ -31,7 +31,6 @@ const DIFFERING = [
 
 const de: Translation = {
   core: {
-    mode: 'Modus',
     modes: {
       relaxed: 'Entspannt',
       standard: 'Standard',
@@ -43,8 +42,6 @@ const de: Translation = {
       puzzle: 'Rätsel',
       versus: 'Duell',
     },
-    help: 'Spielanleitung',
-    preferences: 'Einstellungen',
     cards: 'Karten',
     card,
     faceDown: 'verdeckte Karte',
@@ -80,13 +77,15 @@ const de: Translation = {
     damaged: 'Gespeicherte Daten waren beschädigt und wurden beiseitegelegt.',
     newer:
       'Gespeicherte Daten stammen aus einer neueren Version. Sie bleiben, wie sie sind, und diese Version speichert für sich.',
-    variant: 'Variante',
     variants: { classic: 'Klassisch', junior: 'Junior', chain: 'Kette', ultra: 'Ultra' },
     previous: 'aus dem letzten Set',
     tray: 'Letztes Set',
     goal: 'Finde drei Karten, auf denen jedes Merkmal überall gleich oder überall verschieden ist.',
     gotIt: 'Verstanden',
-    playFriend: 'Mit Freunden',
+    home: 'Übersicht',
+    menu: 'Menü',
+    place: (row, column) => `Reihe ${row}, Spalte ${column}`,
+    key: (cap) => `Taste ${cap}`,
   },
   chain: {
     rule: 'Das letzte Set liegt abseits der anderen Karten. Nach dem ersten braucht jedes Set genau eine Karte aus dem letzten Set und zwei von den anderen.',
@@ -117,9 +116,10 @@ const de: Translation = {
     copyLink: 'Link kopieren',
     code: 'Code',
     copyCode: 'Code kopieren',
-    codeHow: 'Er gilt überall, wo es das Spiel gibt: Standard oder Sprint wählen, dann „Herausforderung eingeben“.',
     linkOrCode: 'Link oder Code',
     accept: 'Annehmen',
+    codeHow:
+      'Er gilt überall, wo es das Spiel gibt: Standard oder Sprint wählen, dann im Menü „Herausforderung eingeben“.',
   },
   daily: {
     today: 'Heutiges Rätsel',
@@ -153,6 +153,7 @@ const de: Translation = {
     why: 'Warum?',
     whyLast: 'Warum war das letzte Set eines?',
     rule: 'In einem Set ist jedes der vier Merkmale überall gleich oder überall anders.',
+    dailyIsDue: 'Das Tagesrätsel ist noch offen',
   },
   help: {
     rule: 'Jede Karte hat vier Merkmale: Anzahl, Farbe, Füllung und Form. Drei Karten sind ein Set, wenn jedes Merkmal auf allen dreien gleich oder auf allen dreien verschieden ist. Wähle drei Karten aus, um sie zu nehmen.',
@@ -178,20 +179,7 @@ const de: Translation = {
     faceDown: 'Die verdeckte Karte',
     faceDownHow:
       'Die letzte Karte kann verdeckt ausgelegt werden, und du kannst sie herleiten. Nimm ein Merkmal, etwa die Farbe, und sieh dir alle offenen Karten an. Lass Dreiergruppen weg, die alle gleich oder alle verschieden sind, bis zwei Karten bleiben. Die verdeckte Karte hat den Wert, der diese beiden ergänzt. (Zählt man die Werte als 0, 1 und 2, ergeben die übrigen Karten immer ein Vielfaches von 3.)',
-    keyboard: 'Tastatur',
-    keys: {
-      move: ['Pfeiltasten', 'Zwischen Karten wechseln'],
-      press: ['Leertaste, Eingabe', 'Karte auswählen oder abwählen'],
-      cards: [
-        'Buchstaben, Ziffern',
-        'Jede Karte hat eine eigene Taste, angeordnet wie der Tisch. Die Einstellungen können sie anzeigen.',
-      ],
-      clear: ['Esc', 'Auswahl aufheben'],
-      pause: ['P', 'Starten, anhalten oder fortsetzen'],
-      add: ['+', 'Nachlegen oder Beenden'],
-      verify: ['← oder F, → oder J', 'Beim Prüfen: Set, Kein Set'],
-      buzz: ['A, L, B, T', 'Im Duell: die Buzzer der Personen 1 bis 4'],
-    },
+    more: 'Weitere Spielarten',
   },
   hint: {
     marked: (cards) =>
@@ -211,7 +199,6 @@ const de: Translation = {
     inviteLink: 'Einladungslink',
     link: 'Link',
     qr: 'QR-Code des Links',
-    goTo: (address) => `Scannen, oder ${address} öffnen und „Mit Freunden“ drücken.`,
     removeWhy: (name) => `${name} kann erst zurück, wenn du es erlaubst.`,
     removeNow: 'Vom Tisch entfernen',
     manageHow:
@@ -234,6 +221,7 @@ const de: Translation = {
     endNow: 'Für alle beenden',
     progress: 'Fortschritt',
     columns: { rank: 'Platz', seconds: 'Sekunden', left: 'Vorzeitig gegangen' },
+    goTo: (address) => `Scannen, oder ${address} öffnen und im Menü „Mit Freunden“ wählen.`,
   },
   junior: {
     rule: 'Junior hat nur die 27 gefüllten Karten, also gibt es drei Merkmale: Anzahl, Farbe und Form. Drei Karten sind ein Set, wenn jedes davon auf allen dreien gleich oder auf allen dreien verschieden ist. Wähle drei Karten aus, um sie zu nehmen.',
@@ -291,7 +279,6 @@ const de: Translation = {
     replaced: 'Du spielst jetzt in einem anderen Fenster.',
     playHere: 'Hier spielen',
     logOff: 'Abmelden',
-    connection: { online: 'Verbunden', offline: 'Verbinde neu …', unavailable: 'Serverstörung' },
     outage: {
       offline: 'Die Verbindung ist abgebrochen. Verbinde neu …',
       unavailable: 'Die Datenbank des Servers antwortet nicht. Sobald sie zurück ist, geht es weiter.',
@@ -372,7 +359,6 @@ const de: Translation = {
     },
     abandoned: 'Alle Spieler sind ausgestiegen.',
     leftPlayer: (name) => `${name} (ausgestiegen)`,
-    leftOver: 'Übrige Karten',
     refusals: {
       'bad-name': `Gib einen Namen mit 1 bis ${LIMITS.name} Zeichen ein.`,
       'bad-password': `Ein Passwort hat höchstens ${LIMITS.password} Zeichen. Ein neues Konto braucht mindestens ${LIMITS.accountPassword}.`,
@@ -427,6 +413,8 @@ const de: Translation = {
     finished: 'Fertig! Die anderen spielen noch.',
     onOwnCards: 'Alle spielen mit eigenen Karten.',
     saveResults: 'Als CSV speichern',
+    rematch: 'Revanche',
+    unread: (lines) => `${lines} ungelesen`,
   },
   options: {
     lastCard: 'Letzte Karte',
@@ -441,10 +429,14 @@ const de: Translation = {
       deck: 'Stapel',
     },
     goalsIn: { ultra: { '5-sets': '5 Ultras', '10-sets': '10 Ultras' } },
+    lastCardChips: { 'face-up': 'Letzte Karte offen', 'face-down': 'Letzte Karte verdeckt' },
+    mode: 'Modus',
+    help: 'Spielanleitung',
+    preferences: 'Einstellungen',
+    variant: 'Variante',
+    playFriend: 'Mit Freunden',
   },
-  picker: {
-    title: 'Spiel wählen',
-    groups: { alone: 'Allein', together: 'Gegen andere', practice: 'Üben' },
+  home: {
     purposes: {
       relaxed: 'Ohne Uhr und Punkte',
       standard: 'Alle Karten, um Punkte',
@@ -457,17 +449,57 @@ const de: Translation = {
       versus: 'Computer oder Leute neben dir',
     },
     minutes: (count) => `${count} Min.`,
-    anyLength: 'beliebig',
-    variants: {
-      classic: 'Alle 81 Karten. Finde drei, die ein Set sind.',
-      junior: 'Nur gefüllte Karten. Der leichte Einstieg.',
-      chain: 'Jedes Set nimmt eine Karte aus dem letzten.',
-      ultra: 'Zwei Paare, denen dieselbe Karte fehlt.',
+    waiting: 'Sechs Sets warten',
+    solved: 'Für heute gelöst',
+    streak: (days) => `${plural(days, 'Tag', 'Tage')} in Folge`,
+    morePuzzles: 'Mehr Rätsel',
+    inProgress: (deck) => `Ohne Uhr. ${deck}`,
+    paused: 'Dein Spiel ist angehalten',
+    series: (score) => `Es steht ${score}`,
+    youLead: (score) => `Du führst ${score}`,
+    youTrail: (score) => `Du liegst ${score} zurück`,
+    played: (games) => `${plural(games, 'Spiel', 'Spiele')} gespielt`,
+  },
+  menu: {
+    sound: 'Ton',
+    keys: 'Tasten',
+    read: 'Vorlesen',
+    wholeTable: 'Der ganze Tisch',
+    those: word,
+    row: (row) => `Reihe ${row}`,
+    cardCount: (cards) => `${plural(cards, 'Karte', 'Karten')}.`,
+  },
+  keys: {
+    title: 'Tasten',
+    how: 'Wähle hier eine Taste und drücke dann die, die du stattdessen willst.',
+    cardsHow:
+      'Die Tasten liegen wie die Karten. Auch die Pfeile wechseln zwischen Karten, und die Leertaste wählt aus.',
+    labels: 'Tasten anzeigen',
+    actions: {
+      pause: 'Starten, anhalten, fortsetzen',
+      add: 'Nachlegen oder Beenden',
+      hint: 'Tipp',
+      newGame: 'Neues Spiel',
+      clear: 'Auswahl aufheben',
+      home: 'Übersicht',
+      read: 'Vorlesen',
+      sheet: 'Diese Liste',
+      answerSet: 'Prüfen: Set',
+      answerNotSet: 'Prüfen: Kein Set',
     },
-    notIn: (mode) => `Nicht in „${mode}“`,
-    perTable: 'Jeder Tisch hat seine Variante. Du wählst sie unter „Neuer Tisch“.',
-    unsolved: 'Heute noch offen',
-    friend: 'Link schicken, loslegen',
+    buzzer: (player) => `Buzzer ${player}`,
+    none: 'keine Taste',
+    ask: (use) => `Drücke die neue Taste für „${use}“, oder Esc.`,
+    assigned: (use, cap) => `„${use}“ hat jetzt die Taste ${cap}.`,
+    displaced: (use) => `„${use}“ hat nun keine.`,
+    reset: 'Übliche Tasten herstellen',
+    restored: 'Die üblichen Tasten gelten wieder.',
+  },
+  variants: {
+    classic: 'Alle 81 Karten. Finde drei, die ein Set sind.',
+    junior: 'Nur gefüllte Karten. Der leichte Einstieg.',
+    chain: 'Jedes Set nimmt eine Karte aus dem letzten.',
+    ultra: 'Zwei Paare, denen dieselbe Karte fehlt.',
   },
   players: {
     plays: {
@@ -507,13 +539,15 @@ const de: Translation = {
     orientations: { auto: 'Passend', lying: 'Liegend', upright: 'Stehend' },
     theme: 'Design',
     themes: { auto: 'Automatisch', light: 'Hell', dark: 'Dunkel' },
-    keyLabels: 'Tasten anzeigen',
     rows: 'Zeilen',
     columns: 'Spalten',
     general: 'Ton und Sprache',
     sound: 'Ton',
     volume: 'Lautstärke',
     lang: 'Sprache',
+    table: 'Tisch',
+    across: 'Karten nebeneinander',
+    keys: 'Tasten',
   },
   puzzle: {
     intro: (cards, sets) => `In diesen ${cards} Karten stecken genau ${sets} Sets. Finde sie alle.`,
@@ -523,11 +557,15 @@ const de: Translation = {
     foundBefore: 'Dieses Set hast du schon gefunden. Das kostet nichts.',
     solved: 'Alle gefunden in',
     next: 'Nächstes Rätsel',
-    earlier: 'Oder ein früheres Tagesrätsel',
     noStreak: 'Ein früheres Tagesrätsel zählt für keine Serie und keinen Rekord.',
     notEarlier: 'Wähle einen Tag vor heute.',
     one: (cards) => `Diese ${cards} Karten enthalten genau ein Set. Finde es.`,
     noSet: (cards) => `Diese ${cards} Karten enthalten kein Set.`,
+    earlier: 'Ein früheres Tagesrätsel',
+    cards: 'Karten',
+    randomCards: 'Zufällige Karten',
+    day: 'Tag',
+    dealDay: 'Diesen Tag austeilen',
   },
   records: {
     empty: 'Beende ein Spiel in diesem Modus, dann beginnen hier deine Rekorde.',
@@ -600,7 +638,6 @@ const de: Translation = {
   sprint: {
     intros: { most: 'Nimm so viele wie möglich, bevor die Zeit um ist.', fastest: 'Nimm sie so schnell wie möglich.' },
     lockRule: 'Ein Fehler sperrt dich für zwei Sekunden.',
-    best: (figure) => `Dein Rekord: ${figure}`,
     toBeat: (figure) => `Das Ergebnis mit diesen Karten: ${figure}. Schaffst du es besser?`,
     outcomes: {
       won: (figure) => `Du hast ${figure} geschlagen!`,
@@ -651,6 +688,9 @@ const de: Translation = {
     locked: 'Warte zwei Sekunden.',
     timeUp: 'Die Zeit ist um.',
     again: 'Noch einmal',
+    best: (figure) => `Dein Rekord: ${figure}`,
+    usually: (figure) => `meist ${figure}`,
+    latest: 'Deine letzten Spiele',
   },
   transfer: {
     explanation:
@@ -767,6 +807,7 @@ const de: Translation = {
     accuracyTrend: 'Quote der letzten Runden',
     timeTrend: 'Mittlere Zeit der letzten Runden',
     mistakes: (count) => (count === 1 ? 'Dein einziger Fehler' : `Deine ${count} Fehler`),
+    triples: (count) => `${count} Trios`,
   },
   versus: {
     people: 'Personen',
@@ -779,6 +820,8 @@ const de: Translation = {
     buzzed: (name) => `${name}, drücke die Karten.`,
     silent: (name) => `Die Zeit von ${name} ist abgelaufen.`,
     barred: 'Warten',
+    peopleCount: (count) => (count === 1 ? 'Nur du' : `${count} Personen`),
+    computerCount: (count) => `${count || 'Kein'} Computer`,
   },
 };
 

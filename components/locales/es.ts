@@ -24,7 +24,6 @@ const DIFFERING = [
 
 const es: Translation = {
   core: {
-    mode: 'Modo',
     modes: {
       relaxed: 'Relajado',
       standard: 'Estándar',
@@ -36,8 +35,6 @@ const es: Translation = {
       puzzle: 'Puzle',
       versus: 'Duelo',
     },
-    help: 'Cómo se juega',
-    preferences: 'Preferencias',
     cards: 'Cartas',
     card,
     faceDown: 'carta boca abajo',
@@ -81,13 +78,15 @@ const es: Translation = {
     damaged: 'Algunos datos guardados estaban dañados y se han apartado.',
     newer:
       'Algunos datos guardados son de una versión más reciente. Se quedan como están, y esta versión guarda los suyos.',
-    variant: 'Variante',
     variants: { classic: 'Clásico', junior: 'Júnior', chain: 'Cadena', ultra: 'Ultra' },
     previous: 'del último set',
     tray: 'Último set',
     goal: 'Busca tres cartas en las que cada rasgo sea igual en todas o distinto en todas.',
     gotIt: 'Entendido',
-    playFriend: 'Con amigos',
+    home: 'Inicio',
+    menu: 'Menú',
+    place: (row, column) => `fila ${row}, columna ${column}`,
+    key: (cap) => `tecla ${cap}`,
   },
   chain: {
     rule: 'El último set queda aparte de las demás cartas. Después del primero, cada set debe tener exactamente una carta del último set y dos de las demás.',
@@ -118,9 +117,9 @@ const es: Translation = {
     copyLink: 'Copiar enlace',
     code: 'Código',
     copyCode: 'Copiar código',
-    codeHow: 'Sirve en cualquier copia del juego: elige Estándar o Sprint y luego «Introducir un reto».',
     linkOrCode: 'Enlace o código',
     accept: 'Aceptar',
+    codeHow: 'Sirve en cualquier copia del juego: elige Estándar o Sprint y luego «Introducir un reto» en el menú.',
   },
   daily: {
     today: 'Puzle de hoy',
@@ -154,6 +153,7 @@ const es: Translation = {
     why: '¿Por qué?',
     whyLast: '¿Por qué era un set el último?',
     rule: 'En un set, cada uno de los cuatro atributos es igual en las tres cartas o distinto en las tres.',
+    dailyIsDue: 'El Diario de hoy está pendiente',
   },
   help: {
     rule: 'Cada carta tiene cuatro atributos: número, color, relleno y forma. Tres cartas forman un set cuando cada atributo es igual en las tres o distinto en las tres. Pulsa tres cartas para reclamarlas.',
@@ -179,20 +179,7 @@ const es: Translation = {
     faceDown: 'La carta boca abajo',
     faceDownHow:
       'La última carta puede repartirse boca abajo, y puedes deducir cuál es. Toma un atributo, por ejemplo el color, y mira todas las cartas visibles. Descarta grupos de tres que sean todas iguales o todas distintas hasta que queden dos. La carta oculta tiene el valor que completa esas dos. (Si numeras los valores 0, 1 y 2, las cartas restantes siempre suman un múltiplo de 3.)',
-    keyboard: 'Teclado',
-    keys: {
-      move: ['Flechas', 'Moverse entre las cartas'],
-      press: ['Espacio, Intro', 'Seleccionar una carta o soltarla'],
-      cards: [
-        'Letras, cifras',
-        'Cada carta tiene su tecla, colocada como en la mesa. Puedes mostrarlas en Preferencias.',
-      ],
-      clear: ['Esc', 'Quitar la selección'],
-      pause: ['P', 'Empezar, pausar o continuar'],
-      add: ['+', 'Añadir o Terminar'],
-      verify: ['← o F, → o J', 'En Verificar: Set, No es un set'],
-      buzz: ['A, L, B, T', 'En Duelo: los pulsadores de los jugadores 1 a 4'],
-    },
+    more: 'Más formas de jugar',
   },
   hint: {
     marked: (cards) =>
@@ -212,7 +199,6 @@ const es: Translation = {
     inviteLink: 'Enlace de invitación',
     link: 'Enlace',
     qr: 'Código QR del enlace',
-    goTo: (address) => `Escanea, o abre ${address} y pulsa «Con amigos».`,
     removeWhy: (name) => `${name} no podrá volver hasta que lo permitas.`,
     removeNow: 'Expulsar de la mesa',
     manageHow:
@@ -235,6 +221,7 @@ const es: Translation = {
     endNow: 'Terminar para todos',
     progress: 'Progreso',
     columns: { rank: 'Puesto', seconds: 'Segundos', left: 'Salió antes' },
+    goTo: (address) => `Escanea, o abre ${address} y elige «Con amigos» en el menú.`,
   },
   junior: {
     rule: 'Júnior solo tiene las 27 cartas rellenas, así que hay tres cosas que comparar: número, color y forma. Tres cartas forman un set cuando cada una de ellas es igual en las tres o distinta en las tres. Pulsa tres cartas para reclamarlas.',
@@ -293,7 +280,6 @@ const es: Translation = {
     replaced: 'Ahora estás jugando en otra ventana.',
     playHere: 'Jugar aquí',
     logOff: 'Desconectar',
-    connection: { online: 'Conectado', offline: 'Reconectando…', unavailable: 'Fallo del servidor' },
     outage: {
       offline: 'Se ha perdido la conexión. Reconectando…',
       unavailable: 'La base de datos del servidor no responde. El juego seguirá cuando vuelva.',
@@ -374,7 +360,6 @@ const es: Translation = {
     },
     abandoned: 'Todos los jugadores han abandonado la partida.',
     leftPlayer: (name) => `${name} (se fue)`,
-    leftOver: 'Cartas sobrantes',
     refusals: {
       'bad-name': `Escribe un nombre de 1 a ${LIMITS.name} caracteres.`,
       'bad-password': `Una contraseña tiene como máximo ${LIMITS.password} caracteres. Una cuenta nueva necesita al menos ${LIMITS.accountPassword}.`,
@@ -429,6 +414,8 @@ const es: Translation = {
     finished: '¡Listo! Los demás siguen jugando.',
     onOwnCards: 'Cada cual juega con sus propias cartas.',
     saveResults: 'Guardar como CSV',
+    rematch: 'Revancha',
+    unread: (lines) => `${lines} sin leer`,
   },
   options: {
     lastCard: 'Última carta',
@@ -437,10 +424,14 @@ const es: Translation = {
     goal: 'Meta',
     goals: { '1-minute': '1 minuto', '3-minutes': '3 minutos', '5-sets': '5 sets', '10-sets': '10 sets', deck: 'Mazo' },
     goalsIn: { ultra: { '5-sets': '5 Ultras', '10-sets': '10 Ultras' } },
+    lastCardChips: { 'face-up': 'Última boca arriba', 'face-down': 'Última boca abajo' },
+    mode: 'Modo',
+    help: 'Cómo se juega',
+    preferences: 'Preferencias',
+    variant: 'Variante',
+    playFriend: 'Con amigos',
   },
-  picker: {
-    title: 'Elige un juego',
-    groups: { alone: 'A solas', together: 'Contra otros', practice: 'Practicar' },
+  home: {
     purposes: {
       relaxed: 'Sin reloj ni puntos',
       standard: 'Todo el mazo, por puntos',
@@ -453,17 +444,62 @@ const es: Translation = {
       versus: 'El ordenador o gente a tu lado',
     },
     minutes: (count) => `${count} min`,
-    anyLength: 'sin prisa',
-    variants: {
-      classic: 'Las 81 cartas. Busca tres que formen un set.',
-      junior: 'Solo cartas rellenas. Ideal para empezar.',
-      chain: 'Cada set toma una carta del anterior.',
-      ultra: 'Dos parejas a las que falta la misma carta.',
+    waiting: 'Te esperan seis sets',
+    solved: 'Resuelto por hoy',
+    streak: (days) => `Racha de ${plural(days, 'día', 'días')}`,
+    morePuzzles: 'Más acertijos',
+    inProgress: (deck) => `Sin reloj. ${deck}`,
+    paused: 'Tu partida está en pausa',
+    series: (score) => `La serie va ${score}`,
+    youLead: (score) => `Vas ganando ${score}`,
+    youTrail: (score) => `Vas perdiendo ${score}`,
+    played: (games) => plural(games, 'partida jugada', 'partidas jugadas'),
+  },
+  menu: {
+    sound: 'Sonido',
+    keys: 'Teclas',
+    read: 'Leer en voz alta',
+    wholeTable: 'Toda la mesa',
+    those: (trait) =>
+      typeof trait === 'number'
+        ? `${trait}`
+        : trait in SHAPES
+          ? SHAPES[trait as ShapeName][0]
+          : adjective(trait as FillName, false, 1),
+    row: (row) => `Fila ${row}`,
+    cardCount: (cards) => `${plural(cards, 'carta', 'cartas')}.`,
+  },
+  keys: {
+    title: 'Teclas',
+    how: 'Para cambiar una tecla, elígela aquí y pulsa la que quieras.',
+    cardsHow:
+      'Las teclas están colocadas como las cartas. Las flechas también mueven entre ellas, y Espacio selecciona.',
+    labels: 'Mostrar teclas',
+    actions: {
+      pause: 'Empezar, pausar o continuar',
+      add: 'Añadir o Terminar',
+      hint: 'Pista',
+      newGame: 'Otra partida',
+      clear: 'Quitar la selección',
+      home: 'Inicio',
+      read: 'Leer en voz alta',
+      sheet: 'Esta lista',
+      answerSet: 'Verificar: Set',
+      answerNotSet: 'Verificar: No es un set',
     },
-    notIn: (mode) => `No en «${mode}»`,
-    perTable: 'Cada mesa tiene su variante. Se elige en «Nueva mesa».',
-    unsolved: 'Pendiente hoy',
-    friend: 'Envía un enlace y a correr',
+    buzzer: (player) => `Pulsador ${player}`,
+    none: 'sin tecla',
+    ask: (use) => `Pulsa la nueva tecla para «${use}», o Esc.`,
+    assigned: (use, cap) => `«${use}» tiene ahora la tecla ${cap}.`,
+    displaced: (use) => `«${use}» se queda sin tecla.`,
+    reset: 'Restaurar las teclas',
+    restored: 'Vuelven las teclas habituales.',
+  },
+  variants: {
+    classic: 'Las 81 cartas. Busca tres que formen un set.',
+    junior: 'Solo cartas rellenas. Ideal para empezar.',
+    chain: 'Cada set toma una carta del anterior.',
+    ultra: 'Dos parejas a las que falta la misma carta.',
   },
   players: {
     plays: {
@@ -503,13 +539,15 @@ const es: Translation = {
     orientations: { auto: 'Según quepan', lying: 'Tumbadas', upright: 'De pie' },
     theme: 'Tema',
     themes: { auto: 'Automático', light: 'Claro', dark: 'Oscuro' },
-    keyLabels: 'Mostrar teclas',
     rows: 'Filas',
     columns: 'Columnas',
     general: 'Sonido e idioma',
     sound: 'Sonido',
     volume: 'Volumen',
     lang: 'Idioma',
+    table: 'Mesa',
+    across: 'Cartas por fila',
+    keys: 'Teclas',
   },
   puzzle: {
     intro: (cards, sets) => `Estas ${cards} cartas contienen exactamente ${sets} sets. Encuéntralos todos.`,
@@ -519,11 +557,15 @@ const es: Translation = {
     foundBefore: 'Ya habías encontrado ese set. No pasa nada.',
     solved: 'Todos en',
     next: 'Siguiente puzle',
-    earlier: 'O un Diario anterior',
     noStreak: 'Un Diario anterior no cuenta para rachas ni récords.',
     notEarlier: 'Elige un día anterior a hoy.',
     one: (cards) => `Estas ${cards} cartas contienen un solo set. Encuéntralo.`,
     noSet: (cards) => `Estas ${cards} cartas no contienen ningún set.`,
+    earlier: 'Un Diario anterior',
+    cards: 'Cartas',
+    randomCards: 'Cartas al azar',
+    day: 'Día',
+    dealDay: 'Repartir ese día',
   },
   records: {
     empty: 'Termina una partida en este modo y tus récords empezarán aquí.',
@@ -596,7 +638,6 @@ const es: Translation = {
       fastest: 'Tómalos lo más rápido que puedas.',
     },
     lockRule: 'Un error te detiene dos segundos.',
-    best: (figure) => `Tu récord: ${figure}`,
     toBeat: (figure) => `El resultado con estas cartas: ${figure}. ¿Puedes superarlo?`,
     outcomes: {
       won: (figure) => `¡Has superado ${figure}!`,
@@ -647,6 +688,9 @@ const es: Translation = {
     locked: 'Espera dos segundos.',
     timeUp: 'Se acabó el tiempo.',
     again: 'Otra vez',
+    best: (figure) => `Tu récord: ${figure}`,
+    usually: (figure) => `lo habitual: ${figure}`,
+    latest: 'Tus últimas partidas',
   },
   transfer: {
     explanation:
@@ -758,6 +802,7 @@ const es: Translation = {
     accuracyTrend: 'Acierto en las últimas rondas',
     timeTrend: 'Tiempo mediano en las últimas rondas',
     mistakes: (count) => (count === 1 ? 'Tu único error' : `Tus ${count} errores`),
+    triples: (count) => `${count} tríos`,
   },
   versus: {
     people: 'Personas',
@@ -769,6 +814,8 @@ const es: Translation = {
     buzzed: (name) => `${name}, pulsa las cartas.`,
     silent: (name) => `A ${name} se le ha acabado el tiempo.`,
     barred: 'Espera',
+    peopleCount: (count) => (count === 1 ? 'Solo tú' : `${count} personas`),
+    computerCount: (count) => (count === 0 ? 'Sin ordenador' : plural(count, 'ordenador', 'ordenadores')),
   },
 };
 

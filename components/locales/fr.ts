@@ -22,7 +22,6 @@ const DIFFERING = [
 
 const fr: Translation = {
   core: {
-    mode: 'Mode',
     modes: {
       relaxed: 'Détente',
       standard: 'Standard',
@@ -34,8 +33,6 @@ const fr: Translation = {
       puzzle: 'Énigme',
       versus: 'Duel',
     },
-    help: 'Comment jouer',
-    preferences: 'Préférences',
     cards: 'Cartes',
     card,
     faceDown: 'carte face cachée',
@@ -77,13 +74,15 @@ const fr: Translation = {
     damaged: 'Des données enregistrées étaient endommagées et ont été mises de côté.',
     newer:
       'Des données enregistrées viennent d’une version plus récente. Elles restent intactes, et cette version garde les siennes.',
-    variant: 'Variante',
     variants: { classic: 'Classique', junior: 'Junior', chain: 'Chaîne', ultra: 'Ultra' },
     previous: 'du dernier set',
     tray: 'Dernier set',
     goal: 'Trouvez trois cartes où chaque trait est partout identique ou partout différent.',
     gotIt: 'Compris',
-    playFriend: 'Entre amis',
+    home: 'Accueil',
+    menu: 'Menu',
+    place: (row, column) => `ligne ${row}, colonne ${column}`,
+    key: (cap) => `touche ${cap}`,
   },
   chain: {
     rule: 'Le dernier set reste à l’écart des autres cartes. Après le premier, chaque set doit avoir exactement une carte du dernier set, et deux des autres.',
@@ -114,9 +113,10 @@ const fr: Translation = {
     copyLink: 'Copier le lien',
     code: 'Code',
     copyCode: 'Copier le code',
-    codeHow: 'Il fonctionne dans toute copie du jeu : choisissez Standard ou Sprint, puis « Saisir un défi ».',
     linkOrCode: 'Lien ou code',
     accept: 'Accepter',
+    codeHow:
+      'Il fonctionne dans toute copie du jeu : choisissez Standard ou Sprint, puis « Saisir un défi » dans le menu.',
   },
   daily: {
     today: 'Énigme du jour',
@@ -151,6 +151,7 @@ const fr: Translation = {
     why: 'Pourquoi ?',
     whyLast: 'Pourquoi le dernier set en était-il un ?',
     rule: 'Dans un set, chacun des quatre attributs est identique sur les trois cartes, ou différent sur les trois.',
+    dailyIsDue: 'Le Quotidien du jour reste à faire',
   },
   help: {
     rule: 'Chaque carte a quatre attributs : nombre, couleur, remplissage et forme. Trois cartes forment un set quand chaque attribut est identique sur les trois, ou différent sur les trois. Appuyez sur trois cartes pour les prendre.',
@@ -176,20 +177,7 @@ const fr: Translation = {
     faceDown: 'La carte face cachée',
     faceDownHow:
       'La dernière carte peut être distribuée face cachée, et vous pouvez la déduire. Prenez un attribut, par exemple la couleur, et regardez toutes les cartes visibles. Écartez des groupes de trois toutes pareilles ou toutes différentes jusqu’à ce qu’il en reste deux. La carte cachée a la valeur qui complète ces deux-là. (En numérotant les valeurs 0, 1 et 2, la somme des cartes restantes est toujours un multiple de 3.)',
-    keyboard: 'Clavier',
-    keys: {
-      move: ['Flèches', 'Passer d’une carte à l’autre'],
-      press: ['Espace, Entrée', 'Sélectionner ou désélectionner une carte'],
-      cards: [
-        'Lettres, chiffres',
-        'Chaque carte a sa touche, disposée comme sur la table. Les préférences peuvent les afficher.',
-      ],
-      clear: ['Échap', 'Effacer la sélection'],
-      pause: ['P', 'Commencer, mettre en pause ou reprendre'],
-      add: ['+', 'Ajouter ou Terminer'],
-      verify: ['← ou F, → ou J', 'Dans Vérifier : Set, Pas un set'],
-      buzz: ['A, L, B, T', 'En Duel : les buzzers des joueurs 1 à 4'],
-    },
+    more: 'Autres façons de jouer',
   },
   hint: {
     marked: (cards) =>
@@ -209,7 +197,6 @@ const fr: Translation = {
     inviteLink: 'Lien d’invitation',
     link: 'Lien',
     qr: 'Code QR du lien',
-    goTo: (address) => `Scannez, ou ouvrez ${address} et appuyez sur « Entre amis ».`,
     removeWhy: (name) => `${name} ne pourra revenir qu’avec votre accord.`,
     removeNow: 'Exclure de la table',
     manageHow:
@@ -232,6 +219,7 @@ const fr: Translation = {
     endNow: 'Terminer pour tous',
     progress: 'Progression',
     columns: { rank: 'Rang', seconds: 'Secondes', left: 'Parti avant la fin' },
+    goTo: (address) => `Scannez, ou ouvrez ${address} et choisissez « Entre amis » dans le menu.`,
   },
   junior: {
     rule: 'Junior n’a que les 27 cartes pleines, donc trois choses à comparer\u00a0: nombre, couleur et forme. Trois cartes forment un set quand chacune de ces choses est identique sur les trois, ou différente sur les trois. Appuyez sur trois cartes pour les prendre.',
@@ -290,7 +278,6 @@ const fr: Translation = {
     replaced: 'Vous jouez maintenant dans une autre fenêtre.',
     playHere: 'Jouer ici',
     logOff: 'Déconnexion',
-    connection: { online: 'Connecté', offline: 'Reconnexion…', unavailable: 'Panne du serveur' },
     outage: {
       offline: 'La connexion est perdue. Reconnexion…',
       unavailable: 'La base de données du serveur ne répond pas. Le jeu reprendra à son retour.',
@@ -373,7 +360,6 @@ const fr: Translation = {
     },
     abandoned: 'Tous les joueurs ont quitté la partie.',
     leftPlayer: (name) => `${name} (abandon)`,
-    leftOver: 'Cartes restantes',
     refusals: {
       'bad-name': `Saisissez un nom de 1 à ${LIMITS.name} caractères.`,
       'bad-password': `Un mot de passe compte au plus ${LIMITS.password} caractères. Un nouveau compte en demande au moins ${LIMITS.accountPassword}.`,
@@ -428,6 +414,8 @@ const fr: Translation = {
     finished: 'Terminé ! Les autres jouent encore.',
     onOwnCards: 'Chacun joue avec ses propres cartes.',
     saveResults: 'Enregistrer en CSV',
+    rematch: 'Revanche',
+    unread: (lines) => `${lines} à lire`,
   },
   options: {
     lastCard: 'Dernière carte',
@@ -442,10 +430,14 @@ const fr: Translation = {
       deck: 'Paquet',
     },
     goalsIn: { ultra: { '5-sets': '5 Ultras', '10-sets': '10 Ultras' } },
+    lastCardChips: { 'face-up': 'Dernière carte visible', 'face-down': 'Dernière carte cachée' },
+    mode: 'Mode',
+    help: 'Comment jouer',
+    preferences: 'Préférences',
+    variant: 'Variante',
+    playFriend: 'Entre amis',
   },
-  picker: {
-    title: 'Choisir un jeu',
-    groups: { alone: 'En solo', together: 'Contre d’autres', practice: 'Entraînement' },
+  home: {
     purposes: {
       relaxed: 'Sans chrono ni score',
       standard: 'Tout le paquet, aux points',
@@ -458,17 +450,62 @@ const fr: Translation = {
       versus: 'L’ordinateur ou vos voisins',
     },
     minutes: (count) => `${count} min`,
-    anyLength: 'à volonté',
-    variants: {
-      classic: 'Les 81 cartes. Trouvez-en trois qui font un set.',
-      junior: 'Cartes pleines seulement. Pour débuter.',
-      chain: 'Chaque set prend une carte du précédent.',
-      ultra: 'Deux paires auxquelles manque la même carte.',
+    waiting: 'Six sets vous attendent',
+    solved: 'Résolu pour aujourd’hui',
+    streak: (days) => `Série de ${days} ${inNumber('jour', days)}`,
+    morePuzzles: 'Autres énigmes',
+    inProgress: (deck) => `Sans chrono. ${deck}`,
+    paused: 'Votre partie est en pause',
+    series: (score) => `La série en est à ${score}`,
+    youLead: (score) => `Vous menez ${score}`,
+    youTrail: (score) => `Vous êtes mené ${score}`,
+    played: (games) => `${games} ${inNumber('partie', games)} ${inNumber('jouée', games)}`,
+  },
+  menu: {
+    sound: 'Son',
+    keys: 'Touches',
+    read: 'Lire la table',
+    wholeTable: 'Toute la table',
+    those: (trait) =>
+      typeof trait === 'number'
+        ? `${trait}`
+        : trait in SHAPES
+          ? SHAPES[trait as ShapeName][0]
+          : adjective(trait as FillName, false, 1),
+    row: (row) => `Ligne ${row}`,
+    cardCount: (cards) => `${cards} ${inNumber('carte', cards)}.`,
+  },
+  keys: {
+    title: 'Touches',
+    how: 'Pour changer une touche, choisissez-la ici, puis appuyez sur la nouvelle.',
+    cardsHow:
+      'Les touches sont disposées comme les cartes. Les flèches passent aussi de l’une à l’autre, et Espace sélectionne.',
+    labels: 'Afficher les touches',
+    actions: {
+      pause: 'Commencer, pause, reprendre',
+      add: 'Ajouter ou Terminer',
+      hint: 'Indice',
+      newGame: 'Rejouer',
+      clear: 'Effacer la sélection',
+      home: 'Accueil',
+      read: 'Lire la table',
+      sheet: 'Cette liste',
+      answerSet: 'Vérifier : Set',
+      answerNotSet: 'Vérifier : Pas un set',
     },
-    notIn: (mode) => `Pas dans «\u00a0${mode}\u00a0»`,
-    perTable: 'Chaque table a sa variante. Elle se choisit dans «\u00a0Nouvelle table\u00a0».',
-    unsolved: 'À faire aujourd’hui',
-    friend: 'Envoyez un lien, et c’est parti',
+    buzzer: (player) => `Buzzer ${player}`,
+    none: 'aucune touche',
+    ask: (use) => `Appuyez sur la nouvelle touche pour « ${use} », ou sur Échap.`,
+    assigned: (use, cap) => `« ${use} » a maintenant la touche ${cap}.`,
+    displaced: (use) => `« ${use} » n’en a plus.`,
+    reset: 'Rétablir les touches',
+    restored: 'Les touches habituelles sont rétablies.',
+  },
+  variants: {
+    classic: 'Les 81 cartes. Trouvez-en trois qui font un set.',
+    junior: 'Cartes pleines seulement. Pour débuter.',
+    chain: 'Chaque set prend une carte du précédent.',
+    ultra: 'Deux paires auxquelles manque la même carte.',
   },
   players: {
     plays: {
@@ -508,13 +545,15 @@ const fr: Translation = {
     orientations: { auto: 'Au mieux', lying: 'Couchées', upright: 'Debout' },
     theme: 'Thème',
     themes: { auto: 'Automatique', light: 'Clair', dark: 'Sombre' },
-    keyLabels: 'Afficher les touches',
     rows: 'Lignes',
     columns: 'Colonnes',
     general: 'Son et langue',
     sound: 'Son',
     volume: 'Volume',
     lang: 'Langue',
+    table: 'Table',
+    across: 'Cartes par ligne',
+    keys: 'Touches',
   },
   puzzle: {
     intro: (cards, sets) => `Ces ${cards} cartes contiennent exactement ${sets} sets. Trouvez-les tous.`,
@@ -524,11 +563,15 @@ const fr: Translation = {
     foundBefore: 'Vous avez déjà trouvé ce set. Cela ne coûte rien.',
     solved: 'Tous trouvés en',
     next: 'Énigme suivante',
-    earlier: 'Ou un Quotidien passé',
     noStreak: 'Un Quotidien passé ne compte ni pour la série ni pour les records.',
     notEarlier: 'Choisissez un jour avant aujourd’hui.',
     one: (cards) => `Ces ${cards} cartes contiennent un seul set. Trouvez-le.`,
     noSet: (cards) => `Ces ${cards} cartes ne contiennent aucun set.`,
+    earlier: 'Un Quotidien passé',
+    cards: 'Cartes',
+    randomCards: 'Cartes au hasard',
+    day: 'Jour',
+    dealDay: 'Distribuer ce jour',
   },
   records: {
     empty: 'Terminez une partie dans ce mode, et vos records commenceront ici.',
@@ -603,7 +646,6 @@ const fr: Translation = {
   sprint: {
     intros: { most: 'Prenez-en le plus possible avant la fin du temps.', fastest: 'Prenez-les le plus vite possible.' },
     lockRule: 'Une erreur vous bloque deux secondes.',
-    best: (figure) => `Votre record\u00a0: ${figure}`,
     toBeat: (figure) => `Le résultat avec ces cartes\u00a0: ${figure}. Ferez-vous mieux\u00a0?`,
     outcomes: {
       won: (figure) => `Vous avez battu ${figure}\u00a0!`,
@@ -655,6 +697,9 @@ const fr: Translation = {
     locked: 'Attendez deux secondes.',
     timeUp: 'Le temps est écoulé.',
     again: 'Rejouer',
+    best: (figure) => `Votre record\u00a0: ${figure}`,
+    usually: (figure) => `d’habitude ${figure}`,
+    latest: 'Vos dernières parties',
   },
   transfer: {
     explanation:
@@ -769,6 +814,7 @@ const fr: Translation = {
     accuracyTrend: 'Précision des dernières manches',
     timeTrend: 'Temps médian des dernières manches',
     mistakes: (count) => (count === 1 ? 'Votre seule erreur' : `Vos ${count} erreurs`),
+    triples: (count) => `${count} trios`,
   },
   versus: {
     people: 'Personnes',
@@ -781,6 +827,8 @@ const fr: Translation = {
     buzzed: (name) => `${name}, appuyez sur les cartes.`,
     silent: (name) => `Temps écoulé pour ${name}.`,
     barred: 'Attendez',
+    peopleCount: (count) => (count === 1 ? 'Vous seul' : `${count} personnes`),
+    computerCount: (count) => (count === 0 ? 'Sans ordinateur' : `${count} ${inNumber('ordinateur', count)}`),
   },
 };
 

@@ -16,7 +16,6 @@ const DIFFERING = ['1つの属性だけが異なる', '2つの属性が異なる
 
 const ja: Translation = {
   core: {
-    mode: 'モード',
     modes: {
       relaxed: 'のんびり',
       standard: '標準',
@@ -28,8 +27,6 @@ const ja: Translation = {
       puzzle: 'パズル',
       versus: 'バーサス',
     },
-    help: '遊び方',
-    preferences: '設定',
     cards: 'カード',
     card,
     faceDown: '裏向きのカード',
@@ -61,13 +58,15 @@ const ja: Translation = {
     cannotSave: 'ストレージが使えないか、いっぱいのため保存できません。ゲームは続けられます。',
     damaged: '保存データの一部が壊れていたため、別の場所に退避しました。',
     newer: '保存データの一部は新しいバージョンのものです。そのまま残し、このバージョンは別に保存します。',
-    variant: 'バリエーション',
     variants: { classic: 'クラシック', junior: 'ジュニア', chain: 'チェーン', ultra: 'ウルトラ' },
     previous: '直前のセットのカード',
     tray: '直前のセット',
     goal: 'どの属性も「すべて同じ」か「すべて違う」3枚を探しましょう。',
     gotIt: 'わかりました',
-    playFriend: '友だちと対戦',
+    home: 'ホーム',
+    menu: 'メニュー',
+    place: (row, column) => `${row}行${column}列`,
+    key: (cap) => `キー${cap}`,
   },
   chain: {
     rule: '直前のセットは、ほかのカードから離して置かれます。2つ目からは、直前のセットのカードちょうど1枚と、ほかのカード2枚でセットを作ります。',
@@ -94,9 +93,10 @@ const ja: Translation = {
     copyLink: 'リンクをコピー',
     code: 'コード',
     copyCode: 'コードをコピー',
-    codeHow: 'どこにあるこのゲームでも使えます。「標準」か「スプリント」を選び、「挑戦状を入力」を押してください。',
     linkOrCode: 'リンクまたはコード',
     accept: '受ける',
+    codeHow:
+      'どこにあるこのゲームでも使えます。「標準」か「スプリント」を選び、メニューの「挑戦状を入力」を押してください。',
   },
   daily: {
     today: '今日のパズル',
@@ -130,6 +130,7 @@ const ja: Translation = {
     why: 'なぜ？',
     whyLast: '直前のセットがセットである理由',
     rule: 'セットでは、4つの属性それぞれが、すべて同じかすべて違います。',
+    dailyIsDue: '今日のデイリーは未クリア',
   },
   help: {
     rule: 'カードには数・色・塗り・形の4つの属性があります。どの属性も、3枚すべて同じか、3枚すべて異なるとき、その3枚はセットです。3枚を押して取ります。',
@@ -155,17 +156,7 @@ const ja: Translation = {
     faceDown: '裏向きのカード',
     faceDownHow:
       '最後の1枚は裏向きで配ることができ、その中身は推理できます。色など属性を1つ選び、表向きのカードをすべて見ます。すべて同じか、すべて異なる3枚の組を、残りが2枚になるまで除いていきます。裏向きのカードは、その2枚とセットになる値です。（値を0、1、2とすると、残りのカードの合計は必ず3の倍数になります。）',
-    keyboard: 'キーボード',
-    keys: {
-      move: ['矢印キー', 'カード間を移動'],
-      press: ['スペース、Enter', 'カードの選択と解除'],
-      cards: ['文字、数字', '各カードには、場と同じ並びのキーがあります。設定で表示できます。'],
-      clear: ['Esc', '選択を解除'],
-      pause: ['P', '開始、一時停止、再開'],
-      add: ['+', '追加または終了'],
-      verify: ['←かF、→かJ', '判定で「セット」「セットでない」'],
-      buzz: ['A、L、B、T', 'バーサス：プレイヤー1〜4の早押しボタン'],
-    },
+    more: 'ほかの遊び方',
   },
   hint: {
     marked: (cards) =>
@@ -185,7 +176,6 @@ const ja: Translation = {
     inviteLink: '招待リンク',
     link: 'リンク',
     qr: 'リンクのQRコード',
-    goTo: (address) => `読み取るか、${address} を開いて「友だちと対戦」を押します。`,
     removeWhy: (name) => `許可するまで、${name}さんは戻れません。`,
     removeNow: 'テーブルから外す',
     manageHow:
@@ -208,6 +198,7 @@ const ja: Translation = {
     endNow: '全員終了',
     progress: '進み具合',
     columns: { rank: '順位', seconds: '秒', left: '途中退出' },
+    goTo: (address) => `読み取るか、${address} を開いてメニューの「友だちと対戦」を選びます。`,
   },
   junior: {
     rule: 'ジュニアは塗りつぶしの27枚だけを使うので、比べるのは数・色・形の3つです。どれも3枚すべて同じか、3枚すべて異なるとき、その3枚はセットです。3枚を押して取ります。',
@@ -266,7 +257,6 @@ const ja: Translation = {
     replaced: '現在、別のウィンドウでプレイ中です。',
     playHere: 'ここで遊ぶ',
     logOff: 'ログアウト',
-    connection: { online: '接続中', offline: '再接続中…', unavailable: 'サーバー障害' },
     outage: {
       offline: '接続が切れました。再接続しています…',
       unavailable: 'サーバーのデータベースが応答しません。復旧するとゲームが続きます。',
@@ -345,7 +335,6 @@ const ja: Translation = {
     },
     abandoned: '全員がゲームを降りました。',
     leftPlayer: (name) => `${name}（退出）`,
-    leftOver: '残ったカード',
     refusals: {
       'bad-name': `名前は1〜${LIMITS.name}文字で入力してください。`,
       'bad-password': `パスワードは${LIMITS.password}文字までです。新しいアカウントには${LIMITS.accountPassword}文字以上が必要です。`,
@@ -400,6 +389,8 @@ const ja: Translation = {
     finished: '終了！ほかの人はまだプレイ中です。',
     onOwnCards: '全員が自分のカードでプレイ中です。',
     saveResults: 'CSVで保存',
+    rematch: '再戦',
+    unread: (lines) => `未読${lines}件`,
   },
   options: {
     lastCard: '最後の1枚',
@@ -408,10 +399,14 @@ const ja: Translation = {
     goal: '目標',
     goals: { '1-minute': '1分', '3-minutes': '3分', '5-sets': '5セット', '10-sets': '10セット', deck: '山札全部' },
     goalsIn: { ultra: { '5-sets': '5ウルトラ', '10-sets': '10ウルトラ' } },
+    lastCardChips: { 'face-up': '最後の1枚は表向き', 'face-down': '最後の1枚は裏向き' },
+    mode: 'モード',
+    help: '遊び方',
+    preferences: '設定',
+    variant: 'バリエーション',
+    playFriend: '友だちと対戦',
   },
-  picker: {
-    title: 'ゲームを選ぶ',
-    groups: { alone: 'ひとりで', together: 'だれかと', practice: '練習' },
+  home: {
     purposes: {
       relaxed: '時間も得点もなし',
       standard: '山札すべてで得点を競う',
@@ -424,17 +419,56 @@ const ja: Translation = {
       versus: 'コンピューターや隣の人と',
     },
     minutes: (count) => `${count}分`,
-    anyLength: '好きなだけ',
-    variants: {
-      classic: '81枚すべて。セットになる3枚を探します。',
-      junior: '塗りつぶしのカードだけ。入門に。',
-      chain: '直前のセットから1枚を使います。',
-      ultra: '同じ1枚が足りない2組のペアを探します。',
+    waiting: '6セットが待っています',
+    solved: '今日はクリア済み',
+    streak: (days) => `連続${days}日`,
+    morePuzzles: 'ほかのパズル',
+    inProgress: (deck) => `時間制限なし。${deck}`,
+    paused: '一時停止中です',
+    series: (score) => `対戦成績は${score}`,
+    youLead: (score) => `${score}でリード中`,
+    youTrail: (score) => `${score}で追いかけ中`,
+    played: (games) => `${games}ゲームをプレイ`,
+  },
+  menu: {
+    sound: '効果音',
+    keys: 'キー操作',
+    read: '読み上げ',
+    wholeTable: '場のすべて',
+    those: (trait) => `${WORDS[trait]}`,
+    row: (row) => `${row}行目`,
+    cardCount: (cards) => `${cards}枚。`,
+  },
+  keys: {
+    title: 'キー操作',
+    how: '変更するキーをここで選び、新しいキーを押します。',
+    cardsHow: 'キーはカードと同じ並びです。矢印キーで移動し、スペースで選ぶこともできます。',
+    labels: 'キーを表示',
+    actions: {
+      pause: '開始、一時停止、再開',
+      add: '追加または終了',
+      hint: 'ヒント',
+      newGame: '新規',
+      clear: '選択を解除',
+      home: 'ホーム',
+      read: '読み上げ',
+      sheet: 'この一覧',
+      answerSet: '判定：セット',
+      answerNotSet: '判定：セットでない',
     },
-    notIn: (mode) => `「${mode}」では選べません`,
-    perTable: 'バリエーションはテーブルごとです。「新しいテーブル」で選びます。',
-    unsolved: '今日は未クリア',
-    friend: 'リンクを送ってすぐ勝負',
+    buzzer: (player) => `早押しボタン${player}`,
+    none: 'キーなし',
+    ask: (use) => `「${use}」の新しいキーを押します。やめるにはEsc。`,
+    assigned: (use, cap) => `「${use}」は${cap}になりました。`,
+    displaced: (use) => `「${use}」のキーはなくなりました。`,
+    reset: '元のキーに戻す',
+    restored: '元のキーに戻しました。',
+  },
+  variants: {
+    classic: '81枚すべて。セットになる3枚を探します。',
+    junior: '塗りつぶしのカードだけ。入門に。',
+    chain: '直前のセットから1枚を使います。',
+    ultra: '同じ1枚が足りない2組のペアを探します。',
   },
   players: {
     plays: {
@@ -474,13 +508,15 @@ const ja: Translation = {
     orientations: { auto: '画面に合わせる', lying: '横', upright: '縦' },
     theme: 'テーマ',
     themes: { auto: '自動', light: 'ライト', dark: 'ダーク' },
-    keyLabels: 'キーを表示',
     rows: '行',
     columns: '列',
     general: '音と言語',
     sound: '効果音',
     volume: '音量',
     lang: '言語',
+    table: '場',
+    across: '横に並べる枚数',
+    keys: 'キー操作',
   },
   puzzle: {
     intro: (cards, sets) => `この${cards}枚には、ちょうど${sets}個のセットがあります。すべて見つけましょう。`,
@@ -490,11 +526,15 @@ const ja: Translation = {
     foundBefore: 'そのセットはもう見つけています。減点はありません。',
     solved: 'すべて発見',
     next: '次のパズル',
-    earlier: '過去のデイリーを選ぶ',
     noStreak: '過去のデイリーは、連続記録にも自己ベストにも数えません。',
     notEarlier: '今日より前の日を選んでください。',
     one: (cards) => `この${cards}枚にはセットが1つだけあります。見つけましょう。`,
     noSet: (cards) => `この${cards}枚にセットはありません。`,
+    earlier: '過去のデイリー',
+    cards: 'カード',
+    randomCards: 'ランダムなカード',
+    day: '日付',
+    dealDay: 'この日のカードを配る',
   },
   records: {
     empty: 'このモードでゲームを終えると、ここに記録が残ります。',
@@ -555,7 +595,6 @@ const ja: Translation = {
   sprint: {
     intros: { most: '時間内にできるだけ多く取りましょう。', fastest: 'できるだけ速く取りましょう。' },
     lockRule: 'お手つきをすると2秒間押せません。',
-    best: (figure) => `自己ベスト：${figure}`,
     toBeat: (figure) => `このカードでの相手の記録は${figure}です。超えられますか？`,
     outcomes: {
       won: (figure) => `相手の${figure}を超えました！`,
@@ -606,6 +645,9 @@ const ja: Translation = {
     locked: '2秒お待ちください。',
     timeUp: '時間切れです。',
     again: 'もう一度',
+    best: (figure) => `自己ベスト：${figure}`,
+    usually: (figure) => `ふだんは${figure}`,
+    latest: '最近のゲーム',
   },
   transfer: {
     explanation:
@@ -717,6 +759,7 @@ const ja: Translation = {
     accuracyTrend: '最近の正答率',
     timeTrend: '最近の時間の中央値',
     mistakes: (count) => `間違えた${count}問`,
+    triples: (count) => `${count}問`,
   },
   versus: {
     people: '人',
@@ -728,6 +771,8 @@ const ja: Translation = {
     buzzed: (name) => `${name}さん、カードを選んでください。`,
     silent: (name) => `${name}さんは時間切れです。`,
     barred: 'お休み',
+    peopleCount: (count) => `${count}人`,
+    computerCount: (count) => (count === 0 ? 'コンピューターなし' : `コンピューター${count}台`),
   },
 };
 

@@ -46,6 +46,11 @@ export class Display {
     return this.#element.getClientRects().length > 0;
   }
 
+  /** What a popover hangs under. */
+  menuButton(): Element {
+    return this.#element.renderRoot.querySelector('.icon[aria-haspopup]')!;
+  }
+
   scrollIntoView(): void {
     this.#element.scrollIntoView({ block: 'center' });
   }

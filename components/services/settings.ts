@@ -24,6 +24,8 @@ export class Settings {
   /** What was chosen before the stored choices were read. */
   #early: Partial<Preferences> = {};
 
+  #isLed = false;
+
   constructor(page: Page, display: Display, events: Events) {
     this.#page = page;
     this.#display = display;
@@ -33,6 +35,11 @@ export class Settings {
   /** The same object for as long as no preference changes. */
   get preferences(): Preferences {
     return this.#preferences;
+  }
+
+  /** Whether the page, a link or the player has said what to play in this visit. */
+  get isLed(): boolean {
+    return this.#isLed || !!this.#page.preferences.mode;
   }
 
   /** Whether the page's own cards are being played. */
@@ -84,6 +91,7 @@ export class Settings {
 
   /** The player changes preferences, or the mode. Options are for the game that results, or for `kind`. Returns whether any changed. */
   choose(changes: Partial<Preferences>, kind: GameKind = { ...this.#preferences, ...changes }): boolean {
+    this.#isLed ||= !!changes.mode;
     if (!this.#choices) {
       Object.assign(this.#early, changes);
       return false;
@@ -122,6 +130,7 @@ export class Settings {
   }
 
   #store(changes: Partial<Preferences>, kind: GameKind): void {
+    this.#isLed = true;
     this.#choices?.set(changes, this.#given(kind.mode), kind);
     this.refresh();
     this.#display.redraw();

@@ -1,5 +1,6 @@
 import { css, html } from 'lit';
 import { preferencesForm } from '../dialogs/preferences.js';
+import { optionsText } from '../locales/en/options.js';
 import type { Context } from '../services/context.js';
 import type { Form } from './frame.js';
 
@@ -31,7 +32,7 @@ export function standaloneForm(context: Context): Form {
     styles: [...form.styles, styles],
     body: () =>
       html`<div class="form surface">
-        <h2>${context.words.t.preferences}</h2>
+        <h2>${context.words.of('options', optionsText).preferences}</h2>
         ${form.body()}
       </div>`,
   };

@@ -4,6 +4,7 @@ import { loadMode, loadOwnPuzzle } from '../modes/registry.js';
 import type { Context } from '../services/context.js';
 import type { VariantUI } from '../variants/variant-ui.js';
 import { loadVariantUI } from '../variants/registry.js';
+import { openHome } from './bar.js';
 
 /** Runs the chosen mode in the chosen variant, and one at a time. */
 export class ModeRunner {
@@ -28,7 +29,7 @@ export class ModeRunner {
     const { variant, preferences } = settings;
     const name = this.#chosen;
     if (name === this.#name) {
-      if (dialogs.current) this.#mode?.pause?.();
+      if (dialogs.hidesGame) this.#mode?.pause?.();
       return this.#mode?.configure();
     }
     this.stop();
@@ -38,6 +39,7 @@ export class ModeRunner {
       if (lifetime.over) return;
       const mode = module.default({ ...this.#context, lifetime }, variantUI);
       await mode.start();
+      if (mode.endedEarlier && !settings.isLed && !lifetime.over) await openHome(this.#context);
       if (!lifetime.over) this.#mode = mode;
     };
     const fetchMode = settings.isOwnPuzzle ? loadOwnPuzzle : loadMode;
@@ -46,8 +48,9 @@ export class ModeRunner {
 
   stop(): void {
     if (!this.#lifetime) return;
-    const { loader, messages } = this.#context;
+    const { loader, messages, dialogs } = this.#context;
     this.#lifetime.end();
+    dialogs.setHome();
     this.#name = this.#lifetime = this.#mode = undefined;
     loader.giveUp();
     messages.clear();

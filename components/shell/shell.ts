@@ -8,7 +8,7 @@ import type { Page } from '../services/page.js';
 import { localAdapter, type StorageAdapter } from '../storage/adapter.js';
 import { Choices } from '../storage/choices.js';
 import { Store, type StorageKey, type StorageProblem } from '../storage/store.js';
-import { formFrame, gameFrame, prefersDark, type Form, type Pictures } from './frame.js';
+import { formFrame, gameFrame, prefersDark, type Form, type Extras } from './frame.js';
 import { Links } from './links.js';
 import { ModeRunner } from './mode-runner.js';
 import { Position } from './position.js';
@@ -34,6 +34,7 @@ interface Visit {
   /** Whether the player's choices are known. Nothing is drawn before, so that no other theme or deal flashes by. */
   ready: boolean;
   form?: Form;
+  dot?: InstanceType<Extras['DailyDot']>;
 }
 
 const GESTURES = ['pointerdown', 'click', 'keydown'];
@@ -49,8 +50,8 @@ export class Shell {
   readonly #links: Links;
   readonly #translator: Translator;
   readonly #styles = new ScreenStyles();
-  #pictures?: Pictures;
-  #picturesAsked = false;
+  #extras?: Extras;
+  #extrasAsked = false;
   /** The page's values, its address or the player's choices may have changed since the last render. */
   #isStale = true;
   /** The player's own colors, as they were last applied. */
@@ -77,7 +78,9 @@ export class Shell {
     const { dialogs, problems } = this.services;
     const { mode } = this;
     const lasting = mode ? mode.reloadable && mode.state().status !== 'ended' : !!this.#visit?.form;
-    return lasting && !dialogs.current && problems.open.length === 0 && this.#store?.allSaved !== false;
+    return (
+      lasting && !dialogs.current && !dialogs.home && problems.open.length === 0 && this.#store?.allSaved !== false
+    );
   }
 
   connect(): void {
@@ -89,7 +92,7 @@ export class Shell {
     };
     this.#position.hold(lifetime);
     watchLanguage(this.#host, lifetime, this.refresh);
-    lifetime.listen(window, 'hashchange', this.refresh);
+    lifetime.listen(window, 'hashchange', () => (this.#links.forget(), this.refresh()));
     lifetime.listen(document, 'DOMContentLoaded', this.refresh);
     lifetime.listen(prefersDark(), 'change', display.redraw);
     for (const type of INPUTS) lifetime.listen(this.#host, type, display.catchUp, true);
@@ -127,13 +130,21 @@ export class Shell {
     this.#isStale = !visit.ready;
     if (isPlaying && !this.#links.reading) visit.runner.follow();
     if (visit.ready) this.#translator.follow(settings.preferences);
-    if (messages.current.explanation ?? messages.lastSet) this.#loadPictures();
+    if (
+      messages.current.explanation ??
+      messages.lastSet ??
+      settings.preferences.colors ??
+      (this.mode && visit.welcome.isReturning)
+    )
+      this.#loadExtras();
+    if (isPlaying && this.#extras) visit.dot ??= new this.#extras.DailyDot(visit.context);
     const screens = [
       visit.form,
       this.mode,
-      this.#pictures,
+      this.#extras,
       this.mode?.variantUI,
       ...(this.mode?.hooks ?? []),
+      dialogs.home,
       dialogs.current,
     ];
     const styles = screens.flatMap((screen) => screen?.styles ?? []);
@@ -162,8 +173,10 @@ export class Shell {
     events.emit('set-game-update', {});
   }
 
-  #frame({ view, context, welcome, form }: Visit): TemplateResult {
-    return view === 'game' ? gameFrame(context, this.mode, welcome, this.#pictures) : formFrame(context, form);
+  #frame({ view, context, welcome, form, dot }: Visit): TemplateResult {
+    return view === 'game'
+      ? gameFrame(context, this.mode, welcome, this.#extras, dot?.render())
+      : formFrame(context, form, this.#extras);
   }
 
   readonly #touched = (event: Event): void => {
@@ -172,18 +185,20 @@ export class Shell {
     // These take time, so they wait for the click and leave the frame to the press.
     if (event.type === 'pointerdown') return;
     this.services.sound.prepare();
-    this.#loadPictures();
+    this.#loadExtras();
   };
 
   /** The words say the same, so a failure here goes unreported. */
-  #loadPictures(): void {
-    if (this.#picturesAsked) return;
-    this.#picturesAsked = true;
-    const use = (pictures: Pictures): void => {
-      this.#pictures = pictures;
+  #loadExtras(): void {
+    if (this.#extrasAsked) return;
+    this.#extrasAsked = true;
+    const use = (extras: Extras): void => {
+      this.#extras = extras;
       this.services.display.redraw();
     };
-    import('./pictures.js').then(use, () => undefined);
+    const loading = import('./extras.js').then(use, () => undefined);
+    // The player's own colors may need cards of the other shade.
+    if (this.services.settings.preferences.colors) this.services.loader.waitFor(loading);
   }
 
   #visitFor({ view, name, storage }: Placement): Visit {
@@ -219,6 +234,7 @@ export class Shell {
     lifetime.onEnd(() => {
       visit.runner.stop();
       dialogs.close();
+      dialogs.setHome();
       settings.useChoices(undefined);
       this.#visit = undefined;
     });

@@ -29,7 +29,7 @@ export const frameStyles = css`
     flex-direction: column;
     height: 100%;
     /* On a large screen the game stops growing where it can still be taken in at a glance. */
-    padding: max(var(--pad), 50cqh - 450px) max(var(--pad), 50cqw - 700px) max(2px, 50cqh - 450px);
+    padding: max(var(--pad) - 3px, 50cqh - 450px) max(var(--pad), 50cqw - 700px) max(2px, 50cqh - 450px);
     overflow: clip;
     border-radius: var(--set-game-radius, 12px);
     outline: 0;
@@ -49,13 +49,14 @@ export const frameStyles = css`
   }
   button,
   select {
-    min-height: 34px;
-    padding: 0 0.75em;
-    border: 1px solid var(--edge);
-    border-radius: 8px;
-    background: var(--card);
+    min-height: var(--target);
+    padding: 0 var(--space-3);
+    border: 1px solid transparent;
+    border-radius: var(--pill);
+    background: var(--button, var(--card));
     color: var(--text);
     font: inherit;
+    font-weight: 600;
     cursor: pointer;
   }
   /* On a touch screen, whatever comes to lie under the last tap counts as hovered. */
@@ -64,22 +65,18 @@ export const frameStyles = css`
       border-color: var(--soft);
     }
   }
-  button:not(.card)[aria-disabled='true'] {
-    opacity: 0.5;
-    cursor: default;
-  }
   :focus-visible:not(.game) {
     outline: 2px solid var(--text);
   }
   .icon {
     flex: none;
-    width: 34px;
-    padding: 5px;
-    border-color: transparent;
+    min-width: var(--target);
+    padding: 0;
     background: none;
   }
-  .icon > svg {
-    display: block;
+  .glyph {
+    flex: none;
+    width: 22px;
     fill: none;
     stroke: currentColor;
     stroke-width: 1.8;
@@ -87,60 +84,60 @@ export const frameStyles = css`
     stroke-linejoin: round;
   }
   .bar,
-  .main,
+  .bar button,
+  .to-home,
+  .icon,
   .stats,
   .actions,
-  .tools,
   .line,
-  .offers,
+  .line > *,
   .problem {
     display: flex;
     align-items: center;
-    gap: 4px 6px;
+    justify-content: center;
+    gap: 0 var(--space-1);
   }
   .bar {
-    min-height: 38px;
-    padding: 0 2px 4px 6px;
-  }
-  .main {
-    flex: 1;
-    flex-wrap: wrap;
-    justify-content: end;
-  }
-  .mode {
     position: relative;
-    padding: 0 1.5em 0 0.55em;
+    flex: none;
+    height: var(--target);
+    white-space: nowrap;
+  }
+  .to-home {
+    position: relative;
+    flex: none;
+    min-width: var(--target);
+    height: var(--target);
+    padding: 0 var(--space-2);
+    border-radius: var(--pill);
+    background: var(--card);
+    color: var(--text);
+  }
+  .cover {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: none;
+  }
+  #playing {
+    padding: 0 var(--space-1);
     line-height: 1.05;
     text-align: left;
-    white-space: nowrap;
   }
-  .mode small {
+  #playing small {
     display: block;
-    color: var(--soft);
-  }
-  .mode::after {
-    content: '';
-    position: absolute;
-    top: calc(50% - 2px);
-    right: 0.5em;
-    border: 4px solid transparent;
-    border-top: 5px solid;
+    font-weight: 400;
   }
   .stats {
-    flex: 1 1 10.5em;
+    flex: 1;
     flex-wrap: wrap;
     align-content: center;
-    height: 34px;
-    white-space: nowrap;
-    gap: 0 0.9em;
-    margin-left: 0.4em;
-    color: var(--soft);
+    gap: 0 var(--space-3);
     font-variant-numeric: tabular-nums;
     line-height: 1.15;
   }
-  .tools {
-    align-self: start;
-    gap: 0;
+  .actions .icon:has(span) {
+    padding: 0 var(--space-2);
   }
   .stage {
     position: relative;
@@ -148,34 +145,43 @@ export const frameStyles = css`
     display: flex;
     min-height: 0;
   }
-  .line {
+  /* Its height is fixed, and a long message grows upward over the table. */
+  .foot {
+    position: relative;
     flex: none;
-    justify-content: center;
-    height: 42px;
-    padding: 0 6px;
-    text-align: center;
+    display: grid;
+    align-content: end;
+    height: 36px;
     line-height: 1.15;
+    pointer-events: none;
+  }
+  .newcomer {
+    height: calc(80px - var(--target));
+  }
+  .line > * {
+    flex: auto;
+    min-height: 36px;
   }
   .line p {
-    flex: 1;
-    align-content: center;
+    padding: 2px var(--space-1);
+    border-radius: var(--corner);
+    background: var(--back);
+    text-align: center;
+  }
+  .welcome p,
+  .welcome + .said p {
+    font-size: clamp(11.5px, 2cqw, 1em);
+  }
+  .said p {
+    margin: auto;
   }
   .welcome {
     color: var(--soft);
   }
-  .welcome-buttons {
-    display: contents;
-  }
-  .line:has(.undo) :is(.welcome, .welcome-buttons) {
-    display: none;
-  }
-  .line .welcome + p {
-    flex: none;
-  }
   .line button,
   .problem button {
     flex: none;
-    min-height: 28px;
+    pointer-events: auto;
   }
   .good {
     color: var(--good);
@@ -185,15 +191,16 @@ export const frameStyles = css`
     color: var(--bad);
   }
   .problem {
+    z-index: 5;
     flex-wrap: wrap;
     justify-content: end;
     color: var(--text);
-    margin: 2px 6px;
-    padding: 4px 4px 4px 10px;
+    margin: var(--space-1);
+    padding: var(--space-1) var(--space-3);
     border: 1px solid var(--mark);
-    border-radius: 8px;
+    border-radius: var(--corner-large);
     background: var(--card);
-    font-size: 0.9em;
+    font-size: var(--text-small);
   }
   .problem p {
     flex: 1 1 12em;
@@ -210,12 +217,12 @@ export const frameStyles = css`
     position: absolute;
     inset: 0;
     display: flex;
-    padding: 6px;
+    padding: var(--space-1);
     align-items: center;
     justify-content: center;
   }
   /* These move when the mode brings its buttons, which would count as a layout shift of the page. */
-  .bare .tools,
+  .bare .actions,
   .bare .stage,
   .bare .line {
     visibility: hidden;
@@ -235,45 +242,22 @@ export const frameStyles = css`
     .game {
       font-size: 0.875em;
     }
+    .bar .icon span {
+      display: none;
+    }
   }
   @container game (max-width: 599px) {
-    .bar {
-      flex-wrap: wrap;
-    }
-    .main {
-      display: contents;
-    }
-    .stats {
-      flex-basis: 0;
-      min-width: 0;
-      margin: 0;
-      font-size: clamp(0.8em, 3.8cqw, 1em);
-    }
-    .tools .icon {
-      width: clamp(27px, 9cqw, 34px);
-      padding: 0 calc(clamp(27px, 9cqw, 34px) / 2 - 12px);
-    }
-    .actions {
-      order: 1;
-      width: 100%;
-      padding-right: 4px;
-    }
-    .actions button {
-      flex: auto;
-      padding: 0 0.3em;
-      line-height: 1;
+    slot[name='brand'],
+    .bar .wide {
+      display: none;
     }
     .line {
-      height: 50px;
-      font-size: 0.86em;
+      flex-direction: column-reverse;
+      align-items: stretch;
+      font-size: var(--text-small);
     }
-  }
-  /* Under cards, a tall box has room for a message with its picture below it. */
-  @container game (max-width: 599px) and (min-height: 440px) {
-    .stage:has([part='table']) + .line {
-      height: 74px;
-      padding-bottom: 2px;
-      font-size: 0.92em;
+    .newcomer {
+      height: min(88px, 16cqh);
     }
   }
 `;

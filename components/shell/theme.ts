@@ -1,12 +1,23 @@
 import { css } from 'lit';
 
 /**
- * The colors. `--back` is what lies behind, and `--card` is a panel. Where the page gives a color for either, the
+ * The tokens: one scale of spaces, corners and text sizes, and the colors. `--back` is what lies behind, and `--card` is a panel. Where the page gives a color for either, the
  * `--on-…` colors are worked out to be readable on it; where it gives none they are invalid, and the theme's hold.
  */
 export const themeStyles = css`
   .game {
-    --theme-back: #eef0f3;
+    --space-1: 4px;
+    --space-2: 8px;
+    --space-3: 12px;
+    --space-4: 16px;
+    --corner: 8px;
+    --corner-large: 16px;
+    --pill: 24px;
+    --target: 36px;
+    --text-small: 0.88em;
+    --text-large: 1.2em;
+    --text-title: 1.7em;
+    --theme-back: #f2f1ec;
     --theme-text: #1b2230;
     --theme-card: #fff;
     --theme-accent: #27406e;
@@ -21,6 +32,11 @@ export const themeStyles = css`
     /* Text that the page has picked for its own table may not suit our panels. */
     --panel-text: color-mix(in srgb, var(--set-game-background) 0%, var(--theme-text));
     color-scheme: light;
+  }
+  @media (pointer: coarse) {
+    .game {
+      --target: 44px;
+    }
   }
   .dark {
     --theme-back: #12151b;

@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CATALOGUE } from '../../engine/catalogue.js';
 import type { SetGameEventMap } from '../common/events.js';
+import type { Mode } from '../host/mode.js';
 import type { Context } from '../services/context.js';
 import type { Format } from '../storage/format.js';
+import type { Store } from '../storage/store.js';
 import { button, CLOSE_ICON, iconButton } from '../widgets/buttons.js';
 
 /** What the player has been through, on this site. */
@@ -14,15 +16,19 @@ interface Seen {
 const KEY = 'preferences#welcome';
 const FORMAT: Format<Seen> = { version: 1, is: (data): data is Seen => (data as object).constructor === Object };
 
+export const readSeen = async (store: Store): Promise<Seen> => (await store.read(KEY, FORMAT)) ?? {};
+
 /** After this many wrong claims in a row, Learn is offered again. */
 const MISSES = 3;
 
-/** Help for a newcomer, in the message line: the goal until the first set, and the way to Learn. */
+/** Help for a newcomer, under the messages: the goal until the first set, and the way to Learn. */
 export class Welcome {
   readonly #context: Context;
   #seen: Seen = {};
   #misses = 0;
   #offering = false;
+  /** It stays set for the whole visit, so that the cards do not move when the goal leaves. */
+  #beganAsNew = false;
 
   constructor(context: Context) {
     this.#context = context;
@@ -30,7 +36,8 @@ export class Welcome {
 
   async open(host: EventTarget): Promise<void> {
     const { store, display, lifetime } = this.#context;
-    this.#seen = (await store.read(KEY, FORMAT)) ?? {};
+    this.#seen = await readSeen(store);
+    this.#beganAsNew = !this.#seen.goal;
     const follow = (seen: Seen): void => {
       this.#seen = seen;
       display.redraw();
@@ -41,23 +48,25 @@ export class Welcome {
     );
   }
 
-  /** The goal shows while there is nothing else to say. */
-  goal(): TemplateResult | typeof nothing {
-    return this.#showsGoal ? html`<p class="welcome">${this.#context.words.t.goal}</p>` : nothing;
+  get isReturning(): boolean {
+    return !this.#beganAsNew;
   }
 
-  buttons(): unknown {
+  get takesRoom(): boolean {
+    return this.#beganAsNew && !this.#isQuiet;
+  }
+
+  render(mode: Mode): TemplateResult | typeof nothing {
     const { words, settings } = this.#context;
     const learn = (): void => {
       this.#dismiss();
       settings.choose({ mode: 'learn' });
     };
-    return html`<span class="welcome-buttons"
-      >${[
-        (this.#showsGoal || this.#offering) && this.#canOffer ? button(words.t.modes.learn, learn) : nothing,
-        this.#showsGoal ? iconButton(words.t.gotIt, CLOSE_ICON, this.#dismiss) : nothing,
-      ]}</span
-    >`;
+    if ((this.#seen.goal && !this.#offering) || this.#isQuiet || mode.state().status !== 'playing') return nothing;
+    return html`<div class="welcome">
+      <p>${words.t.goal}</p>
+      ${this.#canOffer ? button(words.t.modes.learn, learn) : nothing}${iconButton(words.t.gotIt, CLOSE_ICON, this.#dismiss)}
+    </div>`;
   }
 
   get #isQuiet(): boolean {
@@ -66,10 +75,6 @@ export class Welcome {
 
   get #canOffer(): boolean {
     return !this.#isQuiet && this.#context.settings.offered.includes('learn');
-  }
-
-  get #showsGoal(): boolean {
-    return !this.#seen.goal && !this.#isQuiet && !this.#context.messages.current.text;
   }
 
   #claimed(valid: boolean): void {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { TimedModeName } from '../../engine/catalogue.js';
-import { addTotals, categoryName, Id, ResultSchema, totalsOf, TotalsSchema } from '../../engine/results.js';
+import { addTotals, CATEGORIES, categoryName, Id, ResultSchema, totalsOf, TotalsSchema } from '../../engine/results.js';
 import type { Category, Result, ResultOf, Totals } from '../../engine/results.js';
 import { randomId } from '../common/random-id.js';
 import type { Format } from './format.js';
@@ -67,6 +67,12 @@ export class History {
     const entries = await this.entries(category);
     const results = entries.flatMap((entry) => (entry.summed ? [] : (entry.data as ResultOf<Mode>)));
     return { results, totals: sum(entries) };
+  }
+
+  /** The categories in which something is kept. */
+  async played(): Promise<Category[]> {
+    const names = new Set((await this.#store.keys('result:')).map((key) => key.split(':')[1]));
+    return CATEGORIES.filter((category) => names.has(categoryName(category)));
   }
 
   /** Calls back when a category's history may have changed, in any view. Returns a function to stop. */

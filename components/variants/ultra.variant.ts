@@ -40,15 +40,10 @@ const styles = css`
     font-size: 11px;
   }
   .why .pairs.apart {
-    --long: 27px;
+    --long: min(27px, var(--why, 99px) / 2.2);
   }
-  @container game (max-width: 599px) and (max-height: 439px) {
-    .why .pairs {
-      flex-direction: column;
-    }
-    .why .pairs > :not(.needed) {
-      display: none;
-    }
+  .why .pairs > :not(.needed) {
+    display: var(--narrow, block);
   }
 `;
 

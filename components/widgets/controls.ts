@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Choice } from './chips.js';
 
 export const controlStyles = css`
   .setting {
@@ -8,7 +9,7 @@ export const controlStyles = css`
     align-items: center;
     justify-content: space-between;
     gap: 0.3em 1em;
-    min-height: 34px;
+    min-height: var(--target);
   }
   .segments {
     margin: 0;
@@ -16,15 +17,17 @@ export const controlStyles = css`
     flex-wrap: wrap;
     gap: 2px;
     padding: 2px;
-    border-radius: 9px;
+    border-radius: var(--pill);
     background: var(--back);
   }
   .segments label {
     position: relative;
-    min-width: 2.6em;
-    padding: 0.35em 0.7em;
+    align-content: center;
+    min-width: var(--target);
+    min-height: calc(var(--target) - 4px);
+    padding: 0 var(--space-3);
     border: 1px solid transparent;
-    border-radius: 7px;
+    border-radius: var(--pill);
     text-align: center;
   }
   .segments input {
@@ -39,20 +42,15 @@ export const controlStyles = css`
     outline-offset: 2px;
   }
   .segments label:has(:checked) {
-    background: var(--accent);
-    color: var(--card);
+    border-color: var(--accent);
+    background: var(--card);
+    font-weight: 600;
   }
   .segments label:has(:disabled) {
     opacity: 0.4;
   }
   .segments :disabled {
     cursor: default;
-  }
-  .panel .setting {
-    justify-content: center;
-  }
-  .panel .segments {
-    justify-content: center;
   }
   .setting [type='checkbox'] {
     width: 24px;
@@ -66,14 +64,9 @@ export const controlStyles = css`
   }
 `;
 
-export interface SegmentsOptions<Value> {
+export interface SegmentsOptions<Value> extends Choice<Value> {
   /** Unique in the dialog. */
   readonly name: string;
-  readonly label: string;
-  readonly values: readonly Value[];
-  readonly current: Value;
-  readonly word: (value: Value) => unknown;
-  readonly choose: (value: Value) => void;
   /** Which values can be chosen at present. All if left out. */
   readonly allows?: (value: Value) => boolean;
 }

@@ -10,11 +10,14 @@ export const bind =
     display.redraw();
   };
 
+/** Whether a key belongs to a word that is being composed. Safari has ended that by the time of the key, and says so by its code. */
+export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
+
 /** Stands in for a `<form>`, which cannot be submitted in a sandboxed frame. */
 export const submitOnEnter =
   (submit: () => unknown) =>
   (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || event.isComposing || !(event.target as Element).matches('input')) return;
+    if (event.key !== 'Enter' || isComposing(event) || !(event.target as Element).matches('input')) return;
     event.preventDefault();
     if (!event.repeat) submit();
   };

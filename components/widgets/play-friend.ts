@@ -1,14 +1,14 @@
-import { nothing, type TemplateResult } from 'lit';
+import { optionsText } from '../locales/en/options.js';
 import type { Context } from '../services/context.js';
-import { button } from './buttons.js';
+import type { Action } from './buttons.js';
 
-export function playFriend({ settings, requests }: Context): void {
-  settings.choose({ mode: 'network' });
-  requests.send('friend', () => true);
-}
-
-/** For the first screen of a mode, wherever the game has a server. */
-export function friendButton(context: Context): TemplateResult | typeof nothing {
-  const hasServer = context.page.server && context.settings.offered.includes('network');
-  return hasServer ? button(context.words.t.playFriend, () => playFriend(context)) : nothing;
+/** The short way to a table of one's own, wherever the game has a server. */
+export function friendAction({ page, words, settings, requests }: Context): Action | undefined {
+  const press = (): void => {
+    settings.choose({ mode: 'network' });
+    requests.send('friend', () => true);
+  };
+  return page.server && settings.offered.includes('network')
+    ? { label: words.of('options', optionsText).playFriend, press }
+    : undefined;
 }

@@ -34,3 +34,9 @@ export function levelText(words: Words, level: Level): string {
   const t = words.of('players', playersText);
   return level === 'match' ? t.matched : t.levelOf(level);
 }
+
+/** For a list of the levels. */
+export function levelName(words: Words, level: Level): string {
+  const t = words.of('players', playersText);
+  return level === 'match' ? t.match : `${t.level} ${level}`;
+}

@@ -1,67 +1,110 @@
 import { css } from 'lit';
 import { winStyles } from './win-styles.js';
 
-/** The panel at the end of a game: beside the board where there is room, and otherwise in its place. */
-const besideStyles = css`
-  .result {
-    flex: 0 1 23em;
-    gap: 0.5em;
-    margin: auto;
-    box-shadow: none;
+/** The panel at the end of a game: a strip under the cards or, in a low box, beside them. */
+const stripStyles = css`
+  :has(> .result) {
+    flex-direction: column;
+    align-items: stretch;
   }
-  .board:has(+ .result) {
-    flex: 1 1 0;
-    max-width: 40em;
-    margin-left: auto;
+  .result,
+  .sheet {
+    gap: var(--space-2);
+    padding: var(--space-3) var(--space-4);
+    text-align: left;
+  }
+  .result {
+    flex: 0 1 auto;
+    width: min(46em, 100% - var(--space-2));
+    max-height: 62%;
+    margin: var(--space-1) auto var(--space-2);
+  }
+  .summary {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-1) var(--space-4);
+  }
+  .summary > .outcome {
+    flex: 1 1 11em;
+  }
+  .summary > .facts {
+    flex: 1 1 14em;
+    width: auto;
+  }
+  .result > .buttons {
+    position: sticky;
+    bottom: 0;
+    gap: 0 var(--space-1);
+    background: var(--card);
+    box-shadow: 0 12px 0 2px var(--card);
+  }
+  .result .primary {
+    flex: 1 0 auto;
+    padding: 0 var(--space-4);
+  }
+  /* The set that was still lying stands out. */
+  .board:has(~ .result) .marked {
+    border: 0;
+    box-shadow: 0 0 0 4px #d99400;
+  }
+  .board:has(~ .result):has(.marked) .card:not(.marked) .face {
+    opacity: 0.45;
+  }
+  .board:has(~ .result):not(:has(.grid .card)) {
+    display: none;
+  }
+  .board:not(:has(.grid .card)) ~ .result {
+    width: 28em;
+    max-height: 100%;
+    margin: auto;
+  }
+  /* The result says it all, so the last message is only read out. */
+  .stage:has(.result, .sheet) + .foot {
+    height: 0;
+  }
+  .stage:has(.result, .sheet) + .foot :is(p, .why, .pile) {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .stage:has(.result, .sheet) + .foot :is(.why, .pile) {
+    display: none;
   }
   /* A page of reading that takes the whole stage. */
   .sheet {
+    position: relative;
     flex: 1;
     grid-template-columns: minmax(0, 54em);
-    max-width: none;
     place-content: safe center;
-    gap: 1em;
+    gap: var(--space-3);
     min-width: 0;
-    margin: 2px 6px 0;
-    padding: clamp(0.7em, 3cqmin, 1.4em);
-    position: relative;
-    box-shadow: none;
-    text-align: left;
+    max-height: none;
+    margin: var(--space-1) var(--space-1) var(--space-2);
   }
   .sheet > .buttons {
     justify-content: start;
   }
   .last-card {
-    --small: 48px;
+    --small: 40px;
     display: flex;
     align-items: center;
-    justify-content: center;
-    gap: 0.6em;
+    gap: var(--space-2);
   }
-  .board:has(+ .result):not(:has(.grid .card)) {
-    display: none;
-  }
-  @container game (min-width: 600px) {
-    .board:has(.grid .card) + .result {
-      margin-left: 1em;
+  @container game (max-height: 429px) and (min-width: 500px) {
+    :has(> .result) {
+      flex-direction: row;
     }
-  }
-  @container game (max-width: 599px) {
-    .board:has(+ .result) {
-      display: none;
-    }
-  }
-  @container game (max-height: 419px) {
     .result {
-      gap: 0.3em;
-      padding-block: 0.5em;
-      font-size: 0.92em;
+      flex: none;
+      width: min(26em, 56%);
+      max-height: calc(100% - var(--space-2));
+      margin: auto var(--space-1);
     }
-    .result h2 .figure {
-      display: inline;
-      font-size: 1.3em;
+    .board:not(:has(.grid .card)) ~ .result {
+      width: 40em;
     }
   }
 `;
 
-export const resultStyles = [besideStyles, winStyles];
+export const resultStyles = [stripStyles, winStyles];

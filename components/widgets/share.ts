@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { PLACE_SIGN } from '../common/anchors.js';
 import { pageQuery } from '../common/page-query.js';
@@ -6,6 +6,8 @@ import { dialogText } from '../locales/en/dialog.js';
 import type { Display } from '../services/display.js';
 import type { Page } from '../services/page.js';
 import type { Words } from '../services/words.js';
+import { button, type Action } from './buttons.js';
+import { primary } from './panel.js';
 
 /** Also works on plain http, which has no `navigator.clipboard`. If it fails, the text is left selected. */
 async function copyField(field: HTMLTextAreaElement): Promise<boolean> {
@@ -48,35 +50,63 @@ export function addressWith(page: Page, anchor: string): string | undefined {
   return `${location.protocol}//${location.host}${location.pathname}${pageQuery()}#${anchor}${place}`;
 }
 
-export type ShareBox = (label: string, text: string, copyLabel?: string) => TemplateResult;
+/** Passes one text on: by the clipboard and, where the system has one, by its share sheet. */
+export class Sharing {
+  readonly #words: Words;
+  readonly #display: Display;
+  readonly #field = createRef<HTMLTextAreaElement>();
+  #outcome?: { readonly text: string; readonly copied: boolean };
 
-/** Text to pass on, with buttons to copy it and, where the system has a share sheet, to open that. Make one for each text, and call it to render. */
-export function shareBox(words: Words, display: Display): ShareBox {
-  const field = createRef<HTMLTextAreaElement>();
-  let outcome: { text: string; copied: boolean } | undefined;
-  return (label, text, copyLabel) => {
-    const t = words.of('dialog', dialogText);
+  constructor({ words, display }: { words: Words; display: Display }) {
+    this.#words = words;
+    this.#display = display;
+  }
+
+  /** The better way first. They need `field` to be in the page. */
+  actions(text: string, copyLabel?: string): [Action, ...Action[]] {
+    const t = this.#words.of('dialog', dialogText);
     const copy = async (): Promise<void> => {
-      outcome = { text, copied: await copyField(field.value!) };
-      display.redraw();
+      this.#outcome = { text, copied: await copyField(this.#field.value!) };
+      this.#display.redraw();
     };
-    const canShare = !!navigator.canShare?.({ text });
     // A sheet that the player closes is no failure. One that the page may not open is.
     const share = (): unknown =>
       navigator.share({ text }).catch(({ name }: Error) => (name === 'AbortError' ? undefined : copy()));
+    const copying = { label: copyLabel ?? t.copy, press: copy };
+    return navigator.canShare?.({ text }) ? [{ label: t.share, press: share }, copying] : [copying];
+  }
+
+  /** The text, and how copying it went. One that `isPictured` elsewhere shows only if it has to be copied by hand. */
+  field(label: string, text: string, isPictured = false): TemplateResult {
+    const t = this.#words.of('dialog', dialogText);
+    const copied = this.#outcome?.text === text ? this.#outcome.copied : undefined;
+    const isHidden = isPictured && copied !== false;
+    return html`<div class="whole ${isHidden ? 'spoken' : ''}" data-text=${text}>
+        <textarea
+          class="field"
+          readonly
+          tabindex=${isHidden ? -1 : 0}
+          aria-label=${label}
+          rows="1"
+          .value=${text}
+          ${ref(this.#field)}
+        ></textarea>
+      </div>
+      <p class="note copied" role="status">${copied === undefined ? '' : copied ? t.copied : t.copyByHand}</p>`;
+  }
+
+  /** The text with its buttons. The first is filled if that `isNext` for the player to do. */
+  box(
+    label: string,
+    text: string,
+    { copyLabel, isNext = true }: { copyLabel?: string; isNext?: boolean } = {},
+  ): TemplateResult {
+    const buttons = this.actions(text, copyLabel).map((action, at) =>
+      isNext && at === 0 ? primary(action, false) : button(action.label, action.press),
+    );
     return html`<div class="stack">
-      <div class="whole" data-text=${text}>
-        <textarea class="field" readonly aria-label=${label} rows="1" .value=${text} ${ref(field)}></textarea>
-      </div>
-      <div class="buttons">
-        ${canShare ? html`<button class="primary" part="primary" @click=${share}>${t.share}</button>` : nothing}
-        <button class=${canShare ? '' : 'primary'} part=${canShare ? nothing : 'primary'} @click=${copy}>
-          ${copyLabel ?? t.copy}
-        </button>
-        <span class="note" role="status"
-          >${outcome?.text === text ? (outcome.copied ? t.copied : t.copyByHand) : ''}</span
-        >
-      </div>
+      ${this.field(label, text)}
+      <div class="buttons">${buttons}</div>
     </div>`;
-  };
+  }
 }

@@ -1,10 +1,10 @@
-// How a game of several ended, in Versus and at a network table.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { playersText } from '../locales/en/players.js';
 import { scoringText } from '../locales/en/scoring.js';
 import { timedText } from '../locales/en/timed.js';
 import type { Words } from '../services/words.js';
 import { clockText, pointsText } from './format.js';
+import type { Placing } from './placings.js';
 
 export const standingsStyles = css`
   .standings th[scope='row'] {
@@ -31,30 +31,7 @@ export const standingsStyles = css`
   }
 `;
 
-/** One player's line. A figure that no player has gets no column. */
-export interface Placing {
-  readonly name: string;
-  /** The name with the player's marks. */
-  readonly label: unknown;
-  /** The one person who is looking. */
-  readonly isYou: boolean;
-  /** From 1, and shared by equals. There is none where the others' results are withheld. */
-  readonly rank?: number;
-  readonly sets: number;
-  readonly mistakes: number;
-  readonly finishedMs?: number;
-  readonly score?: number;
-  /** Games won in this series. */
-  readonly wins?: number;
-}
-
-/** `placings` are best first, here and below. */
-export function headline(words: Words, [first, second]: readonly Placing[]): string {
-  const t = words.of('players', playersText);
-  if (!first || !second) return words.of('scoring', scoringText).over;
-  return second.rank === first.rank ? t.tie : first.isYou ? t.youWin : t.wins(first.name);
-}
-
+/** `placings` are best first. */
 export function standingsTable(words: Words, placings: readonly Placing[]): TemplateResult {
   const t = words.of('players', playersText);
   const scoring = words.of('scoring', scoringText);

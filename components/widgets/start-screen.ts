@@ -1,29 +1,41 @@
-import { html, type TemplateResult } from 'lit';
-import type { Action } from './result-panel.js';
+import { css, html, type TemplateResult } from 'lit';
+import type { Door } from '../../engine/catalogue.js';
+import type { Words } from '../services/words.js';
+import type { Action } from './buttons.js';
+import { chipStyles } from './chips.js';
+import { fan } from './doors.js';
+import { links, primary } from './panel.js';
+
+export const startStyles = css`
+  ${chipStyles}
+  .start-panel .primary {
+    width: min(100%, 21em);
+    margin: 2px auto;
+  }
+`;
 
 /** What the panel over the covered cards says. */
 export interface StartScreen {
   readonly title: string;
+  /** One sentence. */
   readonly intro?: unknown;
+  /** Chips. */
   readonly options?: unknown;
-  /** Below the buttons. */
-  readonly extras?: unknown;
+  readonly others?: readonly Action[];
+  /** Small, at the foot. */
+  readonly note?: unknown;
 }
 
-export function startScreen(
-  { title, intro, options, extras }: StartScreen,
-  [label, press]: Action,
-  others?: unknown,
-): TemplateResult {
-  return html`<div class="veil">
-    <div class="panel scrolls" part="start">
+export function startScreen(words: Words, door: Door, screen: StartScreen, start: Action): TemplateResult {
+  const { title, intro, options, others = [], note } = screen;
+  return html`<div class="veil with-fan">
+    ${fan(words, door)}
+    <div class="panel scrolls start-panel" part="start">
       <h2>${title}</h2>
-      ${intro} ${options}
-      <div class="buttons">
-        <button class="primary large" part="primary" data-focus @click=${press}>${label}</button>
-        ${others}
-      </div>
-      ${extras}
+      <div class="intro">${intro}</div>
+      ${primary(start)}
+      <div class="chips">${options}${links(others)}</div>
+      <p class="note">${note}</p>
     </div>
   </div>`;
 }

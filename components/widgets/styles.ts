@@ -1,56 +1,97 @@
 import { css } from 'lit';
-import { panelStyles } from './panel-styles.js';
+import { doorStyles } from './doors.js';
+import { panelStyles } from './panel.js';
 
 /** The widgets that screens and dialogs share. Relaxed uses none of them, so they load later. */
 export const widgetStyles = css`
   ${panelStyles}
+  ${doorStyles}
   .back {
     background: repeating-conic-gradient(from 45deg, #39507a 0 25%, #324569 0 50%) 50% / 1em 1em;
     border: calc(var(--short) * 0.05) solid var(--paper);
   }
-  .primary {
-    border-color: var(--accent);
-    background: var(--accent);
-    color: var(--card);
-    font-weight: 600;
+  /* Covered cards are flat, so that the panel over them stands out. */
+  .back[inert] {
+    border: 0;
+    background: color-mix(in srgb, color-mix(in srgb, var(--door) 25%, var(--text)) 15%, transparent);
+    box-shadow: none;
   }
-  .primary:focus-visible {
-    outline-offset: 2px;
-  }
-  .large {
-    min-height: 42px;
-    padding: 0 1.8em;
-    font-size: 1.1em;
-  }
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    gap: 6px;
+  button:not(.card)[aria-disabled='true'] {
+    opacity: 0.5;
+    cursor: default;
   }
   .buttons.start {
     justify-content: start;
   }
-  .note {
+  .with-fan {
+    --fan: clamp(56px, 14cqh, 84px);
+    flex-direction: column;
+  }
+  .with-fan > .fan {
+    z-index: 1;
+    margin-bottom: calc(var(--fan) * -0.62);
+  }
+  .with-fan > .panel {
+    min-height: 0;
+    padding-top: calc(var(--fan) * 0.62 + var(--space-3));
+  }
+  @container game (max-height: 429px) {
+    .with-fan {
+      --fan: 0px;
+    }
+    .with-fan > .fan {
+      display: none;
+    }
+    .with-fan > .panel {
+      width: 38em;
+      padding-bottom: var(--space-2);
+    }
+  }
+  /* Beside two actions, the figures need the room of the mode's name. */
+  @container game (max-width: 479px) {
+    .bar:has(.always ~ .always) :is(#playing, .stats .label) {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    .bar:has(.always ~ .always) .stats {
+      column-gap: var(--space-2);
+    }
+    .bar .always:not(.icon) {
+      padding: 0 var(--space-2);
+      line-height: 1.05;
+      white-space: normal;
+    }
+  }
+  @container game (max-width: 359px) {
+    .stats .label {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    .bar:has(.always ~ .always) :is(.stats, .stats b) {
+      font-size: 13px;
+      line-height: 1;
+    }
+  }
+  .by-column .grid {
+    grid-auto-flow: column;
+  }
+  .intro {
+    text-wrap: balance;
     color: var(--soft);
-    font-size: 0.92em;
+  }
+  .time-left {
+    position: absolute;
+    top: calc(100% + 1px);
+    left: 0;
+    width: 100%;
+    height: 3px;
+    fill: var(--door);
   }
   h3 {
     font-size: 1em;
   }
   .surface {
     color: var(--text);
-  }
-  /* A panel that has to scroll keeps its main buttons in view. */
-  .panel > .buttons:has(.primary) {
-    position: sticky;
-    bottom: 0;
-    background: var(--card);
-    box-shadow: 0 12px 0 4px var(--card);
-  }
-  .panel > .buttons:has(.primary) ~ * {
-    position: relative;
   }
   /* Shadows at the edges past which there is more, for where scroll bars are hidden. */
   .scrolls {
@@ -63,14 +104,6 @@ export const widgetStyles = css`
       linear-gradient(var(--shade)) top / 100% 8px no-repeat,
       linear-gradient(to top, var(--shade)) bottom / 100% 8px no-repeat,
       var(--card);
-  }
-  /* Holds the width of the button's other label, so that the bar does not wrap differently when they swap. */
-  [data-also]::after {
-    content: attr(data-also);
-    display: block;
-    height: 0;
-    overflow: hidden;
-    visibility: hidden;
   }
   /* The hidden copy of the text gives the field the height that shows it whole. */
   .whole {
@@ -97,10 +130,14 @@ export const widgetStyles = css`
     }
   }
   .stats b {
-    color: var(--text);
+    font-size: var(--text-large);
+    line-height: 1;
   }
   [tabindex='-1'][data-focus=''] {
     outline: 0;
+  }
+  .copied:empty {
+    position: absolute;
   }
   .stack {
     display: grid;
@@ -148,10 +185,10 @@ export const widgetStyles = css`
   .field {
     width: 100%;
     min-width: 0;
-    min-height: 34px;
+    min-height: var(--target);
     padding: 0.3em 0.6em;
     border: 1px solid var(--soft);
-    border-radius: 8px;
+    border-radius: var(--corner);
     background: var(--card);
     color: var(--text);
     font: inherit;

@@ -1,30 +1,27 @@
 import { css, html, type TemplateResult } from 'lit';
-import { CATALOGUE, VARIANT_NAMES, type VariantEntry, type VariantName } from '../../engine/catalogue.js';
+import { cardsIn } from '../../engine/cards.js';
+import { CATALOGUE, type VariantEntry, type VariantName } from '../../engine/catalogue.js';
 import { face } from '../cards/face.js';
-import { pickerText } from '../locales/en/picker.js';
+import { optionsText } from '../locales/en/options.js';
+import { variantsText } from '../locales/en/variants.js';
 import type { Words } from '../services/words.js';
 
-/** A choice's button lies over its picture and text, so that its name is a word or two and the rest describes it. */
 export const choiceStyles = css`
   .choice-list {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, var(--least, 15em)), 1fr));
-    gap: 6px;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 15em), 1fr));
+    gap: var(--space-2);
   }
   .choice {
     position: relative;
     display: flex;
     align-items: center;
-    gap: 0.7em;
-    padding: 0.45em 0.6em;
-    border-radius: 8px;
+    gap: var(--space-3);
+    padding: var(--space-3);
+    border-radius: var(--corner-large);
+    background: var(--back);
     line-height: 1.2;
     text-align: left;
-  }
-  .choice > button {
-    position: absolute;
-    inset: 0;
-    background: none;
   }
   .choice > span:last-of-type {
     flex: 1;
@@ -36,9 +33,6 @@ export const choiceStyles = css`
   }
   .choice > [aria-pressed='true'] {
     border: 2px solid var(--accent);
-  }
-  .choice:has([aria-pressed='true']) {
-    background: var(--back);
   }
   .choice:has([aria-disabled='true']) > span {
     color: var(--soft);
@@ -77,12 +71,18 @@ export const choiceStyles = css`
   }
 `;
 
-/** A claim under each rule, as the digits of five attributes. A card that stands out has a class after a dot. */
+/** A claim under each rule, from easy to hard, as the digits of five attributes. A card that stands out has a class after a dot. */
 const EMBLEMS: Record<VariantEntry['rule'], string> = {
   set: '00020 11101 22212',
   chain: '00210 10210.linked 20210 11110 10210.linked 12010',
   ultra: '10210.needed 00210 11110 20210 12010',
 };
+
+/** A harder rule comes later in the gallery, and under one rule a larger deck does. */
+function hardnessOf(variant: VariantName): number {
+  const { deck, rule } = CATALOGUE.variants[variant];
+  return Object.keys(EMBLEMS).indexOf(rule) + 1 - 1 / cardsIn(deck).length;
+}
 
 /** That claim in small, in the variant's own deck. */
 function emblemOf(words: Words, variant: VariantName): TemplateResult[] {
@@ -94,6 +94,7 @@ function emblemOf(words: Words, variant: VariantName): TemplateResult[] {
 }
 
 export interface VariantChoice {
+  readonly among: readonly VariantName[];
   readonly current: VariantName;
   readonly choose: (variant: VariantName) => void;
   /** Why one cannot be chosen, if it cannot. */
@@ -101,16 +102,17 @@ export interface VariantChoice {
 }
 
 /** Each variant as a button, with a picture and a line of text. */
-export function variantChoices(words: Words, { current, choose, refusal }: VariantChoice): TemplateResult {
+export function variantChoices(words: Words, { among, current, choose, refusal }: VariantChoice): TemplateResult {
   const choice = (variant: VariantName): TemplateResult => {
     const refused = refusal?.(variant);
     return html`<div class="choice">
       <span class="emblem">${emblemOf(words, variant)}</span>
       <span aria-hidden="true">
         <b>${words.t.variants[variant]}</b>
-        <span id="about-${variant}" class="note">${refused ?? words.of('picker', pickerText).variants[variant]}</span>
+        <span id="about-${variant}" class="note">${refused ?? words.of('variants', variantsText)[variant]}</span>
       </span>
       <button
+        class="cover"
         aria-label=${words.t.variants[variant]}
         aria-describedby="about-${variant}"
         aria-pressed=${variant === current}
@@ -119,5 +121,7 @@ export function variantChoices(words: Words, { current, choose, refusal }: Varia
       ></button>
     </div>`;
   };
-  return html`<div class="choice-list" role="group" aria-label=${words.t.variant}>${VARIANT_NAMES.map(choice)}</div>`;
+  return html`<div class="choice-list" role="group" aria-label=${words.of('options', optionsText).variant}>
+    ${among.toSorted((a, b) => hardnessOf(a) - hardnessOf(b)).map(choice)}
+  </div>`;
 }

@@ -1,34 +1,26 @@
 import { css } from 'lit';
 
-/** A screen marks a win with the class `won`, and a new best with `best`. Either sets off confetti, once. */
+/** A screen marks a win with the class `won`, and a new best with `best`. In one that is `fresh`, either sets off confetti. */
 export const winStyles = css`
-  .won {
-    --gold: #f5b81c;
-  }
-  .panel.won {
-    border-top: 5px solid var(--gold);
-  }
-  .won .figure {
-    color: var(--good);
-  }
   .best {
-    justify-self: center;
-    padding: 0.2em 0.9em;
-    border-radius: 1em;
+    justify-self: start;
+    padding: 0 var(--space-2);
+    border-radius: var(--pill);
     background: #ffd166;
     color: #1b2230;
+    font-size: var(--text-small);
     font-weight: 700;
   }
   .best::before {
     content: '★ ';
   }
   @media (prefers-reduced-motion: no-preference) {
-    .won .figure,
-    .best {
+    .fresh.won .figure,
+    .fresh .best {
       animation: pop 0.5s cubic-bezier(0.3, 1.8, 0.5, 1);
     }
-    .stage:has(.won, .best)::before,
-    .stage:has(.won, .best)::after {
+    .stage:has(.fresh.won, .fresh .best)::before,
+    .stage:has(.fresh.won, .fresh .best)::after {
       content: '';
       position: absolute;
       z-index: 3;
@@ -59,7 +51,7 @@ export const winStyles = css`
       pointer-events: none;
       animation: confetti 1.4s cubic-bezier(0.1, 0.8, 0.3, 1);
     }
-    .stage:has(.won, .best)::after {
+    .stage:has(.fresh.won, .fresh .best)::after {
       width: 10px;
       height: 10px;
       border-radius: 50%;
@@ -69,7 +61,7 @@ export const winStyles = css`
   }
   @keyframes pop {
     from {
-      scale: 0.5;
+      scale: 0.8;
     }
   }
   @keyframes confetti {

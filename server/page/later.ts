@@ -35,7 +35,7 @@ function nameBuilder(game: SetGame): void {
     if (lang === link.lang) return;
     Object.assign(link, { lang, search: `lang=${lang}` });
     const { BUILDER_WORDS } = await import('../../components/locales/builder/index.js');
-    link.title = link.ariaLabel = BUILDER_WORDS[game.state.preferences.lang].builder.embed;
+    link.textContent = BUILDER_WORDS[game.state.preferences.lang].builder.embed;
   };
   // If its words do not load, the link keeps the name that it has.
   const follow = (): unknown => name().catch(() => undefined);

@@ -23,19 +23,19 @@ describe('an option', () => {
     const player = await mount({ id: 'k' });
     await player.takeSet();
     const classic = player.labels;
-    await player.chooseMode('junior');
+    await player.chooseVariant('junior');
     await player.prefer(['Rows', '3'], ['Columns', '3']);
     await player.takeSet();
     const junior = player.labels;
-    await player.chooseMode('classic');
+    await player.chooseVariant('classic');
     expect([player.labels, junior.length]).to.eql([classic, 9]);
-    await player.chooseMode('chain');
+    await player.chooseVariant('chain');
     await player.takeSet();
     const chain = player.labels;
-    await player.chooseMode('classic');
+    await player.chooseVariant('classic');
     await player.prefer(['Rows', '5']);
     for (const [variant, labels] of Object.entries({ junior, chain })) {
-      await player.chooseMode(variant);
+      await player.chooseVariant(variant);
       expect(player.labels, variant).to.eql(labels);
     }
   });
@@ -44,23 +44,25 @@ describe('an option', () => {
     const storage = mapAdapter({ 'preferences:k': record({ rows: { value: 3, over: 4 } }) });
     const player = await mount({ id: 'k' }, { storage });
     await player.prefer(['Rows', '5']);
-    await player.chooseMode('ultra');
+    await player.chooseVariant('ultra');
     expect(player.cards).to.have.length(12);
   });
 
   it('comes through an export for its own mode and variant', async () => {
     const player = await mount({ mode: 'sprint', id: 'k' });
-    await player.press('3 minutes');
-    await player.chooseMode('junior');
-    await player.press('5 sets');
-    await player.chooseMode('classic');
+    await player.choose('Goal', '3 minutes');
+    await player.chooseVariant('junior');
+    await player.choose('Goal', '5 sets');
+    await player.chooseVariant('classic');
     await player.chooseMode('versus');
-    await player.press('10 sets');
+    await player.choose('Goal', '10 sets');
     const other = await mount({ mode: 'versus' }, { storage: mapAdapter() });
     await other.importFile(await player.exportFile());
     const goals = [other.state.preferences.goal];
-    for (const place of ['sprint', 'junior'])
-      await other.chooseMode(place).then(() => goals.push(other.state.preferences.goal));
+    await other.chooseMode('sprint');
+    goals.push(other.state.preferences.goal);
+    await other.chooseVariant('junior');
+    goals.push(other.state.preferences.goal);
     expect(goals).to.eql(['10-sets', '3-minutes', '5-sets']);
   });
 });
@@ -89,9 +91,9 @@ describe('Versus', () => {
   it('keeps a series while another level is looked at', async () => {
     const player = await mount({ mode: 'versus', id: 'k' }, won({ series: [5, 1] }));
     await player.press('New game');
-    await player.choose('Level', '3');
+    await player.choose('Level', 'Level 3');
     expect(gameIn(player, 'versus').series).to.eql([0, 0]);
-    await player.choose('Level', '2');
+    await player.choose('Level', 'Level 2');
     await player.choose('Level', 'Match');
     expect(gameIn(player, 'versus').series).to.eql([5, 1]);
   });
@@ -99,10 +101,10 @@ describe('Versus', () => {
   it('keeps the level that matches one person apart from a group’s', async () => {
     const player = await mount({ mode: 'versus', id: 'k' }, won());
     await player.press('New game');
-    await player.choose('People', '2');
+    await player.choose('People', '2 people');
     expect(gameIn(player, 'versus').match).to.eql({ pace: 2, games: 0 });
-    await player.choose('People', '3');
-    await player.choose('People', '1');
+    await player.choose('People', '3 people');
+    await player.choose('People', 'Just you');
     expect(gameIn(player, 'versus').match).to.eql({ pace: 4, games: 6 });
   });
 });

@@ -32,7 +32,7 @@ describe('the keyboard', () => {
   it('has a key for each of 25 cards, by position, and shows them on request', async () => {
     const player = await focused({ rows: '5', columns: '5' });
     expect(player.all('[data-key]')).to.be.empty;
-    await player.prefer('Key labels');
+    await player.showKeyLabels();
     expect(player.cards.map(({ dataset }) => dataset.key.toUpperCase()).join('')).to.equal('12345QWERTASDFGZXCVB67890');
     await player.keys('w', '0');
     expect(player.selected).to.eql([player.labels[6], player.labels[24]]);
@@ -61,7 +61,7 @@ describe('the keyboard', () => {
         { mode: 'standard', seed: '', 'storage-key': 'k', style: `width:${width}px;height:${height}px` },
         { storage },
       );
-      await player.prefer('Key labels');
+      await player.showKeyLabels();
       await player.keys('p');
       const keys = () => player.cards.map(({ dataset }) => dataset.key.toUpperCase());
       const first = keys();
@@ -89,7 +89,7 @@ describe('the keyboard', () => {
     player.game.addEventListener('keydown', (event) => event.key === 'Escape' && escapes.push(event), true);
     await player.keys('q', 'Escape', 'Escape');
     await player.press('How to play');
-    await until(() => player.all('dialog[open]')[0]);
+    await until(() => player.control('Close'));
     await player.keys('Escape');
     expect(escapes.map((event) => event.defaultPrevented)).to.eql([true, false, true]);
     expect([player.selected, player.all('dialog')]).to.eql([[], []]);
@@ -122,13 +122,20 @@ describe('focus', () => {
     expect(placeOf(player)).to.equal(0);
   });
 
-  it('returns to the button that opened a dialog, and stays in the game after Undo', async () => {
+  it('returns to the Menu’s button if nothing is chosen there, and otherwise to the game, as after Undo', async () => {
     const player = await focused();
-    player.control('Preferences').focus();
+    player.control('Menu').focus();
     await player.keys('Enter');
     await until(() => player.focused?.closest('dialog'));
     await player.keys('Escape');
-    expect(player.focused).to.equal(player.control('Preferences'));
+    expect(player.focused).to.equal(player.control('Menu'));
+    await player.keys('Enter');
+    await until(() => player.focused?.closest('dialog'));
+    player.control('Preferences').focus();
+    await player.keys('Enter');
+    await until(() => player.control('Export and import'));
+    await player.keys('Escape');
+    expect(player.cards).to.include(player.focused);
     await player.press('New game');
     player.control('Undo').focus();
     await player.keys('Enter');
@@ -147,8 +154,8 @@ describe('focus', () => {
 describe('an option on a start screen', () => {
   it('takes the arrows, and leaves P to start the game', async () => {
     const player = await mount({ mode: 'sprint' });
-    player.control('1 minute').focus();
-    await player.keys('ArrowRight');
+    player.control('Goal').focus();
+    await player.keys('ArrowDown');
     expect(player.state.preferences.goal).to.equal('3-minutes');
     await player.keys('p');
     expect(player.state.status).to.equal('playing');

@@ -40,7 +40,7 @@ describe('a best', () => {
 
   it('is not set by a practice round', async () => {
     const player = await mount({ mode: 'verify' }, { storage: mapAdapter() });
-    await player.press('20');
+    await player.choose('Triples in a round', '20 triples');
     await player.playVerify({ wrong: true });
     expect(await outcome(player, 1)).to.include({ ranked: true });
     await player.press('Practice my weak spots');
@@ -86,7 +86,9 @@ describe('a best', () => {
     };
     afterTest(() => (window.Date = RealDate));
     await player.chooseMode('puzzle');
-    Object.assign(await until(() => player.all('[type=date]')[0]), { value: today }).dispatchEvent(new Event('change'));
+    await player.press('Cards: Random cards');
+    Object.assign(await until(() => player.control('Day')), { value: today }).dispatchEvent(new Event('input'));
+    await player.press('Deal that day');
     await player.playDaily();
     await player.chooseMode('daily');
     await player.playDaily();

@@ -51,7 +51,9 @@ describe('choices made over different values on one site', () => {
     it(`all hold, for ${name}`, async () => {
       const players = [await mount({ [name]: first }), await mount({ [name]: second })];
       for (const player of players) {
-        await player.press({ de: 'Einstellungen', ja: '設定' }[player.game.lang] ?? 'Preferences');
+        await player.press(
+          { de: ['Menü', 'Einstellungen'], ja: ['メニュー', '設定'] }[player.game.lang] ?? 'Preferences',
+        );
         const [language] = await until(() => player.all('dialog select')[0] && player.all('dialog select'));
         if (name === 'lang') Object.assign(language, { value: chosen }).dispatchEvent(new Event('change'));
         else await player.press(chosen[0].toUpperCase() + chosen.slice(1));

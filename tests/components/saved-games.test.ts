@@ -23,7 +23,7 @@ describe('a change of grid', () => {
     async 'on a settings page'(player) {
       player.game.remove();
       const settings = await mount({ 'storage-key': 'k', view: 'preferences' });
-      await settings.press('3');
+      await settings.choose('Rows', '3');
       return remount(player);
     },
     async 'by an import'(player) {
@@ -118,7 +118,7 @@ describe('Undo', () => {
   it('is not taken by itself when an option changes after New game', async () => {
     const player = await mount({ mode: 'standard' });
     await player.press('Start', 'New game');
-    await player.press('Face down');
+    await player.choose('Last card', 'Last card face down');
     expect([player.state.status, !!player.control('Undo')]).to.eql(['ready', true]);
   });
 });
@@ -258,7 +258,9 @@ describe('the next game', () => {
     const player = await mount({ mode: 'standard', seed: 'hello' });
     await player.press('Start');
     const first = player.labels;
-    await player.press('New game', 'Face down', 'Start');
+    await player.press('New game');
+    await player.choose('Last card', 'Last card face down');
+    await player.press('Start');
     expect(player.labels).not.to.eql(first);
   });
 

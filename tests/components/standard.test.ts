@@ -35,7 +35,7 @@ describe('Standard', () => {
     const player = await mount({ mode: 'standard', seed: 'hello' });
     const expectCovered = (status) => {
       expect(player.state).to.deep.include({ status, cards: [] });
-      expect(player.cards.map((card) => [card.ariaLabel, card.inert, card.childElementCount])).to.eql(
+      expect(player.cards.map((card) => [card.ariaLabel, card.inert, card.querySelectorAll('svg').length])).to.eql(
         Array(12).fill(['covered card', true, 0]),
       );
       expect(player.game.shadowRoot.innerHTML).not.to.match(/(red|green|blue) (empty|striped|solid)/);
@@ -111,7 +111,7 @@ describe('Standard', () => {
   it('keeps the face-down card out of the page, the state, events and explanations', async () => {
     const player = await withFaceDown();
     expect(player.state.cards).to.include('face-down');
-    expect(player.control(FACE_DOWN).childElementCount).to.equal(0);
+    expect(player.control(FACE_DOWN).querySelectorAll('svg').length).to.equal(0);
     expect(player.control('Finish')).to.exist;
     await player.press(nonSetAmong(player.labels).slice(0, 2), FACE_DOWN);
     expect(player.events.claim[0].cards[2]).to.equal('face-down');

@@ -60,6 +60,8 @@ export function holdTimeouts(length) {
   return held;
 }
 
+const IN_MENU = ['New game', 'Variant', 'Records', 'Enter a challenge', 'How to play', 'Keys', 'Preferences'];
+
 /** Uses a game as a player would: by what its controls are called. */
 export class Player {
   events = Object.fromEntries(TYPES.map((type) => [type, []]));
@@ -111,6 +113,7 @@ export class Player {
 
   async press(...names) {
     for (const name of names.flat()) {
+      if (IN_MENU.includes(name) && !this.control(name)) await this.press('Menu');
       // A result takes no press in its first moment.
       (await until(() => !this.control(name)?.closest('[part=result][aria-disabled]') && this.control(name))).click();
       await this.game.updateComplete;
@@ -129,15 +132,27 @@ export class Player {
     return (await fetch(address)).json();
   }
 
-  /** Presses one of a row of choices. */
+  /** Picks a value from a chip, or from a row of choices. */
   async choose(group, name) {
+    const chip = this.all('dialog').length === 0 && this.control(group);
+    if (chip) {
+      chip.selectedIndex = [...chip.options].findIndex(({ text }) => text === name);
+      if (chip.selectedIndex < 0) throw new Error(`${group} has no choice ${name}.`);
+      chip.dispatchEvent(new Event('change'));
+      return this.game.updateComplete;
+    }
     const scope = this.all('[role=radiogroup]').find((each) => each.firstElementChild.textContent === group);
     [...scope.querySelectorAll('input')].find((each) => nameOf(each) === name).click();
     await this.game.updateComplete;
   }
 
   async keys(...keys) {
-    for (const press of keys) await sendKeys({ press });
+    for (const chord of keys) {
+const [press, ...held] = chord.split(/\+(?=.)/).reverse();
+for (const down of held) await sendKeys({ down });
+await sendKeys({ press });
+for (const up of held) await sendKeys({ up });
+}
     await this.game.updateComplete;
   }
 
@@ -149,22 +164,28 @@ export class Player {
     return set;
   }
 
-  async #openPicker() {
-    this.all('[part=bar] [aria-haspopup]')[0].click();
-    await until(() => this.all('dialog[open]')[0]);
+  async openHome() {
+    await this.press('Home');
+    await until(() => this.all('[part=home]')[0]);
   }
 
-  /** Picks a mode, or a variant. */
+  #doorTo = (mode) => this.control(titleOf(mode), '[part=home]') ?? (mode === 'puzzle' && this.control('More puzzles'));
+
   async chooseMode(mode) {
-    await this.#openPicker();
-    this.control(titleOf(mode), 'dialog').click();
+    await this.openHome();
+    this.#doorTo(mode).click();
     await this.game.updateComplete;
   }
 
-  /** The modes that the picker lists. */
+  async chooseVariant(variant) {
+    await this.press('Variant', titleOf(variant));
+  }
+
+  /** The modes that Home leads to. */
   async offered() {
-    await this.#openPicker();
-    const modes = MODES.filter((mode) => this.control(titleOf(mode), 'dialog'));
+    if (!this.control('Home')) return [];
+    await this.openHome();
+    const modes = MODES.filter(this.#doorTo);
     await this.press('Close');
     return modes.sort();
   }
@@ -172,12 +193,16 @@ export class Player {
   /** Opens Preferences, presses each control in `[group, name]` or `name`, and closes it. */
   async prefer(...choices) {
     await this.press('Preferences');
-    await until(() => this.all('dialog[open]')[0]);
+    await until(() => this.control('Export and import'));
     for (const choice of choices) {
       const [name, group] = [choice].flat().reverse();
       await (group ? this.choose(group, name) : this.press(name));
     }
     await this.press('Close');
+  }
+
+  async showKeyLabels() {
+    await this.press('Keys', 'Key labels', 'Close');
   }
 
   /** Presses Start or Resume, if the cards are covered. */

@@ -27,7 +27,7 @@ it('the preferences view deals no game, and changes the one that has its name', 
   expect([form.cards, localStorage.length]).to.eql([[], 0]);
   expect(form.game.offsetHeight).to.be.at.least(form.all('[part=game]')[0].scrollHeight);
   const player = await mount({ id: 'k' });
-  await form.press('3');
+  await form.choose('Rows', '3');
   await until(() => player.cards.length === 12);
 });
 
@@ -51,12 +51,12 @@ it('a game is reloadable unless something on show would not come back', async ()
 });
 
 describe('a screen’s styles', () => {
-  const STAGE = '[part=game] > :not(dialog, svg, [part=bar], [part=message]) *';
+  const STAGE = '[part=game] > :not(dialog, svg, [part=bar], :has([part=message])) *';
   const stylesOf = (player, selector) =>
     player.all(selector).flatMap((element, at) => {
       const style = getComputedStyle(element);
       // A modal dialog makes all behind it inert.
-      const names = [...style].filter((name) => !/interactivity|user-select|pointer-events|cursor/.test(name));
+      const names = [...style].filter((name) => !/^--|interactivity|user-select|pointer-events|cursor/.test(name));
       return names.map((name) => `${at} ${element.getAttribute('class')} ${name}: ${style.getPropertyValue(name)}`);
     });
 

@@ -124,7 +124,7 @@ class World {
       const world = Object.assign(new World(), { storage: copy() });
       const { mode: modes, variant } = view.state;
       const probe = await mount({ ...PAGE, seed, modes, variant }, { storage: world.storage });
-      if (probe.state.variant !== variant) await probe.chooseMode(variant);
+      if (probe.state.variant !== variant) await probe.chooseVariant(variant);
       const found = [world.gameOf(probe)];
       if (probe.control('Undo')) await probe.press('Undo').then(() => found.push(world.gameOf(probe)));
       probe.game.remove();
@@ -164,7 +164,7 @@ const ACTIONS = {
     const before = world.gameOf(view);
     const back = await world.open(world.views.indexOf(view), view.game.seed);
     await back.chooseMode(mode);
-    if (back.state.variant !== variant) await back.chooseMode(variant);
+    if (back.state.variant !== variant) await back.chooseVariant(variant);
     await world.settle();
     expect(world.gameOf(back), 'the game after a reload').to.equal(before);
   },
@@ -172,9 +172,9 @@ const ACTIONS = {
   async variant(world, view) {
     await view.chooseMode(world.pick(['relaxed', 'standard', 'sprint', 'versus']));
     await world.settle();
-    await view.chooseMode(world.pick(VARIANTS));
+    await view.chooseVariant(world.pick(VARIANTS));
   },
-  goal: (world, view) => view.control('10 sets') && view.press(world.pick(['5 sets', '10 sets'])),
+  goal: (world, view) => view.control('Goal') && view.choose('Goal', world.pick(['5 sets', '10 sets'])),
   grid: (world, view) => view.prefer(['Rows', world.pick(['3', '4', '5'])]),
   seed: (world, view) => view.set({ seed: world.pick(SEEDS) }),
   async link(world) {
@@ -234,7 +234,7 @@ describe('two views of one store', () => {
           const [modes, variant] = place.split(' ');
           const storage = mapAdapter(Object.fromEntries(world.storage.map));
           const probe = await mount({ ...PAGE, seed: world.views[0].game.seed, modes }, { storage });
-          if (probe.state.variant !== variant) await probe.chooseMode(variant);
+          if (probe.state.variant !== variant) await probe.chooseVariant(variant);
           await Object.assign(new World(() => 1), {
             storage,
             played: world.played,

@@ -1,7 +1,7 @@
 import { setsAmong } from '../support/labels.js';
 import { record } from '../support/storage.js';
 import { violationsOf } from './support/inspect.js';
-import { button, cardsOf, labelsOf, modeButton, stateOf, takeSet } from './support/play.js';
+import { button, cardsOf, labelsOf, stateOf, takeSet } from './support/play.js';
 import { expect, test } from './support/test.js';
 
 const focusIsInGame = (page) => page.locator('set-game').evaluate((game) => !!game.shadowRoot.activeElement);
@@ -34,7 +34,7 @@ test(
         await page.keyboard.press('Tab');
       await expect(target).toBeFocused();
     };
-    for (const control of [modeButton(page), button(page, 'Standard')]) {
+    for (const control of [button(page, 'Home'), button(page, 'Standard')]) {
       await tabTo(control);
       await page.keyboard.press('Enter');
     }
@@ -46,7 +46,7 @@ test(
       for (const key of keys) await page.keyboard.press(key);
       expect(await focusIsInGame(page)).toBe(true);
     }
-    await expect(page.getByRole('row', { name: 'Wrong claims 0 0' })).toBeVisible();
+    await expect(page.getByRole('row', { name: /^Sets \d+ \+/ })).toBeVisible();
     await tabTo(button(page, 'Review'));
     await page.keyboard.press('Enter');
     await tabTo(button(page, 'Next'));
@@ -84,7 +84,7 @@ for (const [reducedMotion, moves] of [
       };
     });
     await page.goto(site.game('seed="hello"'));
-    const effects = page.waitForEvent('requestfinished', (request) => request.url().includes('/effects-'));
+    const effects = page.waitForResponse(async (response) => (await response.text()).includes('.animate('));
     await takeSet(page);
     await effects;
     await takeSet(page);

@@ -1,5 +1,5 @@
 import { setsAmong } from '../support/labels.js';
-import { button, claim, finishDaily, labelsOf, message, recordEvents } from './support/play.js';
+import { act, button, claim, finishDaily, labelsOf, message, recordEvents } from './support/play.js';
 import { expect, test } from './support/test.js';
 
 test.use({ reducedMotion: 'reduce' });
@@ -41,7 +41,7 @@ test(
     );
     await button(page, 'Copy result').click();
     await expect(page.getByText('Copied.')).toBeVisible();
-    await button(page, 'Records').click();
+    await act(page, 'Records');
     await expect(page.getByRole('dialog')).toContainText(/Games played\s*1.*Best time\s*–/s);
   },
 );
@@ -62,7 +62,7 @@ test.describe('in New York', () => {
     await finishDaily(page);
     await expect(result(page)).toHaveValue(/2027-01-01/);
     await button(page, 'Today’s puzzle').click();
-    await expect(page.getByRole('heading', { name: 'January 2, 2027' })).toBeVisible();
+    await expect(page.getByText('January 2, 2027')).toBeVisible();
   });
 
   test('a puzzle left unsolved for days gives way to today’s, with Undo', async ({ page, site }) => {
@@ -71,7 +71,7 @@ test.describe('in New York', () => {
     await button(page, 'Start').click();
     await page.clock.setFixedTime('2027-01-03T12:00:00-05:00');
     await page.reload();
-    await expect(page.getByRole('heading', { name: 'January 3, 2027' })).toBeVisible();
+    await expect(page.getByText('January 3, 2027')).toBeVisible();
     await button(page, 'Undo').click();
     await expect(page.getByText('January 1, 2027')).toBeVisible();
   });

@@ -52,9 +52,19 @@ function countRequests(page) {
 }
 
 for (const [screen, names] of Object.entries({
-  'Relaxed, with Reveal and Undo': ['Undo', 'New game', 'Hint', 'Preferences', 'Close'],
-  'Standard, paused': ['Resume', 'Hint', 'Add cards', 'Pause', 'New game'],
-  'Standard, result': ['New game', 'Start'],
+  'Relaxed, with Reveal and Undo': [
+    'Undo',
+    'Menu',
+    'New game',
+    'Hint',
+    'Menu',
+    'Preferences',
+    'Close',
+    'Home',
+    'Daily',
+  ],
+  'Standard, paused': ['Resume', 'Menu', 'Hint', 'Add cards', 'Pause', 'Menu', 'New game'],
+  'Standard, result': ['Again'],
   'Sprint, result': ['Again'],
   'Verify, ready': ['Start', 'Set', 'Not a set'],
   'Learn, answered': ['Next'],
@@ -68,7 +78,7 @@ for (const [screen, names] of Object.entries({
 
 test('a checkbox is ticked once', async ({ page, site }) => {
   const busy = countRequests(page);
-  await openScreen(page, site, 'Preferences');
+  await openScreen(page, site, 'Keys');
   await expectNoEcho(page, page.getByRole('checkbox', { name: 'Key labels' }), 'Key labels', { busy });
 });
 
@@ -100,16 +110,39 @@ for (const screen of Object.keys(SCREENS)) {
 
 const NETWORK = {
   'the form': ['Connect'],
-  'the lobby': ['My results', 'Close', 'Join Porch', 'Log off'],
+  'the lobby': ['Menu', 'My results', 'Close', 'Join Porch', 'Menu', 'Log off'],
   'New table': ['Create'],
-  'the table': ['Invite', 'Copy', 'Close', 'Send', 'Stop waiting', 'Wait', 'Lobby', 'Back to table', 'Start game'],
+  'the chat': ['Send', 'Chat'],
+  'the table': [
+    'Menu',
+    'Invite',
+    'Copy',
+    'Close',
+    'Stop waiting',
+    'Wait',
+    'Menu',
+    'Lobby',
+    'Back to table',
+    'Start game',
+  ],
   'Mute or remove players': ['Cancel', 'Mute Cy', 'Remove Cy', 'Remove from table', 'Close'],
-  'the game': ['Add cards', 'Why was the last set one?', 'Close', 'Leave game', 'Keep playing', 'Log off', 'Give up'],
+  'the game': [
+    'Add cards',
+    'Why was the last set one?',
+    'Close',
+    'Menu',
+    'Leave game',
+    'Keep playing',
+    'Menu',
+    'Log off',
+    'Give up',
+  ],
   'the lobby, with a seat': ['New table', 'Close', 'Leave table'],
 };
 
 const HOST = {
   'Relaxed, with a server': [
+    'Menu',
     'Play a friend',
     'Other tables',
     'Play a friend',
@@ -117,10 +150,11 @@ const HOST = {
     'Warm up',
     'Back to table',
     'Add computer',
+    'Menu',
     'Table options',
     'Save',
   ],
-  'the class, playing': ['End game', 'End for everyone', 'Start game'],
+  'the class, playing': ['End game', 'End for everyone', 'Rematch'],
 };
 
 for (const [wanted, names] of Object.entries({ ...NETWORK, ...HOST })) {

@@ -4,7 +4,7 @@ import { brokenIn, claimsAmong, groupsOf, setsAmong, triplesOf } from '../suppor
 import { IS_FULL_RUN } from '../support/scope.js';
 import { pausedStandard, record } from '../support/storage.js';
 import { LANGUAGES, misfits, PHONE, PHONE_ON_ITS_SIDE, POPUP, violationsOf } from './support/inspect.js';
-import { button, cardsOf, claim, labelsOf } from './support/play.js';
+import { act, button, cardsOf, claim, labelsOf } from './support/play.js';
 import { expect, test } from './support/test.js';
 
 test.use({ reducedMotion: 'reduce' });
@@ -40,7 +40,7 @@ for (const size of SIZES) {
           await (mode === 'relaxed'
             ? page.locator('set-game').evaluate((game) => (game.rows = 3))
             : button(page, 'Start').click());
-          if (mode === 'relaxed') await button(page, 'New game').click();
+          if (mode === 'relaxed') await act(page, 'New game');
           const labels = await labelsOf(page);
           const [worst] = triplesOf(labels).sort((a, b) => brokenIn(b).length - brokenIn(a).length);
           const press = (triple) =>
@@ -202,12 +202,12 @@ test('own colors get the cards that they can be seen on, or a warning, and come 
   );
   await page.goto(site.game('theme="dark"'));
   await expect(cardsOf(page).first()).toHaveCSS('background-color', 'rgb(255, 255, 255)');
-  await button(page, 'Preferences').click();
+  await act(page, 'Preferences');
   await page.getByLabel('Color 1').fill('#ffffff');
   await expect(page.getByText('hard to see on the cards')).toBeVisible();
   await page.getByLabel('Own colors').uncheck();
   await page.reload();
-  await button(page, 'Preferences').click();
+  await act(page, 'Preferences');
   await page.getByLabel('Own colors').check();
   await expect(page.getByLabel('Color 1')).toHaveValue('#ffffff');
 });

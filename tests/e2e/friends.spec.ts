@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import jsQR from 'jsqr';
 import { codeOf } from '../../engine/network/table-code.js';
 import { alertOf, chatLog, connect, expect, field, person, say, test } from './support/network.js';
-import { button, cardsOf, chooseMode, labelsOf, message, stateOf, takeSet } from './support/play.js';
+import { act, button, cardsOf, chooseMode, message, stateOf, takeSet } from './support/play.js';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -24,7 +24,7 @@ async function scan(page) {
 
 async function hostFriends(visitor, url, options = {}) {
   const host = await visitor(url, options);
-  await button(host, 'Play a friend').click();
+  await act(host, 'Play a friend');
   await button(host, 'Connect').click();
   await field(host, 'Link').waitFor();
   return host;
@@ -37,7 +37,7 @@ test('four presses start a race, by a QR code read from a screenshot', async ({ 
     viewport: { width: 360, height: 640 },
     deviceScaleFactor: 2,
   });
-  await button(host, 'Play a friend').click();
+  await act(host, 'Play a friend');
   await expect(field(host, 'Name')).toHaveValue(/^\p{L}+ \d\d$/u);
   await expect(field(host, 'Password')).toHaveCount(0);
   await button(host, 'Connect').click();
@@ -79,7 +79,7 @@ test(
     const host = await hostFriends(visitor, server.url);
     const code = await host.getByText(codeOf((await stateOf(host)).table), { exact: true }).textContent();
     const friend = await visitor(`${server.url}/?mode=sprint`);
-    await button(friend, 'Play a friend').click();
+    await act(friend, 'Play a friend');
     await field(friend, 'Name').fill('Bob');
     await field(friend, 'Code').fill(code.slice(1));
     await button(friend, 'Connect').click();
@@ -98,7 +98,7 @@ test(
   async ({ serve, visitor }) => {
     const server = await serve();
     const page = await visitor(server.url);
-    await button(page, 'Play a friend').click();
+    await act(page, 'Play a friend');
     const taken = await field(page, 'Name').inputValue();
     await server.bot(taken);
     await button(page, 'Connect').click();
@@ -106,7 +106,7 @@ test(
     await expect(person(page, '(you)')).not.toContainText(taken);
 
     const closed = await visitor((await serve({ access: 'registered' })).url);
-    await button(closed, 'Play a friend').click();
+    await act(closed, 'Play a friend');
     await expect(field(closed, 'Password')).toBeVisible();
   },
 );
@@ -116,14 +116,15 @@ test(
   { tag: '@all' },
   async ({ serve, visitor, site }) => {
     const alone = await visitor(site.game());
-    await labelsOf(alone);
+    await button(alone, 'Menu').click();
+    await button(alone, 'Preferences').waitFor();
     await expect(button(alone, 'Play a friend')).toHaveCount(0);
 
     const host = await hostFriends(visitor, `http://localhost:${(await serve()).port}`);
     await expect(host.getByText(/Others cannot open this link.*HOST=0\.0\.0\.0/)).toBeVisible();
     const link = await field(host, 'Link').inputValue();
     await chooseMode(host, 'Relaxed');
-    await button(host, 'Play a friend').click();
+    await act(host, 'Play a friend');
     await expect(field(host, 'Code')).toBeVisible();
     await button(host, 'Connect').click();
     await expect(field(host, 'Link')).toHaveValue(link);
@@ -159,11 +160,11 @@ test(
     await bob.playToEnd();
     await say(host, 'Again?');
 
-    await button(host, 'Table options').click();
+    await act(host, 'Table options');
     await button(host, 'Junior').click();
     await host.getByRole('radio', { name: 'Standard' }).check();
     await button(host, 'Save').click();
-    await button(host, 'Start game').click();
+    await button(host, /^(Start game|Rematch)$/).click();
     await expect(cardsOf(host)).toHaveCount(9);
     await expect(chatLog(host)).toContainText('Again?');
     await bob.until(() => bob.game?.phase === 'playing');
@@ -171,7 +172,7 @@ test(
     await bob.play();
     await expect(person(host, 'Bob')).toContainText('1 set');
 
-    await button(host, 'Mute or remove players').click();
+    await act(host, 'Mute or remove players');
     await button(host, 'Remove Bob').click();
     await button(host, 'Remove from table').click();
     await bob.until(() => !bob.table);

@@ -75,8 +75,9 @@ test.describe('a first visit', () => {
       const before = await cardsOf(page).last().boundingBox();
       await leave(page);
       await expect(goal(other)).toHaveCount(0);
+      await expect.poll(() => cardsOf(page).last().boundingBox()).toEqual(before);
       await page.reload();
-      expect(await cardsOf(page).last().boundingBox()).toEqual(before);
+      await labelsOf(page);
       await expect(goal(page).or(button(page, 'Learn'))).toHaveCount(0);
     });
   }

@@ -1,7 +1,7 @@
 import { VALUES } from '../../components/common/preferences.js';
 import { IS_FULL_RUN } from '../support/scope.js';
 import { expect, test } from './support/network.js';
-import { button, cardsOf, takeSet } from './support/play.js';
+import { act, button, cardsOf, takeSet } from './support/play.js';
 import { trackTimers } from './support/timers.js';
 
 /** Every mode, and a page's own puzzle, as the properties that lead there. */
@@ -57,7 +57,7 @@ test(
               find('Start')?.click();
               await game.updateComplete;
               for (const card of [...game.shadowRoot.querySelectorAll('[part=card]')].slice(0, 3)) card.click();
-              if (at % 3 === 0) find('Preferences').click();
+              if (at % 3 === 0) find(at % 2 ? 'Menu' : 'Home').click();
               while (at % 3 === 0 && !game.shadowRoot.querySelector('dialog[open]')) await frame();
             }
             game.remove();
@@ -129,14 +129,14 @@ test(
   },
 );
 
-test('a start screen that has gone is freed, with its radio buttons', async ({ page, site }) => {
+test('a dialog that has gone is freed, with its radio buttons', async ({ page, site }) => {
   await page.goto(site.game('mode="sprint"'));
-  await page.getByRole('radio', { name: 'Deck' }).waitFor();
-  await page.locator('set-game').evaluate(async (game) => {
-    window.radio = new WeakRef(game.shadowRoot.querySelector('[type=radio]'));
-    game.mode = 'relaxed';
-    await game.updateComplete;
-  });
+  await act(page, 'Preferences');
+  await page.waitForFunction(() => !!document.querySelector('set-game').shadowRoot.querySelector('[type=radio]'));
+  await page
+    .locator('set-game')
+    .evaluate((game) => void (window.radio = new WeakRef(game.shadowRoot.querySelector('[type=radio]'))));
+  await page.keyboard.press('Escape');
   const isFreed = () => page.requestGC().then(() => page.evaluate(() => !window.radio.deref()));
   await expect.poll(isFreed).toBe(true);
 });

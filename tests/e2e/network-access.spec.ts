@@ -3,7 +3,7 @@ import { violationsOf } from './support/inspect.js';
 import { alertOf, chatLog, connect, expect, field, intercept, say, sitWithBot } from './support/network.js';
 import { hostScreens } from './support/network-screens.js';
 import { startWithBot, test } from './support/network.js';
-import { button, cardsOf, labelsOf, message, takeSet } from './support/play.js';
+import { act, button, cardsOf, labelsOf, message, takeSet } from './support/play.js';
 
 /** The narrowest box that the README promises, and others up to a desktop's. */
 const SIZES = [
@@ -58,7 +58,7 @@ test(
     await alertOf(page).waitFor();
     await inspect(page, 'the form');
     const sheet = async (name) => {
-      await button(page, name).click();
+      await act(page, name);
       await button(page, 'Close').waitFor();
       await inspect(page, name);
       await button(page, 'Close').click();
@@ -105,7 +105,7 @@ test(
     await bob.playToEnd();
     await page.getByRole('heading', { name: 'Bob wins!' }).waitFor();
     await inspect(page, 'the results');
-    await button(page, 'Lobby').click();
+    await act(page, 'Lobby');
     await sheet('My results');
     await server.close();
     await alertOf(page).waitFor();
@@ -143,7 +143,8 @@ test(
     await keyboard.type('Kitchen\n');
     await expect(button(page, 'Wait')).toBeFocused();
     await keyboard.press('Space');
-    await expect(button(page, 'Stop waiting')).toBeFocused();
+    await button(page, 'Stop waiting').waitFor();
+    await expect(page.locator('[part=game] :focus')).toHaveCount(1);
 
     const bob = await server.bot('Bob');
     await bob.until(() => bob.lobby.tables.length > 0);
@@ -172,8 +173,11 @@ test(
     await expect(message(page)).toContainText('Set! (+10)');
     await bob.until(() => bob.game.lastSet);
     await bob.playToEnd();
-    await expect(page.getByRole('heading', { name: 'Bob wins!' })).toBeFocused();
+    await expect(button(page, 'Rematch')).toBeFocused();
 
+    await tabTo(button(page, 'Menu'));
+    await keyboard.press('Enter');
+    await button(page, 'Invite').waitFor();
     await tabTo(button(page, 'Mute or remove players'));
     await keyboard.press('Enter');
     await tabTo(button(page, 'Remove Bob'));
@@ -182,7 +186,7 @@ test(
     await keyboard.press('Enter');
     await expect(button(page, 'Remove Bob')).toHaveCount(0);
     await keyboard.press('Escape');
-    await expect(page.getByRole('heading', { name: 'Bob wins!' })).toBeFocused();
+    await expect(page.locator('[part=result] :focus')).toHaveCount(1);
     await tabTo(button(page, 'Log off'));
     await keyboard.press('Enter');
     await expect(field(page, 'Name')).toBeFocused();
@@ -202,7 +206,7 @@ test('a strict policy needs only connect-src, even in a sandbox without storage 
   await page.goto(site.serve('/strict', body, { 'Content-Security-Policy': policy }));
   await startWithBot(page, await sitWithBot(page, server));
   await takeSet(page);
-  await button(page, 'Invite').click();
+  await act(page, 'Invite');
   await expect(field(page, 'Invite link')).toBeVisible();
   expect(errors).toEqual([]);
 });

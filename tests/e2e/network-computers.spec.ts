@@ -1,6 +1,6 @@
 import { nonSetAmong } from '../support/labels.js';
 import { connect, createTable, expect, person, test } from './support/network.js';
-import { button, cardsOf, claim, labelsOf, message, stateOf, takeSet } from './support/play.js';
+import { act, button, cardsOf, claim, labelsOf, message, stateOf, takeSet } from './support/play.js';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -25,7 +25,7 @@ test(
     await connect(page, 'Ann');
     await createTable(page, 'Kitchen', { goal: '5 sets' });
     await button(page, 'Add computer').click();
-    await button(page, 'Mute or remove players').click();
+    await act(page, 'Mute or remove players');
     const dialog = page.getByRole('dialog');
     await dialog.getByRole('radio', { name: '1', exact: true }).check();
     await button(dialog, 'Add computer').click();
@@ -36,7 +36,7 @@ test(
     await button(page, 'Wait').click();
     await button(page, 'Start game').click();
     // The rest is about the rules, in which a computer's claims would get in the way.
-    await button(page, 'Mute or remove players').click();
+    await act(page, 'Mute or remove players');
     await button(page, 'Remove Computer 2').click();
     await expect(dialog.getByRole('listitem')).toHaveCount(1);
     await button(page, 'Close').click();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { alertOf, chatLog, connect, expect, field, intercept, person, say } from './support/network.js';
 import { sitWithBot, startWithBot, test } from './support/network.js';
-import { button, labelsOf, recordEvents, stateOf, takeSet } from './support/play.js';
+import { act, button, labelsOf, recordEvents, stateOf, takeSet } from './support/play.js';
 
 const stored = (page) => page.evaluate(() => JSON.stringify(localStorage));
 
@@ -73,7 +73,7 @@ test('a player makes an account where the server allows it', async ({ page, serv
   await expect(alertOf(page)).toContainText('at least 8');
   await field(page, 'Password').fill('long enough');
   await button(page, 'Create account').click();
-  await button(page, 'Log off').click();
+  await act(page, 'Log off');
   await connect(page, 'ann', 'long enough');
   await expect(page.getByRole('heading', { name: 'Hello, Ann' })).toBeVisible();
   expect(await stored(page)).not.toContain('long enough');
@@ -106,7 +106,7 @@ test('a reload resumes seat, score and chat without showing the form', async ({ 
   expect(score).toBe(10 - Math.floor(elapsedMs / 1000));
   expect(await page.evaluate(() => window.sawForm)).toBe(false);
 
-  await button(page, 'Log off').click();
+  await act(page, 'Log off');
   await button(page, 'Give up').click();
   await field(page, 'Name').waitFor();
   expect(await page.evaluate(() => window.sawForm)).toBe(true);

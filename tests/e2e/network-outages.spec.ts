@@ -63,7 +63,7 @@ for (const lost of ['the claim', 'its answer']) {
 
     await kill();
     await expect(alertOf(page)).toContainText('Reconnecting');
-    await expect(button(page, 'Add cards')).toBeDisabled();
+    await expect(button(page, 'Add cards')).toHaveCount(0);
     wire.up = wire.down = (frame) => frame;
     await launch(port);
     await expect(message(page)).toContainText('Set! (+10)');
@@ -149,7 +149,7 @@ test('a player who is away is shown so, and does not count toward enough', async
   await expect(button(page, 'Start game')).toBeEnabled();
   await bob.drop();
   await expect(person(page, 'Bob')).toContainText('away');
-  await expect(button(page, 'Start game')).toBeDisabled();
+  await expect(button(page, 'Start game')).toHaveCount(0);
 });
 
 test('a seat that ran out is reported on coming back', { tag: '@all' }, async ({ page, serve }) => {

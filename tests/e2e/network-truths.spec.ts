@@ -1,7 +1,7 @@
 // What the screen says of logins, seats, waits and winners is so, and what cannot be undone asks first.
 import { alertOf, chatLog, connect, expect, field, intercept, person, say } from './support/network.js';
 import { sitWithBot, startWithBot, test } from './support/network.js';
-import { button, cardsOf, message, stateOf, takeSet } from './support/play.js';
+import { act, button, cardsOf, message, stateOf, takeSet } from './support/play.js';
 
 async function seated(page, serve, options = {}) {
   const server = await serve(options);
@@ -16,7 +16,7 @@ test('the table and the lobby come as changes', async ({ page, serve }) => {
   wire.down = (frame) => (types.add(frame.type), frame);
   await startWithBot(page, bob);
   await takeSet(page);
-  await button(page, 'Lobby').click();
+  await act(page, 'Lobby');
   await button(page, 'Join Kitchen').waitFor();
   await (await server.bot('Cy')).do('create', { name: 'Porch' });
   await expect(button(page, 'Join Porch')).toBeVisible();
@@ -33,7 +33,7 @@ test('a guest who mistypes the password is told that they are new', { tag: '@all
     await connect(page, 'Ann', password);
     await button(page, 'New table').waitFor();
     await expect(page.getByText('You are new here as Ann')).toHaveCount(Number(isNew));
-    await button(page, 'Log off').click();
+    await act(page, 'Log off');
   }
 });
 
@@ -58,7 +58,7 @@ test(
     wire.up = () => undefined;
     await wire.cut();
     await alertOf(page).waitFor();
-    await button(page, 'Log off').click();
+    await act(page, 'Log off');
     wire.up = (command) => command;
     await connect(page, 'Ann');
     await expect(button(page, 'New table')).toBeVisible();
@@ -109,7 +109,7 @@ test('the clock stops while the server is out of reach', { tag: '@all' }, async 
 test('a muted guest stays muted after logging off and on', { tag: '@all' }, async ({ page, serve }) => {
   const { server, bob } = await seated(page, serve);
   const table = bob.table.id;
-  await button(page, 'Mute or remove players').click();
+  await act(page, 'Mute or remove players');
   await button(page, 'Mute Bob').click();
   await button(page, 'Close').click();
   await bob.do('log-off');
@@ -125,11 +125,11 @@ test('each way out of a running game asks first, and a leader who leaves does no
   await startWithBot(page, bob);
   await takeSet(page);
   for (const name of ['Leave game', 'Log off', 'Lobby', 'Join Porch', 'Leave table', 'New table', 'Back to table']) {
-    await button(page, name).click();
+    await act(page, name);
     if (!/^(Lobby|Back)/.test(name)) await button(page, 'Keep playing').click();
   }
   await expect(cardsOf(page).first()).toBeEnabled();
-  await button(page, 'Leave game').click();
+  await act(page, 'Leave game');
   await button(page, 'Give up').click();
   await expect(cardsOf(page).first()).toBeDisabled();
   for (let claims = 0; claims < 30; claims++) {
@@ -153,7 +153,7 @@ test(
     await expect(button(page, 'End game')).toHaveCount(0);
     await bob.drop();
     await button(page, 'End game').click();
-    await button(page, 'Start game').click();
+    await button(page, 'Rematch').click();
     await expect(person(page, 'Ann')).toContainText('playing');
   },
 );

@@ -1,7 +1,7 @@
 import { FACE_DOWN, nonSetAmong, setsAmong } from '../support/labels.js';
 import { alertOf, chatLog, connect, createTable, expect, field, intercept } from './support/network.js';
 import { person, say, sitWithBot, startWithBot, test } from './support/network.js';
-import { button, cardsOf, claim, labelsOf, message, stateOf, takeSet } from './support/play.js';
+import { act, button, cardsOf, claim, labelsOf, message, stateOf, takeSet } from './support/play.js';
 
 const pressed = (page) => cardsOf(page).and(page.locator('[aria-pressed=true]'));
 const labelsFor = async (page, bot, cards) => {
@@ -12,9 +12,9 @@ const labelsFor = async (page, bot, cards) => {
 /** Makes the right move, and waits until it is settled. */
 async function move(page) {
   if (await takeSet(page)) return;
-  const before = await labelsOf(page);
+  const { cards } = await stateOf(page);
   await page.getByRole('button', { name: /^(Add cards|Finish)$/ }).click();
-  await expect(cardsOf(page)).not.toHaveCount(before.length);
+  await expect.poll(() => stateOf(page)).not.toMatchObject({ status: 'playing', cards });
 }
 
 test(
@@ -45,10 +45,10 @@ test(
     });
 
     await test.step('wait, and start when there are enough', async () => {
-      await expect(button(ann, 'Start game')).toHaveAccessibleDescription(/Press Wait/);
+      await expect(ann.getByText(/Press Wait/)).toBeVisible();
       await button(ann, 'Wait').click();
-      await expect(button(ann, 'Start game')).toHaveAccessibleDescription('One more player must press Wait.');
-      await expect(button(ann, 'Start game')).toBeDisabled();
+      await expect(ann.getByText('One more player must press Wait.')).toBeVisible();
+      await expect(button(ann, 'Start game')).toHaveCount(0);
       await button(bob, 'Wait').click();
       await button(bob, 'Start game').click();
       await Promise.all([ann, bob].map((page) => page.getByText('Get ready').first().waitFor()));
@@ -94,26 +94,26 @@ test(
     });
 
     await test.step('the watcher plays the next game', async () => {
-      await button(cy, 'Start game').click();
+      await button(cy, 'Rematch').click();
       while (!(await takeSet(cy))) await move(cy);
       for (const name of ['Ann', 'Bob', 'Cy']) await expect(person(ann, name)).toContainText('playing');
       await expect(message(ann)).toContainText('Cy took a set.');
     });
 
     await test.step('leave the game, switch tables, log off', async () => {
-      await button(cy, 'Leave game').click();
+      await act(cy, 'Leave game');
       await button(cy, 'Give up').click();
       await expect(cardsOf(cy).first()).toBeDisabled();
-      await button(bob, 'Lobby').click();
+      await act(bob, 'Lobby');
       await createTable(bob, 'Porch', { givingUp: true });
-      await button(ann, 'Log off').click();
+      await act(ann, 'Log off');
       await button(ann, 'Give up').click();
       await expect(field(ann, 'Name')).toHaveValue('Ann');
       await expect(field(ann, 'Password')).toHaveValue('');
       await expect(cy.getByRole('heading', { name: 'All players left the game.' })).toBeVisible();
       await expect(person(cy, 'Cy')).toContainText('host');
-      await button(cy, 'Lobby').click();
-      await button(cy, 'My results').click();
+      await act(cy, 'Lobby');
+      await act(cy, 'My results');
       await expect(cy.getByRole('group', { name: 'My results' }).getByRole('table')).toHaveCount(1);
       await cy.keyboard.press('Escape');
       await button(cy, 'Join Porch').click();
@@ -183,14 +183,14 @@ test(
     const ann = await visitor(`${server.url}/?mode=network`);
     await connect(ann, 'Ann');
     await createTable(ann, 'Secret', { inviteOnly: true });
-    await button(ann, 'Invite').click();
+    await act(ann, 'Invite');
     const link = await field(ann, 'Invite link').inputValue();
 
     const bob = await visitor(link);
     await connect(bob, 'Bob');
     await expect(person(bob, 'Ann')).toContainText('host');
     await expect(message(ann)).toContainText('Bob sat down.');
-    await button(bob, 'Lobby').click();
+    await act(bob, 'Lobby');
     await expect(bob.getByText('No tables yet')).toBeVisible();
     await createTable(bob, 'Porch');
     await bob.reload();
@@ -198,7 +198,7 @@ test(
     await expect(chatLog(bob)).toContainText('Still here');
     await expect(bob.getByRole('heading', { name: 'Porch' })).toBeVisible();
 
-    await button(bob, 'Lobby').click();
+    await act(bob, 'Lobby');
     await bob.getByRole('searchbox').fill(link);
     await expect(bob.getByRole('heading', { name: 'Secret' })).toBeVisible();
 
@@ -216,7 +216,7 @@ test('a mute lasts, and the host removes a player', { tag: '@all' }, async ({ se
   await bob.do('chat', { text: 'Noise' });
   await expect(chatLog(ann)).toContainText('Noise');
 
-  await button(ann, 'Mute or remove players').click();
+  await act(ann, 'Mute or remove players');
   await button(ann, 'Mute Bob').click();
   await expect(button(ann, 'Remove Cy')).toHaveCount(0);
   await ann.reload();
@@ -225,7 +225,7 @@ test('a mute lasts, and the host removes a player', { tag: '@all' }, async ({ se
   await expect(chatLog(ann)).toHaveText('Cy Quiet');
 
   await bob.do('leave-table');
-  await button(ann, 'Mute or remove players').click();
+  await act(ann, 'Mute or remove players');
   await button(ann, 'Remove Cy').click();
   await button(ann, 'Remove from table').click();
   await expect(message(cy)).toContainText('The host removed you');
@@ -246,6 +246,17 @@ test('a message that is too long or too soon stays in the field', async ({ page,
   await expect(field(page, 'Message')).toHaveValue('And another');
 });
 
+test('Enter that confirms a Japanese word sends nothing, in Safari’s order of events too', async ({ page, serve }) => {
+  const server = await serve();
+  await page.goto(`${server.url}/?mode=network`);
+  await sitWithBot(page, server);
+  await field(page, 'Message').fill('こんにちは');
+  for (const init of [{ isComposing: true }, { keyCode: 229 }])
+    await field(page, 'Message').dispatchEvent('keydown', { key: 'Enter', ...init });
+  await field(page, 'Message').pressSequentially('!\n');
+  await expect(chatLog(page).getByText(/こんにちは/)).toHaveText('こんにちは!');
+});
+
 test('a game that starts calls the player back from the lobby or a dialog, with a sound', async ({ page, serve }) => {
   const server = await serve();
   await page.addInitScript(() => {
@@ -263,8 +274,8 @@ test('a game that starts calls the player back from the lobby or a dialog, with 
   const bob = await sitWithBot(page, server);
   await button(page, 'Wait').click();
   await expect(page.getByText('Stay tuned')).toBeVisible();
-  await button(page, 'Lobby').click();
-  await button(page, 'Preferences').click();
+  await act(page, 'Lobby');
+  await act(page, 'Preferences');
   await expect(page.getByRole('dialog')).toBeVisible();
   expect(await page.evaluate(() => window.tones)).toBe(0);
   await bob.do('wait');

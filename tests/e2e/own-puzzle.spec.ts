@@ -5,6 +5,7 @@ import {
   button,
   cardsOf,
   chooseMode,
+  chooseVariant,
   claim,
   finishDaily,
   finishGame,
@@ -44,7 +45,7 @@ test('a page’s puzzle lies as it is written, in the looks of its words, and is
   await button(page, 'Start').click();
   expect(await labelsOf(page)).toEqual(['1 red empty rectangle', '2 red empty rectangles', '3 red empty rectangles']);
   await chooseMode(page, 'Relaxed');
-  await chooseMode(page, 'Ultra');
+  await chooseVariant(page, 'Ultra');
   await chooseMode(page, 'Puzzle');
   await button(page, 'Resume').waitFor();
   expect((await stateOf(page)).variant).toBe('classic');

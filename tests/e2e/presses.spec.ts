@@ -2,17 +2,7 @@ import { crowdedStandard } from '../support/deals.js';
 import { nonSetAmong, setsAmong } from '../support/labels.js';
 import { pausedStandard } from '../support/storage.js';
 import { fingers, firstOfTwo, middleOf } from './support/input.js';
-import {
-  button,
-  cardsOf,
-  claim,
-  finishGame,
-  labelsOf,
-  message,
-  modeButton,
-  recordEvents,
-  stateOf,
-} from './support/play.js';
+import { act, button, cardsOf, claim, finishGame, labelsOf, message, recordEvents, stateOf } from './support/play.js';
 import { expect, test } from './support/test.js';
 
 const selected = (page) => cardsOf(page).and(page.locator('[aria-pressed=true]'));
@@ -94,7 +84,7 @@ test(
     for (let press = 0; press < 10; press++) await page.mouse.click(x, y);
     await expect(page.getByText(/^Set 11 of/)).toBeVisible();
     await button(page, 'Close').click();
-    await button(page, 'Records').click();
+    await act(page, 'Records');
     const tabs = [];
     for (const name of ['Standard', 'Verify']) {
       await page.getByRole('radio', { name }).check();
@@ -193,7 +183,7 @@ test.describe('on a phone', () => {
     const practice = button(page, 'Practice my weak spots');
     await practice.waitFor();
     await again();
-    await expect(page.getByRole('heading', { name: /You answered Set to nearly everything/ })).toBeVisible();
+    await expect(page.getByText(/You answered Set to nearly everything/)).toBeVisible();
 
     await page.goto(site.game('mode="daily"'));
     await button(page, 'Start').tap();
@@ -225,7 +215,7 @@ test.describe('keys', () => {
 
   test('after a mode is chosen and started by keyboard, the arrows move among cards', async ({ page, site }) => {
     await page.goto(site.game());
-    for (const control of [modeButton(page), button(page, 'Standard')]) await control.press('Enter');
+    for (const control of [button(page, 'Home'), button(page, 'Standard')]) await control.press('Enter');
     await button(page, 'Start').waitFor();
     for (const key of ['p', 'ArrowDown']) await page.keyboard.press(key);
     await expect(cardsOf(page).nth(1)).toBeFocused();
@@ -277,9 +267,9 @@ test('Accept and Import text work in a sandbox that forbids forms', async ({ pag
     ),
   );
   const frame = page.frameLocator('iframe');
-  for (const name of ['Enter a challenge', 'Accept']) await button(frame, name).click();
+  for (const name of ['Menu', 'Enter a challenge', 'Accept']) await button(frame, name).click();
   await expect(frame.getByText('holds no challenge')).toBeVisible();
-  for (const name of ['Close', 'Preferences', 'Export and import']) await button(frame, name).click();
+  for (const name of ['Close', 'Menu', 'Preferences', 'Export and import']) await button(frame, name).click();
   await frame.getByText('Paste instead').click();
   await button(frame, 'Import text').click();
   await expect(frame.getByText('This file is empty.')).toBeVisible();
@@ -297,7 +287,7 @@ test('audio that was opened before any press is woken by the first, as Safari re
   await page.goto(site.game());
   await claim(page, nonSetAmong(await labelsOf(page)));
   await expect(async () => {
-    await button(page, 'Reveal').click();
+    await act(page, 'Reveal');
     expect(await page.evaluate(() => window.woken)).toBe(true);
   }).toPass();
 });

@@ -5,7 +5,7 @@ import ts from 'typescript';
 import { nonSetAmong } from '../support/labels.js';
 import { releasedGame, RELEASES, surfaceOf } from './support/releases.js';
 import { expect, sitWithBot, test } from './support/network.js';
-import { button, claim, finishDaily, finishGame, finishVerify, labelsOf } from './support/play.js';
+import { act, button, chooseOption, claim, finishDaily, finishGame, finishVerify, labelsOf } from './support/play.js';
 import { chooseMode, recordEvents, stateOf, takeClaim } from './support/play.js';
 
 const ROOT = new URL('../../', import.meta.url);
@@ -78,11 +78,11 @@ test('each part can be styled, and each custom property shows', async ({ page, s
   await takeClaim(page, 'chain');
   await page.locator('[part=table] [part=card]').first().click();
   for (const property of LATEST.customProperties) if (property !== '--set-game-error') await expectToShow(property);
-  await button(page, 'How to play').click();
+  await act(page, 'How to play');
   for (const part of LATEST.parts) if (part !== 'buzzer') await expectStyled(part);
   await button(page, 'Close').click();
   await chooseMode(page, 'Versus');
-  await page.getByRole('radiogroup', { name: 'People' }).getByRole('radio', { name: '2' }).check();
+  await chooseOption(page, 'People', '2 people');
   await expectStyled('buzzer');
 });
 
@@ -121,7 +121,7 @@ for (const [mode, play] of Object.entries(GAMES)) {
     const runs = [];
     for (const address of [releasedGame(site, mode in LATER ? 2 : 1, attributes), site.game(attributes)]) {
       await page.goto(address);
-      await button(page, 'Preferences').click();
+      await act(page, 'Preferences');
       await page.getByRole('radio', { name: 'Dark' }).check();
       await button(page, 'Close').click();
       if (mode !== 'relaxed') await button(page, 'Start').click();

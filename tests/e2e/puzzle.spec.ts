@@ -1,15 +1,5 @@
 import { setsAmong } from '../support/labels.js';
-import {
-  button,
-  chooseMode,
-  claim,
-  claimsOf,
-  finishDaily,
-  labelsOf,
-  markedOf,
-  message,
-  modeButton,
-} from './support/play.js';
+import { button, chooseMode, claim, claimsOf, finishDaily, labelsOf, markedOf, playingIn } from './support/play.js';
 import { recordEvents, stateOf } from './support/play.js';
 import { expect, test } from './support/test.js';
 
@@ -55,10 +45,17 @@ test('an earlier Daily has that day’s cards and counts for no streak, and toda
 
   await page.clock.setFixedTime('2026-12-25T12:00:00Z');
   await page.goto(site.game('mode="puzzle"'));
-  const day = page.getByLabel('Or an earlier Daily');
-  await day.fill('2026-12-25');
-  await expect(message(page)).toContainText('Pick a day before today.');
+  const day = page.locator('[type=date]');
+  await button(page, 'Cards: Random cards').click();
   await day.fill('2026-12-24');
+  await day.press('Enter');
+  // Today's day is typed over it, and passes through the 2nd on the way.
+  await button(page, 'Cards: December 24, 2026').click();
+  await day.press('ArrowRight');
+  await page.keyboard.type('25\n');
+  await expect(page.getByRole('alert')).toContainText('Pick a day before today.');
+  await button(page, 'Close').click();
+  await expect(button(page, 'Cards: December 24, 2026')).toBeVisible();
   await button(page, 'Start').click();
   expect(await labelsOf(page)).toEqual(labels);
   await finishDaily(page);
@@ -68,19 +65,12 @@ test('an earlier Daily has that day’s cards and counts for no streak, and toda
   await expect(page.getByLabel('Your result')).toHaveValue(/Streak: 1 day/);
 });
 
-test('the picker marks Daily until it is solved, and then Daily offers Puzzle', async ({ page, site }) => {
-  await page.goto(site.game());
-  await modeButton(page).click();
-  await expect(button(page, 'Daily')).toHaveAccessibleDescription(/Not solved today.*2–5 min/);
-  await button(page, 'Daily').click();
+test('a solved Daily offers Puzzle', async ({ page, site }) => {
+  await page.goto(site.game('mode="daily"'));
   await button(page, 'Start').click();
   await finishDaily(page);
   await button(page, 'Another puzzle').click();
-  await expect(modeButton(page)).toHaveText('Puzzle');
-  await modeButton(page).click();
-  await button(page, 'Close').click();
-  await modeButton(page).click();
-  await expect(button(page, 'Daily')).toHaveAccessibleDescription('Six sets, the same for all 2–5 min');
+  await expect(playingIn(page)).toHaveText('Puzzle');
 });
 
 // No desktop Linux browser has a share sheet, so this one stands in for the system's.
@@ -110,6 +100,6 @@ test('Daily’s result has a picture without cards and a link to Daily, and goes
   await chooseMode(page, 'Relaxed');
   await page.goto('about:blank');
   await page.goto(lines.at(-1));
-  await expect(modeButton(page)).toHaveText('Daily');
+  await expect(playingIn(page)).toHaveText('Daily');
   expect(new URL(page.url()).hash).toBe('');
 });

@@ -1,7 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import { encodeChallenge } from '../../engine/challenge.js';
 import { setsAmong } from '../support/labels.js';
-import { button, chooseMode, finishGame, finishVerify, labelsOf, stateOf, takeSet } from './support/play.js';
+import {
+  act,
+  button,
+  chooseMode,
+  chooseOption,
+  finishGame,
+  finishVerify,
+  labelsOf,
+  stateOf,
+  takeSet,
+} from './support/play.js';
 import { expect, test } from './support/test.js';
 
 test.use({ reducedMotion: 'reduce' });
@@ -11,7 +21,7 @@ const dialog = (page) => page.getByRole('dialog');
 const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
 
 async function openTransfer(page) {
-  await button(page, 'Preferences').click();
+  await act(page, 'Preferences');
   await button(page, 'Export and import').click();
 }
 
@@ -58,15 +68,27 @@ test('a challenge can be typed in, and a damaged one is named as such', async ({
   await page.goto(`${site.game()}#${code.slice(0, -2)}`);
   await expect(page.getByRole('alert')).toContainText('cut off or mistyped');
   await button(page, 'Dismiss').click();
-  await button(page, 'Enter a challenge').click();
+  await act(page, 'Enter a challenge');
   await page.getByLabel('Link or code').fill('see you at eight');
   await button(page, 'Accept').click();
   await expect(page.getByRole('alert')).toContainText('holds no challenge');
   await page.getByLabel('Link or code').fill(` ${code.toLowerCase()} `);
   await page.keyboard.press('Enter');
-  await button(page, 'New game').click();
+  await act(page, 'New game');
   await button(page, 'Undo').click();
   await expect(page.getByText('Your friend scored −42')).toBeVisible();
+});
+
+test('a link to a Sprint that is cut off says so, and opens Sprint', async ({ page, site }) => {
+  const code = encodeChallenge({
+    seed: 'hello',
+    variant: 'classic',
+    goal: '5-sets',
+    splits: [1, 2, 3, 4, 5].map((s) => s * 1000),
+  });
+  await page.goto(`${site.game()}#${code.slice(0, -2)}`);
+  await expect(page.getByRole('alert')).toContainText('cut off or mistyped');
+  await expect.poll(() => stateOf(page)).toMatchObject({ mode: 'sprint' });
 });
 
 test("a page's own anchors are no challenges", async ({ page, site }) => {
@@ -95,7 +117,7 @@ test('an export of version 1 opens whole, shows the blind spot in it, and leads 
   await expect(dialog(page).getByRole('status')).toHaveText('Imported 1010 new games and your preferences.');
   expect((await stateOf(page)).preferences).toMatchObject({ symbols: 'classic', rows: 3, volume: 30, roundLength: 50 });
   await button(page, 'Close').click();
-  await button(page, 'Records').click();
+  await act(page, 'Records');
   await expect(dialog(page)).toContainText(/Games played\s*1,006.*Best score\s*75/s);
   await expect(dialog(page).getByRole('img', { name: /^Score in recent games/ })).toBeVisible();
   await expect(dialog(page)).toContainText('You overlook sets in which all four attributes differ.');
@@ -109,7 +131,7 @@ test('an export of version 1 opens whole, shows the blind spot in it, and leads 
 test('records move to another site, and importing twice changes nothing', async ({ page, site }) => {
   const address = site.game('mode="verify"');
   await page.goto(address);
-  await page.getByRole('radio', { name: '20', exact: true }).check();
+  await chooseOption(page, 'Triples in a round', '20 triples');
   await button(page, 'Start').click();
   await finishVerify(page);
   await openTransfer(page);
@@ -152,7 +174,7 @@ test('browser storage of version 1 opens whole', { tag: '@quick' }, async ({ pag
     expect(await stateOf(page)).toMatchObject({ deckCount, preferences: expected.preferences });
   }
   await chooseMode(page, 'Daily');
-  await button(page, 'Records').click();
+  await act(page, 'Records');
   for (const name of ['Standard', 'Verify', 'Daily']) {
     await page.getByRole('radio', { name }).check();
     await expect(dialog(page)).toContainText(new RegExp(`Games played\\s*${expected.played[name]}`));

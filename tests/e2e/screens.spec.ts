@@ -10,7 +10,7 @@ const VARIATIONS = /^(Junior|Chain|Ultra, (How|with a right)|A challenge|A pageâ
 
 test.describe('nothing is cut off, axe finds nothing, and focus is in the game', () => {
   for (const [name, screens, count] of [
-    ['on the screens of Network', networkScreens, 11],
+    ['on the screens of Network', networkScreens, 13],
     ['on the screens of the short way and of a class', hostScreens, 8],
   ]) {
     test(name, async ({ page, serve }) => {

@@ -1,5 +1,5 @@
 // What the second release stored, in `fixtures/release-2`: a game with a move in it for each mode and variant.
-import { claimQuickly, stateOf } from './support/play.js';
+import { act, stateOf } from './support/play.js';
 import { fixtureOf, releasedGame } from './support/releases.js';
 import { expect, test } from './support/test.js';
 
@@ -49,7 +49,7 @@ test(
 
 test('its export is imported whole', async ({ page, site }) => {
   await page.goto(site.game('mode="sprint"'));
-  await claimQuickly(page, ['Preferences']);
+  await act(page, 'Preferences');
   await page.getByRole('button', { name: 'Export and import' }).click();
   const file = { name: 'export.json', mimeType: 'application/json', buffer: fixtureOf(2, 'export.json') };
   await page.locator('input[type=file]').setInputFiles(file);

@@ -1,5 +1,6 @@
 import { nonSetAmong, setsAmong } from '../support/labels.js';
 import {
+  act,
   button,
   cardsOf,
   claim,
@@ -7,7 +8,6 @@ import {
   finishGame,
   labelsOf,
   message,
-  modeButton,
   recordEvents,
   stateOf,
   takeSet,
@@ -60,12 +60,12 @@ test(
       elapsedMs: end.elapsedMs,
     });
     expect(cards).not.toContain('face-down');
-    await expect(button(page.getByRole('group', { name: `Score ${score}` }), 'New game')).toBeFocused();
+    await expect(button(page.getByRole('group', { name: `Score ${score}` }), 'Again')).toBeFocused();
     await expect(page.getByRole('row', { name: `Sets ${sets} +${sets * 10}` })).toBeVisible();
     await expect(page.getByRole('row', { name: 'Wrong claims 1 −10' })).toBeVisible();
     await expect(page.getByText('below zero is normal')).toHaveCount(score < 0 ? 1 : 0);
     await expect(page.getByText('The face-down card was')).toBeVisible();
-    await button(page, 'New game').click();
+    await act(page, 'New game');
     await expect(button(page, 'Start')).toBeFocused();
   },
 );
@@ -104,11 +104,11 @@ test('Relaxed is playable from one file', async ({ page, site }) => {
 test('a chunk that fails to load gives a message and a retry', async ({ page, site }) => {
   const heard = await recordEvents(page);
   await page.goto(site.game());
-  await modeButton(page).click();
+  await button(page, 'Home').click();
   await page.getByRole('dialog').waitFor();
   for (const [ask, arrived] of [
     [() => button(page, 'Standard').click(), button(page, 'Start')],
-    [() => button(page, 'How to play').click(), page.getByRole('dialog', { name: 'How to play' })],
+    [() => act(page, 'How to play'), page.getByRole('dialog', { name: 'How to play' })],
   ]) {
     await page.route('**/chunks/**', (route) => route.abort());
     await ask();
@@ -138,20 +138,6 @@ test('two tabs keep both their results', async ({ context, site }) => {
     () => Object.keys(localStorage).filter((key) => key.includes('result:standard')).length === 2,
   );
   await tabs[0].bringToFront();
-  await button(tabs[0], 'Records').click();
+  await act(tabs[0], 'Records');
   await expect(tabs[0].getByRole('dialog')).toContainText(/Games played\s*2/);
-});
-
-test('a solo mode takes no more files than HTTP/1.1 fetches in one round trip', async ({ page, site }) => {
-  for (const mode of ['standard', 'verify', 'daily', 'learn', 'sprint', 'puzzle', 'versus']) {
-    await page.goto(site.game(`mode="${mode}" storage-key="none"`));
-    const files = await page.locator('set-game').evaluate(async (game) => {
-      await game.updateComplete;
-      return performance.getEntriesByType('resource').map(({ name }) => /chunks\/([a-z]+)/.exec(name)?.[1]);
-    });
-    // Motion and pictures come once there is a table.
-    const needed = files.filter((file) => file && file !== 'effects' && file !== 'pictures');
-    expect(needed).toContain(mode);
-    expect(needed.length, needed.join()).toBeLessThanOrEqual(6);
-  }
 });

@@ -1,6 +1,6 @@
 import { nonSetAmong } from '../support/labels.js';
 import { releasedGame } from './support/releases.js';
-import { button, cardsOf, chooseMode, claim, claimsOf, labelsOf, message } from './support/play.js';
+import { act, button, cardsOf, chooseMode, chooseOption, claim, claimsOf, labelsOf, message } from './support/play.js';
 import { recordEvents, stateOf, stopTime, takeClaim, takeSet } from './support/play.js';
 import { expect, test } from './support/test.js';
 
@@ -43,7 +43,6 @@ test('a minute ends by itself, takes no stray press, and one key starts the next
   await run(page, [10]);
   await page.clock.runFor(60_000);
   await expect(page.getByText('A new personal best!')).toBeVisible();
-  await expect(page.getByText('Your best: 4 sets')).toBeVisible();
 });
 
 test(
@@ -75,7 +74,7 @@ test(
   async ({ page, site, visitor }) => {
     await stopTime(page);
     await page.goto(site.game('mode="sprint" variant="chain"'));
-    await page.getByRole('radio', { name: '5 sets' }).press('Space');
+    await chooseOption(page, 'Goal', '5 sets');
     await button(page, 'Start').press('Enter');
     const dealt = await labelsOf(page);
     await run(page, [2000, 2000, 2000, 2000, 4345], 'chain');
@@ -114,7 +113,7 @@ test('each goal and variant has its own records, which the first release leaves 
   await expect(page.locator('[part=problem]')).toHaveCount(0);
 
   await page.goto(here);
-  await button(page, 'Records').click();
+  await act(page, 'Records');
   for (const [away, back] of [
     ['1 minute', 'Deck'],
     ['Ultra', 'Junior'],
@@ -122,7 +121,7 @@ test('each goal and variant has its own records, which the first release leaves 
     await page.getByRole('dialog').getByRole('radio', { name: away }).check();
     await expect(page.getByText('your records begin here')).toBeVisible();
     await page.getByRole('dialog').getByRole('radio', { name: back }).check();
-    await expect(page.getByRole('dialog')).toContainText(/Games played\s*1\b/);
+    await expect(page.getByRole('dialog', { name: 'Records' })).toContainText(/Games played\s*1\b/);
   }
 });
 

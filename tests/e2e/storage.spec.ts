@@ -1,11 +1,11 @@
 import { releasedGame } from './support/releases.js';
-import { button, chooseMode, finishDaily, labelsOf, stateOf, takeSet } from './support/play.js';
+import { act, button, chooseMode, finishDaily, labelsOf, stateOf, takeSet } from './support/play.js';
 import { expect, test } from './support/test.js';
 
 test.use({ reducedMotion: 'reduce' });
 
 async function prefer(page, ...names) {
-  await button(page, 'Preferences').click();
+  await act(page, 'Preferences');
   for (const name of names) await page.getByRole('radio', { name, exact: true }).first().check();
   await button(page, 'Close').click();
 }
@@ -18,7 +18,7 @@ async function survey(page, choose = chooseMode) {
     if (mode !== 'Relaxed') await button(page, 'Resume').click();
     found[mode] = await labelsOf(page);
   }
-  await button(page, 'Records').click();
+  await act(page, 'Records');
   await page.getByRole('radio', { name: 'Daily' }).check();
   await expect(page.getByRole('dialog')).toContainText(/Games played\s*1/);
   await expect(page.getByRole('alert')).toHaveCount(0);
@@ -35,7 +35,7 @@ test('the first release opens all that this one stores, sets nothing aside, and 
   await page.goto(now);
   await prefer(page, 'Dark', '3');
   await takeSet(page);
-  await button(page, 'New game').click();
+  await act(page, 'New game');
   for (const mode of ['Standard', 'Verify', 'Daily']) {
     await chooseMode(page, mode);
     await button(page, 'Start').click();

@@ -124,5 +124,5 @@ test('a solved Daily that is left open moves on at midnight', async ({ page, sit
   await finishDaily(page);
   await page.getByText('A new puzzle comes at midnight').waitFor();
   await page.clock.fastForward('01:01:00');
-  await expect(page.getByRole('heading', { name: 'January 2, 2027' })).toBeVisible();
+  await expect(page.getByText('January 2, 2027')).toBeVisible();
 });

@@ -4,12 +4,26 @@ import { claimsAmong, groupsOf, neededBy, setsAmong, wordsOf } from '../support/
 import { record } from '../support/storage.js';
 import { releasedGame } from './support/releases.js';
 import { connect, expect, field, test } from './support/network.js';
-import { button, cardsOf, chooseMode, claim, claimsOf, finishGame, labelsOf, markedOf } from './support/play.js';
-import { message, modeButton, previousOf, recordEvents, stateOf, takeClaim } from './support/play.js';
+import {
+  act,
+  button,
+  cardsOf,
+  chooseMode,
+  chooseVariant,
+  claim,
+  claimsOf,
+  finishGame,
+  labelsOf,
+  markedOf,
+  playingIn,
+} from './support/play.js';
+import { message, previousOf, recordEvents, stateOf, takeClaim } from './support/play.js';
 
 test.use({ reducedMotion: 'reduce' });
 
 const NAMES = { junior: 'Junior', chain: 'Chain', ultra: 'Ultra' };
+/** Words that only the code of one variant holds. */
+const TELLTALES = { chain: 'One card must come from the last set', ultra: 'Both pairs need' };
 
 for (const [variant, name] of Object.entries(NAMES)) {
   // Chain differs the most from Classic in what is stored and sent. The engine and the server are tested with each.
@@ -17,27 +31,28 @@ for (const [variant, name] of Object.entries(NAMES)) {
 
   test(`${name} loads when it is chosen, keeps its own game, and is won in Relaxed`, async ({ page, site }) => {
     const [heard, fetched] = [await recordEvents(page), []];
-    page.on('request', (request) =>
-      fetched.push(...(/chunks\/(junior|chain|ultra)\./.exec(request.url())?.slice(1) ?? [])),
-    );
+    page.on('response', async (response) => {
+      const code = response.url().includes('/chunks/') ? await response.text() : '';
+      fetched.push(...Object.keys(TELLTALES).filter((each) => code.includes(TELLTALES[each])));
+    });
     await page.goto(site.game('rows="3" columns="3" seed="hello"'));
     await takeClaim(page, 'classic');
     const classic = await labelsOf(page);
-    await chooseMode(page, name);
-    await expect(modeButton(page)).toHaveAccessibleName(`Mode: Relaxed, ${name}`);
+    await chooseVariant(page, name);
+    await expect(playingIn(page)).toHaveText(`Relaxed ${name}`);
     await expect.poll(() => heard('start')).toMatchObject([{ variant: 'classic' }, { variant }]);
-    expect([...new Set(fetched)]).toEqual([variant]);
+    expect([...new Set(fetched)]).toEqual(variant in TELLTALES ? [variant] : []);
 
     await takeClaim(page, variant);
     const before = await stateOf(page);
     await page.reload();
-    await button(page, 'Reveal').click();
+    await act(page, 'Reveal');
     expect(await stateOf(page)).toEqual(before);
     await expect(markedOf(page)).toHaveCount(VARIANTS[variant].claimSize);
     await finishGame(page, variant);
     const sets = 1 + (await heard('claim')).length;
     expect(await heard('end')).toEqual([{ mode: 'relaxed', variant, sets }]);
-    await chooseMode(page, 'Classic');
+    await chooseVariant(page, 'Classic');
     await expect.poll(() => labelsOf(page)).toEqual(classic);
   });
 
@@ -59,7 +74,7 @@ for (const [variant, name] of Object.entries(NAMES)) {
       const taken = page.getByRole('dialog').getByRole('button', { pressed: true });
       await expect(taken.locator('[part=small-card]')).toHaveCount(VARIANTS[variant].claimSize);
       await button(page, 'Close').click();
-      await button(page, 'Records').click();
+      await act(page, 'Records');
       await expect(page.getByRole('dialog')).toContainText(/Games played\s*1\b/);
       await page.getByRole('radio', { name: 'Classic' }).check();
       await expect(page.getByText('your records begin here')).toBeVisible();
@@ -128,7 +143,7 @@ test('a table’s goal is worded for its own variant, whichever is on show', asy
   await connect(bob, 'Bob');
   await expect(bob.getByRole('list', { name: 'Tables' })).toContainText('Race: 10 Ultras');
 
-  await button(ann, 'Table options').click();
+  await act(ann, 'Table options');
   await button(ann, 'Classic').click();
   await expect(ann.getByRole('radio', { name: '10 sets' })).toBeChecked();
 });
@@ -140,7 +155,7 @@ test('Chain shows its last set apart, gives it keys, and says when a set has no 
   const before = await places();
   const first = await takeClaim(page, 'chain');
   expect([await previousOf(page), await places()]).toEqual([first, before]);
-  await expect(button(page, first[0])).toHaveAccessibleDescription('from the last set');
+  await expect(button(page, first[0])).toHaveAccessibleDescription('from the last set, key O');
   await claim(page, setsAmong(await labelsOf(page))[0]);
   await expect(message(page)).toContainText('No chain. One card must come from the last set.');
   await page.keyboard.press('Escape');
@@ -175,17 +190,17 @@ test('a mode that lacks the variant plays Classic, and the choice waits for one 
   site,
 }) => {
   await page.goto(site.game('mode="daily" variant="junior"'));
-  await modeButton(page).click();
-  await expect(button(page, 'Junior')).toBeDisabled();
+  await button(page, 'Start').waitFor();
+  await expect(button(page, /^Variant/)).toHaveCount(0);
   expect(await stateOf(page)).toMatchObject({ variant: 'classic', preferences: { variant: 'junior' } });
-  await button(page, 'Relaxed').click();
+  await chooseMode(page, 'Relaxed');
   await expect.poll(() => stateOf(page)).toMatchObject({ variant: 'junior', deckCount: 11 });
 });
 
-for (const count of [13, 26, 27, 41]) {
+for (const count of [13, 18, 26, 27, 41]) {
   test(
-    `${count} cards and a last set fit a phone and the popup without touching`,
-    { tag: count === 41 ? [] : '@all' },
+    `${count} cards and a last set fill a phone and the popup without touching`,
+    { tag: [18, 27, 41].includes(count) ? [] : '@all' },
     async ({ page, site }) => {
       const { deal, reduce } = standardRules(VARIANTS.chain);
       const start = deal(seededRandom('hello'));
@@ -199,6 +214,7 @@ for (const count of [13, 26, 27, 41]) {
       );
       for (const [width, height] of [
         [320, 568],
+        [375, 553],
         [640, 480],
       ]) {
         await page.setViewportSize({ width, height });
@@ -215,6 +231,8 @@ for (const count of [13, 26, 27, 41]) {
         const shared = (a, b) =>
           Math.max(0, overlap(a, b, ['x', 'width'])) * Math.max(0, overlap(a, b, ['y', 'height']));
         expect(boxes).toHaveLength(count + 3);
+        const covered = boxes.reduce((sum, box) => sum + box.width * box.height, 0);
+        expect(covered / (stage.width * stage.height), `${width} px`).toBeGreaterThan(count > 27 ? 0.4 : 0.5);
         for (const box of boxes) {
           expect(shared(box, stage)).toBeCloseTo(box.width * box.height, 0);
           expect(boxes.filter((other) => shared(box, other) > 0)).toEqual([box]);
@@ -233,21 +251,21 @@ test('the first release opens what variants have stored and exported, and loses 
   const here = site.game('id="k"');
   await page.goto(here);
   for (const [variant, name] of Object.entries(NAMES)) {
-    await chooseMode(page, name);
+    await chooseVariant(page, name);
     await expect.poll(() => stateOf(page)).toMatchObject({ variant, status: 'playing' });
     await takeClaim(page, variant);
   }
-  await chooseMode(page, 'Junior');
+  await chooseVariant(page, 'Junior');
   await chooseMode(page, 'Standard');
   await button(page, 'Start').click();
   await finishGame(page, 'junior');
-  await button(page, 'Records').click();
+  await act(page, 'Records');
   await button(page, 'Export and import').click();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
   const file = { name: 'mine.json', mimeType: 'application/json', buffer: await readFile(await download.path()) };
   const before = await stored();
   const importFile = async () => {
-    await button(page, 'Records').click();
+    await act(page, 'Records');
     await button(page, 'Export and import').click();
     await page.locator('[type=file]').setInputFiles(file);
     await expect(page.getByRole('dialog').getByRole('status')).toContainText(/Imported|here already/);

@@ -1,6 +1,6 @@
 import { brokenIn } from '../support/labels.js';
 import { middleOf } from './support/input.js';
-import { button, finishVerify, labelsOf, message, recordEvents, stateOf } from './support/play.js';
+import { button, chooseOption, finishVerify, labelsOf, message, recordEvents, stateOf } from './support/play.js';
 import { expect, test } from './support/test.js';
 
 const FILL_ATTRIBUTE = 2;
@@ -11,7 +11,7 @@ const answersOf = (page) =>
 
 async function start(page, site, length?) {
   await page.goto(site.game('id="k" mode="verify" seed="hello"'));
-  if (length) await page.getByRole('radio', { name: length, exact: true }).check();
+  if (length) await chooseOption(page, 'Triples in a round', `${length} triples`);
   await button(page, 'Start').click();
 }
 
@@ -27,9 +27,7 @@ test(
       // From side to side, since a press at the spot of the last would be taken for its echo.
       await page.mouse.click(x + (count % 2 ? 80 : -80), y, { button: looksRight ? 'left' : 'right' });
     }
-    await expect(
-      page.getByRole('heading', { name: 'You accepted 11 of 11 triples that failed only in fill.' }),
-    ).toBeVisible();
+    await expect(page.getByText('You accepted 11 of 11 triples that failed only in fill.')).toBeVisible();
     expect(await heard('end')).toEqual([
       { mode: 'verify', variant: 'classic', answered: 100, correct: 89, elapsedMs: expect.any(Number) },
     ]);
@@ -40,7 +38,7 @@ test(
     await button(page, 'Practice my weak spots').click();
     await button(page, 'Start').click();
     await finishVerify(page, FILL_ATTRIBUTE);
-    const diagnosis = await page.getByRole('heading', { name: /failed only in fill/ }).textContent();
+    const diagnosis = await page.getByText(/failed only in fill/).textContent();
     expect(Number(/of (\d+)/.exec(diagnosis)[1])).toBeGreaterThan(30);
     await expect(page.getByRole('img', { name: /^Accuracy in recent rounds: 89%; \d+%$/ })).toBeVisible();
   },
@@ -49,7 +47,7 @@ test(
 test('a short round says that it has too few cases', async ({ page, site }) => {
   await start(page, site, '20');
   await finishVerify(page, FILL_ATTRIBUTE);
-  await expect(page.getByRole('heading', { name: /too few cases/ })).toBeVisible();
+  await expect(page.getByText(/too few cases/)).toBeVisible();
 });
 
 test('buttons and keys answer, a held key once, and the verdict shows beside the next triple', async ({

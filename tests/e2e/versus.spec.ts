@@ -1,13 +1,22 @@
 import { nonSetAmong } from '../support/labels.js';
 import { releasedGame } from './support/releases.js';
 import { fingers, inputTime, middleOf } from './support/input.js';
-import { button, chooseMode, claimsOf, labelsOf, message, recordEvents, stateOf, stopTime } from './support/play.js';
+import {
+  button,
+  chooseMode,
+  chooseOption,
+  claimsOf,
+  labelsOf,
+  message,
+  recordEvents,
+  stateOf,
+  stopTime,
+} from './support/play.js';
 import { expect, test } from './support/test.js';
 
 test.use({ reducedMotion: 'reduce' });
 
-const option = (page, group, name) =>
-  page.getByRole('radiogroup', { name: group }).getByRole('radio', { name, exact: true });
+const option = (page, name) => page.getByRole('combobox', { name, exact: true });
 const buzzer = (page, number) => button(page, `Buzzer of Player ${number}`);
 const countOf = async (page, name) =>
   Number(await page.getByRole('listitem').filter({ hasText: name }).locator('b').textContent());
@@ -128,7 +137,9 @@ test('the computer stands still in a pause, behind a dialog and over a reload', 
   const cards = await labelsOf(page);
   for (const interrupt of [
     () => page.keyboard.press('p'),
-    () => button(page, 'How to play').press('Enter'),
+    async () => {
+      for (const name of ['Menu', 'How to play']) await button(page, name).press('Enter');
+    },
     () => page.reload(),
   ]) {
     await page.clock.runFor(300);
@@ -165,23 +176,17 @@ test('the players are remembered, make two to four, and leave Sprint’s goal an
 }) => {
   await page.goto(site.game('id="shared"'));
   await chooseMode(page, 'Versus');
-  await expect(option(page, 'Computers', '0')).toBeDisabled();
-  await option(page, 'Computers', '3').check();
-  await option(page, 'People', '3').check();
-  await option(page, 'Level', '4').check();
-  await option(page, 'Goal', 'Deck').check();
+  await expect(option(page, 'Computers').getByRole('option')).toHaveText(['1 computer', '2 computers', '3 computers']);
+  await chooseOption(page, 'Computers', '3 computers');
+  const chosen = Object.entries({ People: '3 people', Level: 'Level 4', Goal: 'Deck' });
+  for (const [name, value] of chosen) await chooseOption(page, name, value);
   await page.reload();
-  for (const [group, name] of [
-    ['People', '3'],
-    ['Computers', '1'],
-    ['Level', '4'],
-    ['Goal', 'Deck'],
-  ])
-    await expect(option(page, group, name)).toBeChecked();
+  for (const [name, value] of [...chosen, ['Computers', '1 computer']])
+    await expect(option(page, name)).toHaveValue(value);
   await button(page, 'Start').click();
   await expect(page.locator('[part=buzzer]')).toHaveCount(3);
   await chooseMode(page, 'Sprint');
-  await expect(option(page, 'Goal', '1 minute')).toBeChecked();
+  await expect(option(page, 'Goal')).toHaveValue('1 minute');
   await chooseMode(page, 'Versus');
   await button(page, 'Resume').waitFor();
 
@@ -195,7 +200,7 @@ test('the players are remembered, make two to four, and leave Sprint’s goal an
 test('in a narrow window the keys are in the middle of the buzzers at the sides', async ({ page, site }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(site.game('mode="versus"'));
-  await option(page, 'People', '4').press('Space');
+  await chooseOption(page, 'People', '4 people');
   await button(page, 'Start').press('Enter');
   for (const [number, key] of Object.entries({ 3: 'B', 4: 'T' })) {
     const [whole, label] = [await middleOf(buzzer(page, number)), await middleOf(page.getByText(key, { exact: true }))];
@@ -206,7 +211,7 @@ test('in a narrow window the keys are in the middle of the buzzers at the sides'
 test('on a keyboard each person has a key, and a miss bars them', async ({ page, site }) => {
   await stopTime(page);
   await page.goto(site.game('mode="versus" level="5" seed="keys"'));
-  await option(page, 'People', '2').press('Space');
+  await chooseOption(page, 'People', '2 people');
   await button(page, 'Start').press('Enter');
   const cards = await labelsOf(page);
   for (const key of ['l', 'a']) await page.keyboard.press(key);
@@ -231,8 +236,8 @@ test.describe('on a tablet', () => {
 
   test('two people play a whole game with overlapping touches', { tag: '@all' }, async ({ page, site }) => {
     await page.goto(site.game('mode="versus" seed="tablet"'));
-    await option(page, 'People', '2').tap();
-    await option(page, 'Computers', '0').tap();
+    await chooseOption(page, 'People', '2 people');
+    await chooseOption(page, 'Computers', 'No computer');
     await button(page, 'Start').tap();
     const turns = await page
       .locator('[part=buzzer]')

@@ -62,6 +62,9 @@ test('axe finds nothing on the options page, which also fits a narrow window', {
 test('the keyboard leads from the popup to a tab', { tag: '@all' }, async ({ chrome }) => {
   const popup = await chrome.openPopup();
   await popup.keyboard.press('Shift+Tab');
+  await tabTo(popup, button(popup, 'Menu'));
+  await popup.keyboard.press('Enter');
+  await button(popup, 'Preferences').waitFor();
   await tabTo(popup, button(popup, 'Open in a tab'));
   const tab = await chrome.appears('play', () => closing(popup, () => popup.keyboard.press('Enter')));
   await expect(cardsOf(tab).first()).toBeFocused();
@@ -89,6 +92,7 @@ for (const [language, expected] of [...VALUES.lang.map((each) => [each, each]), 
       const file = new URL(`../../extension/public/_locales/${expected}/messages.json`, import.meta.url);
       const messages = JSON.parse(readFileSync(file, 'utf8'));
       const popup = await chrome.openPopup();
+      await popup.locator('[part=bar] [aria-haspopup]').click();
       await expect(button(popup, messages.openInTab.message)).toBeVisible();
       await expect(popup.locator('[part=game]')).toHaveAttribute('lang', expected);
       expect(await popup.evaluate(() => chrome.action.getTitle({}))).toBe(messages.play.message);

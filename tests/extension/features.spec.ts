@@ -1,15 +1,26 @@
 import { readFile } from 'node:fs/promises';
-import { button, cardsOf, claim, finishDaily, finishGame, labelsOf, message, stateOf } from '../e2e/support/play.js';
+import {
+  act,
+  button,
+  cardsOf,
+  claim,
+  finishDaily,
+  finishGame,
+  homeOf,
+  labelsOf,
+  message,
+  stateOf,
+} from '../e2e/support/play.js';
 import { setsAmong } from '../support/labels.js';
 import { option, prefer, startMode, stored } from './support/player.js';
 import { expect, test } from './support/test.js';
 
-const dialog = (page) => page.getByRole('dialog');
+const dialog = (page) => page.locator('[part=dialog]');
 const marked = (page) => cardsOf(page).and(page.locator('[aria-description]'));
 const expectStreak = (page) => expect(page.getByRole('textbox', { name: 'Your result' })).toHaveValue(/Streak: 1 day/);
 
 async function openTransfer(page) {
-  await button(page, 'Preferences').click();
+  await act(page, 'Preferences');
   await button(page, 'Export and import').click();
 }
 
@@ -44,7 +55,7 @@ test(
     await expect(popup.getByText('Copied.')).toBeVisible();
 
     popup = await chrome.reopen(popup);
-    await button(popup, 'Records').click();
+    await act(popup, 'Records');
     await expect(dialog(popup)).toContainText(/Games played\s*1/);
     expect(Object.keys(await stored(popup, 'local'))).toContainEqual(expect.stringMatching(/^result:daily:/));
   },
@@ -70,6 +81,7 @@ test(
     const deal = await labelsOf(popup);
     await finishGame(popup);
     popup = await chrome.reopen(popup);
+    await button(homeOf(popup), 'Standard').click();
     await button(popup, 'Review').click();
     await button(popup, 'Next').click();
     await expect(dialog(popup)).toContainText(/Set 2 of 2\d/);
@@ -80,13 +92,13 @@ test(
     // A link into the extension would be of no use to a friend.
     await expect(button(popup, 'Copy link')).toHaveCount(0);
     await button(popup, 'Close').click();
-    await button(popup, 'New game').first().click();
+    await act(popup, 'New game');
     await page.goto(site.game('mode="standard"'));
     for (const view of [popup, page]) {
-      await button(view, 'Enter a challenge').click();
+      await act(view, 'Enter a challenge');
       await view.getByLabel('Link or code').fill(code);
       await button(view, 'Accept').click();
-      await expect(view.getByText('Can you beat that?')).toBeVisible();
+      await expect(view.getByRole('heading', { name: /challenge/i })).toBeVisible();
       await button(view, 'Start').click();
       expect(await labelsOf(view)).toEqual(deal);
     }

@@ -37,7 +37,7 @@ test('Firefox: the popup connects over ws:// and returns to its seat', async ({ 
   const { popup } = firefox;
   const bob = await friendAt(page, site, server);
   await popup.open();
-  for (const name of ['Mode: Relaxed', 'Network']) await popup.press(name);
+  for (const name of ['Home', 'Network']) await popup.press(name);
   await popup.fill('Server', `ws://${server}`);
   await popup.fill('Name', 'Ann');
   for (const name of ['Connect', 'Join Kitchen', 'Wait', 'Start game']) await popup.press(name);

@@ -15,7 +15,7 @@ function faults() {
   if (innerWidth * devicePixelRatio > 800 || innerHeight * devicePixelRatio > 600) found.push('over the cap');
 
   const inBar = [
-    ...all('[part=bar] :is(button, select, span, b):not(:is(button, span) *)'),
+    ...all('[part=bar] :is(button, select, span, b):not(:is(button, span) *, #playing, #due)'),
     ...game.querySelectorAll('[slot=tools]'),
   ];
   const onStage = [

@@ -1,5 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { button, cardsOf, chooseMode, labelsOf, modeButton, stateOf, takeSet } from '../e2e/support/play.js';
+import {
+  act,
+  button,
+  cardsOf,
+  chooseMode,
+  chooseOption,
+  chooseVariant,
+  homeOf,
+  labelsOf,
+  stateOf,
+  takeSet,
+} from '../e2e/support/play.js';
 import { setsAmong } from '../support/labels.js';
 import { closing, prefer, startMode, stored } from './support/player.js';
 import { expect, test } from './support/test.js';
@@ -39,9 +50,9 @@ test('keeps the game and the preferences through closing the popup and restartin
 
 test('keeps a sprint through closing the popup, and one key starts the next', { tag: '@all' }, async ({ chrome }) => {
   let popup = await chrome.openPopup();
-  await chooseMode(popup, 'Junior');
+  await chooseVariant(popup, 'Junior');
   await chooseMode(popup, 'Sprint');
-  await popup.getByRole('radio', { name: '5 sets' }).check();
+  await chooseOption(popup, 'Goal', '5 sets');
   popup = await chrome.reopen(popup);
   await popup.keyboard.press('Enter');
   for (let sets = 0; sets < 2; sets++) await takeSet(popup);
@@ -53,9 +64,12 @@ test('keeps a sprint through closing the popup, and one key starts the next', { 
   await popup.keyboard.press('Enter');
   await expect.poll(() => stateOf(popup)).toMatchObject({ status: 'playing', cards });
   for (let sets = 2; sets < 5; sets++) await takeSet(popup);
-  await popup.getByText(/^Your best/).waitFor();
+  await popup.getByText(/best/).waitFor();
 
   popup = await chrome.reopen(popup);
+  await homeOf(popup).waitFor();
+  await popup.keyboard.press('Escape');
+  await expect(button(popup, 'Again')).toBeFocused();
   await popup.keyboard.press('Enter');
   await expect.poll(() => stateOf(popup)).toMatchObject({ status: 'playing', score: 0 });
   await expect(popup.getByRole('img', { name: /^Against your best/ })).toBeVisible();
@@ -84,7 +98,7 @@ test(
       choice.click();
       window.close();
     };
-    await modeButton(popup).click();
+    await button(popup, 'Home').click();
     await closing(popup, () => button(popup, 'Daily').evaluate(switchAndClose));
     popup = await chrome.openPopup();
     expect((await stateOf(popup)).mode).toBe('daily');
@@ -138,7 +152,7 @@ test('Escape dismisses a dialog, then a selection, and then closes the popup', {
   const key = { key: 'Escape', code: 'Escape', windowsVirtualKeyCode: 27, nativeVirtualKeyCode: 27 };
   const escape = () => session.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', ...key });
   await cardsOf(popup).first().click();
-  await button(popup, 'How to play').click();
+  await act(popup, 'How to play');
   await expect(popup.getByRole('dialog')).toBeVisible();
 
   await escape();
@@ -199,7 +213,7 @@ test('opens what the first release stored', { tag: '@quick' }, async ({ chrome }
   const popup = await chrome.openPopup();
   const preferences = { theme: 'dark', rows: 3 };
   expect(await stateOf(popup)).toMatchObject({ mode: 'standard', status: 'paused', deckCount: 66, preferences });
-  await button(popup, 'Records').click();
+  await act(popup, 'Records');
   await popup.getByRole('radio', { name: 'Daily' }).check();
   await expect(popup.getByRole('dialog')).toContainText(/Games played\s*1/);
   await expect(popup.locator('[part=problem]')).toHaveCount(0);

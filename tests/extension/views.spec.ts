@@ -1,4 +1,4 @@
-import { button, cardsOf, chooseMode, labelsOf, stateOf, takeSet } from '../e2e/support/play.js';
+import { act, button, cardsOf, chooseMode, labelsOf, stateOf, takeSet } from '../e2e/support/play.js';
 import { moveTo, option, prefer, startMode, stored } from './support/player.js';
 import { expect, test } from './support/test.js';
 
@@ -44,7 +44,7 @@ test('a move or a preference in one view reaches the others', { tag: '@all' }, a
 test('says so when the browser will not open the side panel', { tag: '@all' }, async ({ chrome }) => {
   const popup = await chrome.openPopup();
   await popup.evaluate(() => chrome.sidePanel.setOptions({ enabled: false }));
-  await button(popup, 'Open in the side panel').click();
+  await act(popup, 'Open in the side panel');
   await expect(popup.getByRole('alert')).toContainText('Your game is still here');
   await button(popup, 'Dismiss').click();
   await expect(cardsOf(popup).first()).toBeFocused();
@@ -96,7 +96,7 @@ test(
   { tag: '@all' },
   async ({ chrome }) => {
     const popup = await chrome.openPopup();
-    await button(popup, 'Preferences').click();
+    await act(popup, 'Preferences');
     await option(popup, 'Theme', 'Auto').focus();
     // The arrow keys go round Auto, Light and Dark.
     for (let press = 0; press < 3 * 45 + 2; press++) await popup.keyboard.press('ArrowRight');
@@ -111,7 +111,7 @@ test('solo play asks for nothing outside the extension', { tag: '@all' }, async 
   await takeSet(popup);
   for (const mode of ['Standard', 'Verify', 'Daily']) await startMode(popup, mode);
   for (const dialog of ['Records', 'How to play', 'Preferences']) {
-    await button(popup, dialog).click();
+    await act(popup, dialog);
     await button(popup, 'Close').click();
   }
   await chooseMode(popup, 'Relaxed');

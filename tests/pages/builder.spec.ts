@@ -1,8 +1,7 @@
-import { button, cardsOf, chooseMode, expectOffered, labelsOf, stateOf } from '../e2e/support/play.js';
+import { button, cardsOf, chooseMode, chooseOption, expectOffered, labelsOf, stateOf } from '../e2e/support/play.js';
 import { playAround } from './support/games.js';
 import { expect, test } from './support/play-page.js';
 
-const choose = (page, name, label) => page.getByRole('combobox', { name, exact: true }).selectOption({ label });
 const snippet = (page) => page.getByRole('textbox', { name: 'Snippet' });
 
 async function copyAndPaste(page, site) {
@@ -43,7 +42,7 @@ test('on plain http, the copied snippet gives the very game of the preview', asy
     Sound: 'Off',
     Language: 'English',
   };
-  for (const [name, label] of Object.entries(options)) await choose(page, name, label);
+  for (const [name, label] of Object.entries(options)) await chooseOption(page, name, label);
   const seed = `"><b>&amp;'</script> é`;
   await page.getByLabel('Seed').fill(seed);
   await page.getByLabel('Height').fill('420');
@@ -77,7 +76,7 @@ test('on plain http, the copied snippet gives the very game of the preview', asy
 test('the opening mode is always on offer, and the height stays usable', async ({ serve, page }) => {
   const { home } = await serve();
   await page.goto(`${home}embed.html`);
-  await choose(page, 'Opens in', 'Network');
+  await chooseOption(page, 'Opens in', 'Network');
   await expect(page.getByRole('checkbox', { name: 'Network' })).toBeChecked();
   await expect(page.getByRole('checkbox', { name: 'Network' })).toBeDisabled();
   await page.getByLabel('Name for saved games').clear();

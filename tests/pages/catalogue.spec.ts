@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { connect, createTable } from '../e2e/support/network.js';
-import { button, cardsOf, chooseMode, claim, labelsOf, message, stateOf } from '../e2e/support/play.js';
+import { button, cardsOf, chooseMode, chooseVariant, claim, labelsOf, message, stateOf } from '../e2e/support/play.js';
 import { expect, test } from '../e2e/support/test.js';
 import { groupsOf, setsAmong } from '../support/labels.js';
 
@@ -23,7 +23,7 @@ const FILES = {
       isGame: (data) => Array.isArray(data.layout),
       deal: (seed) => ({ layout: shuffle(host.variantUI.variant.deck, seededRandom(seed)).slice(0, 21) }),
       stageOf: ({ found }) => (found ? 'ended' : 'dealt'),
-      scene: () => ({ layout: host.game.layout }),
+      scene: () => ({ layout: host.game.layout, grid: () => [{ rows: 3, columns: 7 }] }),
       claim(cards) {
         if (!host.variantUI.variant.isClaim(cards)) return host.verdicts.notSet({ cards });
         host.verdicts.set({ cards });
@@ -41,7 +41,7 @@ const FILES = {
 };
 
 const ENTRIES = {
-  ModeEntry: `glance: { group: 'alone' },`,
+  ModeEntry: `glance: { door: 'relaxed' },`,
   VariantEntry: `bordered: {
     rule: 'set',
     deck: { attributes: ['count', 'color', 'fill', 'shape', 'border'], values: 3 },
@@ -96,7 +96,7 @@ async function takeBorderedSet(page) {
   return set;
 }
 
-test('a new mode is in the picker, plays to its result, and is saved', async ({ page, site }) => {
+test('a new mode is on Home, plays to its result, and is saved', async ({ page, site }) => {
   await page.goto(site.game());
   await chooseMode(page, 'Glance');
   await expect(cardsOf(page)).toHaveCount(21);
@@ -109,7 +109,7 @@ test('a new mode is in the picker, plays to its result, and is saved', async ({ 
 
 test('a deck of five attributes is drawn, explained, saved and reviewed', async ({ page, site }) => {
   await page.goto(site.game('mode="sprint" goal="5-sets" seed="five"'));
-  await chooseMode(page, 'Bordered');
+  await chooseVariant(page, 'Bordered');
   await button(page, 'Start').click();
   const labels = await labelsOf(page);
   const { cards, deckCount } = await stateOf(page);

@@ -1,13 +1,14 @@
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
+  act,
   button,
   cardsOf,
   chooseMode,
+  chooseOption,
   finishDaily,
   finishGame,
   labelsOf,
-  modeButton,
   stateOf,
   takeSet,
 } from '../e2e/support/play.js';
@@ -18,7 +19,6 @@ import { withFiles } from './support/static.js';
 test.use({ reducedMotion: 'reduce' });
 
 const snippet = (page) => page.getByRole('textbox', { name: 'Snippet' });
-const choose = (page, name, label) => page.getByRole('combobox', { name, exact: true }).selectOption({ label });
 
 for (const sandbox of ['', 'sandbox="allow-scripts"']) {
   test(`a puzzle from the builder is solved in its iframe on another origin ${sandbox}`, async ({
@@ -27,8 +27,8 @@ for (const sandbox of ['', 'sandbox="allow-scripts"']) {
     page,
   }) => {
     await page.goto(`${(await serve()).home}embed.html`);
-    await choose(page, 'Opens in', 'Puzzle');
-    await choose(page, 'Symbols', 'Classic');
+    await chooseOption(page, 'Opens in', 'Puzzle');
+    await chooseOption(page, 'Symbols', 'Classic');
     const editor = page.getByRole('region', { name: 'Your own puzzle' });
     const cards = ['1 red solid oval', '2 green solid ovals', '1 red empty squiggle', '3 blue solid ovals'];
     for (const [at, name] of cards.entries()) {
@@ -85,10 +85,11 @@ test('the play page and the builder take the first language of ours that the rea
 }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, 'languages', { value: ['nl', 'de-DE', 'en'] }));
   await page.goto((await serve()).home);
+  await button(page, 'Menü').click();
   await page.getByRole('link', { name: 'Dieses Spiel einbetten' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Set für deine Seite');
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');
-  await expect(button(page, 'Neues Spiel')).toBeVisible();
+  await expect(button(page, 'Menü')).toBeVisible();
 });
 
 test('the play page asks the browser to keep its storage, once there is something to keep', async ({ serve, page }) => {
@@ -132,7 +133,7 @@ test('the static site plays from a sub-folder, offline too, and only Network ask
     await expect(snippet(page)).not.toHaveValue(/server=/);
     await page.getByRole('link').click();
     await labelsOf(page);
-    await modeButton(page).click();
+    await button(page, 'Home').click();
     await page.getByRole('dialog').waitFor();
     await expect(button(page, 'Play a friend')).toHaveCount(0);
     await button(page, 'Network').click();
@@ -141,7 +142,7 @@ test('the static site plays from a sub-folder, offline too, and only Network ask
     await page.getByLabel('Server', { exact: true }).fill((await serve()).home);
     await page.getByLabel('Name').fill('Ann');
     await button(page, 'Connect').click();
-    await button(page, 'Log off').click();
+    await act(page, 'Log off');
     await chooseMode(page, 'Relaxed');
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
     return page.url();

@@ -1,6 +1,7 @@
 import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import {
+  act,
   button,
   cardsOf,
   chooseMode,
@@ -49,7 +50,7 @@ test('the classic script plays from file://, and keeps its game', async ({ page 
   const cards = await labelsOf(page);
   // The page names no encoding, so the browser guesses a legacy one.
   expect(await page.evaluate(() => document.characterSet)).not.toBe('UTF-8');
-  await button(page, 'How to play').click();
+  await act(page, 'How to play');
   await expect(page.getByRole('dialog')).toContainText('“two of this and one of that”');
   expect((await readFile(info.outputPath('set-game.iife.js'), 'utf8')).match(/\P{ASCII}/gu)).toBeNull();
   await page.reload();
@@ -70,7 +71,7 @@ for (const [name, script] of Object.entries({ module: MODULE, 'classic script': 
       site.serve('/', `<!doctype html>${script}<set-game></set-game>`, { 'Content-Security-Policy': policy }),
     );
     await playAround(page);
-    await button(page, 'Preferences').click();
+    await act(page, 'Preferences');
     await button(page.getByRole('dialog'), 'Close').click();
     await chooseMode(page, 'Verify');
     await button(page, 'Start').click();

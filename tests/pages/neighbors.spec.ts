@@ -1,4 +1,4 @@
-import { button, cardsOf, chooseMode, labelsOf, stateOf, takeSet } from '../e2e/support/play.js';
+import { act, button, cardsOf, chooseMode, labelsOf, stateOf, takeSet } from '../e2e/support/play.js';
 import { expect, test } from '../e2e/support/test.js';
 
 const selected = (scope) => scope.getByRole('button', { pressed: true });
@@ -71,7 +71,7 @@ test("the game does not change the page's styles, markup or globals", async ({ s
   const before = await look();
   await page.evaluate(() => import('/dist/set-game.js').then(() => {}));
   await takeSet(page);
-  await button(page, 'Preferences').click();
+  await act(page, 'Preferences');
   await expect(page.getByRole('dialog')).toBeVisible();
   expect(await look()).toEqual(before);
 });
@@ -96,7 +96,7 @@ test('a game inside a form neither submits it nor adds to it, and leaves its typ
   await expect(selected(page)).toHaveCount(0);
   await takeSet(page);
   await page.keyboard.press('Enter');
-  await button(page, 'New game').click();
+  await act(page, 'New game');
   await chooseMode(page, 'Network');
   await page.getByRole('textbox', { name: 'Name' }).pressSequentially('Ann\n');
   expect(await page.evaluate(() => window.heard)).toEqual([]);

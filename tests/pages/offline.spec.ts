@@ -2,7 +2,7 @@ import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { findChromium } from '../../scripts/browser.js';
 import { stampRelease } from '../../scripts/release.js';
-import { button, cardsOf, chooseMode, labelsOf, takeSet } from '../e2e/support/play.js';
+import { act, button, cardsOf, chooseMode, labelsOf, takeSet } from '../e2e/support/play.js';
 import { playAround } from './support/games.js';
 import { expect, expectMode, test } from './support/play-page.js';
 
@@ -87,6 +87,7 @@ for (const path of ['', '/games/set']) {
       await button(page, 'Start').click();
       await expect(cardsOf(page)).toHaveCount(mode === 'daily' ? 12 : 3);
     }
+    await button(page, 'Menu').click();
     await page.getByRole('link', { name: 'Embed this game' }).click();
     await expect(page.getByRole('textbox', { name: 'Snippet' })).toHaveValue(/<set-game/);
   });
@@ -161,7 +162,7 @@ test(
 
 const UNSAVED = {
   'an open dialog': async (page) => {
-    await button(page, 'Preferences').click();
+    await act(page, 'Preferences');
     await page.getByRole('dialog').waitFor();
   },
   'a selected card': (page) => cardsOf(page).first().click(),

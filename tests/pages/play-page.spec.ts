@@ -140,6 +140,7 @@ for (const colorScheme of ['light', 'dark']) {
             await labelsOf(page);
             expect(await violationsOf(page)).toEqual([]);
             expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+            if (link.startsWith('Embed')) await button(page, 'Menu').click();
             await page.getByRole('link', { name: link }).click();
             await page.getByRole('link', { name: link }).waitFor({ state: 'detached' });
           }

@@ -33,7 +33,13 @@ export function standardGame({ variant = 'classic', claims = Infinity, lastCard 
   return { ...timed(state.ended, picks.length * MS_A_CLAIM), seed: 'hello', state, picks, ...more };
 }
 
-export function sprintGame({ variant = 'classic', claims = Infinity, goal = '5-sets', ...more } = {}) {
+export function sprintGame({
+  variant = 'classic',
+  claims = Infinity,
+  goal = '5-sets',
+  isTimeUp = false,
+  ...more
+} = {}) {
   const rules = raceRules(VARIANTS[variant]);
   const picks = [];
   let state = rules.deal(seededRandom(`sprint ${goal} hello`), { goal });
@@ -43,6 +49,7 @@ export function sprintGame({ variant = 'classic', claims = Infinity, goal = '5-s
     state = step.state;
     if (step.outcome.type === 'set') picks.push(pick);
   }
+  if (isTimeUp) ({ state } = rules.reduce(state, { type: 'tick', atMs: 180_000 }));
   const elapsedMs = state.endedAtMs ?? picks.length * MS_A_CLAIM;
   return { ...timed(state.endedAtMs !== null, elapsedMs), seed: 'hello', state, picks, ...more };
 }

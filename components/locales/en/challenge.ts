@@ -5,7 +5,7 @@ export const challengeText = {
   copyLink: 'Copy link',
   code: 'Code',
   copyCode: 'Copy code',
-  codeHow: 'It works in any copy of the game: choose Standard or Sprint, then Enter a challenge.',
   linkOrCode: 'Link or code',
   accept: 'Accept',
+  codeHow: 'It works in any copy of the game: choose Standard or Sprint, then Enter a challenge in the Menu.',
 };

@@ -17,10 +17,7 @@ const titlesOf = <Name extends string>(names: readonly Name[]): Record<Name, str
 
 /** The frame, the cards and Relaxed: all that the first download needs. */
 export const coreText = {
-  mode: 'Mode',
   modes: titlesOf(MODE_NAMES),
-  help: 'How to play',
-  preferences: 'Preferences',
   cards: 'Cards',
   card: cardLabel as CardNamer,
   faceDown: 'face-down card',
@@ -56,7 +53,6 @@ export const coreText = {
   cannotSave: 'The game cannot save: storage is blocked or full. You can still play.',
   damaged: 'Some saved data was damaged and has been set aside.',
   newer: 'Some saved data is from a newer version. It stays as it is, and this version keeps its own.',
-  variant: 'Variant',
   variants: titlesOf(VARIANT_NAMES),
   previous: 'from the last set',
   /** Where Chain's last set will lie. */
@@ -64,7 +60,10 @@ export const coreText = {
   /** The goal, for a first visit. */
   goal: 'Find three cards on which each feature is all the same or all different.',
   gotIt: 'Got it',
-  playFriend: 'Play a friend',
+  home: 'Home',
+  menu: 'Menu',
+  place: (row: number, column: number): string => `row ${row}, column ${column}`,
+  key: (cap: string): string => `key ${cap}`,
 };
 
 export type CoreText = typeof coreText;

@@ -5,4 +5,5 @@ export const findingsText = {
   why: 'Why?',
   whyLast: 'Why was the last set one?',
   rule: 'In a set, each of the four is all the same or all different.',
+  dailyIsDue: 'Today’s Daily is unsolved',
 };

@@ -1,5 +1,3 @@
-type KeyRow = [keys: string, meaning: string];
-
 export const helpText = {
   rule: 'Every card has four attributes: count, color, fill and shape. Three cards are a set when each attribute is the same on all three, or different on all three. Press three cards to claim them.',
   modes: {
@@ -24,18 +22,5 @@ export const helpText = {
   faceDown: 'The face-down card',
   faceDownHow:
     'The last card can be dealt face down, and you can work out what it is. Take one attribute, say color, and look at all the face-up cards. Ignore groups of three that are all the same or all different until two are left. The hidden card has the value that completes those two. (With the values numbered 0, 1 and 2, the remaining cards always add up to a multiple of 3.)',
-  keyboard: 'Keyboard',
-  keys: {
-    move: ['Arrow keys', 'Move between cards'] as KeyRow,
-    press: ['Space, Enter', 'Select or unselect a card'] as KeyRow,
-    cards: [
-      'Letters, digits',
-      'Each card has its own key, laid out like the table. Preferences can show the labels.',
-    ] as KeyRow,
-    clear: ['Escape', 'Clear the selection'] as KeyRow,
-    pause: ['P', 'Start, pause or resume'] as KeyRow,
-    add: ['+', 'Add cards or Finish'] as KeyRow,
-    verify: ['← or F, → or J', 'In Verify: Set, Not a set'] as KeyRow,
-    buzz: ['A, L, B, T', 'In Versus: the buzzers of players 1 to 4'] as KeyRow,
-  },
+  more: 'More ways to play',
 };

@@ -12,7 +12,6 @@ export const hostingText = {
   inviteLink: 'Invite link',
   link: 'Link',
   qr: 'QR code of the link',
-  goTo: (address: string): string => `Scan, or go to ${address} and press Play a friend.`,
   removeWhy: (name: string): string => `${name} cannot come back until you allow it.`,
   removeNow: 'Remove from table',
   manageHow:
@@ -35,4 +34,5 @@ export const hostingText = {
   endNow: 'End for everyone',
   progress: 'Progress',
   columns: { rank: 'Rank', seconds: 'Seconds', left: 'Left early' },
+  goTo: (address: string): string => `Scan, or go to ${address} and choose Play a friend in the Menu.`,
 };

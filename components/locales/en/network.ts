@@ -27,7 +27,6 @@ export const networkText = {
   replaced: 'You are now playing in another window.',
   playHere: 'Play here',
   logOff: 'Log off',
-  connection: { online: 'Connected', offline: 'Reconnecting…', unavailable: 'Server trouble' },
   outage: {
     offline: 'The connection is lost. Reconnecting…',
     unavailable: 'The server’s database is not answering. Play carries on when it is back.',
@@ -116,7 +115,6 @@ export const networkText = {
   // Results
   abandoned: 'All players left the game.',
   leftPlayer: (name: string): string => `${name} (left)`,
-  leftOver: 'Cards left over',
 
   /** Why the server said no, by the codes of the protocol. Those that these screens cannot provoke are left out. */
   refusals: {
@@ -175,6 +173,8 @@ export const networkText = {
   finished: 'Done! The others are still playing.',
   onOwnCards: 'Everyone is playing on cards of their own.',
   saveResults: 'Save as CSV',
+  rematch: 'Rematch',
+  unread: (lines: number): string => `${lines} unread`,
 };
 
 export type NetworkText = typeof networkText;

@@ -11,4 +11,10 @@ export const optionsText = {
   goal: 'Goal',
   goals: { '1-minute': '1 minute', '3-minutes': '3 minutes', '5-sets': '5 sets', '10-sets': '10 sets', deck: 'Deck' },
   goalsIn: { ultra: { '5-sets': '5 Ultras', '10-sets': '10 Ultras' } } as GoalsIn,
+  lastCardChips: { 'face-up': 'Last card face up', 'face-down': 'Last card face down' },
+  mode: 'Mode',
+  help: 'How to play',
+  preferences: 'Preferences',
+  variant: 'Variant',
+  playFriend: 'Play a friend',
 };

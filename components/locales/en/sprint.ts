@@ -2,7 +2,6 @@ export const sprintText = {
   intros: { most: 'Take as many as you can before the time is up.', fastest: 'Take them as fast as you can.' },
   lockRule: 'A wrong claim stops you for two seconds.',
 
-  best: (figure: string): string => `Your best: ${figure}`,
   toBeat: (figure: string): string => `Your friend’s result with these cards: ${figure}. Can you beat that?`,
   outcomes: {
     won: (figure: string): string => `You beat your friend’s ${figure}!`,

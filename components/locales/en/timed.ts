@@ -13,4 +13,7 @@ export const timedText = {
   locked: 'Wait two seconds.',
   timeUp: 'Time is up.',
   again: 'Again',
+  best: (figure: string): string => `Your best: ${figure}`,
+  usually: (figure: string): string => `usually ${figure}`,
+  latest: 'Your latest games',
 };

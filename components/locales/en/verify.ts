@@ -36,4 +36,5 @@ export const verifyText = {
   accuracyTrend: 'Accuracy in recent rounds',
   timeTrend: 'Median time in recent rounds',
   mistakes: (count: number): string => (count === 1 ? 'Your one mistake' : `Your ${count} mistakes`),
+  triples: (count: number): string => `${count} triples`,
 };

@@ -8,4 +8,6 @@ export const versusText = {
   buzzed: (name: string): string => `${name}, press the cards.`,
   silent: (name: string): string => `${name} ran out of time.`,
   barred: 'Wait',
+  peopleCount: (count: number): string => (count === 1 ? 'Just you' : `${count} people`),
+  computerCount: (count: number): string => `${count || 'No'} ${count > 1 ? 'computers' : 'computer'}`,
 };

@@ -9,13 +9,13 @@ import { timed } from '../../host/timing.js';
 import { dailyText } from '../../locales/en/daily.js';
 import { puzzleText } from '../../locales/en/puzzle.js';
 import { timedText } from '../../locales/en/timed.js';
-import { button } from '../../widgets/buttons.js';
 import { clockText, dateText, localDate } from '../../widgets/format.js';
-import { addressWith, shareBox } from '../../widgets/share.js';
+import { addressWith, Sharing } from '../../widgets/share.js';
+import { week, weekStyles } from '../../widgets/week.js';
 import { findAll } from '../puzzle/find-all.js';
 import { findsIn, isPuzzleGame, puzzleDeal, puzzleResult, type PuzzleGame } from '../puzzle/puzzle-game.js';
 import { Midnight } from './midnight.js';
-import { pictureOf } from './picture.js';
+import { pictureOf, pictureStyles, squares } from './picture.js';
 
 /** A day's puzzle, as it is saved. */
 type DailyGame = PuzzleGame & { readonly state: { readonly date: string } };
@@ -56,7 +56,7 @@ export default timed<DailyGame, 'daily' | 'puzzle'>((host) => {
   const { words, settings, requests, page } = context;
   const t = (): typeof dailyText => words.of('daily', dailyText);
   const shared = findAll(host);
-  const share = shareBox(words, context.display);
+  const sharing = new Sharing(context);
   const isToday = (): boolean => ageOf(host.game) === 0;
   const date = (): string => dateText(words.language, host.game.state.date);
 
@@ -66,7 +66,7 @@ export default timed<DailyGame, 'daily' | 'puzzle'>((host) => {
     return days > 0 ? t().streak(days) : '';
   }
 
-  function resultToCopy(elapsedMs: number, hints: number, picture?: string): unknown {
+  function textToShare(elapsedMs: number, hints: number, picture?: string): string {
     const { state, seenBefore } = host.game;
     const lines = [
       t().shareTitle(state.date),
@@ -76,7 +76,7 @@ export default timed<DailyGame, 'daily' | 'puzzle'>((host) => {
       streak(),
       addressWith(page, DAILY_ANCHOR),
     ];
-    return share(t().yourResult, lines.filter(Boolean).join('\n'), t().copyResult);
+    return lines.filter(Boolean).join('\n');
   }
 
   function anotherPuzzle(): void {
@@ -97,32 +97,50 @@ export default timed<DailyGame, 'daily' | 'puzzle'>((host) => {
     records,
     hooks: [new Midnight(context)],
     hasNewGame: false,
+    styles: [...shared.styles!, weekStyles, pictureStyles],
 
-    actions() {
-      if (!isToday()) return button(t().today, () => host.saved.newGame());
-      return host.status === 'ended' && settings.offered.includes('puzzle')
-        ? button(t().another, anotherPuzzle)
-        : nothing;
-    },
+    actions: () => [
+      !isToday() && {
+        label: t().today,
+        press: () => host.saved.newGame(),
+        inBar: host.status === 'playing' ? 'wide' : 'always',
+      },
+    ],
     startScreen() {
       // The player may have solved it on another page, or on a device whose records were imported.
       const solved = firstOn(host.game.state.date, host.timing.recorder!.history.results);
-      const lead = solved ? resultToCopy(solved.elapsedMs, solved.hints) : shared.startScreen().intro;
-      const intro = [lead, streak() && html`<p class="note">${streak()}</p>`];
-      return { title: date(), intro };
+      const note = [date(), streak()].filter(Boolean).join(' · ');
+      if (!solved) return { ...shared.startScreen(), note };
+      const text = textToShare(solved.elapsedMs, solved.hints);
+      const intro = [
+        t().shareResult(clockText(solved.elapsedMs), solved.hints),
+        sharing.field(t().yourResult, text, true),
+      ];
+      return { intro, others: sharing.actions(text, t().copyResult), note };
     },
     pausedNote: () => (isToday() ? nothing : date()),
     result() {
       const { game } = host;
       const { hints } = game.state;
-      const note = html`<p class="note">
-        ${isLate(game) ? words.of('puzzle', puzzleText).noStreak : hints > 0 ? words.of('timed', timedText).hintsNoRecord : nothing}
-        ${isToday() ? t().tomorrow : nothing}
-      </p>`;
+      const finds = findsIn(host.variantUI.variant, game);
+      const text = textToShare(game.elapsedMs, hints, pictureOf(finds));
+      const [next, ...others] = sharing.actions(text, t().copyResult);
+      const caveat = isLate(game)
+        ? words.of('puzzle', puzzleText).noStreak
+        : hints > 0 && words.of('timed', timedText).hintsNoRecord;
       return {
         ...shared.result(),
         title: t().solved,
-        details: [resultToCopy(game.elapsedMs, hints, pictureOf(findsIn(host.variantUI.variant, game))), note],
+        details: [
+          html`<p>${streak()}</p>
+            <p class="note">${caveat || (isToday() ? t().tomorrow : date())}</p>`,
+          sharing.field(t().yourResult, text, true),
+        ],
+        picture: html`<div class="day-picture">
+          ${squares(finds)}${week(words.language, host.timing.recorder!.history.totals.days)}
+        </div>`,
+        next,
+        others: [...others, settings.offered.includes('puzzle') && { label: t().another, press: anotherPuzzle }],
       };
     },
     outcome: () => ({ date: host.game.state.date, hints: host.game.state.hints, elapsedMs: host.game.elapsedMs }),

@@ -8,8 +8,9 @@ import { cardNames, visibleCards } from '../../cards/words.js';
 import { type Preferences } from '../../common/preferences.js';
 import { hosted } from '../../host/host.js';
 import { learnText } from '../../locales/en/learn.js';
+import type { Action } from '../../widgets/buttons.js';
 import { comparisonStyles } from '../../widgets/comparison.js';
-import type { Action } from '../../widgets/result-panel.js';
+import { primary } from '../../widgets/panel.js';
 import { widgetStyles } from '../../widgets/styles.js';
 import { winStyles } from '../../widgets/win-styles.js';
 import { lessonStyles, question } from './lesson.js';
@@ -64,11 +65,10 @@ export default hosted<LearnState>((host) => {
 
   function answers(): unknown {
     const next = (): void => play({ type: 'next' });
-    if (host.game.answer)
-      return html`<button class="primary large" part="primary" data-focus @click=${next}>${t().next}</button>`;
+    if (host.game.answer) return primary({ label: t().next, press: next });
     if (lesson().choices.length > 0) return nothing;
-    return html`<button class="large" data-focus @click=${judge(true)}>${t().set}</button>
-      <button class="large" @click=${judge(false)}>${t().notSet}</button>`;
+    return html`<button data-focus @click=${judge(true)}>${t().set}</button>
+      <button @click=${judge(false)}>${t().notSet}</button>`;
   }
 
   const goOn = (change: Partial<Preferences>) => (): void => {
@@ -95,7 +95,7 @@ export default hosted<LearnState>((host) => {
         variant: { layoutSize: choices.length, claimSize: 3 - given.length },
         layout: choices,
         cards: [...given, ...choices],
-        grid: { rows: choices.length / 3, columns: 3 },
+        grid: () => [{ rows: choices.length / 3, columns: 3 }],
         // As the cards above them lie, so that they are easy to compare.
         orientation: 'lying',
         marked: answer ?? [],
@@ -128,14 +128,14 @@ export default hosted<LearnState>((host) => {
       const junior = ['sprint' as const, ...offered].find(
         (mode) => offered.includes(mode) && variantsOf(mode).includes('junior'),
       );
-      const others: Action[] = [[t().startOver, () => host.saved.newGame()]];
-      if (fullDeck) others.unshift([t().fullDeck, goOn({ mode: fullDeck, variant: 'classic' })]);
+      const others: Action[] = [{ label: t().startOver, press: () => host.saved.newGame() }];
+      if (fullDeck) others.unshift({ label: t().fullDeck, press: goOn({ mode: fullDeck, variant: 'classic' }) });
       const label = junior === 'sprint' ? t().juniorSprint : words.t.variants.junior;
       return {
         form: 'over',
         title: t().done,
         details: junior && html`<p>${t().whatNext}</p>`,
-        next: junior && [label, goOn({ mode: junior, variant: 'junior', goal: '1-minute' })],
+        next: junior && { label, press: goOn({ mode: junior, variant: 'junior', goal: '1-minute' }) },
         others,
       };
     },

@@ -51,6 +51,11 @@ export const lessonStyles = css`
   .question .comparison > span > span {
     min-height: 2.3em;
   }
+  /* One row of choices stays close to its question. */
+  .lesson:where(:not(:has(.board .card:nth-child(4)))) {
+    grid-template-rows: auto minmax(64px, 11em) auto;
+    align-content: safe center;
+  }
   .lesson .board {
     grid-area: choices;
   }
@@ -61,17 +66,22 @@ export const lessonStyles = css`
     align-items: start;
     min-height: 46px;
   }
-  .lesson:not(:has(.board)) {
+  .lesson > .buttons button {
+    min-width: 8em;
+    min-height: 44px;
+  }
+  .stage .lesson:not(:has(.board)) {
     grid-template: 'question' auto 'answers' auto / minmax(0, 34em);
     align-content: safe center;
     gap: 1em;
   }
   /* The lesson has the picture in full. */
-  .stage:has(.lesson) + .line .why {
+  .stage:has(.lesson) + .foot .why {
     display: none;
   }
   @container game (min-width: 560px) and (max-height: 559px) {
-    .lesson:has(.board) {
+    .stage .lesson:has(.board) {
+      align-content: normal;
       grid-template: 'question choices' auto 'answers choices' auto / minmax(0, 26em) minmax(0, 26em);
     }
     .question {
@@ -81,7 +91,7 @@ export const lessonStyles = css`
     .question .small-cards {
       --small: min(14cqw, 18cqh);
     }
-    .lesson:not(:has(.board)) {
+    .stage .lesson:not(:has(.board)) {
       gap: 4px;
     }
   }

@@ -4,10 +4,12 @@ import { findsOf, type Take } from '../../../engine/finds.js';
 import type { GameView, Snapshot, TableEvent, TableView, Update } from '../../../engine/network/protocol.js';
 import type { Cards } from '../../../engine/variant.js';
 import { Board, type BoardView } from '../../board/board.js';
+import { freeGrid } from '../../board/free-grid.js';
 import type { KeyHandlers } from '../../board/keys.js';
 import { cardNames } from '../../cards/words.js';
 import { Lifetime, Timer } from '../../common/lifetime.js';
 import type { Reviewed } from '../../dialogs/review.js';
+import { Ending } from '../../host/ending.js';
 import { playersText } from '../../locales/en/players.js';
 import type { Context } from '../../services/context.js';
 import type { RenderHooks } from '../../services/display.js';
@@ -27,6 +29,7 @@ export class JoinedTable {
   readonly board: Board;
   readonly plays: Plays;
   readonly lock: Lock;
+  readonly ending: Ending;
 
   readonly #context: Context;
   readonly #client: Client;
@@ -52,9 +55,11 @@ export class JoinedTable {
     this.#client = client;
     this.#calledToPlay = calledToPlay;
     this.table = new TableState(client.me.id, view, variantUI.variant);
-    this.board = new Board({ ...context, lifetime: this.#lifetime }, () => this.#boardView());
+    const grid = freeGrid(context.settings);
+    this.board = new Board({ ...context, lifetime: this.#lifetime }, () => ({ grid, ...this.#boardView() }));
     this.plays = new Plays(context, client, this.table, this.board, variantUI);
     this.lock = new Lock({ ...context, lifetime: this.#lifetime }, () => this.plays.lockedMs);
+    this.ending = new Ending({ ...context, lifetime: this.#lifetime });
     context.sound.prepare();
   }
 
@@ -110,16 +115,21 @@ export class JoinedTable {
     this.#lifetime.end();
   }
 
-  #boardView(): BoardView {
+  #boardView(): Omit<BoardView, 'grid'> {
     const game = this.table.running;
     const { pending, possible, claim } = this.plays;
     const { variant } = this.variantUI;
+    const { previous, view } = this.table;
+    if (view.game?.phase === 'ended') {
+      const layout = view.game.layout.filter((card) => card !== FACE_DOWN);
+      return { variant, layout, previous, marked: variant.find(layout, previous), isOver: true };
+    }
     if (game?.phase !== 'playing')
       return { variant, layout: Array<Handle>(variant.layoutSize).fill(FACE_DOWN), covered: true };
     return {
       variant,
       layout: game.layout,
-      previous: this.table.previous,
+      previous,
       pending,
       locked: this.lock.on,
       timed: possible,
@@ -162,6 +172,8 @@ export class JoinedTable {
     const active = this.table.role === 'active';
     this.board.clear();
     if (game?.phase !== 'ended') messages.showLastSet();
+    if (game?.phase === 'ended' && before) this.ending.begin();
+    else this.ending.forget();
     if (!game) return messages.say(before?.phase === 'countdown' ? () => textOf(words).cancelled : undefined);
     if (game.phase === 'countdown') {
       messages.announce(() => textOf(words).getReady);

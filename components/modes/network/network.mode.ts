@@ -1,16 +1,18 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { nameKey, PROTOCOL } from '../../../engine/network/limits.js';
 import type { Greeting, ServerMessage, Welcome } from '../../../engine/network/protocol.js';
 import { readTableCode } from '../../../engine/network/table-code.js';
 import type { KeyHandlers } from '../../board/keys.js';
+import { isReload } from '../../common/reload.js';
 import type { Context } from '../../services/context.js';
 import type { RenderHooks } from '../../services/display.js';
 import type { Page } from '../../services/page.js';
 import { Logins, type Login } from '../../storage/logins.js';
 import { classicUI } from '../../variants/set.js';
 import type { VariantUI } from '../../variants/variant-ui.js';
+import type { Actions } from '../../widgets/buttons.js';
+import { fan } from '../../widgets/doors.js';
 import { playerStyles } from '../../widgets/player-styles.js';
-import { standingsStyles } from '../../widgets/standings.js';
 import { widgetStyles } from '../../widgets/styles.js';
 import { NO_GAME, type Mode, type ModeState, type Screen } from '../../host/mode.js';
 import { Client } from './client.js';
@@ -28,14 +30,9 @@ import { explain } from './words.js';
 const warned = new WeakMap<Page, string>();
 const followed = new WeakMap<Page, string>();
 
-const isReload = (): boolean =>
-  performance
-    .getEntriesByType('navigation')
-    .some((entry) => (entry as PerformanceNavigationTiming).type !== 'navigate');
-
 /** Gets the player connected and keeps the login. What follows is `Online`. */
 class NetworkMode implements Mode {
-  readonly styles = [widgetStyles, networkStyles, tableStyles, playerStyles, standingsStyles];
+  readonly styles = [widgetStyles, networkStyles, tableStyles, playerStyles];
   readonly reloadable = false;
   readonly #context: Context;
   readonly #logins: Logins;
@@ -91,8 +88,18 @@ class NetworkMode implements Mode {
     return this.#online?.keys() ?? {};
   }
 
+  actions(): Actions {
+    return this.#online?.ready ? this.#online.actions() : [];
+  }
+
   render(): Screen {
-    return this.#online?.ready ? this.#online.render() : { stage: html`<div class="veil">${this.#panel()}</div>` };
+    if (this.#online?.ready) return this.#online.render();
+    const isForm = this.#view === 'form';
+    return {
+      stage: html`<div class="veil ${isForm ? 'with-fan' : ''}">
+        ${isForm ? fan(this.#context.words, 'versus') : nothing}${this.#panel()}
+      </div>`,
+    };
   }
 
   #panel(): unknown {

@@ -6,6 +6,7 @@ import type { Context } from '../../services/context.js';
 import type { RenderHooks } from '../../services/display.js';
 import type { VariantUI } from '../../variants/variant-ui.js';
 import { NO_GAME, type ModeState, type Screen } from '../../host/mode.js';
+import type { Actions } from '../../widgets/buttons.js';
 import type { Client } from './client.js';
 import type { Address } from './connection/address.js';
 import type { Connection } from './connection/session.js';
@@ -157,17 +158,17 @@ export class Online {
     this.#context.messages.showLastSet();
   }
 
+  actions(): Actions {
+    return this.#tableScreen?.actions() ?? this.#lobby.actions();
+  }
+
   render(): Screen {
     const t = textOf(this.#context.words);
     const connection = this.#connection;
     const joined = this.#joined;
-    const screen = joined && !this.#browsing ? this.#seated!.screen.render() : this.#lobby.render(joined?.table.view);
-    const label = t.connection[connection];
+    const screen = this.#tableScreen?.render() ?? this.#lobby.render(joined?.table.view);
     return {
       ...screen,
-      stats: html`<span class="net-connection net-${connection}" title=${label}
-          ><span class=${screen.stats ? 'spoken' : 'net-label'}>${label}</span></span
-        >${screen.stats}`,
       stage: html`<div class="net">
         <div role="alert">
           ${connection === 'online' ? nothing : html`<p class="problem">${t.outage[connection]}</p>`}
@@ -175,6 +176,10 @@ export class Online {
         ${screen.stage} ${joined && joined.table.role !== 'active' ? html`<slot name="waiting"></slot>` : nothing}
       </div>`,
     };
+  }
+
+  get #tableScreen(): TableScreen | undefined {
+    return this.#browsing ? undefined : this.#seated?.screen;
   }
 
   get #joined(): JoinedTable | undefined {
@@ -220,7 +225,10 @@ export class Online {
     this.#browse(false);
     this.#dialogs.close();
     dialogs.close();
-    if (!this.#joined!.chat.isTyping) focus.moveAfterRender();
+    dialogs.setHome();
+    if (this.#joined!.chat.isTyping) return;
+    this.#joined!.chat.fold();
+    focus.moveAfterRender();
   }
 
   #unseat(cause: Departure, table = this.#joined?.table.view.id): void {

@@ -99,8 +99,13 @@ export class TableState {
 
   /** For one of the game's players. */
   looksOf(id: string): PlayerLooks | undefined {
-    const place = this.#view.game?.players.findIndex((player) => player.id === id) ?? -1;
-    return place < 0 ? undefined : looksAt(place);
+    const players = this.#view.game?.players ?? [];
+    const place = players.findIndex((player) => player.id === id);
+    const initials = players.map(({ name, computer }) => (computer ? '' : [...name][0]!.toUpperCase()));
+    const initial = initials[place];
+    // An initial tells more than a sign does, unless two players share it.
+    const isOwn = initial && initials.filter((each) => each === initial).length === 1;
+    return place < 0 ? undefined : { ...looksAt(place), ...(isOwn && { mark: initial }) };
   }
 
   state(): ModeState {

@@ -2,6 +2,7 @@ import { seededRandom } from '../../../engine/random.js';
 import { relaxedRules, type RelaxedRules, type RelaxedState } from '../../../engine/relaxed.js';
 import type { Cards } from '../../../engine/variant.js';
 import { Board } from '../../board/board.js';
+import { freeGrid } from '../../board/free-grid.js';
 import { randomId } from '../../common/random-id.js';
 import type { Context } from '../../services/context.js';
 import type { VariantUI } from '../../variants/variant-ui.js';
@@ -17,9 +18,10 @@ export class WarmUp {
   constructor(context: Context, variantUI: VariantUI) {
     this.#rules = relaxedRules(variantUI.variant);
     this.#game = this.#deal();
+    const grid = freeGrid(context.settings);
     this.board = new Board(context, () => {
       const { layout, previous } = this.#rules.view(this.#game);
-      return { variant: variantUI.variant, layout, previous, claim: (cards) => this.#claim(cards as Cards) };
+      return { variant: variantUI.variant, layout, previous, grid, claim: (cards) => this.#claim(cards as Cards) };
     });
     this.#verdicts = new Verdicts(context, this.board, variantUI, true);
   }

@@ -82,16 +82,16 @@ export function findAll<Game extends PuzzleGame, Mode extends TimedModeName>(
     claim: (cards) => play({ type: 'claim', cards }),
     hint: () => play({ type: 'hint', selected: host.board.selected }),
     arrived: () => (again = undefined),
-    figures: () => html`<b>${t().found(view().found.length, view().sets)}</b>${host.timing.figure()}`,
+    figures: () => html`<span>${t().found(view().found.length, view().sets)}</span>${host.timing.figure()}`,
     stage(board, result) {
       const isCovered = host.status === 'ready' || host.status === 'paused';
       const list = foundList(words, { view: view(), claimSize: variant.claimSize, isCovered, again });
-      return html`<div class="puzzle">${board}${result}${list}</div>`;
+      return html`<div class="puzzle">${board}${list}</div>
+        ${result}`;
     },
     startScreen() {
       const { layout, sets } = view();
-      const intro = html`<p>${sets === 1 ? t().one(layout.length) : t().intro(layout.length, sets)}</p>`;
-      return { title: words.t.modes.puzzle, intro };
+      return { intro: sets === 1 ? t().one(layout.length) : t().intro(layout.length, sets) };
     },
     result: () => ({ title: t().solved, figure: clockText(host.game.elapsedMs) }),
     outcome: () => ({ sets: view().sets, hints: view().hints, elapsedMs: host.game.elapsedMs }),

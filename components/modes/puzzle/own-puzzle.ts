@@ -5,6 +5,7 @@ import { seededRandom } from '../../../engine/random.js';
 import type { Cards } from '../../../engine/variant.js';
 import { nameFor } from '../../../engine/catalogue.js';
 import { Board } from '../../board/board.js';
+import { freeGrid } from '../../board/free-grid.js';
 import { NO_GAME, type CreateMode, type Mode } from '../../host/mode.js';
 import { newTimedGame } from '../../host/timed-game.js';
 import { timed } from '../../host/timing.js';
@@ -42,7 +43,7 @@ const ownPuzzle = (cards: Cards): CreateMode =>
       hasNewGame: false,
       result: () => ({
         ...shared.result(),
-        next: [host.context.words.of('timed', timedText).again, host.timing.startAnother],
+        next: { label: host.context.words.of('timed', timedText).again, press: host.timing.startAnother },
       }),
     };
   });
@@ -57,6 +58,7 @@ const notice = (variantUI: VariantUI, stage: () => unknown, cards: Cards = [], b
   configure: () => undefined,
   state: () => ({ ...NO_GAME, cards }),
   keys: () => board?.keys() ?? {},
+  actions: () => [],
   render: () => ({ stage: stage() }),
 });
 
@@ -77,7 +79,12 @@ export default function create(context: Context, variantUI: VariantUI): Mode {
     );
   }
   if (variantUI.variant.find(layout)) return ownPuzzle(layout)(context, variantUI);
-  const board = new Board(context, () => ({ variant: { ...variantUI.variant, layoutSize: layout.length }, layout }));
+  const grid = freeGrid(context.settings);
+  const board = new Board(context, () => ({
+    grid,
+    variant: { ...variantUI.variant, layoutSize: layout.length },
+    layout,
+  }));
   const stage = (): unknown =>
     html`<div class="setless">
       <p role="status">${context.words.of('puzzle', puzzleText).noSet(layout.length)}</p>

@@ -7,28 +7,25 @@ import { newTimedGame } from '../../host/timed-game.js';
 import { timed } from '../../host/timing.js';
 import { puzzleText } from '../../locales/en/puzzle.js';
 import { timedText } from '../../locales/en/timed.js';
-import { valueOf } from '../../widgets/fields.js';
-import { dateText, localDate } from '../../widgets/format.js';
+import { dialogChip } from '../../widgets/chips.js';
+import { dateText } from '../../widgets/format.js';
 import { findAll } from './find-all.js';
 import { isPuzzleGame, puzzleDeal, puzzleResult, type PuzzleGame } from './puzzle-game.js';
 
-/** A year that is still being typed lies before this. */
-const FIRST_DAY = '1900-01-01';
-
 /** Daily at any time: a random puzzle, or that of an earlier day. */
 export default timed<PuzzleGame, 'puzzle'>((host) => {
-  const { words, messages, requests } = host.context;
+  const { words, requests, loader } = host.context;
   const { name, variant } = host.variantUI;
   const t = (): typeof puzzleText => words.of('puzzle', puzzleText);
   const shared = findAll(host);
 
-  function pickDay(event: Event): void {
-    const date = valueOf(event);
-    if (date < FIRST_DAY) return;
-    if (date.length > FIRST_DAY.length || date >= localDate()) return messages.say(() => t().notEarlier, 'bad');
-    host.saved.replace({ ...newTimedGame(), state: newDaily(date) });
-    messages.say(() => t().noStreak);
-  }
+  const deal = (date?: string): void =>
+    date ? host.saved.replace({ ...newTimedGame(), state: newDaily(date) }) : host.saved.newGame();
+  const pickDay = (): unknown =>
+    loader.load(
+      () => import('./earlier-daily.js'),
+      ({ openEarlierDaily }) => openEarlierDaily(host.context, host.game.state.date, deal),
+    );
 
   return {
     ...shared,
@@ -43,16 +40,9 @@ export default timed<PuzzleGame, 'puzzle'>((host) => {
     },
 
     startScreen() {
-      const { date = '' } = host.game.state;
-      const earlier = html`<label class="stack earlier note">
-        ${t().earlier}
-        <input class="field" type="date" min=${FIRST_DAY} max=${localDate(-1)} .value=${date} @change=${pickDay} />
-      </label>`;
-      return {
-        ...shared.startScreen(),
-        ...(date && { title: dateText(words.language, date) }),
-        extras: name === 'classic' ? earlier : nothing,
-      };
+      const { date } = host.game.state;
+      const day = dialogChip(t().cards, date ? dateText(words.language, date) : t().randomCards, pickDay);
+      return { ...shared.startScreen(), options: name === 'classic' ? [day] : [], ...(date && { note: t().noStreak }) };
     },
     result() {
       const { date, hints } = host.game.state;
@@ -60,7 +50,7 @@ export default timed<PuzzleGame, 'puzzle'>((host) => {
       return {
         ...shared.result(),
         details: html`<p class="note">${note}</p>`,
-        next: [t().next, host.timing.startAnother],
+        next: { label: t().next, press: host.timing.startAnother },
       };
     },
     configure: () => requests.take('unplayed') && host.status === 'ended' && host.saved.newGame(false),

@@ -7,6 +7,7 @@ export const puzzleStyles = css`
     justify-content: center;
     gap: 0 1cqw;
     min-width: 0;
+    min-height: 0;
   }
   .found {
     --cards: 3;
@@ -44,13 +45,6 @@ export const puzzleStyles = css`
     font-weight: 600;
     text-align: center;
   }
-  .earlier {
-    gap: 0.3em;
-  }
-  .earlier .field {
-    justify-self: center;
-    width: auto;
-  }
   .found li:has(.card) {
     border-color: transparent;
   }
@@ -83,23 +77,10 @@ export const puzzleStyles = css`
       grid-template-columns: repeat(auto-fill, calc((var(--small) + 3px) * var(--cards) + 5px));
       height: calc(var(--small) * 1.7 + 20px);
     }
-    .puzzle .result {
-      flex: 0 1 auto;
-    }
   }
-  .puzzle .result {
-    margin-right: 0;
-  }
-  @container game (max-width: 999px) or (max-aspect-ratio: 1) {
-    .puzzle .board:has(+ .result) {
-      display: none;
-    }
-    .puzzle .board + .result.panel {
-      margin: auto;
-    }
-  }
-  @container game (max-width: 479px) and (max-height: 520px) {
-    .result + .found {
+  /* The result takes the list's room, unless there is plenty. */
+  @container game (max-width: 999px) or (max-height: 619px) {
+    .puzzle:has(+ .result) .found {
       display: none;
     }
   }

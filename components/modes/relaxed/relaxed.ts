@@ -42,7 +42,7 @@ export default hosted<RelaxedState>((host) => {
 
     scene() {
       const { layout, previous, deck, rows, columns } = host.game;
-      return { layout, previous, deckCount: deck.length, grid: { rows, columns }, keepsWrong: true };
+      return { layout, previous, deckCount: deck.length, grid: () => [{ rows, columns }], keepsWrong: true };
     },
     claim(cards) {
       const { previous } = host.game;

@@ -4,7 +4,7 @@ import { compareRuns, leadOver, type Splits } from '../../../engine/pace.js';
 import { raceRules } from '../../../engine/race.js';
 import type { Cards } from '../../../engine/variant.js';
 import { nameFor } from '../../../engine/catalogue.js';
-import { challengeAction, enterChallengeButton, replyIntro, verdictOf } from '../../host/challenges.js';
+import { challengeAction, enterChallengeAction, replyIntro, verdictOf } from '../../host/challenges.js';
 import { comment } from '../../host/commentary.js';
 import { raceFinds } from '../../host/race-game.js';
 import { timed } from '../../host/timing.js';
@@ -12,6 +12,7 @@ import { scoringText } from '../../locales/en/scoring.js';
 import { sprintText } from '../../locales/en/sprint.js';
 import { standardText } from '../../locales/en/standard.js';
 import { timedText } from '../../locales/en/timed.js';
+import { chip } from '../../widgets/chips.js';
 import { goalName } from '../../widgets/goal-name.js';
 import { goalChoice } from '../../widgets/preference-choices.js';
 import { paceMark, runText, sprintStyles } from './figures.js';
@@ -78,47 +79,41 @@ export default timed<SprintGame, 'sprint'>((host) => {
       const rival = phase === 'playing' && (toBeat ?? bestRun());
       return [
         html`<span
-          >${words.of('scoring', scoringText).sets} <b>${sets ? `${picks.length}/${sets}` : picks.length}</b></span
+          ><span class="label">${words.of('scoring', scoringText).sets}</span>
+          <b>${sets ? `${picks.length}/${sets}` : picks.length}</b></span
         >`,
-        host.timing.figure(limitMs),
         rival ? paceMark(words, toBeat ? 'friend' : 'best', leadOver(rival, picks.length, now())) : nothing,
+        host.timing.figure(limitMs),
         state.goal === 'deck' ? html`<span>${words.t.deck(state.deck.length)}</span>` : nothing,
       ];
     },
 
+    actions: () => [host.status !== 'playing' && enterChallengeAction(context)],
+
     startScreen() {
       const { toBeat, state } = host.game;
-      const best = !toBeat && bestRun();
       const own = host.timing.recorder!.earlier?.splits;
-      const note = html`<p class="note">${best ? t().best(run(best)) : t().lockRule}</p>`;
-      const extras = enterChallengeButton(context);
       if (!toBeat) {
-        const intro = [html`<p>${t().intros[isTimed(state.goal) ? 'most' : 'fastest']}</p>`, note];
-        return { title: words.t.modes.sprint, intro, options: goalChoice(context), extras };
+        const intro = t().intros[isTimed(state.goal) ? 'most' : 'fastest'];
+        return { intro, options: chip(goalChoice(context)), note: host.timing.recorder!.usual() ?? t().lockRule };
       }
       return {
         title: `${words.of('standard', standardText).challenge}: ${goalName(words, state.goal, variantUI.name)}`,
-        intro: own
-          ? replyIntro(words, verdict(own, toBeat), run(own))
-          : [html`<p>${t().toBeat(run(toBeat))}</p>`, note],
-        extras,
+        intro: own ? replyIntro(words, verdict(own, toBeat), run(own)) : t().toBeat(run(toBeat)),
+        note: t().lockRule,
       };
     },
     result() {
       const { seed, toBeat, state } = host.game;
       const { goal } = state;
       const splits = splitsOf(host.game);
-      const best = bestRun();
       const explanation = (): string => t().explanation(runText(words, goal, splits));
       return {
         title: goalName(words, goal, variantUI.name),
         figure: run(splits),
         isLost: (toBeat ? lead(splits, toBeat) : splits.length) <= 0,
-        details: [
-          toBeat && html`<p><b>${verdict(splits, toBeat)}</b></p>`,
-          html`<p class="note">${best ? t().best(run(best)) : '\u00a0'}</p>`,
-        ],
-        next: [words.of('timed', timedText).again, again],
+        details: toBeat && html`<p><b>${verdict(splits, toBeat)}</b></p>`,
+        next: { label: words.of('timed', timedText).again, press: again },
         others: [challengeAction(context, { variant: variantUI.name, goal, seed, splits }, explanation)],
       };
     },

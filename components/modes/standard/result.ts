@@ -14,13 +14,16 @@ export function scoreParts(words: Words, { state, elapsedMs }: StandardGame): Te
   const scoring = words.of('scoring', scoringText);
   const timed = words.of('timed', timedText);
   const tally = state.tallies[0]!;
-  const row = (label: string, amount: number | string, points: number): TemplateResult =>
-    html`<tr>
-      <th scope="row">${label}</th>
-      <td>${amount}</td>
-      <td>${pointsText(points, true)}</td>
-    </tr>`;
-  return html`<table class="facts">
+  const row = (label: string, amount: number | string, points: number): TemplateResult | typeof nothing =>
+    amount === 0
+      ? nothing
+      : html`<tr>
+          <th scope="row">${label}</th>
+          <td>${amount}</td>
+          <td>${pointsText(points, true)}</td>
+        </tr>`;
+  return html`<div class="stack facts">
+    <table class="facts">
       ${row(scoring.sets, tally.sets, tally.sets * SET_POINTS)}
       ${row(t.wrongClaims, tally.wrongClaims, -tally.wrongClaims * PENALTY)}
       ${row(t.wrongAdds, tally.wrongAdds, -tally.wrongAdds * PENALTY)}
@@ -30,5 +33,6 @@ export function scoreParts(words: Words, { state, elapsedMs }: StandardGame): Te
     ${state.faceDown === null ? nothing : html`<p class="last-card note">${t.lastCard} ${smallCards(words, [state.faceDown])}</p>`}
     <p class="note">
       ${scoreOf(tally, elapsedMs) < 0 ? scoring.belowZero : nothing} ${tally.hints > 0 ? timed.hintsNoRecord : nothing}
-    </p>`;
+    </p>
+  </div>`;
 }

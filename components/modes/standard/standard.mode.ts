@@ -1,37 +1,24 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { scoreOf } from '../../../engine/score.js';
 import { standardRules, viewStandard, type StandardMove, type StandardOutcome } from '../../../engine/standard.js';
 import type { Cards } from '../../../engine/variant.js';
 import { nameFor } from '../../../engine/catalogue.js';
 import { findsOf } from '../../../engine/finds.js';
-import { challengeAction, enterChallengeButton, replyIntro, verdictOf } from '../../host/challenges.js';
+import { challengeAction, enterChallengeAction, replyIntro, verdictOf } from '../../host/challenges.js';
 import { comment, COST } from '../../host/commentary.js';
 import { tellHint } from '../../host/hints.js';
 import { timed } from '../../host/timing.js';
 import { challengeText } from '../../locales/en/challenge.js';
+import { optionsText } from '../../locales/en/options.js';
 import { scoringText } from '../../locales/en/scoring.js';
 import { standardText } from '../../locales/en/standard.js';
-import { addButton } from '../../widgets/add-button.js';
+import { timedText } from '../../locales/en/timed.js';
+import { addAction } from '../../widgets/add-action.js';
+import { chip } from '../../widgets/chips.js';
 import { pointsText } from '../../widgets/format.js';
-import { lastCardChoice } from '../../widgets/preference-choices.js';
+import { preferenceChoice } from '../../widgets/preference-choices.js';
 import { isStandardGame, lastCardOf, newStandardGame, recordRules, type StandardGame } from './game.js';
 import { scoreParts } from './result.js';
-
-const styles = css`
-  /* A score and its two neighbors would need a third line beside the mode switcher, so they get a row of their own. */
-  @container game (max-width: 419px) {
-    .bar:has(.score) {
-      justify-content: space-between;
-      row-gap: 2px;
-    }
-    .stats:has(.score) {
-      order: 2;
-      flex-basis: 100%;
-      justify-content: center;
-      height: 1.3em;
-    }
-  }
-`;
 
 /** The whole deck, for points. */
 export default timed<StandardGame, 'standard'>((host) => {
@@ -81,7 +68,6 @@ export default timed<StandardGame, 'standard'>((host) => {
     setup: lastCard,
     fits: (game) => game.phase !== 'ready' || game.toBeat !== undefined || lastCardOf(game) === lastCard(),
     records: recordRules(variantUI),
-    styles: [styles],
     finds: () => findsOf(variant, host.game.picks),
 
     scene() {
@@ -92,26 +78,23 @@ export default timed<StandardGame, 'standard'>((host) => {
     hint: () => play({ type: 'hint', selected: host.board.selected }),
     keys: () => ({ add }),
     figures: () =>
-      html`<span class="score">${scoring().score} <b>${pointsText(score())}</b></span
+      html`<span><span class="label">${scoring().score}</span> <b>${pointsText(score())}</b></span
         >${host.timing.figure()}<span>${words.t.deck(host.game.state.deck.length)}</span>`,
-    actions: () =>
-      host.status === 'ended'
-        ? nothing
-        : addButton(words, host.game.state.deck.length, host.status === 'playing' ? add : undefined),
+    actions: () => [
+      host.status === 'playing' ? addAction(words, host.game.state.deck.length, add) : enterChallengeAction(context),
+    ],
 
     startScreen() {
       const { toBeat } = host.game;
       const own = host.timing.recorder!.earlier?.score;
-      const extras = enterChallengeButton(context);
       if (toBeat === undefined) {
-        const options = variant.allowsFaceDown ? lastCardChoice(context) : nothing;
-        return { title: words.t.modes.standard, intro: html`<p>${t().intro}</p>`, options, extras };
+        const { lastCard: label, lastCardChips } = words.of('options', optionsText);
+        const faces = preferenceChoice(settings, 'lastCard', label, (value) => lastCardChips[value]);
+        return { intro: t().intro, options: variant.allowsFaceDown ? [chip(faces)] : [] };
       }
       const intro =
-        own === undefined
-          ? html`<p>${t().toBeat(pointsText(toBeat))}</p>`
-          : replyIntro(words, verdict(own, toBeat), pointsText(own));
-      return { title: t().challenge, intro, extras };
+        own === undefined ? t().toBeat(pointsText(toBeat)) : replyIntro(words, verdict(own, toBeat), pointsText(own));
+      return { title: t().challenge, intro };
     },
     result() {
       const { game } = host;
@@ -122,11 +105,9 @@ export default timed<StandardGame, 'standard'>((host) => {
         title: scoring().score,
         figure,
         isLost: score() <= (toBeat ?? -Infinity),
-        details: [
-          toBeat === undefined ? nothing : html`<p><b>${verdict(score(), toBeat)}</b></p>`,
-          scoreParts(words, game),
-        ],
-        next: [words.t.newGame, () => host.saved.newGame()],
+        details: toBeat === undefined ? nothing : html`<p><b>${verdict(score(), toBeat)}</b></p>`,
+        picture: scoreParts(words, game),
+        next: { label: words.of('timed', timedText).again, press: host.timing.startAnother },
         others: [challengeAction(context, challenge, () => words.of('challenge', challengeText).explanation(figure))],
       };
     },

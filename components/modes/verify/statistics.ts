@@ -56,10 +56,12 @@ export function statisticsSheet(words: Words, state: VerifyState, rounds: readon
     html`<li>${example(words, cards, { verdict: isSet(cards) ? t.wasSet : t.wasNotSet })}</li>`;
   return {
     form: 'sheet',
-    title: diagnosisText(t, diagnosis),
+    title: t.accuracy,
+    figure: percent(right / overall.count),
     isLost: overall.wrong > 0,
-    details: tiles([
-      [t.accuracy, percent(right / overall.count), t.progress(right, overall.count)],
+    details: html`<p class="diagnosis">${diagnosisText(t, diagnosis)}</p>`,
+    picture: tiles([
+      [t.correct, t.progress(right, overall.count)],
       [t.medianTime, secondsText(language, overall.medianMs)],
     ]),
     more: html`<div class="columns">

@@ -5,7 +5,7 @@ export const verifyStyles = css`
     flex: 1;
     display: flex;
     flex-direction: column;
-    gap: 8px;
+    gap: 6px;
     min-width: 0;
     padding: 2px 6px;
   }
@@ -15,7 +15,7 @@ export const verifyStyles = css`
     height: 6px;
     border-radius: 3px;
     background: var(--edge);
-    color: var(--accent);
+    color: var(--door);
     fill: currentColor;
   }
   .triple-box {
@@ -70,7 +70,7 @@ export const verifyStyles = css`
     gap: 8px;
   }
   .answers button {
-    min-height: clamp(40px, 10cqh, 64px);
+    min-height: clamp(44px, 10cqh, 64px);
     font-size: 1.15em;
     font-weight: 600;
   }
@@ -95,7 +95,6 @@ export const verifyStyles = css`
     gap: 0.8em 1.6em;
   }
   .diagnosis {
-    font-size: 1.1em;
     font-weight: 600;
   }
   .mistakes {
@@ -103,8 +102,11 @@ export const verifyStyles = css`
     padding: 0;
     list-style: none;
   }
-  .sheet .tiles div:first-child b {
-    font-size: 2.4em;
+  .sheet .outcome {
+    flex-basis: 16em;
+  }
+  .sheet .tiles {
+    flex: 1 1 16em;
   }
   @media (forced-colors: active) {
     .progress {

@@ -6,11 +6,14 @@ import { reduceVerify, viewVerify, type VerifyView, type Weights } from '../../.
 import { cardNames } from '../../cards/words.js';
 import { randomId } from '../../common/random-id.js';
 import { timed } from '../../host/timing.js';
+import { optionsText } from '../../locales/en/options.js';
+import { timedText } from '../../locales/en/timed.js';
 import { verifyText } from '../../locales/en/verify.js';
 import type { Phrase, Tone } from '../../services/messages.js';
 import { chartStyles } from '../../widgets/charts.js';
+import { chip } from '../../widgets/chips.js';
 import { exampleStyles } from '../../widgets/example.js';
-import { roundLengthChoice } from '../../widgets/preference-choices.js';
+import { preferenceChoice } from '../../widgets/preference-choices.js';
 import { isRound, newRound, recordRules, type Round } from './game.js';
 import { Gestures } from './gestures.js';
 import { statisticsSheet } from './statistics.js';
@@ -79,24 +82,30 @@ export default timed<Round, 'verify'>((host) => {
     uncovered: present,
     figures() {
       const { cards, answered, length } = view();
-      return [cards ? html`<b>${t().progress(answered + 1, length)}</b>` : nothing, host.timing.figure()];
+      return [cards ? html`<span>${t().progress(answered + 1, length)}</span>` : nothing, host.timing.figure()];
     },
     stage: (_board, result) =>
       host.status === 'ended' ? result : trial(words, view(), { covered: host.status !== 'playing', gestures, answer }),
     startScreen() {
       const isPractice = host.game.practice;
       return {
-        title: isPractice ? t().practiceRound : words.t.modes.verify,
-        intro: html`<p>${t()[isPractice ? 'practiceIntro' : 'intro'](view().length)}</p>
-          <p class="note">${t().controls}</p>`,
-        options: isPractice ? nothing : roundLengthChoice(context),
+        ...(isPractice && { title: t().practiceRound }),
+        intro: t()[isPractice ? 'practiceIntro' : 'intro'](view().length),
+        options: isPractice
+          ? undefined
+          : chip(preferenceChoice(settings, 'roundLength', words.of('options', optionsText).roundLength, t().triples)),
+        note: t().controls,
       };
     },
     result() {
       const { id, state } = host.game;
       const rounds = host.timing.recorder!.history.results;
       const weights = (): Weights => practiceWeights([...rounds.filter((each) => each.id !== id), statisticsOf(state)]);
-      return { ...statisticsSheet(words, state, rounds), next: [t().practice, () => practice(weights())] };
+      return {
+        ...statisticsSheet(words, state, rounds),
+        next: { label: t().practice, press: () => practice(weights()) },
+        others: [{ label: words.of('timed', timedText).again, press: host.timing.startAnother }],
+      };
     },
     outcome: () => ({ answered: view().answered, correct: view().correct, elapsedMs: host.game.elapsedMs }),
     configure() {

@@ -6,9 +6,6 @@ import type { Presses } from '../../services/presses.js';
 import type { Words } from '../../services/words.js';
 import { computerIcon, looksAt, playerBadge } from '../../widgets/players.js';
 
-/** Each person's key. Left and right lie at the two ends of the keyboard, then come bottom and top. */
-export const BUZZER_KEYS = ['A', 'L', 'B', 'T'];
-
 export function nameOf(words: Words, { people, plans }: VersusState, player: number): string {
   const t = words.of('players', playersText);
   if (player < people) return people > 1 ? t.person(player + 1) : t.you;
@@ -42,12 +39,14 @@ export interface BuzzerView {
   readonly state: VersusState;
   /** On the game's clock, or undefined while that stands. */
   readonly nowMs?: number;
+  /** What is printed on each person's key. */
+  readonly caps: readonly string[];
   readonly buzz: (player: number, event: Event) => unknown;
 }
 
 export function buzzers(
   { words, presses }: { words: Words; presses: Presses },
-  { state, nowMs, buzz }: BuzzerView,
+  { state, nowMs, caps, buzz }: BuzzerView,
 ): TemplateResult[] {
   const t = words.of('versus', versusText);
   const people = hasBuzzers(state) ? state.race.racers.slice(0, state.people) : [];
@@ -65,14 +64,14 @@ export function buzzers(
       <span class="buzzer-face" aria-hidden="true">
         ${playerLabel(words, state, player)}<b>${sets}</b>
         <span class="buzzer-note"
-          >${secondsLeft ? '•'.repeat(secondsLeft) : barred ? t.barred : html`<kbd>${BUZZER_KEYS[player]}</kbd>`}</span
+          >${secondsLeft ? '•'.repeat(secondsLeft) : barred ? t.barred : html`<kbd>${caps[player] || '–'}</kbd>`}</span
         >
       </span>
       <button
         data-repeats
         aria-label=${t.buzzer(nameOf(words, state, player))}
         aria-description=${words.t.sets(sets)}
-        aria-keyshortcuts=${BUZZER_KEYS[player]!}
+        aria-keyshortcuts=${caps[player] || nothing}
         aria-pressed=${holds}
         aria-disabled=${!running || barred || (!!state.buzz && !holds)}
         @pointerdown=${press}

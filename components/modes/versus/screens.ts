@@ -1,43 +1,35 @@
-import { html } from 'lit';
+import { nothing } from 'lit';
 import { hasBuzzers } from '../../../engine/versus.js';
-import { VALUES } from '../../common/preferences.js';
 import { playersText } from '../../locales/en/players.js';
 import { versusText } from '../../locales/en/versus.js';
 import type { Context } from '../../services/context.js';
 import type { Words } from '../../services/words.js';
-import { segments } from '../../widgets/controls.js';
-import { levelChoice } from '../../widgets/level-choice.js';
+import { chip } from '../../widgets/chips.js';
+import { levelName } from '../../widgets/players.js';
 import { goalChoice, preferenceChoice } from '../../widgets/preference-choices.js';
-import type { Placing } from '../../widgets/standings.js';
+import type { Placing } from '../../widgets/placings.js';
 import type { StartScreen } from '../../widgets/start-screen.js';
 import { lineUpOf, rankOf, type VersusGame } from './game.js';
 import { nameOf, playerLabel } from './players.js';
 
-export function lineUpScreen(context: Context): StartScreen {
+export function lineUpScreen(context: Context): Partial<StartScreen> {
   const { words, settings } = context;
   const t = words.of('versus', versusText);
   const lineUp = lineUpOf(settings.preferences);
-  const computers = segments({
-    name: 'computers',
-    label: t.computers,
-    values: VALUES.computers.toSorted(),
-    current: lineUp.computers,
-    word: String,
-    allows: (count) => lineUpOf({ ...lineUp, computers: count }).computers === count,
-    choose: (count) => settings.choose({ computers: count }),
-  });
-  const level = levelChoice(words, {
-    current: lineUp.level,
-    allows: () => lineUp.computers > 0,
-    choose: (chosen) => settings.choose({ level: chosen }),
-  });
-  const alone = `${t.alone} ${lineUp.level === 'match' ? words.of('players', playersText).matchHow : ''}`;
+  const computers = preferenceChoice(settings, 'computers', t.computers, t.computerCount);
+  const counts = computers.values.filter((count) => lineUpOf({ ...lineUp, computers: count }).computers === count);
+  const level = preferenceChoice(settings, 'level', words.of('players', playersText).level, (each) =>
+    levelName(words, each),
+  );
   return {
-    title: words.t.modes.versus,
-    options: html`<div class="stack line-up">
-      ${preferenceChoice(settings, 'people', t.people)}${computers}${level}${goalChoice(context)}
-    </div>`,
-    extras: html`<p class="note versus-how">${hasBuzzers(lineUp) ? t.together : alone}</p>`,
+    intro: hasBuzzers(lineUp) ? t.together : t.alone,
+    options: [
+      chip(preferenceChoice(settings, 'people', t.people, t.peopleCount)),
+      counts.length > 1 ? chip({ ...computers, values: counts, current: lineUp.computers }) : nothing,
+      lineUp.computers > 0 ? chip(level) : nothing,
+      chip(goalChoice(context)),
+    ],
+    note: lineUp.computers > 0 && lineUp.level === 'match' ? words.of('players', playersText).matchHow : undefined,
   };
 }
 

@@ -43,8 +43,7 @@ export const versusStyles = css`
     align-items: center;
     gap: 0.5em;
     padding: 0 0.6em 0 0.3em;
-    border: 2px solid var(--player);
-    border-radius: 1.2em;
+    border-radius: var(--pill);
     background: var(--card);
   }
   .counts b {
@@ -138,9 +137,8 @@ export const versusStyles = css`
     line-height: 1;
   }
   .buzzer-face :is(.player, .buzzer-note) {
-    flex: auto;
+    flex: 1 0 auto;
     justify-content: center;
-    width: 5em;
   }
   .buzzer-note {
     height: 1.6em;
@@ -173,39 +171,23 @@ export const versusStyles = css`
       .buzzer-face :is(.player-name, .buzzer-note) {
         font-size: max(11px, 0.85em);
       }
+      .buzzer-face b {
+        flex: none;
+        font-size: min(2.8em, 15cqh);
+      }
+      .buzzer-face :is(.player, .buzzer-note) {
+        flex: none;
+        height: auto;
+      }
     }
   }
 
-  .panel .line-up .setting {
-    justify-content: space-between;
-  }
-  .line-up {
-    gap: 0.2em;
-  }
-  @container game (min-width: 380px) {
-    .line-up .segments {
-      flex-wrap: nowrap;
-    }
-  }
-  .line-up .segments label {
-    align-content: center;
-    min-width: 2em;
-    padding-inline: 0.45em;
-    line-height: 1.2;
-  }
-  .panel:has(.line-up) {
-    width: 32em;
-    max-width: 100%;
-  }
-  .versus-how {
-    min-height: 2.7em;
-  }
   .standings .player {
     display: inline-flex;
     vertical-align: middle;
   }
-  .result .facts {
-    margin-bottom: 0.4em;
+  .versus[inert] .counts {
+    visibility: hidden;
   }
   @container game (max-width: 759px) {
     .counts.many .computer + .player-name {

@@ -8,9 +8,11 @@ import { timed } from '../../host/timing.js';
 import { timedText } from '../../locales/en/timed.js';
 import { versusText } from '../../locales/en/versus.js';
 import { goalName } from '../../widgets/goal-name.js';
+import { headline } from '../../widgets/placings.js';
 import { playerStyles } from '../../widgets/player-styles.js';
 import { looksAt } from '../../widgets/players.js';
-import { headline, standingsStyles, standingsTable } from '../../widgets/standings.js';
+import { standingsStyles, standingsTable } from '../../widgets/standings.js';
+import { BuzzerKeys } from './buzzer-keys.js';
 import {
   concluded,
   isVersusGame,
@@ -21,12 +23,9 @@ import {
   winnerOf,
   type VersusGame,
 } from './game.js';
-import { BUZZER_KEYS, buzzers, counts, nameOf } from './players.js';
+import { buzzers, counts, nameOf } from './players.js';
 import { lineUpScreen, placingsOf } from './screens.js';
 import { versusStyles } from './styles.js';
-
-/** For this long after a buzz, a buzzer's key is someone's late try. Afterwards it is a card's key again. */
-const LATE_BUZZ_MS = 600;
 
 /** A Race on one device, of people and computers. */
 export default timed<VersusGame>((host) => {
@@ -35,6 +34,8 @@ export default timed<VersusGame>((host) => {
   const { variant } = variantUI;
   const t = (): typeof versusText => words.of('versus', versusText);
   const lineUp = (): string => nameOfLineUp(lineUpOf(settings.preferences));
+  const buzzerKeys = new BuzzerKeys(context);
+  const buzzerCount = (): number => (hasBuzzers(host.game.state) ? host.game.state.people : 0);
   const awaitsBuzz = (): boolean => hasBuzzers(host.game.state) && !host.game.state.buzz;
   const buzz = (player: number, event: Event): void => play({ type: 'buzz', player, atMs: host.timing.timeOf(event) });
   // Ahead of the board, where a third card ends the buzz.
@@ -91,16 +92,21 @@ export default timed<VersusGame>((host) => {
       const { state } = host.game;
       const { layout, previous, deck, racers } = state.race;
       const score = hasBuzzers(state) ? undefined : racers[0]!.sets;
-      return { layout, previous, deckCount: deck.length, score, isWaiting: awaitsBuzz() };
+      return {
+        layout,
+        previous,
+        deckCount: deck.length,
+        score,
+        isWaiting: awaitsBuzz(),
+        takenKeys: buzzerKeys.taken(buzzerCount()),
+      };
     },
     claim: (cards) =>
       play({ type: 'claim', cards, previous: host.game.state.race.previous ?? [], atMs: host.timing.elapsedMs }),
-    keys() {
-      const { state } = host.game;
-      const isListening = hasBuzzers(state) && host.timing.elapsedMs < (state.buzz?.atMs ?? Infinity) + LATE_BUZZ_MS;
-      const keys = BUZZER_KEYS.slice(0, isListening ? state.people : 0);
-      return { buzzers: Object.fromEntries(keys.map((key, player) => [key, (event: Event) => buzz(player, event)])) };
-    },
+    keys: () => ({
+      bindings: (event) =>
+        buzzerKeys.bindings(event, buzzerCount(), (player) => buzz(player, event), board.keys().table),
+    }),
     lockedUntilMs: () => (hasBuzzers(host.game.state) ? 0 : host.game.state.race.racers[0]!.lockedUntilMs),
     /** For whatever happens next by itself, and for the buzzers' next change of face. */
     wakesAtMs() {
@@ -125,7 +131,7 @@ export default timed<VersusGame>((host) => {
       const holder = state.buzz ? `buzzed ${looksAt(state.buzz.player).color}` : '';
       return html`<div class="versus" ?inert=${status !== 'playing'}>
         ${counts(words, state)}
-        ${buzzers(context, { state, nowMs: status === 'playing' ? timing.elapsedMs : undefined, buzz })}
+        ${buzzers(context, { state, nowMs: status === 'playing' ? timing.elapsedMs : undefined, caps: buzzerKeys.caps, buzz })}
         <div class="versus-cards ${holder}" @pointerdown=${remindToBuzz}>${cards}</div>
       </div>`;
     },
@@ -134,10 +140,10 @@ export default timed<VersusGame>((host) => {
       const placings = placingsOf(words, host.game);
       return {
         title: headline(words, placings),
-        figure: placings.map(({ sets }) => sets).join('\u2009:\u2009'),
+        figure: placings.length > 2 ? undefined : placings.map(({ sets }) => sets).join('\u2009:\u2009'),
         isLost: (winnerOf(host.game) ?? Infinity) >= host.game.state.people,
-        details: standingsTable(words, placings),
-        next: [words.of('timed', timedText).again, host.timing.startAnother],
+        picture: standingsTable(words, placings),
+        next: { label: words.of('timed', timedText).again, press: host.timing.startAnother },
       };
     },
     outcome: () => ({

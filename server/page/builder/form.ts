@@ -42,11 +42,12 @@ export function fields(home: URL): HTMLElement[] {
   return [
     make('fieldset', {}, make('legend', {}, say('modes')), ...modes.map(offer)),
     choice('mode', say('mode'), modes),
-    choice('variant', core.variant, Object.entries(core.variants), 'classic'),
+    choice('variant', options.variant, Object.entries(core.variants), 'classic'),
     choice('goal', options.goal, [['', say('ownGoal')], ...Object.entries(options.goals)]),
     choice('level', say('level'), numbered(LEVELS)),
     choice('rows', say('rows'), numbered(GRID_SIZES), '4'),
     choice('columns', say('columns'), numbered(GRID_SIZES), '4'),
+    choice('across', preferences.across, [['auto', preferences.orientations.auto], ...numbered([3, 4])]),
     choice('last-card', say('last-card'), Object.entries(options.lastCards)),
     choice('symbols', preferences.symbols, Object.entries(preferences.symbolSets)),
     choice('palette', preferences.palette, Object.entries(preferences.palettes)),

@@ -7,8 +7,11 @@ import { inFreshPage } from './site.js';
 /** In the page: the time from pressing Records until its figures are painted. */
 async function openRecords() {
   const { shadowRoot: root } = document.querySelector('set-game');
+  const entry = () => [...root.querySelectorAll('dialog button')].find((each) => each.textContent === 'Records');
+  root.querySelector('[aria-label=Menu]').click();
+  while (!entry()) await new Promise(requestAnimationFrame);
   const start = performance.now();
-  root.querySelector('[aria-label=Records]').click();
+  entry().click();
   while (!root.querySelector('dialog[open] .tiles')) await new Promise(requestAnimationFrame);
   await new Promise((resolve) => setTimeout(resolve));
   const opened = { ms: performance.now() - start, played: root.querySelector('.tiles b').textContent };
@@ -25,7 +28,7 @@ const timeToOpen = (browser, site, stored, games) =>
       stored,
     );
     await page.goto(site.url('standard.html'));
-    await page.getByRole('button', { name: 'Records' }).waitFor();
+    await page.getByRole('button', { name: 'Start' }).waitFor();
     const runs = [];
     for (let run = 0; run < 11; run++) runs.push(await page.evaluate(openRecords));
     if (runs[0].played !== games.toLocaleString('en'))

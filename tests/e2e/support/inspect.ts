@@ -6,10 +6,23 @@ import { IS_FULL_RUN } from '../../support/scope.js';
 
 export const LANGUAGES = VALUES.lang;
 
-export const PHONE = { width: 320, height: 568 };
-export const PHONE_ON_ITS_SIDE = { width: 640, height: 360 };
+export const PHONE = { width: 320, height: 568, isTouch: true };
+export const PHONE_ON_ITS_SIDE = { width: 640, height: 360, isTouch: true };
 export const POPUP = { width: 640, height: 480 };
+export const LOW_PHONE = { width: 667, height: 330, isTouch: true };
 export const DESKTOP = { width: 1280, height: 760 };
+
+/** The sizes of the contact sheet. */
+export const SIZES = [PHONE, { width: 375, height: 667, isTouch: true }, LOW_PHONE, POPUP, DESKTOP];
+
+const sessions = new WeakMap();
+
+/** Gives the page a size. On a touch screen the targets are larger. */
+export async function showIn(page, { width, height, isTouch = false }) {
+  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
+  await page.setViewportSize({ width, height });
+  await sessions.get(page).send('Emulation.setTouchEmulationEnabled', { enabled: isTouch });
+}
 
 /** Each has the languages in which its fit is checked, and the theme, if any, in which axe looks at it. */
 const VIEWS = IS_FULL_RUN
@@ -17,14 +30,19 @@ const VIEWS = IS_FULL_RUN
       { size: DESKTOP, languages: LANGUAGES, theme: 'light' },
       { size: PHONE, languages: LANGUAGES, theme: 'dark' },
       { size: PHONE_ON_ITS_SIDE, languages: LANGUAGES, theme: 'light' },
+      { size: LOW_PHONE, languages: LANGUAGES },
       { size: POPUP, languages: LANGUAGES, theme: 'dark' },
     ]
   : [
       { size: PHONE, languages: ['en', 'de'], theme: 'light' },
       { size: PHONE_ON_ITS_SIDE, languages: ['fr'] },
+      { size: LOW_PHONE, languages: ['en'] },
     ];
 
-/** Runs in the page. Gives the text that is cut off or leaves its box, and the main controls that are out of sight. */
+/**
+ * Runs in the page. Gives the text that is cut off or leaves its box, the main controls that are out of sight, and what
+ * breaks a rule of the look: one line in the bar, one filled button, nine controls on a start screen, 44 px on touch.
+ */
 export async function misfits(game, lang?) {
   if (lang) game.lang = lang;
   await new Promise(requestAnimationFrame);
@@ -43,16 +61,15 @@ export async function misfits(game, lang?) {
     const slack = axis === 'x' ? 1 : 3;
     return rect[start] < box[start] - slack || rect[end] > box[end] + slack;
   };
-  /** Scrolling counts where shadows at the edges show that there is more, and along a row of players. */
-  const mayScroll = (box, style, axis) =>
-    axis === 'y' ? style.backgroundAttachment.includes('local') : box.matches('ul');
+  /** Scrolling counts where shadows at the edges show that there is more. */
+  const mayScroll = (style, axis) => axis === 'y' && style.backgroundAttachment.includes('local');
   const check = (element, rect, name, needsSight = false) => {
     const scrolled = new Set();
     for (const box of ancestorsOf(element)) {
       const style = getComputedStyle(box);
       for (const [axis, overflow] of Object.entries({ x: style.overflowX, y: style.overflowY })) {
         if (scrolled.has(axis) || !sticksOut(rect, box.getBoundingClientRect(), axis)) continue;
-        if (overflow === 'auto' && !needsSight && mayScroll(box, style, axis)) scrolled.add(axis);
+        if (overflow === 'auto' && !needsSight && mayScroll(style, axis)) scrolled.add(axis);
         else if (overflow !== 'visible' || box.matches('button, [part~=message], [part~=bar]'))
           found.add(`${name} in <${box.localName} class="${box.className}">`);
       }
@@ -70,9 +87,11 @@ export async function misfits(game, lang?) {
     if (parseFloat(getComputedStyle(parent).fontSize) < 11) found.add(`${text} is tiny`);
     const range = new Range();
     range.selectNode(node);
+    // A name that someone has typed may end in an ellipsis, if pointing at it shows the whole.
+    if (getComputedStyle(parent).textOverflow === 'ellipsis' && parent.title) continue;
     for (const rect of range.getClientRects()) {
       check(parent, rect, text);
-      if (parent.closest('[part~=bar]') && !parent.closest('button')) inBar.push({ rect, text });
+      if (parent.closest('[part~=bar]') && !parent.closest('button, #playing')) inBar.push({ rect, text });
     }
   }
   for (const control of scope.querySelectorAll('[part~=bar] button')) {
@@ -85,9 +104,22 @@ export async function misfits(game, lang?) {
     if (main.checkVisibility())
       check(main, main.getBoundingClientRect(), `${main.textContent.trim()} out of sight`, true);
   }
+  const inSight = (selector) =>
+    [...scope.querySelectorAll(selector)].filter(
+      (each) => each.checkVisibility({ visibilityProperty: true }) && !each.closest('[inert], .spoken'),
+    );
+  const middleOf = ({ top, height }) => Math.round(top + height / 2);
+  if (new Set(inSight('[part~=bar] button').map((each) => middleOf(each.getBoundingClientRect()))).size > 1)
+    found.add('the bar has a second line');
+  const controls = inSight('button, select, input');
+  if (scope.querySelector('[part~=start]') && controls.length > 9) found.add(`${controls.length} controls`);
+  if (inSight('[part~=primary]').length > 1) found.add('two filled buttons');
+  for (const control of matchMedia('(pointer: coarse)').matches ? inSight('button:not([part~=card]), select') : []) {
+    if (Math.min(control.offsetWidth, control.offsetHeight) < 44)
+      found.add(`${control.ariaLabel ?? control.textContent.trim()} is a small target`);
+  }
   const context = document.createElement('canvas').getContext('2d');
-  for (const field of scope.querySelectorAll('[readonly], [placeholder]')) {
-    if (!field.checkVisibility()) continue;
+  for (const field of inSight('[readonly], [placeholder]')) {
     context.font = getComputedStyle(field).font;
     const tooWide = context.measureText(field.placeholder).width > field.clientWidth - 16;
     if (tooWide || field.scrollHeight > field.clientHeight + 1) found.add(`the field ${field.ariaLabel}`);
@@ -118,7 +150,7 @@ export async function inspect(page, screen) {
   for (const { size, languages, theme } of VIEWS) {
     const note = (faults, detail) =>
       found.push(...faults.map((fault) => `${size.width} × ${size.height}, ${detail}: ${fault}`));
-    await page.setViewportSize(size);
+    await showIn(page, size);
     if (theme) await page.emulateMedia({ colorScheme: theme });
     for (const lang of languages) note(await game.evaluate(misfits, lang), lang);
     if (theme) note(await violationsOf(page, { scope: 'set-game' }), theme);

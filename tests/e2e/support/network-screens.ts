@@ -1,21 +1,23 @@
-import { connect, field, say } from './network.js';
-import { button, cardsOf, labelsOf, stateOf, takeSet } from './play.js';
+import { connect, field, say, unfoldChat } from './network.js';
+import { act, button, cardsOf, labelsOf, stateOf, takeSet } from './play.js';
 
 /** Walks Ann, the host of a table of seven, through every screen of Network, and stops at each with its name. */
 export async function* networkScreens(page, server) {
   async function* dialog(opener, name = opener) {
-    await button(page, opener).click();
-    await page.getByRole('dialog').waitFor();
+    await (opener === 'New table' ? button(page, opener).click() : act(page, opener));
+    await button(page, 'Close').waitFor();
     yield name;
     await button(page, 'Close').click();
   }
   const bots = [await server.bot('Bob')];
   const [bob] = bots;
-  await (await server.bot('Someone else')).do('create', { name: 'Porch' });
   await page.goto(`${server.url}/?mode=network`);
   await field(page, 'Name').fill('Ann');
   yield 'the form';
   await connect(page, 'Ann', 'secret');
+  await button(page, 'New table').waitFor();
+  yield 'the lobby, empty';
+  await (await server.bot('Someone else')).do('create', { name: 'Porch' });
   await button(page, 'Join Porch').waitFor();
   yield 'the lobby';
   yield* dialog('New table');
@@ -26,13 +28,16 @@ export async function* networkScreens(page, server) {
   const table = bob.lobby.tables.find(({ name }) => name !== 'Porch').id;
   await bob.do('join', { table });
   for (const name of ['Cy', 'Di', 'Ed', 'Flo', 'Gus']) bots.push(await server.bot(name, table));
+  await unfoldChat(page);
   await say(page, 'A long line of chat that goes on. '.repeat(4));
+  yield 'the chat';
+  await field(page, 'Message').press('Escape');
   for (const bot of bots) await bot.do('wait');
   await button(page, 'Wait').click();
   await button(page, 'Stop waiting').waitFor();
   yield 'the table';
   yield* dialog('Invite');
-  await button(page, 'Mute or remove players').click();
+  await act(page, 'Mute or remove players');
   await button(page, 'Remove Bob').click();
   yield 'Mute or remove players';
   await button(page, 'Close').click();
@@ -46,6 +51,7 @@ export async function* networkScreens(page, server) {
   await takeSet(page);
   await bob.until(() => bob.game.lastSet);
   await bob.findSet();
+  await bots[1].do('chat', { text: 'Well done' });
   await cardsOf(page)
     .nth(bob.game.layout.length - 1)
     .waitFor();
@@ -56,7 +62,7 @@ export async function* networkScreens(page, server) {
   await bob.playToEnd();
   await page.getByRole('heading', { name: 'Bob wins!' }).waitFor();
   yield 'the results';
-  await button(page, 'Lobby').click();
+  await act(page, 'Lobby');
   await button(page, 'Back to table').waitFor();
   yield 'the lobby, with a seat';
   yield* dialog('My results');
@@ -67,7 +73,7 @@ export async function* hostScreens(page, server) {
   await page.goto(server.url);
   await labelsOf(page);
   yield 'Relaxed, with a server';
-  await button(page, 'Play a friend').click();
+  await act(page, 'Play a friend');
   await button(page, 'Other tables').waitFor();
   yield 'the short form';
   await field(page, 'Name').fill('Lee');
@@ -78,7 +84,7 @@ export async function* hostScreens(page, server) {
   yield 'the warm-up';
   await button(page, 'Back to table').click();
   await button(page, 'Stop waiting').click();
-  await button(page, 'Table options').click();
+  await act(page, 'Table options');
   await page.getByRole('radio', { name: 'A class' }).check();
   await page.getByRole('radio', { name: '5 sets' }).check();
   yield 'Table options';

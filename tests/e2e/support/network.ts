@@ -71,6 +71,12 @@ export async function createTable(
   await expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
 }
 
+/** Brings the chat into sight, where a small box has folded it away. */
+export async function unfoldChat(page) {
+  await button(page, 'Chat').or(field(page, 'Message')).first().waitFor();
+  if (!(await field(page, 'Message').isVisible())) await button(page, 'Chat').click();
+}
+
 export async function say(page, text) {
   await field(page, 'Message').fill(text);
   await field(page, 'Message').press('Enter');
@@ -82,7 +88,7 @@ export async function sitWithBot(page, server, options = {}) {
   await bob.do('create', { name: 'Kitchen', ...options });
   await connect(page, 'Ann');
   await button(page, 'Join Kitchen').click();
-  await field(page, 'Message').waitFor();
+  await page.getByRole('heading', { name: 'Kitchen' }).waitFor();
   return bob;
 }
 

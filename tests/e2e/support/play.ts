@@ -130,21 +130,50 @@ export async function answersInLearn(page, step) {
   return { right: picks.find(fits), wrong: picks.find((cards) => !fits(cards)) };
 }
 
-export const modeButton = (scope) => paceLocators(scope.getByRole('button', { name: /^Mode: / }));
+/** Presses something that is in sight where there is room for it, and otherwise in the Menu. */
+export async function act(scope, name) {
+  const [menu, control] = [button(scope, 'Menu'), button(scope, name)];
+  await menu.or(control).first().waitFor();
+  if (!(await control.isVisible())) {
+    await menu.click();
+    await scope.getByRole('dialog', { name: 'Menu' }).waitFor();
+    await control.first().waitFor();
+    // It may have come into the bar meanwhile.
+    if (await button(scope.locator('[part=bar]'), name).isVisible()) await scope.getByRole('dialog').press('Escape');
+  }
+  await control.click();
+}
 
-/** Picks a mode, or a variant. */
+export const homeOf = (scope) => scope.getByRole('dialog', { name: 'Home' });
+
+/** The name of the mode on show, and its variant's unless that is Classic. */
+export const playingIn = (scope) => scope.locator('[part=bar] #playing');
+
 export async function chooseMode(scope, name) {
-  await modeButton(scope).click();
+  await button(scope, 'Home').click();
+  await homeOf(scope)
+    .getByRole('button', { name: name === 'Puzzle' ? /^(Puzzle|More puzzles)$/ : name, exact: true })
+    .click();
+}
+
+export async function chooseVariant(scope, name) {
+  await act(scope, 'Variant');
   await button(scope.getByRole('dialog'), name).click();
 }
 
-const MODE_NAMES = /^(Relaxed|Standard|Verify|Daily|Network|Learn|Sprint|Puzzle|Versus)$/;
+/** Picks a value from a chip on the start screen. */
+export const chooseOption = (scope, name, label) =>
+  scope.getByRole('combobox', { name, exact: true }).selectOption({ label });
 
-/** Checks which modes the picker lists. */
+const MODE_NAMES = /^(Relaxed|Standard|Verify|Daily|Network|Learn|Sprint|Puzzle|More puzzles|Versus)$/;
+
+/** Checks which modes Home leads to, in any order. */
 export async function expectOffered(scope, names) {
-  await modeButton(scope).click();
-  const modes = scope.getByRole('dialog').getByRole('button', { name: MODE_NAMES });
-  await expect.poll(() => modes.evaluateAll((all) => all.map((each) => each.ariaLabel))).toEqual(names);
+  await button(scope, 'Home').click();
+  const modes = homeOf(scope).getByRole('button', { name: MODE_NAMES });
+  const namesOf = (all) =>
+    all.map((each) => (each.ariaLabel ?? each.textContent).replace('More puzzles', 'Puzzle').trim()).sort();
+  await expect.poll(() => modes.evaluateAll(namesOf)).toEqual(names.toSorted());
   await button(scope, 'Close').click();
 }
 

@@ -7,7 +7,7 @@ import { TODAY } from '../../support/fixed.js';
 import { puzzleGame, saved, sprintGame, standardGame, verifyGame, versusGame } from '../../support/games.js';
 import { brokenIn, claimsAmong, groupsOf } from '../../support/labels.js';
 import { record } from '../../support/storage.js';
-import { button, claimQuickly, claimsOf, labelsOf, modeButton } from './play.js';
+import { act, button, claimQuickly, claimsOf, labelsOf } from './play.js';
 
 const { localStorage: fixture } = JSON.parse(readFileSync(new URL('../../fixtures/storage-v1.json', import.meta.url)));
 
@@ -16,6 +16,27 @@ const HISTORY = Object.fromEntries(
   Object.entries(fixture).flatMap(([key, text]) => (key.startsWith('set-game:result:') ? [[key.slice(9), text]] : [])),
 );
 const RETURNING = { 'preferences#welcome': record({ goal: true }) };
+
+const dayOf = (back) => new Date(Date.parse(TODAY) - back * 86_400_000);
+const result = (category, back, data) => [
+  `result:${category}:old:${+dayOf(back)}:day${back}`,
+  record({ id: `day${back}`, at: +dayOf(back), elapsedMs: 60_000, ranked: true, ...data }),
+];
+const sprintOf = (sets, at) =>
+  result('sprint_1minute', 20 - at, {
+    mode: 'sprint',
+    variant: 'classic',
+    goal: '1-minute',
+    wrongClaims: 0,
+    splits: Array.from({ length: sets }, (_, set) => 5000 * (set + 1)),
+  });
+const dailyOf = (back) =>
+  result('daily', back, { mode: 'daily', hints: 0, date: dayOf(back).toISOString().slice(0, 10) });
+/** Sprints that get better, and the Dailies of most days but not today's. */
+export const A_MONTH = Object.fromEntries([
+  ...[4, 5, 4, 5, 6, 5, 6, 6, 7, 6, 6, 8].map(sprintOf),
+  ...[1, 2, 3, 5, 6].map(dailyOf),
+]);
 
 const rightClaim = (variant) => async (page) => claimQuickly(page, (await claimsOf(page, variant))[0]);
 
@@ -27,6 +48,8 @@ const wrongClaim = (variant) => async (page) => {
 };
 
 const check = (name) => (page) => page.getByLabel(name).check();
+/** A step for something in the bar or the Menu. */
+const menu = (name) => Object.assign((page) => act(page, name), { opens: name });
 const shown = (text) => (page) => page.getByText(text).first().waitFor();
 
 /** A mode with a stored game, or without one at its start. Each step is a button's name or a function of the page. */
@@ -65,28 +88,43 @@ function variantScreens(variant, name) {
     [`${name}, with a right claim`]: screen(rightClaim(variant)),
     [`${name}, with a wrong claim`]: screen(...claims),
     [`${name}, Why?`]: screen(...claims, 'Why?'),
-    [`${name}, How to play`]: screen('How to play'),
+    [`${name}, How to play`]: screen(menu('How to play')),
   };
 }
 
 export const SCREENS = {
-  'Relaxed, on a first visit': { stored: { 'preferences#welcome': record({}) } },
+  'Relaxed, on a first visit': { isNew: true },
+  'Ultra, on a first visit, with a wrong claim': {
+    isNew: true,
+    attributes: 'variant="ultra"',
+    steps: [wrongClaim('ultra')],
+  },
   'Relaxed, with a wrong claim and a banner': { ...relaxed(wrongClaim('classic')), stored: { preferences: '{' } },
-  'Relaxed, with Reveal and Undo': relaxed('New game', 'Reveal'),
+  'Relaxed, with Reveal and Undo': relaxed(menu('New game'), menu('Reveal')),
   'Why?': relaxed(wrongClaim('classic'), 'Why?'),
-  'How to play': relaxed('How to play'),
-  Preferences: relaxed('Preferences', check('Own colors'), check('Key labels')),
-  'Export and import': relaxed('Preferences', 'Export and import'),
-  'The picker': relaxed((page) => modeButton(page).click(), shown('Junior')),
+  'How to play': relaxed(menu('How to play')),
+  Preferences: relaxed(menu('Preferences'), check('Own colors')),
+  'Export and import': relaxed(menu('Preferences'), 'Export and import'),
+  Menu: relaxed('Menu'),
+  Keys: relaxed(menu('Keys'), check('Key labels')),
+  'Read out': relaxed(menu('Read out'), 'red'),
+  Variant: relaxed(menu('Variant')),
+  'Home, for a newcomer': { isNew: true, attributes: 'server="./"', steps: ['Home'] },
+  'Home, after a month': {
+    attributes: 'server="./"',
+    games: { versus: { ...versusGame(), series: [5, 4] } },
+    stored: A_MONTH,
+    steps: [rightClaim('classic'), 'Home'],
+  },
 
   'Standard, ready': mode('standard'),
-  'Enter a challenge': mode('standard', undefined, 'Enter a challenge'),
+  'Enter a challenge': mode('standard', undefined, menu('Enter a challenge')),
   'Standard, paused': mode('standard', standardGame({ claims: 3 })),
-  'Standard, playing': mode('standard', standardGame({ claims: 3 }), 'Resume', 'Hint'),
+  'Standard, playing': mode('standard', standardGame({ claims: 3 }), 'Resume', menu('Hint')),
   'Standard, result': mode('standard', endedStandard, shown('personal best')),
   Review: mode('standard', endedStandard, 'Review'),
   'Challenge a friend': mode('standard', endedStandard, 'Challenge a friend'),
-  Records: mode('standard', endedStandard, 'Records'),
+  Records: mode('standard', endedStandard, menu('Records')),
 
   'Verify, ready': mode('verify'),
   'Verify, playing': mode('verify', verifyGame({ answered: 3 }), 'Resume', 'Not a set'),
@@ -96,12 +134,17 @@ export const SCREENS = {
   'Daily, playing': mode('daily', puzzleGame({ date: TODAY, claims: 2 }), 'Resume'),
   'Daily, solved': mode('daily', puzzleGame({ date: TODAY })),
   'Puzzle, ready': mode('puzzle'),
+  'An earlier Daily': mode('puzzle', undefined, 'Cards: Random cards', shown('Deal that day')),
   'Puzzle, solved': mode('puzzle', puzzleGame()),
   'A page’s puzzle, ready': ownPuzzle(),
   'A page’s puzzle, playing': ownPuzzle(1, 'Resume'),
   'A page’s puzzle, solved': ownPuzzle(Infinity),
 
-  'Sprint, ready': mode('sprint'),
+  'Sprint, ready': { ...mode('sprint'), stored: A_MONTH },
+  'Sprint, time up': {
+    ...mode('sprint', sprintGame({ goal: '1-minute', claims: 7, isTimeUp: true })),
+    stored: A_MONTH,
+  },
   'Sprint, playing': withBestRun(mode('sprint', sprintGame({ claims: 2 }), 'Resume')),
   'Sprint, result': withBestRun(mode('sprint', sprintGame(), shown('personal best'))),
 
@@ -139,18 +182,19 @@ export const SCREENS = {
 
 /** Buttons that open a dialog, whose code loads first. */
 const DIALOGS =
-  /^(Why\?|How to play|Preferences|Export and import|Enter a challenge|Review|Challenge a friend|Records)$/;
+  /^(Why\?|How to play|Preferences|Export and import|Enter a challenge|Review|Challenge a friend|Records|Menu|Keys|Read out|Variant|Home)$/;
 
 /** Shows one of `SCREENS`, in English and with focus in the game, in place of whatever was stored before. */
 export async function openScreen(page, site, name) {
-  const { attributes = '', games = {}, stored = {}, hash, steps = [] } = SCREENS[name];
+  const { attributes = '', games = {}, stored = {}, hash, steps = [], isNew } = SCREENS[name];
   await page.goto(
-    site.game(`id="k" ${attributes}`, { ...HISTORY, ...RETURNING, ...saved(games), ...stored }) +
+    site.game(`id="k" ${attributes}`, { ...(!isNew && { ...HISTORY, ...RETURNING }), ...saved(games), ...stored }) +
       (hash ? `#${hash}` : ''),
   );
   await page.locator('set-game').evaluate((game) => game.updateComplete.then(() => game.focus()));
   for (const step of steps) {
     await (typeof step === 'string' ? button(page, step).click() : step(page));
-    if (DIALOGS.test(step)) await page.getByRole('dialog', { name: step }).waitFor();
+    const name = step.opens ?? step;
+    if (DIALOGS.test(name)) await page.getByRole('dialog', { name }).waitFor();
   }
 }

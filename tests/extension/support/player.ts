@@ -1,12 +1,12 @@
 import { expect } from '@playwright/test';
-import { button, cardsOf, chooseMode } from '../../e2e/support/play.js';
+import { act, button, cardsOf, chooseMode } from '../../e2e/support/play.js';
 
 export const option = (scope, group, name) =>
   scope.getByRole('radiogroup', { name: group }).getByRole('radio', { name, exact: true });
 
 /** Sets preferences in the game's dialog, as `{ Theme: 'Dark' }`. */
 export async function prefer(page, choices) {
-  await button(page, 'Preferences').click();
+  await act(page, 'Preferences');
   for (const [group, name] of Object.entries(choices)) await option(page, group, name).check();
   await button(page, 'Close').click();
 }
@@ -30,8 +30,7 @@ export async function closing(page, action) {
 }
 
 /** Presses a button that moves the game to another of the extension's pages, and returns that page. */
-export const moveTo = (chrome, name, from, label) =>
-  chrome.appears(name, () => closing(from, () => button(from, label).click()));
+export const moveTo = (chrome, name, from, label) => chrome.appears(name, () => closing(from, () => act(from, label)));
 
 /** Connects as a guest. Without a `server`, the page has named one. */
 export async function connect(page, name, server?) {

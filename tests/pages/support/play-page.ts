@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { startServer } from '../../../server/src/server.js';
-import { modeButton } from '../../e2e/support/play.js';
+import { playingIn } from '../../e2e/support/play.js';
 import { expect, test as base } from '../../e2e/support/test.js';
 
 const BUILT = fileURLToPath(new URL('../../../server/dist/public', import.meta.url));
@@ -31,7 +31,7 @@ export const test = base.extend({
 
 export { expect };
 
-export const expectMode = (page, mode) => expect(modeButton(page)).toHaveText(mode, { ignoreCase: true });
+export const expectMode = (page, mode) => expect(playingIn(page)).toHaveText(mode, { ignoreCase: true });
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };

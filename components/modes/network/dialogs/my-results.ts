@@ -4,7 +4,7 @@ import type { DialogContent } from '../../../dialogs/dialog.js';
 import type { Words } from '../../../services/words.js';
 import { button } from '../../../widgets/buttons.js';
 import { clockText, dateText } from '../../../widgets/format.js';
-import { standingsTable } from '../../../widgets/standings.js';
+import { standingsStyles, standingsTable } from '../../../widgets/standings.js';
 import { saveResults } from '../hosting/csv.js';
 import { placingsOf } from '../screens/results.js';
 import { raceText, textOf } from '../words.js';
@@ -29,6 +29,7 @@ export function myResultsDialog(words: Words, me: Player, results: readonly Game
       ${isOfClass(result) ? html`<div class="buttons">${button(textOf(words).saveResults, () => saveResults(words, result.tableName, result))}</div>` : nothing}
     </div>`;
   return {
+    styles: [standingsStyles],
     title: () => textOf(words).myResults,
     body: () => (results.length > 0 ? results.map(entry) : textOf(words).noResults),
   };

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { VARIANT_NAMES } from '../../../../engine/catalogue.js';
 import { GOAL_NAMES } from '../../../../engine/goals.js';
 import { CLASS_OPTIONS, cleanText, featuresFor, LIMITS } from '../../../../engine/network/limits.js';
 import type { TableSettings, TableView } from '../../../../engine/network/protocol.js';
@@ -46,6 +47,7 @@ class OptionsForm {
     const counts = Array.from({ length: most }, (_, index) => index + 1);
     return html`${client.serverHas('class') ? this.#kinds() : nothing}
       ${variantChoices(words, {
+        among: VARIANT_NAMES,
         current: variant,
         choose: (chosen) => this.#set({ variant: chosen }),
         refusal: (each) => (client.serverHas(...featuresFor({ variant: each })) ? undefined : t.notOnServer),

@@ -6,7 +6,7 @@ import { codeOf } from '../../../../engine/network/table-code.js';
 import { hostingText } from '../../../locales/en/hosting.js';
 import type { Display } from '../../../services/display.js';
 import type { Words } from '../../../services/words.js';
-import { shareBox, type ShareBox } from '../../../widgets/share.js';
+import { Sharing } from '../../../widgets/share.js';
 import type { Client } from '../client.js';
 import { inviteLink, isLoopback, parseAddress } from '../connection/address.js';
 import { textOf } from '../words.js';
@@ -23,12 +23,12 @@ export const invitationStyles = css`
   }
   /* The buttons stand beside the QR code, where they are in sight however low the box. */
   .invitation:has(.whole) {
-    grid-template: 'qr code' 1fr 'qr buttons' 1fr 'link link' auto / auto minmax(0, 1fr);
+    grid-template: 'qr code' 1fr 'qr buttons' 1fr 'link link' auto 'copied copied' auto / auto minmax(0, 1fr);
   }
   .invitation:has(.whole) .qr {
     grid-area: qr;
   }
-  .invitation:has(.whole) > p {
+  .invitation:has(.whole) > p:not(.copied) {
     grid-area: code;
     align-self: end;
   }
@@ -42,11 +42,11 @@ export const invitationStyles = css`
   .invitation .whole {
     grid-area: link;
   }
-  .net-between .invitation .buttons button {
-    min-width: 0;
+  .invitation .copied {
+    grid-area: copied;
   }
   @container game (max-height: 499px) {
-    .net-between:has(.invitation) #net-next {
+    .net-between:has(.invitation) .net-next {
       position: absolute;
       clip-path: inset(50%);
     }
@@ -83,13 +83,13 @@ export class Invitation {
   readonly #words: Words;
   readonly #client: Client;
   readonly #view: () => TableView;
-  readonly #share: ShareBox;
+  readonly #sharing: Sharing;
 
   constructor({ words, display }: { words: Words; display: Display }, client: Client, view: () => TableView) {
     this.#words = words;
     this.#client = client;
     this.#view = view;
-    this.#share = shareBox(words, display);
+    this.#sharing = new Sharing({ words, display });
   }
 
   get server(): string {
@@ -126,7 +126,7 @@ export class Invitation {
     return isLoopback(this.server) ? html`<p class="note bad">${inviteLocal}</p>` : nothing;
   }
 
-  render(label: 'link' | 'inviteLink'): TemplateResult {
-    return html`${this.warning()}${this.signs(this.#share(this.#words.of('hosting', hostingText)[label], this.#link))}`;
+  render(label: 'link' | 'inviteLink', isNext = true): TemplateResult {
+    return html`${this.warning()}${this.signs(this.#sharing.box(this.#words.of('hosting', hostingText)[label], this.#link, { isNext }))}`;
   }
 }

@@ -1,29 +1,29 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResult } from 'lit';
 import { LIMITS } from '../../../../engine/network/limits.js';
-import type { GameView, TableRequest } from '../../../../engine/network/protocol.js';
-import { playersText } from '../../../locales/en/players.js';
-import { scoringText } from '../../../locales/en/scoring.js';
+import type { TableRequest } from '../../../../engine/network/protocol.js';
 import { standardText } from '../../../locales/en/standard.js';
-import { timedText } from '../../../locales/en/timed.js';
 import type { Context } from '../../../services/context.js';
-import { button } from '../../../widgets/buttons.js';
-import { clockText } from '../../../widgets/format.js';
-import { smallCards } from '../../../widgets/small-cards.js';
-import { standingsTable } from '../../../widgets/standings.js';
+import type { RenderHooks } from '../../../services/display.js';
+import type { Action, Actions } from '../../../widgets/buttons.js';
+import { fan } from '../../../widgets/doors.js';
+import { links, primary } from '../../../widgets/panel.js';
 import type { Client } from '../client.js';
 import type { DialogOpener } from '../dialog-opener.js';
 import type { JoinedTable } from '../joined-table.js';
 import { raceText, textOf } from '../words.js';
 import type { HostTools } from './host-tools.js';
-import { hasWon, headlineOf, placingsOf } from './results.js';
+
+/** No game ends in its first seconds, so the result loads while one is played. */
+let results: typeof import('./result-screen.js') | undefined;
 
 /** The time between games: the invitation or the last game's results, and what it takes to start the next. */
-export class BetweenGames {
+export class BetweenGames implements RenderHooks {
   readonly #context: Context;
   readonly #client: Client;
   readonly #dialogs: DialogOpener;
   readonly #joined: JoinedTable;
   readonly #tools: HostTools;
+  #hasAsked = false;
 
   constructor(context: Context, client: Client, dialogs: DialogOpener, joined: JoinedTable, tools: HostTools) {
     this.#context = context;
@@ -33,24 +33,44 @@ export class BetweenGames {
     this.#tools = tools;
   }
 
-  render(): TemplateResult {
+  get styles(): readonly CSSResult[] {
+    return results?.styles ?? [];
+  }
+
+  beforeRender(): void {
+    if (results || this.#hasAsked || !this.#joined.table.view.game) return;
+    this.#hasAsked = true;
+    void this.#context.loader.load(
+      () => import('./result-screen.js'),
+      (module) => (results = module),
+    );
+  }
+
+  render(): unknown {
     const { words } = this.#context;
-    const { table } = this.#joined;
+    const { table, board } = this.#joined;
     const t = textOf(words);
     const { enough, game } = table.view;
-    const pips = Array.from(
-      { length: enough },
-      (_, index) => html`<i class=${index < table.ready ? 'net-taken' : ''}></i>`,
-    );
-    const isWon = game && !table.withheld && hasWon(this.#client.me, game);
-    return html`<div class="panel net-between ${isWon ? 'won' : ''}">
-      ${game ? this.#results(game) : (this.#tools.invitation() ?? html`<h2>${t.nextGame}</h2>`)}
-      <p class="net-pips note">${pips} ${[t.waitingCount(table.ready, enough), ...this.#facts()].join(' · ')}</p>
-      <p id="net-next" role="status">${this.advice()}</p>
-      <div class="buttons">
-        ${this.waitButton(!game && !table.runsGames && !this.#offersStart)} ${this.startButton()}
-      </div>
-      <div class="buttons net-minor">${this.#minorButtons()}</div>
+    const pips = Array.from({ length: enough }, (_, at) => html`<i class=${at < table.ready ? 'net-taken' : ''}></i>`);
+    const status = html`<p class="net-pips note">
+        ${pips} ${[t.waitingCount(table.ready, enough), ...this.#facts()].join(' · ')}
+      </p>
+      <p class="note net-next" role="status">${this.advice()}</p>`;
+    const wait = this.waitAction();
+    const mustWait = table.role !== 'waiting' && !table.runsGames;
+    const next = mustWait ? wait : this.startAction();
+    const others = [!mustWait && wait, ...this.#otherActions()];
+    if (game)
+      return [
+        board.element,
+        results?.resultOf(words, this.#client.me, this.#joined, { details: status, next, others }),
+      ];
+    const invitation = this.#tools.invitation(!next);
+    return html`<div class="panel net-between">
+      ${invitation ? nothing : fan(words, 'versus')}
+      <h2 class=${invitation ? 'spoken' : ''} tabindex="-1" ?data-focus=${!next}>${t.nextGame}</h2>
+      ${invitation}${status}
+      <div class="buttons">${next && primary(next)}${links(others)}</div>
     </div>`;
   }
 
@@ -63,43 +83,26 @@ export class BetweenGames {
     return ready >= view.enough ? t.canStart : view.autoWait ? t.waitForFriend : t.needMore(view.enough - ready);
   }
 
-  waitButton(takesFocus = false): TemplateResult {
+  /** Wait, or Stop waiting. */
+  waitAction(): Action | undefined {
     const t = textOf(this.#context.words);
-    const { role, runsGames } = this.#joined.table;
-    const waiting = role === 'waiting';
-    return html`<button
-      class=${waiting || runsGames ? '' : 'primary'}
-      part=${waiting || runsGames ? nothing : 'primary'}
-      data-also=${waiting ? t.wait : t.stopWaiting}
-      aria-disabled=${this.#client.offline}
-      ?data-focus=${takesFocus}
-      @click=${() => this.ask({ type: waiting ? 'unwait' : 'wait' })}
-    >
-      ${waiting ? t.stopWaiting : t.wait}
-    </button>`;
+    const isWaiting = this.#joined.table.role === 'waiting';
+    const press = (): unknown => this.ask({ type: isWaiting ? 'unwait' : 'wait' });
+    return this.#client.offline ? undefined : { label: isWaiting ? t.stopWaiting : t.wait, press };
   }
 
-  startButton(): TemplateResult | typeof nothing {
+  startAction(): Action | undefined {
+    const t = textOf(this.#context.words);
     const { view, role, ready, runsGames } = this.#joined.table;
-    if (view.hostRuns && !runsGames) return nothing;
-    const canStart = (runsGames || role === 'waiting') && ready >= view.enough;
-    return html`<button
-      class=${canStart ? 'primary' : ''}
-      part=${canStart ? 'primary' : nothing}
-      aria-disabled=${!canStart || this.#client.offline}
-      aria-describedby="net-next"
-      ?data-focus=${!view.game && (runsGames || this.#offersStart) && !this.#joined.warmUpBoard}
-      @click=${() => canStart && this.ask({ type: 'start' })}
-    >
-      ${textOf(this.#context.words).start}
-    </button>`;
+    const mayStart = runsGames || (role === 'waiting' && !view.hostRuns);
+    if (!mayStart || ready < view.enough || this.#client.offline) return undefined;
+    return { label: view.game ? t.rematch : t.start, press: () => this.ask({ type: 'start' }) };
   }
 
-  warmUpButton(): TemplateResult | typeof nothing {
-    const { warmUp } = textOf(this.#context.words);
-    const { role, running, view, ready } = this.#joined.table;
-    const mustWait = !!running || view.hostRuns || ready < view.enough || !view.game;
-    return role === 'waiting' && mustWait ? button(warmUp, () => this.#joined.warmUp(true)) : nothing;
+  warmUpAction(): Action | false {
+    const { role, running } = this.#joined.table;
+    const mustWait = role === 'waiting' && (!!running || !this.startAction());
+    return mustWait && { label: textOf(this.#context.words).warmUp, press: () => this.#joined.warmUp(true) };
   }
 
   ask(request: TableRequest): unknown {
@@ -110,12 +113,6 @@ export class BetweenGames {
     this.#dialogs.open(({ inviteDialog }) => inviteDialog(this.#context, this.#client, () => this.#joined.table.view));
   };
 
-  /** Whoever came the short way is waiting already, so Start game is what they need next. */
-  get #offersStart(): boolean {
-    const { autoWait, hostRuns } = this.#joined.table.view;
-    return !!autoWait && !hostRuns;
-  }
-
   /** How the next game will differ from plain Standard. */
   #facts(): string[] {
     const { words } = this.#context;
@@ -123,7 +120,7 @@ export class BetweenGames {
     return goal ? [raceText(words, goal, variant)] : lastCard === 'face-down' ? [textOf(words).faceDown] : [];
   }
 
-  #minorButtons(): unknown[] {
+  #otherActions(): Actions {
     const context = this.#context;
     const client = this.#client;
     const { table, reviewed } = this.#joined;
@@ -136,42 +133,16 @@ export class BetweenGames {
         ({ openReview }) => openReview(context, reviewed),
       );
     const addComputer = (): unknown => this.ask({ type: 'add-computer', level: context.settings.preferences.level });
-    const configure = (): void =>
-      this.#dialogs.open(({ tableOptionsDialog }) => tableOptionsDialog(context, client, table.view));
     const mayAddComputer = isHost && isShort && view.seats.length <= LIMITS.computers && client.serverHas('computers');
     return [
-      view.game && reviewed.finds.length > 0
-        ? button(context.words.of('standard', standardText).review, review)
-        : nothing,
-      view.game && isHost && (runsGames || view.game.ownCopies)
-        ? button(t.saveResults, this.#tools.saveResults)
-        : nothing,
-      isShort && !this.#tools.showsInvitation ? button(t.inviteFriends, this.invite) : nothing,
-      this.warmUpButton(),
-      mayAddComputer ? button(t.addComputer, addComputer, client.offline) : nothing,
-      isHost && client.serverHas('hosting') ? button(t.tableOptions, configure) : nothing,
+      !!view.game &&
+        reviewed.finds.length > 0 && { label: context.words.of('standard', standardText).review, press: review },
+      !!view.game &&
+        isHost &&
+        (runsGames || !!view.game.ownCopies) && { label: t.saveResults, press: this.#tools.saveResults },
+      isShort && !this.#tools.showsInvitation && { label: t.inviteFriends, press: this.invite },
+      this.warmUpAction(),
+      mayAddComputer && !client.offline && { label: t.addComputer, press: addComputer },
     ];
-  }
-
-  #results(game: GameView): TemplateResult {
-    const { words } = this.#context;
-    const { me } = this.#client;
-    const { belowZero } = words.of('scoring', scoringText);
-    const leftOver = html`<div class="net-left-over note">
-      ${textOf(words).leftOver}${smallCards(words, game.layout)}
-    </div>`;
-    const showsLeftOver = !game.abandoned && !game.goal && game.layout.length > 0;
-    return html`<h2 class="net-text net-headline" tabindex="-1" data-focus>${headlineOf(words, me, game)}</h2>
-      <div
-        class="net-scroll scrolls stack"
-        tabindex="0"
-        role="group"
-        aria-label=${words.of('players', playersText).results}
-      >
-        ${standingsTable(words, placingsOf(words, me, game, this.#joined.table.withheld))}
-        <p class="note">${words.of('timed', timedText).time} ${clockText(game.elapsedMs)}</p>
-        ${game.players.some(({ score }) => score < 0) ? html`<p class="note">${belowZero}</p>` : nothing}
-        ${showsLeftOver ? leftOver : nothing}
-      </div>`;
   }
 }

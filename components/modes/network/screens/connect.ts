@@ -3,10 +3,10 @@ import { createRef, ref } from 'lit/directives/ref.js';
 import { cleanText } from '../../../../engine/network/limits.js';
 import type { Hello } from '../../../../engine/network/protocol.js';
 import { readTableCode } from '../../../../engine/network/table-code.js';
+import { optionsText } from '../../../locales/en/options.js';
 import type { Context } from '../../../services/context.js';
-import { button } from '../../../widgets/buttons.js';
 import { bind, submitOnEnter } from '../../../widgets/fields.js';
-import { smallCards } from '../../../widgets/small-cards.js';
+import { links } from '../../../widgets/panel.js';
 import { guessesTls, isInsecure, parseAddress, type Address } from '../connection/address.js';
 import type { Failure } from '../connection/session.js';
 import { Socket } from '../connection/socket.js';
@@ -52,8 +52,6 @@ const BLAMED: Record<string, Field | undefined> = {
   'wrong-login': 'password',
   'bad-code': 'code',
 };
-
-const EMBLEM = [8, 40, 72];
 
 /** The first step: who the player is, and where to. */
 export class ConnectForm {
@@ -142,17 +140,22 @@ export class ConnectForm {
     const isRegistered = hello?.access === 'registered';
     const asksPassword = !short || isRegistered || this.#needsPassword || this.hasPassword;
     return html`<div class="panel scrolls net-connect" @keydown=${submitOnEnter(send('login'))}>
-      <div class="net-emblem" aria-hidden="true">${smallCards(words, EMBLEM)}</div>
-      <h2>${short ? words.t.playFriend : t.title}</h2>
+      <h2>${short ? words.of('options', optionsText).playFriend : t.title}</h2>
       <p class="note ${invited ? '' : 'net-extra'}">${invited ? t.invited : short ? t.friendIntro : t.intro}</p>
       ${serverIsFixed ? nothing : this.#field('server', 'url', t.serverHint)} ${this.#field('name', 'username')}
       ${asksPassword ? this.#field('password', 'current-password', isRegistered ? t.accountHint : t.guestHint) : nothing}
       ${short && !invited ? this.#field('code', 'off', t.codeHint) : nothing}
       <p id="net-error" class="bad" role="alert">${error && explain(words, error.failure, error.server)}</p>
       <div class="buttons">
-        <button class="primary large" part="primary" aria-disabled=${busy} @click=${send('login')}>${t.connect}</button>
-        ${invited || (error && !short) ? nothing : button(short ? t.otherTables : words.t.playFriend, switchWay, busy)}
-        ${hello?.registration && asksPassword ? html`<button aria-disabled=${busy} @click=${send('register')}>${t.register}</button>` : nothing}
+        <button class="primary" part="primary" aria-disabled=${busy} @click=${send('login')}>${t.connect}</button>
+        ${links([
+          !invited &&
+            (!error || short) && {
+              label: short ? t.otherTables : words.of('options', optionsText).playFriend,
+              press: () => busy || switchWay(),
+            },
+          !!hello?.registration && asksPassword && { label: t.register, press: send('register') },
+        ])}
       </div>
       <p class="note" role="status">${busy ? t.connectingTo(server.trim().split('?')[0]!) : nothing}</p>
     </div>`;

@@ -52,7 +52,8 @@ export class HostTools implements RenderHooks {
     });
   }
 
-  invitation(): unknown {
+  /** `isNext` says that sending it is the next thing to do. */
+  invitation(isNext: boolean): unknown {
     if (!this.showsInvitation || !this.#loaded) return undefined;
     const { words } = this.#context;
     const { module, invitation } = this.#loaded;
@@ -64,7 +65,7 @@ export class HostTools implements RenderHooks {
       role="group"
       aria-label=${textOf(words).inviteFriends}
     >
-      ${invitation.render('link')}
+      ${invitation.render('link', isNext)}
     </div>`;
   }
 

@@ -4,10 +4,12 @@ import { cleanText, LIMITS, nameKey } from '../../../../engine/network/limits.js
 import type { Lobby, Request, TableSummary, TableView } from '../../../../engine/network/protocol.js';
 import { readTableCode } from '../../../../engine/network/table-code.js';
 import type { NetworkText } from '../../../locales/en/network.js';
+import { optionsText } from '../../../locales/en/options.js';
 import type { Context } from '../../../services/context.js';
-import { button } from '../../../widgets/buttons.js';
+import { button, type Actions } from '../../../widgets/buttons.js';
+import { fan } from '../../../widgets/doors.js';
 import { submitOnEnter, valueOf } from '../../../widgets/fields.js';
-import { computerIcon } from '../../../widgets/players.js';
+import { primary } from '../../../widgets/panel.js';
 import type { Screen } from '../../../host/mode.js';
 import type { Client } from '../client.js';
 import { parseAddress, type Address } from '../connection/address.js';
@@ -63,6 +65,14 @@ export class LobbyScreen {
     this.#found = [];
   }
 
+  actions(): Actions {
+    const t = this.#t;
+    return [
+      !this.#client.offline && { label: t.myResults, press: this.#showResults, inBar: 'wide' },
+      { label: t.logOff, press: this.#exits.logOff, inBar: 'wide' },
+    ];
+  }
+
   /** `seatedAt` is the table where the player keeps a seat meanwhile. */
   render(seatedAt?: TableView): Screen {
     const t = this.#t;
@@ -73,52 +83,46 @@ export class LobbyScreen {
     const code = tables.length === 0 && this.#code;
     const more = !searching && tableCount > tables.length;
     const advice = tables.length > 0 ? t.pickTable : code ? '' : searching ? t.noMatch : t.noTables;
-    const newTable = (): void =>
-      this.#exits.leave(() => this.#dialogs.open(({ newTableDialog }) => newTableDialog(this.#context, client)));
+    const names = people.map(
+      ({ name, seated }) => html`<li title=${seated ? t.atTable : nothing}><bdi>${name}</bdi></li>`,
+    );
     return {
-      // As a template of its own, so that a focused button here cannot turn into one of the game's.
-      actions: html`${button(t.myResults, this.#showResults, client.offline)}${button(t.logOff, this.#exits.logOff)}`,
-      stage: html`${seatedAt ? this.#seat(seatedAt) : nothing}
-        <div class="net-lobby">
-          <div class="net-box surface net-tables">
-            <div class="net-row">
-              <div class="net-text">
-                <h2 tabindex="-1" data-focus>${t.greeting(isolate(client.me.name))}</h2>
-                <p class="note" role="status">
-                  ${client.isNew && this.#justArrived ? t.newHere(isolate(client.me.name)) : advice}
-                </p>
-              </div>
-              <button class="primary" part="primary" @click=${newTable}>${t.newTable}</button>
-            </div>
-            <input
-              class="field"
-              type="search"
-              autocomplete="off"
-              aria-label=${t.find}
-              placeholder=${t.findShort}
-              .value=${this.#query}
-              @input=${this.#onInput}
-              @keydown=${submitOnEnter(() => this.#followLink() || this.#followCode())}
-            />
-            ${searching || seatedAt ? nothing : this.#shortWays(tableCount === 0)}
-            ${code ? html`<div class="buttons">${button(t.joinTable(code), () => this.#followCode(), client.offline)}</div>` : nothing}
-            <ul class="net-list net-scroll scrolls" aria-label=${t.tables}>
-              ${repeat(
-                tables,
-                ({ id }) => id,
-                (table) => this.#table(table, seatedAt),
-              )}
-            </ul>
-            ${more ? html`<p class="note">${t.moreTables(tables.length, tableCount)}</p>` : nothing}
+      stage: html`<div class="panel net-lobby">
+        <div class="net-greeting">
+          <div class="net-text">
+            <h2 tabindex="-1" data-focus>${t.greeting(isolate(client.me.name))}</h2>
+            <p role="status">${client.isNew && this.#justArrived ? t.newHere(isolate(client.me.name)) : advice}</p>
           </div>
-          <div class="net-box surface net-online-list">
-            <h3 id="net-online">${t.online(peopleCount)}</h3>
-            <ul class="net-list net-scroll scrolls" tabindex="0" aria-labelledby="net-online">
-              ${people.map(({ name, seated }) => html`<li><bdi>${name}</bdi> <span class="note">${seated ? t.atTable : ''}</span></li>`)}
-              ${peopleCount > people.length ? html`<li class="note">${t.others(peopleCount - people.length)}</li>` : nothing}
-            </ul>
-          </div>
-        </div>`,
+          ${fan(this.#context.words, 'versus')}
+          ${seatedAt ? html`<p class="net-text net-seat">${t.seatedAt(isolate(seatedAt.name))}</p>` : nothing}
+          <div class="buttons start">${client.offline ? nothing : this.#ways(seatedAt)}</div>
+        </div>
+        <input
+          class="field"
+          type="search"
+          autocomplete="off"
+          aria-label=${t.find}
+          placeholder=${t.findShort}
+          .value=${this.#query}
+          @input=${this.#onInput}
+          @keydown=${submitOnEnter(() => this.#followLink() || this.#followCode())}
+        />
+        ${code ? html`<div class="buttons">${button(t.joinTable(code), () => this.#followCode(), client.offline)}</div>` : nothing}
+        <ul class="net-list net-scroll scrolls" aria-label=${t.tables}>
+          ${repeat(
+            tables,
+            ({ id }) => id,
+            (table) => this.#table(table, seatedAt),
+          )}
+        </ul>
+        ${more ? html`<p class="note">${t.moreTables(tables.length, tableCount)}</p>` : nothing}
+        <div class="net-online-list note">
+          <h3 id="net-online">${t.online(peopleCount)}</h3>
+          <ul class="net-list net-scroll scrolls" tabindex="0" aria-labelledby="net-online">
+            ${names}${peopleCount > people.length ? html`<li>${t.others(peopleCount - people.length)}</li>` : nothing}
+          </ul>
+        </div>
+      </div>`,
     };
   }
 
@@ -126,20 +130,24 @@ export class LobbyScreen {
     return textOf(this.#context.words);
   }
 
-  #shortWays(isEmpty: boolean): TemplateResult {
+  /** The ways to a table other than the list. The first is the next thing to do. */
+  #ways(seatedAt?: TableView): unknown {
+    const t = this.#t;
     const client = this.#client;
-    const { lostTable } = this;
-    const computer = html`<button
-      aria-disabled=${client.offline}
-      @click=${() => client.offline || this.#playComputer()}
-    >
-      ${computerIcon()} ${this.#t.playComputer}
-    </button>`;
-    return html`<div class="buttons">
-      ${lostTable && button(this.#t.backToTable, () => this.#exits.join(lostTable), client.offline)}
-      ${button(this.#context.words.t.playFriend, this.#exits.playFriend, client.offline)}
-      ${isEmpty && client.serverHas('computers', 'race') ? computer : nothing}
-    </div>`;
+    const exits = this.#exits;
+    const back = seatedAt?.id ?? this.lostTable;
+    const newTable = (): void =>
+      exits.leave(() => this.#dialogs.open(({ newTableDialog }) => newTableDialog(this.#context, client)));
+    const hasComputer = this.#lobby.tableCount === 0 && client.serverHas('computers', 'race');
+    const [next, ...others] = [
+      !!back && { label: t.backToTable, press: () => exits.join(back) },
+      seatedAt
+        ? { label: t.leaveTable, press: () => exits.leave(() => client.ask({ type: 'leave-table' })) }
+        : { label: this.#context.words.of('options', optionsText).playFriend, press: exits.playFriend },
+      { label: t.newTable, press: newTable },
+      !seatedAt && hasComputer && { label: t.playComputer, press: () => this.#playComputer() },
+    ].filter((action) => !!action);
+    return [primary(next!, false), others.map(({ label, press }) => button(label, press))];
   }
 
   /** The table is listed, so that whoever comes next finds someone there. */
@@ -154,16 +162,6 @@ export class LobbyScreen {
       { type: 'start' },
     ];
     for (const step of steps) if (!(await client.ask(step))) return;
-  }
-
-  #seat({ id, name }: TableView): TemplateResult {
-    const t = this.#t;
-    const client = this.#client;
-    return html`<div class="net-box surface net-row net-seat">
-      <p class="net-text">${t.seatedAt(isolate(name))}</p>
-      ${button(t.backToTable, () => this.#exits.join(id))}
-      ${button(t.leaveTable, () => this.#exits.leave(() => client.ask({ type: 'leave-table' })), client.offline)}
-    </div>`;
   }
 
   #table(table: TableSummary, seatedAt?: TableView): TemplateResult {

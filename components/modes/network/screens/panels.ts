@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Words } from '../../../services/words.js';
 import { button } from '../../../widgets/buttons.js';
+import { primary } from '../../../widgets/panel.js';
 import type { Session } from '../connection/session.js';
 import { textOf } from '../words.js';
 
@@ -20,6 +21,6 @@ export function replacedPanel(words: Words, playHere: () => unknown): TemplateRe
   const t = textOf(words);
   return html`<div class="panel">
     <p role="alert" tabindex="-1" data-focus>${t.replaced}</p>
-    <div class="buttons"><button class="primary" part="primary" @click=${playHere}>${t.playHere}</button></div>
+    ${primary({ label: t.playHere, press: playHere }, false)}
   </div>`;
 }

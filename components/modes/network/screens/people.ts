@@ -64,12 +64,15 @@ export function personLabel(words: Words, { me, mutes, table }: Company, person:
 export function scoreboard(words: Words, company: Company): TemplateResult {
   const label = words.of('scoring', scoringText)[company.table.running?.goal ? 'sets' : 'score'];
   const row = (person: Person): TemplateResult =>
-    html`<li data-pile=${person.id} class="net-row ${person.id === company.me.id ? 'net-me' : ''}">
+    html`<li
+      data-pile=${person.id}
+      class="net-row ${person.id === company.me.id ? 'net-me' : ''} ${person.standing ? 'net-scoring' : ''}"
+    >
       ${personLabel(words, company, person)}
       ${person.standing && html`<b><span class="spoken">${label} </span>${pointsText(company.table.scoreOf(person.standing))}</b>`}
     </li>`;
   return html`<ul
-    class="net-list net-scroll scrolls net-people"
+    class="net-list net-scroll scrolls net-people ${(company.table.running?.players.length ?? 0) > 3 ? 'net-many' : ''}"
     tabindex="0"
     aria-label=${textOf(words).players}
     data-scrolls

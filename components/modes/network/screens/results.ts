@@ -2,7 +2,7 @@ import type { GameResult, GameView, Player, Standing } from '../../../../engine/
 import { rankAmong } from '../../../../engine/network/rank.js';
 import type { Words } from '../../../services/words.js';
 import { computerIcon } from '../../../widgets/players.js';
-import { headline, type Placing } from '../../../widgets/standings.js';
+import { headline, type Placing } from '../../../widgets/placings.js';
 import { nameOf, textOf } from '../words.js';
 
 type Ended = GameView | GameResult;

@@ -17,9 +17,9 @@ export const networkStyles = css`
   .net-box {
     min-width: 0;
     min-height: 0;
-    padding: clamp(6px, 1.8cqmin, 14px);
-    border: 1px solid var(--edge);
-    border-radius: 12px;
+    padding: var(--space-2);
+    border: 1px solid transparent;
+    border-radius: var(--corner-large);
     background: var(--card);
   }
   .net-row {
@@ -48,55 +48,17 @@ export const networkStyles = css`
     outline-offset: -2px;
     scrollbar-width: thin;
   }
-  .net-connection::before {
-    content: '';
-    display: inline-block;
-    width: 0.65em;
-    height: 0.65em;
-    margin-right: 0.4em;
-    border: 2px solid var(--bad);
-    border-radius: 50%;
-    box-sizing: border-box;
-  }
-  .net-connection:has(.spoken) {
-    margin-right: -0.9em;
-  }
-  .net-online::before {
-    border: 0;
-    background: var(--good);
-    forced-color-adjust: none;
-  }
-  @container game (max-width: 379px) {
-    .net-label {
-      display: inline-block;
-      max-width: calc(100cqw - 14.5em);
-      overflow: hidden;
-      text-overflow: ellipsis;
-      vertical-align: bottom;
-    }
-  }
 
   .net-connect,
   .net-resuming {
-    width: 23em;
-    grid-template-columns: minmax(0, 1fr);
     overflow-wrap: anywhere;
   }
   .net-connect > p:empty,
   .net-resuming > p:empty {
     position: absolute;
   }
-  .net-emblem {
-    --small: 58px;
-    justify-self: center;
-  }
-  .net-emblem .card:first-child {
-    rotate: -8deg;
-    translate: 0 4px;
-  }
-  .net-emblem .card:last-child {
-    rotate: 8deg;
-    translate: 0 4px;
+  .net-connect .primary {
+    flex: 1 0 100%;
   }
   .net-field {
     display: grid;
@@ -129,78 +91,103 @@ export const networkStyles = css`
     position: absolute;
   }
 
-  .net-seat {
-    flex: none;
-    flex-wrap: wrap;
-    width: min(62.5em, 100% - 12px);
-    margin: 2px auto 6px;
-  }
-  .net-seat > .net-text {
-    flex-basis: 20em;
-  }
   .net-lobby {
-    flex: 1 0 min(15em, 40cqh);
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 46em) clamp(11em, 26%, 16em);
-    justify-content: center;
-    gap: 8px;
-    min-height: 0;
-    margin: 2px 6px 0;
-  }
-  .net-lobby > .net-box {
     display: flex;
     flex-direction: column;
-    gap: 0.5em;
+    gap: var(--space-2);
+    width: min(40em, 100% - var(--space-2));
+    min-height: 0;
+    margin: clamp(var(--space-1), 10cqh - 40px, 60px) auto auto;
+    padding: var(--space-2);
+    text-align: left;
   }
-  .net-tables h2 {
-    font-size: 1.25em;
+  .stage:has(.net-lobby) + .foot .pile {
+    display: none;
   }
-  .net-tables li {
-    padding: 0.45em 3px;
+  .net-lobby > :not(.net-list) {
+    flex: none;
   }
-  .net-tables li + li {
+  .net-greeting {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: var(--space-2);
+    padding: var(--space-3);
+    border-radius: var(--corner);
+    background: var(--tint);
+  }
+  .net-greeting > :is(.buttons, .net-seat) {
+    grid-column: 1 / -1;
+  }
+  .net-greeting button:not(.primary) {
+    min-height: 44px;
+    background: var(--card);
+  }
+  .net-lobby > .net-list:has(li) {
+    min-height: 3.6em;
+  }
+  .net-lobby .net-row {
+    padding: var(--space-1);
+  }
+  .net-lobby .net-row + .net-row {
     border-top: 1px solid var(--edge);
   }
   .net-tag {
     padding: 0.1em 0.6em;
-    border-radius: 1em;
+    border-radius: var(--pill);
     background: var(--back);
-    font-size: 0.85em;
+    font-size: var(--text-small);
     white-space: nowrap;
   }
-  .net-online-list li {
-    padding: 0.15em 0;
+  .net-online-list,
+  .net-online-list ul {
+    display: flex;
+    gap: 0 var(--space-3);
+    max-height: 2.8em;
+    padding: 0 var(--space-1);
     overflow-wrap: anywhere;
   }
-  @container game (max-width: 559px) {
-    .net-lobby {
-      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  .net-online-list h3 {
+    flex: none;
+  }
+  .net-online-list ul {
+    flex-wrap: wrap;
+  }
+  @container game (max-width: 479px) or (max-height: 429px) {
+    .net-greeting .fan {
+      display: none;
     }
-    .net-online-list ul {
-      display: flex;
-      flex-wrap: wrap;
-      gap: 0 1em;
-      max-height: 4.2em;
+    .net-greeting h2 {
+      font-size: var(--text-large);
     }
   }
-  @container game (max-height: 699px) {
-    .net-emblem {
-      display: none;
+  @container game (max-height: 429px) and (min-width: 560px) {
+    .net-lobby {
+      display: grid;
+      grid-template: auto minmax(0, 1fr) / 1fr 1fr;
+      width: calc(100% - var(--space-2));
+    }
+    .net-greeting {
+      grid-row: 1 / 5;
+      align-content: space-between;
     }
   }
   @container game (max-height: 599px) {
     .net-extra {
       display: none;
     }
-    .net-connect {
-      gap: 0.45em;
-      padding-block: 0.7em;
-    }
   }
-  @container game (max-height: 599px) and (min-width: 560px) {
-    .net-connect {
-      width: 36em;
-      max-width: none;
+  @container game (max-height: 499px) and (min-width: 560px) {
+    .with-fan:has(.net-connect) {
+      --fan: 0px;
+    }
+    .fan:has(+ .net-connect) {
+      display: none;
+    }
+    .with-fan > .net-connect {
+      width: 38em;
+    }
+    .net-connect .primary {
+      flex-basis: auto;
     }
     .net-connect .net-field {
       grid-template-columns: 6.5em minmax(0, 1fr);

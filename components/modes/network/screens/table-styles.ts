@@ -1,22 +1,34 @@
 import { css } from 'lit';
 
-/** The cards beside a column of players and chat; in a narrow box, above a strip of them. */
+/** The cards beside a column of players and chat. In a narrow box the scores are a row above them, and chat folds away. */
 export const tableStyles = css`
   .net-room {
-    flex: 1 0 16em;
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(13em, 27%, 20em);
-    gap: 4px;
+    position: relative;
+    flex: 1;
+    display: flex;
+    gap: var(--space-1);
     min-height: 0;
-    margin: 2px 2px 0 0;
   }
   .net-main {
     position: relative;
+    flex: 1;
     display: flex;
     flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+  }
+  .net-title {
+    display: block;
+    max-width: clamp(5em, 100cqw - 17em, 12em);
+    overflow: clip visible;
+    text-overflow: ellipsis;
   }
   .net-advice {
+    margin-top: var(--space-1);
     text-align: center;
+  }
+  .net-advice .primary {
+    min-height: var(--target);
   }
   .net slot {
     display: grid;
@@ -28,28 +40,21 @@ export const tableStyles = css`
   .net-between {
     display: flex;
     flex-direction: column;
-    gap: clamp(0.35em, 1.6cqh, 0.8em);
-    width: min(28em, 100% - 8px);
-    max-width: none;
+    width: min(27em, 100% - var(--space-2));
     min-height: 0;
     margin: auto;
-    padding: clamp(0.6em, 3cqmin, 1.6em);
-    box-shadow: none;
+  }
+  .net-between > :not(.net-scroll) {
+    flex: none;
   }
   .net-between .net-scroll {
     min-height: 4.5em;
   }
-  .net-between .buttons button {
-    min-width: 7em;
+  .net-between > .buttons {
+    row-gap: 0;
   }
-  .net-between .net-minor button {
-    min-width: 0;
-    min-height: 28px;
-    padding: 0 0.6em;
-    font-size: 0.9em;
-  }
-  .net-minor:not(:has(button)) {
-    display: none;
+  .net-between > .buttons > .primary {
+    flex: 1 0 100%;
   }
   .net-pips {
     display: flex;
@@ -69,9 +74,6 @@ export const tableStyles = css`
     background: var(--good);
     forced-color-adjust: none;
   }
-  .net-between .net-headline {
-    font-size: clamp(1.25em, 5cqmin, 1.9em);
-  }
   .net-person .badge {
     grid-row: span 2;
   }
@@ -88,47 +90,17 @@ export const tableStyles = css`
   .net-me {
     font-weight: 600;
   }
-  .net-left-over .small-cards {
-    --small: 44px;
-    flex-wrap: wrap;
-    justify-content: center;
-    padding: 2px;
-  }
 
   .net-side {
+    flex: 0 0 clamp(12em, 26%, 19em);
     display: flex;
     flex-direction: column;
-    gap: 6px;
-  }
-  .net-head {
-    flex-wrap: wrap;
-    gap: 2px;
-  }
-  /* A name that is too long to stand beside the buttons takes a line of its own. */
-  .net-side .net-head h2 {
-    flex: auto;
-    font-size: 1.05em;
-    line-height: 1.15;
-  }
-  .net-head button {
-    min-height: 28px;
-    padding: 0 0.5em;
-    font-size: 0.9em;
-  }
-  .net-head .icon {
-    width: 28px;
-    padding: 3px;
-  }
-  .net-exits {
-    flex: 100%;
-    gap: 4px;
-  }
-  .net-exits > button {
-    flex: auto;
+    gap: var(--space-2);
+    margin-top: var(--space-1);
   }
   .net-people {
     flex: 0 1 auto;
-    max-height: 42%;
+    max-height: 55%;
   }
   .net-people li {
     padding: 2px 6px;
@@ -176,13 +148,18 @@ export const tableStyles = css`
     grid-template-columns: minmax(0, 1fr);
     gap: 2px;
   }
+  .net-chat {
+    flex: 1;
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-1);
+  }
   /* A reversed column stays scrolled to its end by itself, unless the player has scrolled back. */
   .net-log {
     flex: 1 1 0;
     display: flex;
     flex-direction: column-reverse;
     min-height: 2.7em;
-    border-top: 1px solid var(--edge);
     overflow-wrap: anywhere;
   }
   .net-log p {
@@ -191,99 +168,115 @@ export const tableStyles = css`
   .net-say {
     gap: 2px;
   }
-  .net-room.net-wide {
-    flex-basis: 16em;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  .bar .net-toggle {
+    position: relative;
+    display: none;
   }
-  .net-wide .net-side {
-    padding-block: 2px;
+  .net-toggle i::after {
+    content: attr(data-count);
+    position: absolute;
+    top: 0;
+    right: 0;
+    min-width: 16px;
+    border-radius: var(--pill);
+    background: var(--accent);
+    color: var(--card);
+    font: 700 11px/16px var(--font);
   }
-  .net-wide .net-exits {
-    flex: none;
-  }
-  @container game (max-width: 559px) {
-    .net-room {
-      flex-basis: 25em;
-      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-      margin: 0;
+  @container game (max-width: 599px) or (max-height: 429px) {
+    .bar .net-toggle {
+      display: flex;
     }
-    .net-side {
-      display: grid;
-      grid-template-columns: auto minmax(0, 1fr);
-      gap: 3px 0;
-      margin: 0 2px;
-      padding: 4px 6px 6px;
+    .net-chat {
+      position: absolute;
+      z-index: 4;
+      inset: auto 0 0 auto;
+      width: min(100%, 26em);
+      height: min(100%, 15em);
+      padding: var(--space-2);
+      border: 1px solid var(--edge);
+      border-radius: var(--corner-large);
+      background: var(--card);
     }
-    .net-side > * {
-      grid-column: 1 / -1;
-    }
-    .net-exits {
-      flex: none;
-    }
-    .net-head {
-      justify-content: end;
-    }
-    .net-side .net-head h2 {
-      font-size: 0.95em;
-    }
-    /* Until someone comes, the invitation needs the room. */
-    .net-alone .net-side > :not(.net-head) {
+    .net-chat:not(.net-open),
+    .net-last,
+    .net-running .net-people li:not(.net-scoring),
+    .net-between > .fan {
       display: none;
     }
-    /* In a game the cards need the room. */
-    .net-running .net-head h2 {
+    .net-people {
+      max-height: none;
+    }
+    .net-person .note {
       position: absolute;
       clip-path: inset(50%);
     }
-    .net-people {
-      display: flex;
-      max-height: none;
-      white-space: nowrap;
-      background:
-        linear-gradient(to left, var(--cover)) right / 24px 100% no-repeat local,
-        linear-gradient(to left, var(--shade)) right / 8px 100% no-repeat;
-    }
-    .net-people li {
-      flex: none;
-      max-width: 13em;
-    }
-    .net-side .net-last {
-      align-content: center;
-      height: 3.4em;
-      overflow: hidden;
-      grid-column: 1;
-      width: 100px;
-      margin-right: 8px;
-      font-size: 0.88em;
-    }
-    /* The pile shows the cards. */
-    .net-last .small-cards {
-      display: none;
-    }
-    .net-last .net-name {
-      white-space: normal;
-    }
-    .net-side .net-log {
-      height: clamp(2.8em, 14cqh - 1.5em, 9em);
-    }
-    .net-running .net-log {
-      grid-column: 2;
-      height: 2.7em;
-      margin: 0.15em 0;
-      border: 0;
-    }
-    .net-between .buttons button {
-      min-width: 0;
-      padding-inline: 0.6em;
+    .net-person::before,
+    .net-person .badge {
+      grid-row: auto;
     }
   }
-  /* In a small box the results need the room, and the buttons say what comes next. */
-  @container game (max-height: 400px) or ((max-width: 559px) and (max-height: 620px)) {
-    .net-headline ~ #net-next {
-      display: none;
+  @container game (min-width: 600px) and (max-width: 799px) {
+    .net-title {
+      max-width: 7em;
     }
-    .net-room:has(.net-headline) .net-log {
-      height: 2.8em;
+  }
+  @container game (max-height: 429px) {
+    .net-side {
+      flex-basis: 10.5em;
+    }
+    .net-between {
+      width: min(34em, 100% - var(--space-2));
+      padding-block: var(--space-2);
+    }
+    .net-between > .buttons > .primary {
+      flex: 0 0 12em;
+    }
+  }
+  @container game (max-width: 599px) {
+    .net-room {
+      flex-direction: column-reverse;
+      gap: 0;
+    }
+    .net-side {
+      display: contents;
+    }
+    .net-people {
+      border-radius: var(--pill);
+      flex: none;
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: space-evenly;
+      max-height: 4.6em;
+      margin-top: var(--space-1);
+    }
+    .net-people li {
+      gap: var(--space-1);
+      max-width: 11em;
+      padding: 1px var(--space-1);
+    }
+    .net-people .badge {
+      font-size: 1em;
+    }
+    .net-running .net-people:not(.net-many) li {
+      flex: 0 1 auto;
+      min-width: 0;
+    }
+    .net-running .net-people:not(.net-many) {
+      flex-wrap: nowrap;
+    }
+    .net-many .net-person {
+      column-gap: 0;
+    }
+    .net-many .net-name {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+  /* Firefox's sidebar can be this narrow. */
+  @container game (max-width: 279px) {
+    .stats > span:not([role]) {
+      display: none;
     }
   }
 `;

@@ -4,11 +4,12 @@ import type { GameView } from '../../../../engine/network/protocol.js';
 import type { NetworkText } from '../../../locales/en/network.js';
 import type { Context } from '../../../services/context.js';
 import type { RenderHooks } from '../../../services/display.js';
-import { addButton } from '../../../widgets/add-button.js';
-import { button, iconButton } from '../../../widgets/buttons.js';
+import { addAction } from '../../../widgets/add-action.js';
+import type { Actions } from '../../../widgets/buttons.js';
 import { clockFigure } from '../../../widgets/clock.js';
 import { clockText } from '../../../widgets/format.js';
 import { goalName } from '../../../widgets/goal-name.js';
+import { links, primary } from '../../../widgets/panel.js';
 import { smallCards } from '../../../widgets/small-cards.js';
 import type { Screen } from '../../../host/mode.js';
 import type { Client } from '../client.js';
@@ -26,10 +27,6 @@ export interface TableExits {
   readonly toLobby: () => void;
   readonly logOff: () => unknown;
 }
-
-const INVITE_ICON = 'M10 4a3.5 3.5 0 1 0 .01 0M3 20a7 6 0 0 1 14 0M19 7v6M16 10h6';
-const PLAYERS_ICON =
-  'M9 5a3.2 3.2 0 1 0 .01 0M2.5 20a6.5 5.5 0 0 1 13 0M15.5 5.2a3.2 3.2 0 0 1 0 6M18 15q3.5 1.5 3.5 5';
 
 /** The player's table: the cards or the time between games, beside the players and the chat. */
 export class TableScreen {
@@ -61,37 +58,45 @@ export class TableScreen {
   }
 
   get hooks(): RenderHooks[] {
-    return [...this.#joined.hooks, this.#tools];
+    return [...this.#joined.hooks, this.#tools, this.#betweenGames];
+  }
+
+  /** The game's own first, and then the ways to other people and out. */
+  actions(): Actions {
+    const t = this.#t;
+    const { table, warmUpBoard } = this.#joined;
+    const { running: game, isHost } = table;
+    const client = this.#client;
+    const configure = (): void =>
+      this.#dialogs.open(({ tableOptionsDialog }) => tableOptionsDialog(this.#context, client, table.view));
+    const back = { label: t.backToTable, press: () => this.#joined.warmUp(false), inBar: 'always' } as const;
+    const inBar = game || warmUpBoard ? undefined : 'wide';
+    return [
+      ...(warmUpBoard ? [back] : game ? this.#gameActions(game) : []),
+      { label: t.invite, press: this.#betweenGames.invite },
+      { label: t.managePlayers, press: this.#managePlayers },
+      !game && isHost && client.serverHas('hosting') && { label: t.tableOptions, press: configure },
+      { label: t.lobby, press: this.#exits.toLobby, inBar },
+      { label: t.logOff, press: this.#exits.logOff, inBar },
+    ];
   }
 
   render(): Screen {
     const { words } = this.#context;
-    const t = this.#t;
-    const { table, chat, warmUpBoard } = this.#joined;
+    const { table, chat } = this.#joined;
     const { running: game, view } = table;
     // Without a chat, the column would show nothing that the class's own screens do not.
     const isWide = view.noChat && view.ownCopies;
-    const isAlone = this.#tools.showsInvitation && view.seats.length === 1 && !warmUpBoard;
     const company = html`${scoreboard(words, this.#company)} ${game && !table.previous ? this.#lastSet(game) : nothing}
     ${view.noChat ? nothing : chat.render()}`;
     return {
+      title: html`<bdi class="net-title" title=${view.name}>${view.name}</bdi>`,
       stats: game && this.#stats(game),
-      actions: warmUpBoard ? this.#warmUpActions() : game && this.#actions(game),
-      stage: html`<div
-        class="net-room ${game ? 'net-running' : ''} ${isWide ? 'net-wide' : ''} ${isAlone ? 'net-alone' : ''}"
-      >
+      tools: view.noChat ? nothing : chat.toggle(),
+      stage: html`<div class="net-room ${game ? 'net-running' : ''}">
+        <h2 class="spoken"><bdi>${view.name}</bdi></h2>
         <div class="net-main">${this.#main()}</div>
-        <div class="net-box surface net-side">
-          <div class="net-row net-head">
-            <h2 class="net-text"><bdi>${view.name}</bdi></h2>
-            ${iconButton(t.invite, INVITE_ICON, this.#betweenGames.invite)}
-            ${iconButton(t.managePlayers, PLAYERS_ICON, this.#managePlayers)}
-            <div class="net-row net-exits">
-              ${button(t.lobby, this.#exits.toLobby)} ${button(t.logOff, this.#exits.logOff)}
-            </div>
-          </div>
-          ${isWide ? nothing : company}
-        </div>
+        ${isWide ? nothing : html`<div class="net-box surface net-side">${company}</div>`}
       </div>`,
     };
   }
@@ -118,27 +123,26 @@ export class TableScreen {
       >`;
   }
 
-  #actions(game: GameView): unknown {
+  #gameActions(game: GameView): Actions {
     const t = this.#t;
     const { table, plays } = this.#joined;
     const betweenGames = this.#betweenGames;
-    const { offline } = this.#client;
+    const isPlaying = table.role === 'active' && !table.finished;
     const end = (): void =>
       this.#dialogs.open(({ endGameDialog }) =>
         endGameDialog(this.#context, () => betweenGames.ask({ type: 'end-game' })),
       );
-    const endAsHost = table.runsGames || (table.isHost && table.finished) ? button(t.endGame, end, offline) : nothing;
-    if (table.finished) return endAsHost;
-    if (table.role === 'active') {
-      return [
-        game.goal ? nothing : addButton(this.#context.words, game.deckCount, plays.possible ? plays.add : undefined),
-        button(t.leaveGame, () => this.#exits.leave(() => betweenGames.ask({ type: 'leave-game' })), offline),
-        endAsHost,
-      ];
-    }
-    if (table.runsGames) return endAsHost;
-    const callOff = this.#canCallOff ? button(t.endGame, () => betweenGames.ask({ type: 'start' }), offline) : nothing;
-    return [callOff, betweenGames.warmUpButton(), betweenGames.waitButton()];
+    const leave = (): void => this.#exits.leave(() => betweenGames.ask({ type: 'leave-game' }));
+    if (this.#client.offline) return [];
+    return [
+      isPlaying && !game.goal && plays.possible && addAction(this.#context.words, game.deckCount, plays.add),
+      isPlaying && { label: t.leaveGame, press: leave, inBar: 'wide' },
+      (table.runsGames || (table.isHost && !!table.finished)) && {
+        label: t.endGame,
+        press: end,
+        inBar: isPlaying ? undefined : 'always',
+      },
+    ];
   }
 
   get #canCallOff(): boolean {
@@ -146,25 +150,21 @@ export class TableScreen {
     return role === 'waiting' && stalled && !view.hostRuns;
   }
 
-  #warmUpActions(): unknown {
-    const back = button(this.#t.backToTable, () => this.#joined.warmUp(false));
-    return [back, this.#joined.table.running ? nothing : this.#betweenGames.startButton()];
-  }
-
   #main(): unknown {
     const t = this.#t;
     const { table, warmUpBoard } = this.#joined;
     const { running: game, finished } = table;
     if (warmUpBoard) {
-      return html`<p id="net-next" class="note net-advice" role="status">
-          ${game ? t.inLine : this.#betweenGames.advice()}
-        </p>
-        ${warmUpBoard.element}`;
+      const start = game ? undefined : this.#betweenGames.startAction();
+      return [
+        this.#adviceLine(game ? t.inLine : this.#betweenGames.advice(), start && primary(start, false)),
+        warmUpBoard.element,
+      ];
     }
     if (!game) return this.#betweenGames.render();
     if (this.#tools.showsProgress) return [this.#tools.progress(game), this.#countdown(game)];
     if (finished) {
-      return html`<div class="panel net-between won">
+      return html`<div class="panel net-between won fresh">
         <p class="figure">${clockText(finished.finishedMs!)}</p>
         <h2 tabindex="-1" data-focus>${t.finished}</h2>
       </div>`;
@@ -176,9 +176,14 @@ export class TableScreen {
     const t = this.#t;
     const { table, board, lock } = this.#joined;
     const isPlaying = table.role === 'active';
-    const advice = html`<p class="note net-advice" role="status">
-      ${table.stalled && !table.view.hostRuns ? t.allAway : table.role === 'waiting' ? t.inLine : t.watching}
-    </p>`;
+    const betweenGames = this.#betweenGames;
+    const isWaiting = table.role === 'waiting';
+    const callOff = this.#canCallOff && { label: t.endGame, press: () => betweenGames.ask({ type: 'start' }) };
+    const wait = betweenGames.waitAction();
+    const advice = this.#adviceLine(
+      table.stalled && !table.view.hostRuns ? t.allAway : isWaiting ? t.inLine : t.watching,
+      isWaiting ? links([callOff, wait, betweenGames.warmUpAction()]) : wait && primary(wait, false),
+    );
     if (game.ownCopies && !isPlaying)
       return html`<div class="panel net-between">
         <p>${t.onOwnCards}</p>
@@ -186,6 +191,14 @@ export class TableScreen {
       </div>`;
     return html`${isPlaying || table.runsGames ? nothing : advice} ${board.element} ${lock.render()}
     ${this.#countdown(game)}`;
+  }
+
+  /** Over the cards of someone who is not in the game. */
+  #adviceLine(text: string, buttons: unknown): TemplateResult {
+    return html`<div class="buttons net-advice">
+      <p class="note" role="status">${text}</p>
+      ${buttons}
+    </div>`;
   }
 
   #countdown({ phase }: GameView): TemplateResult | typeof nothing {

@@ -6,19 +6,20 @@ import { findingsText } from '../locales/en/findings.js';
 import type { Context } from '../services/context.js';
 import type { Explanation } from '../services/messages.js';
 import { attributeTiles, comparison, comparisonStyles } from '../widgets/comparison.js';
+import { dotStyles } from './daily-dot.js';
+
+export { paperFor } from '../cards/paper.js';
+export { DailyDot } from './daily-dot.js';
 
 export const styles = [
   comparisonStyles,
+  dotStyles,
   css`
     .line .why,
     .line .pile {
       padding: 0;
       border: 0;
-    }
-    .line .why {
-      flex: 0 1 204px;
-      width: 204px;
-      min-width: 0;
+      border-radius: var(--corner);
     }
     .why .comparison > * {
       max-width: 48px;
@@ -28,44 +29,39 @@ export const styles = [
       --short: 22px;
       position: relative;
       width: 50px;
-      height: 38px;
-      margin-left: auto;
+      height: 34px;
       contain: strict;
     }
     .pile .card {
       position: absolute;
-      top: 2px;
+      top: 1px;
       left: 2px;
     }
     .pile .card:nth-child(2) {
-      translate: 6px 6px;
+      translate: 6px 5px;
     }
     .pile .card:nth-child(3) {
-      translate: 12px 12px;
+      translate: 12px 10px;
     }
-    @container game (max-width: 599px) and (min-height: 440px) {
-      .line:has(.why) {
-        flex-direction: column;
-        align-items: stretch;
-        justify-content: end;
-        gap: 0;
-      }
-      .line .why {
-        margin: 0 auto;
+    /* Beside the goal or in a narrow box there is room for one attribute: the first that is broken, or else the last. */
+    .welcome + .said {
+      --narrow: none;
+      --why: 44px;
+    }
+    @container game (max-width: 599px) {
+      .said {
+        --narrow: none;
+        --why: 44px;
       }
     }
-    @container game (max-width: 599px) and (max-height: 439px) {
-      .line .why {
-        flex: none;
-        width: 40px;
-      }
-      .line .why ~ .pile {
-        display: none;
-      }
-      /* There is room for one attribute: the first that is broken, or else the last. */
-      .why .comparison > :is(.broken ~ *, :not(.broken, :last-child)) {
-        display: none;
-      }
+    .line .said .why {
+      width: var(--why, 204px);
+    }
+    .why .comparison > :is(.broken ~ *, :not(.broken, :last-child)) {
+      display: var(--narrow, grid);
+    }
+    .why ~ .pile {
+      display: var(--narrow, block);
     }
   `,
 ];

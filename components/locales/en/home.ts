@@ -1,0 +1,25 @@
+export const homeText = {
+  purposes: {
+    relaxed: 'No clock, no score',
+    standard: 'The whole deck, for points',
+    verify: 'Set or not? Train your eye',
+    daily: 'Six sets, the same for all',
+    network: 'A table with friends online',
+    learn: 'The rule, by doing it',
+    sprint: 'A quick run at your best',
+    puzzle: 'Find every set in a few cards',
+    versus: 'The computer, or people beside you',
+  },
+  /** `count` is a number or a range. */
+  minutes: (count: string): string => `${count} min`,
+  waiting: 'Six sets are waiting',
+  solved: 'Solved for today',
+  streak: (days: number): string => `${days}-day streak`,
+  morePuzzles: 'More puzzles',
+  inProgress: (deck: string): string => `No clock. ${deck}`,
+  paused: 'Your game is paused',
+  series: (score: string): string => `The series stands at ${score}`,
+  youLead: (score: string): string => `You lead the computer ${score}`,
+  youTrail: (score: string): string => `You trail the computer ${score}`,
+  played: (games: number): string => `${games} ${games === 1 ? 'game' : 'games'} played`,
+};

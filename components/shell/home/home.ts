@@ -1,0 +1,135 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { CATALOGUE, type Door, type ModeName } from '../../../engine/catalogue.js';
+import { dialogText } from '../../locales/en/dialog.js';
+import { homeText } from '../../locales/en/home.js';
+import { timedText } from '../../locales/en/timed.js';
+import type { Context } from '../../services/context.js';
+import { stepAmongButtons } from '../../widgets/arrows.js';
+import { type Action, CLOSE_ICON, coverButton, iconButton, MENU_ICON } from '../../widgets/buttons.js';
+import { fan } from '../../widgets/doors.js';
+import { mark } from '../../widgets/mark.js';
+import { links } from '../../widgets/panel.js';
+import { friendAction } from '../../widgets/play-friend.js';
+import { widgetStyles } from '../../widgets/styles.js';
+import { weekStyles } from '../../widgets/week.js';
+import { openMenu } from '../menu.js';
+import { readSeen } from '../welcome.js';
+import { lineOf } from './lines.js';
+import { readStanding, type Standing } from './standing.js';
+import { homeStyles } from './styles.js';
+
+const DOORS: readonly Door[] = ['daily', 'sprint', 'relaxed', 'versus', 'practice'];
+const NEWCOMERS_DOORS: readonly Door[] = ['practice', 'relaxed', 'daily', 'sprint', 'versus'];
+
+/** The modes on offer behind a door. The first is the one that it opens: its namesake, or else the first by name. */
+const modesBehind = (door: Door, offered: readonly ModeName[]): ModeName[] =>
+  offered
+    .filter((mode) => CATALOGUE.modes[mode].door === door)
+    .sort((a, b) => Number(b === door) - Number(a === door) || a.localeCompare(b));
+
+/** The doors to all that the page offers. */
+class Home {
+  readonly styles = [widgetStyles, weekStyles, homeStyles];
+  readonly #context: Context;
+  readonly #standing: Standing;
+  readonly #isNewcomer: boolean;
+
+  constructor(context: Context, standing: Standing, isNewcomer: boolean) {
+    this.#context = context;
+    this.#standing = standing;
+    this.#isNewcomer = isNewcomer;
+  }
+
+  render(): TemplateResult {
+    const context = this.#context;
+    const { words, settings } = context;
+    const doors = (this.#isNewcomer ? NEWCOMERS_DOORS : DOORS).filter(
+      (door) => modesBehind(door, settings.offered).length > 0,
+    );
+    return html`<dialog
+      class="home"
+      part="home"
+      open
+      tabindex="-1"
+      aria-label=${words.t.home}
+      @keydown=${this.#keydown}
+    >
+      <h2>${mark} Set</h2>
+      <div class="actions">
+        ${iconButton(words.t.menu, MENU_ICON, () => openMenu(context), 'dialog')}
+        ${iconButton(words.of('dialog', dialogText).close, CLOSE_ICON, this.#close)}
+      </div>
+      <div class="doors">${doors.map((door, at) => this.#door(door, at === 0))}</div>
+      ${this.#records()}
+    </dialog>`;
+  }
+
+  #door(door: Door, isFirst: boolean): TemplateResult {
+    const context = this.#context;
+    const { words, settings } = context;
+    const [lead, ...others] = modesBehind(door, settings.offered) as [ModeName, ...ModeName[]];
+    const { text, length, picture, note } = lineOf(context, lead, this.#standing);
+    const friend = door === 'versus' && friendAction(context);
+    const link = (mode: ModeName): Action => ({
+      label: mode === 'puzzle' && !context.page.cards ? words.of('home', homeText).morePuzzles : words.t.modes[mode],
+      press: () => this.#enter(mode),
+    });
+    const opens = { label: words.t.modes[lead], press: () => this.#enter(lead) };
+    const actions = [friend && { ...friend, press: () => (this.#close(), friend.press()) }, ...others.map(link)];
+    return html`<div class="door surface" data-door=${door}>
+      <div class="opens">
+        <span class="door-text" aria-hidden="true"
+          ><span class="door-head"><b>${words.t.modes[lead]}</b> <small id="length-${door}">${length}</small></span
+          ><span id="about-${door}">${text}</span>${picture}</span
+        >
+        ${fan(words, door)}${coverButton(opens, `about-${door} length-${door}`, isFirst)}
+      </div>
+      <div class="door-foot">${links(actions)}${note && html`<span>${note}</span>`}</div>
+    </div>`;
+  }
+
+  #records(): TemplateResult | typeof nothing {
+    const context = this.#context;
+    const { words, settings, loader } = context;
+    const { games, played } = this.#standing;
+    const first = played.find(({ mode }) => settings.offered.includes(mode));
+    if (!first) return nothing;
+    const open = (): unknown =>
+      loader.load(
+        () => import('../../dialogs/records.js'),
+        ({ openRecords }) => openRecords(context, first),
+      );
+    const { records } = words.of('timed', timedText);
+    return html`<div class="so-far surface">
+      <span id="played">${words.of('home', homeText).played(games)}</span><b aria-hidden="true">${records}</b>
+      ${coverButton({ label: records, press: open }, 'played')}
+    </div>`;
+  }
+
+  #enter(mode: ModeName): void {
+    this.#close();
+    this.#context.settings.choose({ mode });
+  }
+
+  readonly #close = (): void => {
+    const { dialogs, focus } = this.#context;
+    focus.moveAfterRender();
+    dialogs.setHome();
+  };
+
+  readonly #keydown = (event: KeyboardEvent): void => {
+    stepAmongButtons(event);
+    if (event.key !== 'Escape') return;
+    // Left to the browser, Escape would also close a toolbar popup.
+    event.preventDefault();
+    this.#close();
+  };
+}
+
+export async function showHome(context: Context): Promise<void> {
+  const { store, dialogs, focus, lifetime } = context;
+  const [standing, seen] = await Promise.all([readStanding(context), readSeen(store)]);
+  if (lifetime.over) return;
+  focus.moveAfterRender();
+  dialogs.setHome(new Home(context, standing, !seen.goal && standing.games === 0));
+}

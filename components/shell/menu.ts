@@ -1,0 +1,154 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { openDialog } from '../dialogs/dialog.js';
+import type { Mode } from '../host/mode.js';
+import { menuText } from '../locales/en/menu.js';
+import { optionsText } from '../locales/en/options.js';
+import type { Context } from '../services/context.js';
+import { classicUI } from '../variants/set.js';
+import type { Action, Actions } from '../widgets/buttons.js';
+import { friendAction } from '../widgets/play-friend.js';
+import { openReader } from './reader.js';
+
+export { openReader };
+
+const styles = css`
+  .menu button,
+  .menu ::slotted(*) {
+    box-sizing: border-box;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-4);
+    width: 100%;
+    min-height: var(--target);
+    padding: 0 var(--space-3);
+    border: 1px solid transparent;
+    border-radius: var(--corner);
+    outline-offset: -2px;
+    background: none;
+    color: var(--text);
+    font: inherit;
+    text-align: left;
+    text-decoration: none;
+    cursor: pointer;
+  }
+  @media (hover: hover) {
+    .menu button:not(.card):hover,
+    .menu ::slotted(:hover) {
+      border-color: transparent;
+      background: var(--back);
+    }
+  }
+  .menu hr {
+    margin: var(--space-1) var(--space-3);
+    border: 0;
+    border-top: 1px solid var(--edge);
+  }
+  .menu hr:first-child {
+    display: none;
+  }
+  .menu [aria-pressed]::after {
+    content: '';
+    width: 34px;
+    height: 20px;
+    border: 1px solid transparent;
+    border-radius: var(--pill);
+    background: radial-gradient(circle at var(--knob, 30%), var(--card) 7px, transparent 8px) var(--track, var(--soft));
+    forced-color-adjust: none;
+  }
+  .menu [aria-pressed='true'] {
+    --knob: 70%;
+    --track: var(--accent);
+  }
+  @container game (min-width: 600px) {
+    .menu .wide {
+      display: none;
+    }
+  }
+  /* A low window has room for two columns, and not for one long one. */
+  @media (max-height: 419px) and (min-width: 500px) {
+    dialog[part~='dialog'][open].popover:has(.menu) {
+      max-width: none;
+    }
+    .menu {
+      display: grid;
+      grid-template-columns: auto auto;
+    }
+    .menu hr {
+      grid-column: 1 / -1;
+    }
+  }
+`;
+
+export const openKeys = (context: Context, mode?: Mode): unknown =>
+  context.loader.load(
+    () => import('../dialogs/keys.js'),
+    ({ openKeySheet }) => openKeySheet(context, mode?.keys().table),
+  );
+
+/** What can be done with the game on show, beyond what the bar always has. */
+function gameActions(context: Context, mode: Mode): Actions {
+  const { words, settings, loader } = context;
+  const variants = (): unknown =>
+    loader.load(
+      () => import('../dialogs/variants.js'),
+      ({ openVariants }) => openVariants(context),
+    );
+  return [
+    ...mode.actions().filter((action) => action && action.inBar !== 'always'),
+    settings.variants.length > 1 && { label: words.of('options', optionsText).variant, press: variants },
+    settings.preferences.mode !== 'network' && friendAction(context),
+  ];
+}
+
+function helpActions(context: Context, mode?: Mode): Actions {
+  const { words, loader } = context;
+  const t = words.of('menu', menuText);
+  const help = (): unknown =>
+    loader.load(
+      () => import('../dialogs/help.js'),
+      ({ openHelp }) => openHelp(context, mode?.variantUI ?? classicUI),
+    );
+  const preferences = (): unknown =>
+    loader.load(
+      () => import('../dialogs/preferences.js'),
+      ({ openPreferences }) => openPreferences(context),
+    );
+  return [
+    { label: words.of('options', optionsText).help, press: help },
+    mode?.keys().table && { label: t.read, press: () => openReader(context, mode) },
+    { label: t.keys, press: () => openKeys(context, mode) },
+    { label: words.of('options', optionsText).preferences, press: preferences },
+  ];
+}
+
+/** Over Home there is no `mode`, and the Menu has only what holds for all. */
+export function openMenu(context: Context, mode?: Mode): void {
+  const { words, settings, display, focus } = context;
+  const item = (action: Action | false | undefined): TemplateResult | typeof nothing => {
+    if (!action) return nothing;
+    const press = (): void => {
+      close();
+      focus.moveAfterRender();
+      action.press();
+    };
+    return html`<button class=${action.inBar ?? ''} @click=${press}>${action.label}</button>`;
+  };
+  const sound = (): TemplateResult => {
+    const isOn = settings.preferences.sound === 'on';
+    return html`<button aria-pressed=${isOn} @click=${() => settings.choose({ sound: isOn ? 'off' : 'on' })}>
+      ${words.of('menu', menuText).sound}
+    </button>`;
+  };
+  const close = openDialog(context, {
+    title: () => words.t.menu,
+    body: () =>
+      html`<div class="menu">
+        ${mode && gameActions(context, mode).map(item)}
+        <hr />
+        ${sound()}${helpActions(context, mode).map(item)}<slot name="menu" @click=${() => close()}></slot>
+      </div>`,
+    styles: [styles],
+    under: display.menuButton(),
+  });
+}
