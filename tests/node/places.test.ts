@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { arrange, placeOf } from '../../components/board/fit.js';
+import { placeOf } from '../../components/board/fit.js';
 import { codeOf, keyOf, stepFrom } from '../../components/board/places.js';
+import { arrange } from '../../components/board/free-grid.js';
 
 const upTo = (count) => Array.from({ length: count }, (_, at) => at);
 const GRIDS = [3, 4, 5].flatMap((rows) => [3, 4, 5].map((columns) => [rows * columns, { rows, columns }]));
