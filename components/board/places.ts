@@ -15,7 +15,7 @@ export function keyOf(index: number, arrangement: Arrangement): string | undefin
   const line = isTall ? row : row + 1;
   if (index < apart) return (isTall ? 'OL.' : '123')[index];
   if (line < 4) return KEYBOARD[line]![column];
-  if (columns > 5 || (apart && column > 2)) return undefined;
+  if (columns > 5 || (apart && line > 4 && column > 2)) return undefined;
   return line < 8 ? KEYBOARD[line % 4]![column + 5] : columns < 4 ? '4RF5TG'[column + (line - 8) * 3] : undefined;
 }
 

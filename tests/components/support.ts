@@ -148,11 +148,11 @@ export class Player {
 
   async keys(...keys) {
     for (const chord of keys) {
-const [press, ...held] = chord.split(/\+(?=.)/).reverse();
-for (const down of held) await sendKeys({ down });
-await sendKeys({ press });
-for (const up of held) await sendKeys({ up });
-}
+      const [press, ...held] = chord.split(/\+(?=.)/).reverse();
+      for (const down of held) await sendKeys({ down });
+      await sendKeys({ press });
+      for (const up of held) await sendKeys({ up });
+    }
     await this.game.updateComplete;
   }
 

@@ -17,17 +17,21 @@ const BUSIEST_BARS = [
 ];
 
 for (const screen of BUSIEST_BARS) {
-  test(`the bar is one line in every language from 320 px: ${screen}`, async ({ page, site }) => {
-    await openScreen(page, site, screen);
-    // The last two are the narrowest at which the bar takes more in.
-    for (const width of [320, 480, 600]) {
-      await showIn(page, { ...PHONE, width });
-      for (const lang of LANGUAGES) {
-        expect.soft(await page.locator('set-game').evaluate(misfits, lang), `${lang}, ${width} px`).toEqual([]);
-        expect((await page.locator('[part=bar]').boundingBox()).height).toBe(44);
+  test(
+    `the bar is one line in every language from 320 px: ${screen}`,
+    { tag: /^S/.test(screen) ? [] : '@all' },
+    async ({ page, site }) => {
+      await openScreen(page, site, screen);
+      // The last two are the narrowest at which the bar takes more in.
+      for (const width of [320, 480, 600]) {
+        await showIn(page, { ...PHONE, width });
+        for (const lang of LANGUAGES) {
+          expect.soft(await page.locator('set-game').evaluate(misfits, lang), `${lang}, ${width} px`).toEqual([]);
+          expect((await page.locator('[part=bar]').boundingBox()).height).toBe(44);
+        }
       }
-    }
-  });
+    },
+  );
 }
 
 async function cardSizes(page, address) {
@@ -50,15 +54,19 @@ async function cardSizes(page, address) {
 }
 
 for (const mode of ['relaxed', 'standard', 'sprint', 'daily', 'versus', 'verify']) {
-  test(`the cards of ${mode} are no smaller than in the second release`, async ({ page, site }) => {
-    const attributes = `mode="${mode}" seed="twelve" storage-key="none"`;
-    const before = await cardSizes(page, releasedGame(site, 2, attributes));
-    const now = await cardSizes(page, site.game(attributes));
-    expect(
-      now.filter((size, at) => size < before[at]),
-      `${now} against ${before}`,
-    ).toEqual([]);
-  });
+  test(
+    `the cards of ${mode} are no smaller than in the second release`,
+    { tag: mode === 'relaxed' || mode === 'standard' ? [] : '@all' },
+    async ({ page, site }) => {
+      const attributes = `mode="${mode}" seed="twelve" storage-key="none"`;
+      const before = await cardSizes(page, releasedGame(site, 2, attributes));
+      const now = await cardSizes(page, site.game(attributes));
+      expect(
+        now.filter((size, at) => size < before[at]),
+        `${now} against ${before}`,
+      ).toEqual([]);
+    },
+  );
 }
 
 test('the reason for a wrong Ultra is whole beside the offer of Learn', async ({ page, site }) => {

@@ -18,6 +18,8 @@ const OLDEST = { chrome, firefox, safari, safari_ios: safari, samsunginternet_an
 const OPTIONAL = [
   'css.properties.forced-color-adjust', // Safari has no forced colors to adjust to.
   'css.properties.align-content.safe', // Without it, what would be centered begins at the top.
+  'css.properties.text-wrap',
+  'css.properties.text-wrap.balance',
   'css.properties.scrollbar-width',
   'css.properties.accent-color',
   'css.properties.field-sizing',

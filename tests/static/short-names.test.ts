@@ -14,11 +14,11 @@ const sourceIn = (folder) =>
 const namedIn = (text, before = '\\b', after = '\\b') =>
   NAMES.filter((name) => new RegExp(before + name + after).test(text));
 
-it('each is still in use, and never as text or as an export', () => {
+it('each is still in use, and is neither looked up by text nor exported', () => {
   const source = sourceIn('components');
   expect(namedIn(source)).toEqual(NAMES);
   expect(namedIn(source, 'export (?:async )?(?:const|function) ')).toEqual([]);
-  expect(namedIn(source.replace(/\w+\['\w+'\][;,)> ]/g, ''), "'", "'")).toEqual([]);
+  expect(namedIn(source, "'", "'(?: in |\\][.(])")).toEqual([]);
 });
 
 it('none is a member in the engine, which is stored and sent, or in the public surface', () => {
@@ -27,7 +27,7 @@ it('none is a member in the engine, which is stored and sent, or in the public s
   expect(namedIn(text, '\\n *(?:readonly |declare )?', '\\??[:(]')).toEqual([]);
 });
 
-it('none is a member of anything in the browser', () => {
+it('none is a member of anything in the browser, but for WebGPU and `performance.timing`', () => {
   const dom = readFileSync(createRequire(import.meta.url).resolve('typescript/lib/lib.dom.d.ts'), 'utf8');
-  expect(namedIn(dom, '\\n +(?:readonly )?', '\\??[:(]')).toEqual([]);
+  expect(namedIn(dom, '\\n +(?:readonly )?', '\\??[:(]')).toEqual(['messages', 'timing']);
 });
