@@ -5,6 +5,11 @@ export function dayNumber(date: string): number {
   return Date.parse(date) / DAY_MS;
 }
 
+export const dateOfDay = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
+
+/** The Monday of a day's week. Day 4 was one. */
+export const weekOf = (day: number): number => Math.floor((day - 4) / 7) * 7 + 4;
+
 /** Consecutive days, first and last included. */
 export type Run = [first: number, last: number];
 
@@ -27,13 +32,18 @@ export interface Streak {
   readonly longest: number;
 }
 
-/** A run is alive until a whole day is missed. It may end tomorrow, for a player who has since travelled west. */
+/** So many missed days in a row end a streak. A weekend does not. */
+const MISSED_DAYS = 3;
+
+/** A streak counts solved days. It may end tomorrow, for a player who has since travelled west. `runs` are in order. */
 export function streakOf(runs: readonly Run[], today: string): Streak {
   const day = dayNumber(today);
-  const longestOf = (among: readonly Run[]): number =>
-    among.reduce((longest, [first, last]) => Math.max(longest, last - first + 1), 0);
-  return {
-    current: longestOf(runs.filter(([first, last]) => first <= day + 1 && last >= day - 1)),
-    longest: longestOf(runs),
-  };
+  let [solved, current, longest] = [0, 0, 0];
+  runs.forEach(([first, last], at) => {
+    const goesOn = first - (runs[at - 1]?.[1] ?? -Infinity) <= MISSED_DAYS;
+    solved = (goesOn ? solved : 0) + last - first + 1;
+    longest = Math.max(longest, solved);
+    if (first <= day + 1 && day - last <= MISSED_DAYS) current = solved;
+  });
+  return { current, longest };
 }

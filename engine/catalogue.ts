@@ -47,6 +47,7 @@ const MODE_ENTRIES = {
   sprint: { door: 'sprint', variants: 'all', goal: '1-minute', bests: ['time'] },
   puzzle: { door: 'daily', variants: 'with-puzzles', bests: ['time'] },
   versus: { door: 'versus', variants: 'all', goal: '5-sets' },
+  practice: { door: 'practice' },
 } as const satisfies Record<string, ModeEntry>;
 
 export interface VariantEntry {

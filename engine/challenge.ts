@@ -1,6 +1,6 @@
 import { readCode, writeCode, type CodeFault } from './code.js';
 import { GOAL_NAMES, type Goal } from './goals.js';
-import type { Splits } from './pace.js';
+import type { Splits } from './splits.js';
 import { VARIANT_NAMES, type VariantName } from './catalogue.js';
 
 /** A deal of Standard and the score to beat on it. */

@@ -22,7 +22,7 @@ export const REACTION_MS = 1200;
 /** The median time for a set of Classic at levels 1 to 5. */
 const MEDIANS_MS = [30_000, 18_000, 10_000, 6000, 3000];
 /** Of the Weibull distribution. Above 1, a set grows likelier to be noticed the longer it has been overlooked. */
-const SHAPE = 1.4;
+export const SHAPE = 1.4;
 /** Makes the medians hold over whole games, whose tables have two or three sets. Found by simulation. */
 const SCALE = 2.35;
 const NEAR_MISS_CHANCE = 0.06;
@@ -39,6 +39,13 @@ function searchMs(level: number): number {
   const from = MEDIANS_MS[below - 1]! - REACTION_MS;
   const to = MEDIANS_MS[below]! - REACTION_MS;
   return from * (to / from) ** (level - below);
+}
+
+/** The level whose median is `medianMs`, with fractions, and beyond 1 and 5 where it is that slow or quick. */
+export function levelOf(medianMs: number): number {
+  const below = Math.max(1, MEDIANS_MS.slice(0, -1).filter((ms) => ms >= medianMs).length);
+  const search = Math.max(1, medianMs - REACTION_MS);
+  return below + Math.log(search / searchMs(below)) / Math.log(searchMs(below + 1) / searchMs(below));
 }
 
 /** In Classic. The face-down card is the last, and over all the remaining cards each attribute adds up to a multiple of 3. */

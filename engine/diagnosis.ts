@@ -49,6 +49,9 @@ export type Diagnosis =
   /** The worst weakness, and any others. */
   | ({ readonly type: 'weak'; readonly others?: readonly Weakness[] } & Weakness);
 
+export const weaknessesOf = (diagnosis: Diagnosis): Weakness[] =>
+  diagnosis.type === 'weak' ? [diagnosis, ...(diagnosis.others ?? [])] : [];
+
 const ENOUGH_CASES = 5;
 const ENOUGH_MISTAKES = 3;
 const MANY = 0.25;
@@ -87,8 +90,8 @@ export function diagnose({ overall, kinds }: RoundStatistics): Diagnosis {
 
 /** How many past rounds shape a practice round. */
 export const RECENT_ROUNDS = 5;
-/** The weight of a kind that is always missed, and of the kind that a drill is about. */
-export const DRILL_WEIGHT = 7;
+/** The weight of a kind that is always missed. */
+const DRILL_WEIGHT = 7;
 
 /** More of what was answered wrongly or slowly in `rounds` (oldest first), where newer rounds count for more. */
 export function practiceWeights(rounds: readonly RoundStatistics[]): Weights {

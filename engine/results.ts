@@ -39,6 +39,8 @@ export const categoryName = ({ mode, variant, goal }: Category): string =>
   nameFor(mode, variant) + (goal ? `_${goal.replace('-', '')}` : '');
 
 export const Id = v.pipe(v.string(), v.regex(/^\w{1,32}$/));
+/** A Daily's picture, as a digit for each set. */
+export const Signs = v.pipe(v.string(), v.regex(/^[0-4]{6}$/));
 const Whole = v.pipe(v.number(), v.safeInteger());
 const MOST_SETS = DECK_SIZE / 3;
 const Sets = v.pipe(Count, v.maxValue(MOST_SETS));
@@ -86,7 +88,7 @@ export const ResultSchema = v.variant('mode', [
     ),
     kinds: v.object(byKind(KINDS, () => Figures)),
   }),
-  v.object({ mode: v.literal('daily'), ...shared, date: CalendarDate, hints: Count }),
+  v.object({ mode: v.literal('daily'), ...shared, date: CalendarDate, hints: Count, signs: v.optional(Signs) }),
   v.object({ mode: v.literal('puzzle'), ...shared, variant: v.picklist(variantsOf('puzzle')), hints: Count }),
   v.object({
     mode: v.literal('sprint'),
@@ -95,6 +97,8 @@ export const ResultSchema = v.variant('mode', [
     goal: v.picklist(GOAL_NAMES),
     wrongClaims: Count,
     splits: SplitsSchema,
+    /** Its tables went into the pace. One from an earlier release counts by its times alone. */
+    isPaced: v.optional(v.boolean()),
   }),
 ]);
 export type Result = v.InferOutput<typeof ResultSchema>;

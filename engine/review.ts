@@ -22,6 +22,9 @@ export function addSightings(all: readonly Sightings[]): Sightings {
   });
 }
 
+/** Far enough back to be sure, near enough to show the player as they are now. */
+export const SIGHTED_GAMES = 50;
+
 /** For a game of Classic. Sets found with a hint say nothing of the player's eye, and are left out. */
 export function sightingsOf(takes: readonly Take[]): Sightings {
   const sight = ({ layout, cards }: Take): Sightings => {

@@ -17,6 +17,15 @@ const SHARED_FILES = {
   widgets: ['modes/network/network.mode.ts'],
   forms: ['dialogs/preferences.ts', 'dialogs/help.ts', 'shell/menu.ts', 'dialogs/keys.ts'],
   timed: ['standard', 'sprint', 'puzzle', 'daily'].map((mode) => `modes/${mode}/${mode}.mode.ts`),
+  progress: ['host/progress.ts', 'modes/practice/practice.mode.ts'],
+};
+
+/** These are too small to be worth a file, which each would otherwise get. */
+const SMALL_MODULES = {
+  'components/widgets/drill-action.ts': 'forms',
+  'components/locales/en/kinds.ts': 'timed',
+  'engine/computer.ts': 'timed',
+  'components/widgets/charts.ts': 'progress',
 };
 
 /** The entries, lazy or not, that cannot run without a module. */
@@ -32,6 +41,7 @@ function entriesNeeding(id: string, graph: Graph): string[] {
 export function sharedFileOf(id: string, graph: Graph): string | undefined {
   const entries = entriesNeeding(id, graph);
   if (entries.some((entry) => graph.getModuleInfo(entry)!.isEntry)) return 'set-game';
+  for (const [path, file] of Object.entries(SMALL_MODULES)) if (resolve(path) === id) return file;
   for (const [file, screens] of Object.entries(SHARED_FILES)) {
     const screen = screens.map((path) => resolve('components', path)).find((path) => entries.includes(path));
     if (!screen) continue;

@@ -3,12 +3,13 @@
  * these may be a key that is stored, sent, shown to the page, looked up by text, or known to the browser or to Lit.
  */
 const INNER_NAMES = `
-  afterRender arrangement arrived beforeRender bindings catchUp choiceOf clearButton dialogs endedEarlier
-  figures geometry hasNewGame hidesGame hooks inBar isGuarded isLocked isOver isOwnPuzzle isReturning isWaiting
-  isWorthUndo keepsWrong leadTo lifetime loader makeFinal markWrong messages moveAfterRender nextDealMs noteGesture
-  offered onEnd paintFirst preferencesOf presses problems redraw requests seedOf services setHome settings showFlight
-  showLastSet showsSelection showWrong stageOf takenKeys takesRoom timing useChoices variantUI verdicts waitFor
-  withdrawDrafts withdrawUndo words writeDraft
+  afterRender arrangement arrived beforeRender bindings byColumn canUndo catchUp choiceOf clearButton dialogs
+  endedEarlier figures firstRows forget geometry giveUp hasNewGame hidesGame hooks inBar isFresh isGame isGuarded
+  isLocked isOdd isOver isOwnPuzzle isPractice isProtected isReturning isShown isWaiting isWorthUndo keepsWrong leadTo
+  lifetime listen loader makeFinal markWrong menuButton messages moveAfterRender nextDealMs noteGesture offered onEnd
+  paintFirst positional preferencesOf prepare presses problems reasons redraw requests retract runner seedOf services
+  setHome settings showFlight showLastSet showsSelection showWrong stageOf stepAcross takenKeys takesRoom
+  timing uncover useChoices variantUI verdicts waitFor withdrawDrafts withdrawUndo words writeDraft
 `
   .trim()
   .split(/\s+/);

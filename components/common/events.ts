@@ -46,6 +46,7 @@ export type EndDetail = Playing &
     | { mode: 'daily'; date: string; hints: number; elapsedMs: number }
     | { mode: 'puzzle'; sets: number; hints: number; elapsedMs: number }
     | { mode: 'sprint'; goal: Goal; sets: number; wrongClaims: number; elapsedMs: number }
+    | { mode: 'practice'; sets: number; elapsedMs: number }
     | { mode: 'learn'; mistakes: number }
     | { mode: 'network' | 'versus'; results: { name: string; rank: number; score: number }[] }
   );

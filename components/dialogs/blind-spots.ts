@@ -1,22 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { differingIn, SET_KINDS } from '../../engine/kinds.js';
 import type { ResultOf } from '../../engine/results.js';
-import { addSightings, blindSpot } from '../../engine/review.js';
+import { addSightings, blindSpot, SIGHTED_GAMES } from '../../engine/review.js';
 import { kindsText } from '../locales/en/kinds.js';
 import { reviewText } from '../locales/en/review.js';
 import type { Context } from '../services/context.js';
 import { barTable, meter } from '../widgets/charts.js';
 import { countText } from '../widgets/format.js';
-
-/** Far enough back to be sure, near enough to show the player as they are now. */
-const GAMES = 50;
+import { drillAction } from '../widgets/drill-action.js';
+import { primary } from '../widgets/panel.js';
 
 /** Which kinds of set the player passes over, with the way to a drill. */
 export function blindSpots(context: Context, results: readonly ResultOf<'standard'>[]): TemplateResult {
-  const { words, settings, dialogs, requests } = context;
+  const { words } = context;
   const t = words.of('review', reviewText);
   const names = words.of('kinds', kindsText);
-  const recent = results.slice(-GAMES);
+  const recent = results.slice(-SIGHTED_GAMES);
   const sightings = addSightings(recent.flatMap((result) => ('sightings' in result ? result.sightings : [])));
   const spot = blindSpot(sightings);
   const kind = spot.type === 'overlooks' ? spot.kind : undefined;
@@ -29,21 +28,11 @@ export function blindSpots(context: Context, results: readonly ResultOf<'standar
       cells: [bar(taken, each === kind ? 'bad' : 'accent'), bar(expected, 'soft')],
     };
   });
-  const drill = (): void => {
-    dialogs.close();
-    requests.send('drill', () => kind!);
-    settings.choose({ mode: 'verify' });
-  };
+  const drill = kind && drillAction(context, t.drill, { kind });
   return html`<div class="stack">
     <h3>${t.blindSpots}</h3>
     <p>${spot.type === 'overlooks' ? t.overlooks[spot.kind] : t[spot.type]}</p>
-    ${
-      kind && settings.offered.includes('verify')
-        ? html`<div class="buttons start">
-            <button class="primary" part="primary" @click=${drill}>${t.drill}</button>
-          </div>`
-        : nothing
-    }
+    ${drill ? html`<div class="buttons start">${primary(drill, false)}</div>` : nothing}
     ${barTable(t.whenAvailable(recent.length), [names.kind, t.taken, t.expected], rows)}
     <p class="note">${t.method}</p>
   </div>`;

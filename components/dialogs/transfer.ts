@@ -20,6 +20,8 @@ import { History } from '../storage/history.js';
 import { download } from '../widgets/download.js';
 import { localDate } from '../widgets/format.js';
 import { openDialog } from './dialog.js';
+import { Days } from '../storage/days.js';
+import { MissedTables } from '../storage/missed-tables.js';
 
 type TransferText = typeof transferText;
 
@@ -77,7 +79,7 @@ class Transfer {
   }
 
   async #export(): Promise<void> {
-    const { settings } = this.#context;
+    const { settings, store } = this.#context;
     const chosenIn = (kind: GameKind, names: readonly PreferenceName[]): Partial<Preferences> =>
       Object.fromEntries(
         names.map((name) => [name, settings.choiceOf(name, kind)] as const).filter(([, value]) => value !== undefined),
@@ -87,7 +89,8 @@ class Transfer {
       return { ...kind, preferences: chosenIn(kind, names) };
     }).filter(({ preferences }) => Object.keys(preferences).length > 0);
     const records = (await Promise.all(CATEGORIES.map((category) => this.#history.entries(category)))).flat();
-    const text = writeBackup({ preferences: chosenIn(CLASSIC, PORTABLE), options, records });
+    const [days, missed] = await Promise.all([new Days(store).entries(), new MissedTables(store).read()]);
+    const text = writeBackup({ preferences: chosenIn(CLASSIC, PORTABLE), options, records, days, missed });
     const name = `set-game-${localDate()}.json`;
     download(name, 'application/json', text);
     this.#tell((t) => t.exported(name), 'good');
@@ -108,7 +111,7 @@ class Transfer {
   };
 
   async #import(backup: Backup | FileFault): Promise<void> {
-    const { settings } = this.#context;
+    const { settings, store } = this.#context;
     if ('fault' in backup) return this.#tell((t) => `${causeOf(t, backup)} ${t.unchanged}`, 'bad');
     let games = 0;
     for (const category of CATEGORIES) {
@@ -116,10 +119,16 @@ class Transfer {
       if (added === undefined) return this.#tell((t) => t.noRoom, 'bad');
       games += added;
     }
+    const news = [await new Days(store).merge(backup.days), await new MissedTables(store).merge(backup.missed)];
+    if (news.includes(undefined)) return this.#tell((t) => t.noRoom, 'bad');
     const changed = [{ ...CLASSIC, preferences: backup.preferences }, ...backup.options]
       .map(({ preferences, ...kind }) => settings.choose(preferences, kind))
       .includes(true);
-    this.#tell((t) => (games > 0 || changed ? t.imported(games, changed) : t.nothingNew), 'good');
+    this.#tell(
+      (t) =>
+        games > 0 || changed ? t.imported(games, changed) : news.includes(true) ? t.importedProgress : t.nothingNew,
+      'good',
+    );
   }
 
   #tell(text: (t: TransferText) => string, tone: 'good' | 'bad'): void {

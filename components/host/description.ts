@@ -52,6 +52,8 @@ export interface Description<Game> extends GameRules<Game> {
   readonly hint?: 'free' | (() => void);
   /** Added by `timed`, so that a mode without a clock does not download one. */
   readonly timing?: () => Timing<Game>;
+  /** Reads whatever a deal depends on, before the first. */
+  prepare?(): Promise<void>;
   scene(): Scene;
   /** The player has selected a whole claim. */
   claim?(cards: Cards): void;

@@ -2,6 +2,7 @@ import { nextHint } from '../../engine/hint.js';
 import type { Cards } from '../../engine/variant.js';
 import { cardNames } from '../cards/words.js';
 import { hintText } from '../locales/en/hint.js';
+import type { ModeState } from './mode.js';
 import type { Verdicts } from './verdicts.js';
 
 /** Says what a hint marked among the `claims` that lie out or, without marks, that there was nothing to add. */
@@ -19,9 +20,20 @@ export function tellHint({ context, board }: Verdicts, claims: readonly Cards[],
   );
 }
 
+/** A table of Classic on which the player needed help has got away. The game goes on without that note, so a failure goes unreported. */
+export function noteHelp({ context, variantUI }: Verdicts, layout: Cards): void {
+  if (variantUI.name !== 'classic') return;
+  import('./progress.js').then(
+    ({ keepTable }) => keepTable(context.store, layout),
+    () => undefined,
+  );
+}
+
 /** A hint that no game keeps count of. Returns the marks to show from now on. */
-export function freeHint(verdicts: Verdicts, claims: readonly Cards[], marked: Cards): Cards {
+export function freeHint(verdicts: Verdicts, { cards, previous }: ModeState, marked: Cards): Cards {
   const { words, messages } = verdicts.context;
+  const claims = verdicts.variantUI.variant.findAll(cards as Cards, previous);
+  noteHelp(verdicts, cards as Cards);
   if (marked.length === verdicts.variantUI.variant.claimSize) {
     messages.say(() => words.t.revealed);
     return marked;

@@ -84,7 +84,8 @@ class GameHost<Game> implements Mode, Host<Game> {
     return this.board.selected.length === 0;
   }
 
-  start(): Promise<void> {
+  async start(): Promise<void> {
+    await this.#mode.prepare?.();
     return this.saved.open();
   }
 
@@ -153,6 +154,7 @@ class GameHost<Game> implements Mode, Host<Game> {
     const set = this.#mode.hint === 'free' && this.variantUI.variant.find(cards as Cards, previous);
     if (!set) return false;
     this.#marked = set;
+    this.#withHints(({ noteHelp }) => noteHelp(this.verdicts, cards as Cards));
     this.board.clear();
     messages.say(
       () => words.t.revealed,
@@ -221,15 +223,14 @@ class GameHost<Game> implements Mode, Host<Game> {
     return this.timing?.complete(result) ?? result;
   }
 
-  readonly #freeHint = (): unknown =>
-    this.context.loader.load(
-      () => import('./hints.js'),
-      ({ freeHint }) => {
-        if (this.context.lifetime.over) return;
-        const { cards, previous } = this.state();
-        this.#marked = freeHint(this.verdicts, this.variantUI.variant.findAll(cards as Cards, previous), this.#marked);
-      },
-    );
+  #withHints(use: (hints: typeof import('./hints.js')) => unknown): void {
+    void this.context.loader.load(() => import('./hints.js'), use);
+  }
+
+  readonly #freeHint = (): void =>
+    this.#withHints(({ freeHint }) => {
+      if (!this.context.lifetime.over) this.#marked = freeHint(this.verdicts, this.state(), this.#marked);
+    });
 
   #arrived(how: Arrival): void {
     this.timing?.arrived();

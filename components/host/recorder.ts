@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { TimedModeName } from '../../engine/catalogue.js';
 import { addTotals, categoryName, isNewBest, type Category, type ResultOf } from '../../engine/results.js';
 import { Timer } from '../common/lifetime.js';
@@ -6,12 +6,12 @@ import { timedText } from '../locales/en/timed.js';
 import type { Context } from '../services/context.js';
 import { History, type ModeHistory } from '../storage/history.js';
 import { gameOfDeal, noteDeal } from '../storage/seen-deals.js';
-import type { Action } from '../widgets/buttons.js';
 import { dotPlot } from '../widgets/dot-plot.js';
 import { clockText, pointsText } from '../widgets/format.js';
 import { measured, measuresOf, measureText } from '../widgets/measures.js';
 import type { SavedGame } from './saved-game.js';
 import type { TimedGame } from './timed-game.js';
+import { comparisonOf } from '../widgets/usual.js';
 
 /** What is usual for the player is the median of this many games, and is told once there are the fewest. */
 const USUAL_GAMES = { most: 20, fewest: 3 };
@@ -35,6 +35,7 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
   readonly #saved: SavedGame<Game>;
   readonly #rules: RecordRules<Game, Mode>;
   readonly #store: History;
+  readonly #recorded: (game: Game) => Promise<unknown>;
   /** The last that was read, with the name of its category. */
   #read?: { readonly name: string; readonly history: ModeHistory<ResultOf<Mode>> };
   #watched?: { readonly name: string; readonly stop: () => void };
@@ -43,7 +44,14 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
   #noted?: string;
   #seenIn?: string;
 
-  constructor(context: Context, saved: SavedGame<Game>, rules: RecordRules<Game, Mode>) {
+  /** `recorded` gets each ended game once it is known whether its cards had been seen before. */
+  constructor(
+    context: Context,
+    saved: SavedGame<Game>,
+    rules: RecordRules<Game, Mode>,
+    recorded: (game: Game) => Promise<unknown>,
+  ) {
+    this.#recorded = recorded;
     this.#context = context;
     this.#saved = saved;
     this.#rules = rules;
@@ -88,21 +96,17 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
 
   /** The player's best and what is usual for them, as far as there have been games. */
   usual(): string | undefined {
-    const { words } = this.#context;
-    const t = words.of('timed', timedText);
-    const [measure] = measuresOf(this.#category);
-    const text = (value: number): string => measureText(words, this.#category, measure!, value);
-    const best = this.history.totals.bests[measure!];
-    const values = this.#latest.toSorted((a, b) => a - b);
-    const usually = values.length < USUAL_GAMES.fewest ? '' : ` · ${t.usually(text(values[values.length >> 1]!))}`;
-    return best && t.best(text(best.value)) + usually;
+    const t = this.#context.words.of('timed', timedText);
+    const usual = this.#usual;
+    return this.#best && this.#best + (usual === undefined ? '' : ` · ${t.usually(this.#text(usual))}`);
   }
 
   /** For the ended game's result: how it stands to the earlier ones, or that it could set no record. */
   verdict(): TemplateResult {
     const t = this.#context.words.of('timed', timedText);
-    if (this.#isBest) return html`<p class="best">${t.newBest}</p>`;
-    return html`<p class="note">${this.#saved.game.seenBefore ? t.seenNoRecord : (this.usual() ?? '\u00a0')}</p>`;
+    const lines = this.#saved.game.seenBefore ? [t.seenNoRecord] : [this.#comparison, !this.#isBest && this.#best];
+    const note = lines.filter(Boolean).join(' · ') || (!this.#isBest && '\u00a0');
+    return html`${this.#isBest ? html`<p class="best">${t.newBest}</p>` : nothing}${note ? html`<p class="note">${note}</p>` : nothing}`;
   }
 
   /** The ended game among the latest ones. */
@@ -116,14 +120,32 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
       : dotPlot(label, values, 1, (value) => pointsText(value));
   }
 
-  recordsAction(): Action {
-    const context = this.#context;
-    const press = (): unknown =>
-      context.loader.load(
-        () => import('../dialogs/records.js'),
-        ({ openRecords }) => openRecords(context, this.#category),
-      );
-    return { label: context.words.of('timed', timedText).records, press };
+  #text(value: number): string {
+    return measureText(this.#context.words, this.#category, measuresOf(this.#category)[0]!, value);
+  }
+
+  get #best(): string | undefined {
+    const best = this.history.totals.bests[measuresOf(this.#category)[0]!];
+    return best && this.#context.words.of('timed', timedText).best(this.#text(best.value));
+  }
+
+  /** Of the games before the one on show. */
+  get #usual(): number | undefined {
+    const earlier = this.history.results.filter(({ id, ranked }) => ranked && id !== this.#saved.game.id);
+    const values = earlier
+      .slice(-USUAL_GAMES.most)
+      .map(measured)
+      .sort((a, b) => a - b);
+    return values.length < USUAL_GAMES.fewest ? undefined : values[values.length >> 1];
+  }
+
+  get #comparison(): string | undefined {
+    const result = this.history.results.find(({ id }) => id === this.#saved.game.id);
+    const usual = this.#usual;
+    if (!result || usual === undefined) return undefined;
+    const own = measured(result);
+    const comparison = measuresOf(this.#category)[0] === 'time' ? comparisonOf(usual, own) : comparisonOf(own, usual);
+    return this.#context.words.of('timed', timedText).compared[comparison](this.#text(usual));
   }
 
   get #latest(): number[] {
@@ -164,6 +186,14 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
     return noteDeal(this.#context.store, this.#rules.dealOf(game), game.id);
   }
 
+  #keepForGood(category: Category): Promise<void> {
+    const { loader, store } = this.#context;
+    return loader.load(
+      () => import('./progress.js'),
+      async ({ keepForGood }) => keepForGood(store, await this.#store.entries(category)),
+    );
+  }
+
   async #record(game: Game, justPlayed: boolean): Promise<void> {
     const rules = this.#rules;
     const dealtBefore = await this.#noteDeal(game);
@@ -172,6 +202,8 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
       const seenBefore = game.seenBefore || dealtBefore || !!playedBefore;
       const result = rules.resultOf(game, game.unrecordedAt);
       const isStored = await this.#store.add({ ...result, ranked: result.ranked && !seenBefore });
+      await this.#recorded({ ...game, seenBefore });
+      await this.#keepForGood(rules.categoryOf(game));
       if (this.#saved.game === game && !this.#context.lifetime.over) {
         this.#saved.amend({ ...game, seenBefore, unrecordedAt: isStored ? undefined : game.unrecordedAt });
       }

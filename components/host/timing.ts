@@ -1,5 +1,6 @@
 import { nothing, type CSSResult } from 'lit';
 import { CATALOGUE, type TimedModeName } from '../../engine/catalogue.js';
+import type { Seat } from '../../engine/pace.js';
 import type { Find } from '../../engine/finds.js';
 import type { Result } from '../../engine/results.js';
 import type { Cards } from '../../engine/variant.js';
@@ -27,6 +28,8 @@ import { Recorder, type RecordRules } from './recorder.js';
 import { Stopwatch } from './stopwatch.js';
 import { timedStage, type TimedGame } from './timed-game.js';
 import { variantChip } from './variant-chip.js';
+import { Coach } from './coach.js';
+import { noteDeal } from '../storage/seen-deals.js';
 
 const PAUSE_ICON = 'M9 6v12M15 6v12';
 
@@ -48,7 +51,9 @@ export interface TimedDescription<Game, Mode extends TimedModeName = never> exte
   wakesAtMs?(): number | undefined;
   wake?(): void;
   /** For Review, once the game has ended. */
-  finds?(): readonly Find[];
+  finds?(game: Game): readonly Find[];
+  /** Who the player is in a game whose finds go into their pace. */
+  seat?(game: Game): Seat | undefined;
   readonly takerName?: Reviewed['takerName'];
 }
 
@@ -81,6 +86,7 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
   readonly #mode: TimedDescription<Game, Mode>;
   readonly #stopwatch: Stopwatch;
   readonly #lock: Lock;
+  readonly #coach: Coach;
   readonly #alarm: Timer;
   /** When the first game that came on show had ended, if it had. */
   #firstEndedOn?: number;
@@ -96,7 +102,8 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
     );
     this.#alarm = new Timer(lifetime);
     this.styles = mode.lockedUntilMs ? this.#lock.styles : [];
-    this.recorder = mode.records && new Recorder(context, saved, mode.records);
+    this.#coach = new Coach(context);
+    this.recorder = mode.records && new Recorder(context, saved, mode.records, (game) => this.#learnFrom(game));
     lifetime.listen(document, 'visibilitychange', () => document.hidden && this.pause());
     lifetime.listen(window, 'pagehide', () => this.pause());
     lifetime.onEnd(() => this.pause());
@@ -140,11 +147,13 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
     const { elapsedMs, phase, endedOn = 0 } = this.#host.game;
     this.#firstEndedOn ??= phase === 'ended' ? endedOn : Infinity;
     this.#stopwatch.halt(elapsedMs);
-    this.recorder?.arrived();
+    if (this.recorder) this.recorder.arrived();
+    else this.moved();
   }
 
   moved(): void {
-    this.recorder?.moved();
+    if (this.recorder) this.recorder.moved();
+    else if (this.status === 'ended') void this.#learnFrom(this.#host.game);
   }
 
   /** Reads the result out, after whatever was said of the last move. */
@@ -204,7 +213,7 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
 
   actions(): Actions {
     const pause = { label: this.#t.pause, press: () => this.pause(), icon: PAUSE_ICON, inBar: 'always' } as const;
-    return [this.status === 'playing' && pause, this.recorder?.recordsAction()];
+    return [this.status === 'playing' && pause];
   }
 
   render(): unknown {
@@ -213,7 +222,7 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
 
   complete(result: ResultScreen): ResultScreen {
     const { context, variantUI } = this.#host;
-    const finds = this.#mode.finds?.() ?? [];
+    const finds = this.#mode.finds?.(this.#host.game) ?? [];
     const { takerName } = this.#mode;
     const results = (): readonly Result[] => this.recorder?.history.results ?? [];
     const review = (): unknown =>
@@ -225,7 +234,10 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
       finds.length > 0 ? [{ label: context.words.of('standard', standardText).review, press: review }] : [];
     return {
       ...result,
-      details: [result.details, this.recorder?.verdict()],
+      details: [
+        result.details,
+        this.recorder?.verdict() ?? (this.#seatIn(this.#host.game) && this.#coach.verdict(this.#host.game.id)),
+      ],
       picture: result.picture ?? this.recorder?.plot(),
       others: [...reviews, ...(result.others ?? [])],
     };
@@ -233,6 +245,22 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
 
   get #t(): typeof timedText {
     return this.#host.context.words.of('timed', timedText);
+  }
+
+  #seatIn(game: Game): Seat | undefined {
+    return this.#host.variantUI.name === 'classic' ? this.#mode.seat?.(game) : undefined;
+  }
+
+  async #learnFrom(game: Game): Promise<void> {
+    const { id, endedOn, seenBefore } = game;
+    const seat = this.#seatIn(game);
+    if (!seat || endedOn === undefined) return;
+    const finds = this.#mode.finds!(game);
+    // Where the mode keeps no records, the first table stands for the deal.
+    const isKnown = this.recorder
+      ? !!seenBefore
+      : await noteDeal(this.#host.context.store, `table ${finds[0]?.layout.join()}`, id);
+    await this.#coach.takeIn({ ...seat, id, endedOn, finds, isKnown });
   }
 
   #cover(): unknown {

@@ -38,6 +38,7 @@ const de: Translation = {
       daily: 'Täglich',
       network: 'Netzwerk',
       learn: 'Lernen',
+      practice: 'Üben',
       sprint: 'Sprint',
       puzzle: 'Rätsel',
       versus: 'Duell',
@@ -132,6 +133,7 @@ const de: Translation = {
     shareResult: (time, hints) => `6 Sets in ${time}, ${hints === 0 ? 'ohne Tipps' : plural(hints, 'Tipp', 'Tipps')}`,
     secondTry: 'Nicht mein erster Versuch',
     another: 'Noch ein Rätsel',
+    notKept: 'Dieses hast du gelöst, aber die Zeit ist nicht mehr gespeichert.',
   },
   dialog: {
     close: 'Schließen',
@@ -165,7 +167,7 @@ const de: Translation = {
       verify:
         'Set oder nicht? Beurteile ein Trio nach dem anderen, so schnell du kannst. Danach siehst du, welche Merkmale dich täuschen, und kannst genau diese üben.',
       daily:
-        'In zwölf Karten stecken genau sechs Sets. Finde sie alle. Am selben Datum bekommen alle dieselben Karten, und jeder Tag in Folge verlängert deine Serie.',
+        'In zwölf Karten stecken genau sechs Sets. Finde sie alle. Am selben Datum bekommen alle dieselben Karten, und jeder gelöste Tag verlängert deine Serie. Erst drei verpasste Tage in Folge beenden sie.',
       network:
         'Standard oder Wettlauf an einem Tisch mit Freunden: Wer ein Set zuerst sieht, bekommt es. Verbinde dich, setz dich an einen Tisch, drücke „Warten“ und starte, sobald genug warten.',
       learn: 'Sechs kleine Schritte zeigen die Regel. Ein Fehler wird erklärt, und du versuchst es noch einmal.',
@@ -175,6 +177,8 @@ const de: Translation = {
         'Finde alle Sets unter Karten, die liegen bleiben. Es gibt immer ein nächstes Rätsel, und du kannst ein früheres Tagesrätsel wählen.',
       versus:
         'Ein Wettlauf zu zweit bis viert an diesem Gerät, mit Personen und Computern. Nur Sets zählen. Allein gegen den Computer sperrt dich ein Fehler für zwei Sekunden. Mehrere Personen haben je einen Buzzer und eine Taste: erst buzzern, dann in fünf Sekunden die Karten drücken. Nach einem Fehler wartest du fünf Sekunden, oder bis jemand anderes gebuzzert hat.',
+      practice:
+        'Fünf Tische, und jeden löst ein Set. Es sind verkleidet die Tische, die dir entgingen, oder solche mit der Art von Set, für die du am längsten brauchst. Was du in deinem Tempo löst, kommt nach 1, 3 und 7 Tagen wieder. Fehler und Tipps kosten nichts.',
     },
     faceDown: 'Die verdeckte Karte',
     faceDownHow:
@@ -447,18 +451,19 @@ const de: Translation = {
       sprint: 'Kurz gegen deinen Rekord',
       puzzle: 'Alle Sets in wenigen Karten',
       versus: 'Computer oder Leute neben dir',
+      practice: 'Sets, die dir entgingen',
     },
     minutes: (count) => `${count} Min.`,
     waiting: 'Sechs Sets warten',
     solved: 'Für heute gelöst',
-    streak: (days) => `${plural(days, 'Tag', 'Tage')} in Folge`,
+    streak: (days) => `Serie: ${plural(days, 'Tag', 'Tage')}`,
     morePuzzles: 'Mehr Rätsel',
     inProgress: (deck) => `Ohne Uhr. ${deck}`,
     paused: 'Dein Spiel ist angehalten',
     series: (score) => `Es steht ${score}`,
     youLead: (score) => `Du führst ${score}`,
     youTrail: (score) => `Du liegst ${score} zurück`,
-    played: (games) => `${plural(games, 'Spiel', 'Spiele')} gespielt`,
+    gotAway: (sets) => `${plural(sets, 'Set entging', 'Sets entgingen')} dir`,
   },
   menu: {
     sound: 'Ton',
@@ -468,6 +473,7 @@ const de: Translation = {
     those: word,
     row: (row) => `Reihe ${row}`,
     cardCount: (cards) => `${plural(cards, 'Karte', 'Karten')}.`,
+    progress: 'Fortschritt',
   },
   keys: {
     title: 'Tasten',
@@ -549,6 +555,39 @@ const de: Translation = {
     across: 'Karten nebeneinander',
     keys: 'Tasten',
   },
+  practice: {
+    intro: 'Fünf Tische. Finde auf jedem ein Set.',
+    returning: (tables) =>
+      `${tables} davon ${tables === 1 ? 'entging dir und kommt' : 'entgingen dir und kommen'} verkleidet wieder.`,
+    fresh: (differing) => `Auf neuen Tischen liegt ein Set, in dem ${DIFFERING[differing - 1]}.`,
+    nearMisses: (attribute) => `Achte besonders auf das Merkmal ${attribute}.`,
+    clue: (attribute, isSame) =>
+      `Suche drei Karten, bei denen die ${attribute} ${isSame ? 'gleich' : 'verschieden'} ist.`,
+    solved: 'Alle fünf in',
+    withinPace: (tables, pace) => `${tables} von 5 in deinem Tempo von ${pace}`,
+    stillDue: (tables) => `${plural(tables, 'Tisch ist', 'Tische sind')} noch fällig.`,
+  },
+  progress: {
+    back: 'Zurück',
+    pace: 'Dein Tempo',
+    aSet: 'pro Set',
+    needed: (sets) =>
+      `Finde noch ${plural(sets, 'Set', 'Sets')} mit den klassischen Karten in Sprint, Standard, Duell oder Netzwerk, dann steht hier dein Tempo.`,
+    quicker: (share, when) => `${share} schneller als ${when}`,
+    slower: (share, when) => `${share} langsamer als ${when}`,
+    level: (level) => `Etwa Stufe ${level} des Computers`,
+    belowLevels: 'Auf dem Weg zu Stufe 1 des Computers',
+    aboveLevels: 'Schneller als Stufe 5 des Computers',
+    trend: 'Tempo nach Wochen',
+    noTrend: 'Mit 20 Sets in einer weiteren Woche zeigt eine Linie den Verlauf.',
+    solved: 'gelöst',
+    earlier: 'Frühere Wochen',
+    later: 'Spätere Wochen',
+    kinds: 'Nach Art des Sets',
+    practiceHardest: 'Die schwersten üben',
+    bests: 'Bestwerte',
+    allRecords: 'Alle Rekorde',
+  },
   puzzle: {
     intro: (cards, sets) => `In diesen ${cards} Karten stecken genau ${sets} Sets. Finde sie alle.`,
     found: (found, sets) => `${found}/${sets} gefunden`,
@@ -568,7 +607,6 @@ const de: Translation = {
     dealDay: 'Diesen Tag austeilen',
   },
   records: {
-    empty: 'Beende ein Spiel in diesem Modus, dann beginnen hier deine Rekorde.',
     played: 'Gespielte Spiele',
     inAll: (time) => `insgesamt ${time}`,
     bests: {
@@ -578,7 +616,6 @@ const de: Translation = {
       pace: 'Beste mittlere Zeit',
       sets: 'Bestes Ergebnis',
     },
-    streak: 'Tage in Folge',
     longest: (days) => `Rekord: ${days}`,
     trends: {
       standard: 'Punkte der letzten Spiele',
@@ -590,6 +627,7 @@ const de: Translation = {
     noTrend: 'Nach deinem zweiten Spiel zeigt ein Diagramm den Verlauf.',
     verifyRules: 'Übungsrunden stellen keine Rekorde auf, und eine Zeit zählt ab einer Quote von 90 %.',
     bound: (games) => `Die letzten ${games} Spiele bleiben vollständig erhalten, ältere in den Summen und Bestwerten.`,
+    streak: 'Serie',
   },
   review: {
     previous: 'Zurück',
@@ -612,7 +650,6 @@ const de: Translation = {
     },
     none: 'Du siehst alle Arten von Sets etwa gleich gut.',
     'too-few': 'Es braucht noch ein paar Spiele, um zu sagen, welche Sets du übersiehst.',
-    drill: 'Diese Sets üben',
     whenAvailable: (games) =>
       `Wenn du die Wahl hattest, ${games === 1 ? 'im letzten Spiel' : `in den letzten ${games} Spielen`}`,
     taken: 'Genommen',
@@ -622,6 +659,7 @@ const de: Translation = {
     leftLying: 'Liegen geblieben',
     layFor: (time) => `${time} lang, bis zum Ende`,
     tookBefore: (name, time) => `${name}, nach ${time}`,
+    drill: 'Diese Sets üben',
   },
   scoring: {
     score: 'Punkte',
@@ -691,6 +729,14 @@ const de: Translation = {
     best: (figure) => `Dein Rekord: ${figure}`,
     usually: (figure) => `meist ${figure}`,
     latest: 'Deine letzten Spiele',
+    compared: {
+      better: (usual) => `Besser als sonst (${usual})`,
+      same: (usual) => `Wie sonst (${usual})`,
+      worse: (usual) => `Schwächer als sonst (${usual})`,
+    },
+    aSet: (time) => `${time} pro Set`,
+    yourPace: (time) => `Dein Tempo: ${time} pro Set`,
+    paceIn: (sets) => `Noch ${plural(sets, 'Set', 'Sets')} bis zu deinem Tempo`,
   },
   transfer: {
     explanation:
@@ -717,6 +763,7 @@ const de: Translation = {
     malformed: 'Diese Datei ist beschädigt: Sie ist kein gültiges JSON mehr.',
     newer: 'Diese Datei stammt aus einer neueren Version des Spiels.',
     invalid: (where) => `In dieser Datei fehlt bei ${where} ein Wert, oder er ist unmöglich.`,
+    importedProgress: 'Dein Fortschritt wurde importiert.',
   },
   ultra: {
     rule: 'Finde zwei Paare, denen dieselbe Karte zum Set fehlt. Diese Karte muss nicht auf dem Tisch liegen. Wähle die vier Karten der beiden Paare, in beliebiger Reihenfolge.',

@@ -31,6 +31,7 @@ const es: Translation = {
       daily: 'Diario',
       network: 'En red',
       learn: 'Aprender',
+      practice: 'Práctica',
       sprint: 'Sprint',
       puzzle: 'Puzle',
       versus: 'Duelo',
@@ -132,6 +133,7 @@ const es: Translation = {
     shareResult: (time, hints) => `6 sets en ${time}, ${hints === 0 ? 'sin pistas' : plural(hints, 'pista', 'pistas')}`,
     secondTry: 'No fue mi primer intento',
     another: 'Otro puzle',
+    notKept: 'Lo resolviste, pero su tiempo ya no se conserva.',
   },
   dialog: {
     close: 'Cerrar',
@@ -165,7 +167,7 @@ const es: Translation = {
       verify:
         '¿Es un set o no? Juzga un trío tras otro lo más rápido que puedas. Después verás qué atributos te engañan y podrás practicarlos.',
       daily:
-        'Doce cartas contienen exactamente seis sets. Encuéntralos todos. Todo el mundo recibe las mismas cartas en la misma fecha, y cada día seguido alarga tu racha.',
+        'Doce cartas contienen exactamente seis sets. Encuéntralos todos. Todo el mundo recibe las mismas cartas en la misma fecha, y cada día resuelto alarga tu racha. Solo se corta tras tres días seguidos sin jugar.',
       network:
         'Estándar o Carrera en una mesa compartida con amigos: quien ve primero un set se lo lleva. Conéctate, únete a una mesa, pulsa «Esperar» y empieza cuando haya suficientes esperando.',
       learn: 'Seis pasos breves que enseñan la regla. Cada error se explica, y lo intentas de nuevo.',
@@ -175,6 +177,8 @@ const es: Translation = {
         'Encuentra todos los sets entre cartas que se quedan en la mesa. Siempre hay otro puzle, y puedes elegir un Diario anterior.',
       versus:
         'Una carrera de dos a cuatro en este dispositivo, con personas y ordenadores. Solo cuentan los sets. A solas contra el ordenador, un error te detiene dos segundos. Si hay varias personas, cada una tiene un pulsador y una tecla: pulsa y elige las cartas en cinco segundos. Tras un fallo esperas cinco segundos, o hasta que pulse otra persona.',
+      practice:
+        'Cinco mesas, y cada una se resuelve con un set. Son, disfrazadas, las mesas que se te escaparon, o tienen el tipo de set que más tardas en ver. La que resuelves a tu ritmo vuelve a los 1, 3 y 7 días. Los errores y las pistas no cuestan nada.',
     },
     faceDown: 'La carta boca abajo',
     faceDownHow:
@@ -442,6 +446,7 @@ const es: Translation = {
       sprint: 'Rápido, contra tu récord',
       puzzle: 'Todos los sets en pocas cartas',
       versus: 'El ordenador o gente a tu lado',
+      practice: 'Los sets que se escaparon',
     },
     minutes: (count) => `${count} min`,
     waiting: 'Te esperan seis sets',
@@ -453,7 +458,7 @@ const es: Translation = {
     series: (score) => `La serie va ${score}`,
     youLead: (score) => `Vas ganando ${score}`,
     youTrail: (score) => `Vas perdiendo ${score}`,
-    played: (games) => plural(games, 'partida jugada', 'partidas jugadas'),
+    gotAway: (sets) => `Se ${sets === 1 ? 'escapó' : 'escaparon'} ${plural(sets, 'set', 'sets')}`,
   },
   menu: {
     sound: 'Sonido',
@@ -468,6 +473,7 @@ const es: Translation = {
           : adjective(trait as FillName, false, 1),
     row: (row) => `Fila ${row}`,
     cardCount: (cards) => `${plural(cards, 'carta', 'cartas')}.`,
+    progress: 'Progreso',
   },
   keys: {
     title: 'Teclas',
@@ -549,6 +555,39 @@ const es: Translation = {
     across: 'Cartas por fila',
     keys: 'Teclas',
   },
+  practice: {
+    intro: 'Cinco mesas. Encuentra un set en cada una.',
+    returning: (tables) =>
+      `${tables} se te ${tables === 1 ? 'escapó y vuelve disfrazada' : 'escaparon y vuelven disfrazadas'}.`,
+    fresh: (differing) => `Las mesas nuevas tienen un set en el que ${DIFFERING[differing - 1]}.`,
+    nearMisses: (attribute) => `Cuidado con el atributo ${attribute.toLowerCase()}.`,
+    clue: (attribute, isSame) => `Busca tres cartas con ${isSame ? 'igual' : 'diferente'} ${attribute.toLowerCase()}.`,
+    solved: 'Las cinco en',
+    withinPace: (tables, pace) => `${tables} de 5 a tu ritmo de ${pace}`,
+    stillDue: (tables) =>
+      `${tables === 1 ? 'Queda' : 'Quedan'} ${plural(tables, 'mesa pendiente', 'mesas pendientes')}.`,
+  },
+  progress: {
+    back: 'Volver',
+    pace: 'Tu ritmo',
+    aSet: 'por set',
+    needed: (sets) =>
+      `Encuentra ${plural(sets, 'set', 'sets')} más en partidas clásicas con reloj, y aquí verás tu ritmo.`,
+    quicker: (share, when) => `${share} más rápido que ${when}`,
+    slower: (share, when) => `${share} más lento que ${when}`,
+    level: (level) => `Como el nivel ${level} del ordenador`,
+    belowLevels: 'Camino del nivel 1 del ordenador',
+    aboveLevels: 'Más rápido que el nivel 5 del ordenador',
+    trend: 'Ritmo por semana',
+    noTrend: 'Con 20 sets en otra semana, una línea mostrará la tendencia.',
+    solved: 'resuelto',
+    earlier: 'Semanas anteriores',
+    later: 'Semanas posteriores',
+    kinds: 'Por tipo de set',
+    practiceHardest: 'Practicar los más difíciles',
+    bests: 'Mejores',
+    allRecords: 'Todos los récords',
+  },
   puzzle: {
     intro: (cards, sets) => `Estas ${cards} cartas contienen exactamente ${sets} sets. Encuéntralos todos.`,
     found: (found, sets) => `${found} de ${sets}`,
@@ -568,7 +607,6 @@ const es: Translation = {
     dealDay: 'Repartir ese día',
   },
   records: {
-    empty: 'Termina una partida en este modo y tus récords empezarán aquí.',
     played: 'Partidas jugadas',
     inAll: (time) => `${time} en total`,
     bests: {
@@ -578,7 +616,6 @@ const es: Translation = {
       pace: 'Mejor mediana',
       sets: 'Mejor resultado',
     },
-    streak: 'Días seguidos',
     longest: (days) => `máximo: ${days}`,
     trends: {
       standard: 'Puntos en las últimas partidas',
@@ -591,6 +628,7 @@ const es: Translation = {
     verifyRules: 'Las rondas de práctica no baten récords, y un tiempo cuenta a partir del 90 % de acierto.',
     bound: (games) =>
       `Las últimas ${games} partidas se guardan completas. Las anteriores siguen en los totales y los récords.`,
+    streak: 'Racha',
   },
   review: {
     previous: 'Anterior',
@@ -609,7 +647,6 @@ const es: Translation = {
     },
     none: 'Ves todos los tipos de set más o menos igual de bien.',
     'too-few': 'Hacen falta algunas partidas más para saber qué sets se te escapan.',
-    drill: 'Practicarlos en Verificar',
     whenAvailable: (games) =>
       `Cuando podías elegir, en ${games === 1 ? 'tu última partida' : `tus últimas ${games} partidas`}`,
     taken: 'Lo tomaste',
@@ -619,6 +656,7 @@ const es: Translation = {
     leftLying: 'Se quedó en la mesa',
     layFor: (time) => `durante ${time}, hasta el final`,
     tookBefore: (name, time) => `${name}, tras ${time}`,
+    drill: 'Practicarlos',
   },
   scoring: {
     score: 'Puntos',
@@ -691,6 +729,14 @@ const es: Translation = {
     best: (figure) => `Tu récord: ${figure}`,
     usually: (figure) => `lo habitual: ${figure}`,
     latest: 'Tus últimas partidas',
+    compared: {
+      better: (usual) => `Mejor de lo habitual (${usual})`,
+      same: (usual) => `Como siempre (${usual})`,
+      worse: (usual) => `Peor de lo habitual (${usual})`,
+    },
+    aSet: (time) => `${time} por set`,
+    yourPace: (time) => `Tu ritmo es de ${time} por set`,
+    paceIn: (sets) => `${plural(sets, 'set', 'sets')} más para ver tu ritmo`,
   },
   transfer: {
     explanation:
@@ -716,6 +762,7 @@ const es: Translation = {
     malformed: 'Este archivo está dañado: ya no es JSON válido.',
     newer: 'Este archivo se exportó con una versión más reciente del juego.',
     invalid: (where) => `Este archivo tiene un valor ausente o imposible en ${where}.`,
+    importedProgress: 'Se importó tu progreso.',
   },
   ultra: {
     rule: 'Busca dos parejas a las que les falte la misma carta para ser un set. Esa carta no tiene que estar en la mesa. Pulsa las cuatro cartas de las dos parejas, en cualquier orden.',

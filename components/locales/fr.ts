@@ -29,6 +29,7 @@ const fr: Translation = {
       daily: 'Quotidien',
       network: 'Réseau',
       learn: 'Apprendre',
+      practice: 'Exercice',
       sprint: 'Sprint',
       puzzle: 'Énigme',
       versus: 'Duel',
@@ -130,6 +131,7 @@ const fr: Translation = {
       `6 sets en ${time}, ${hints === 0 ? 'sans indice' : `${hints} ${inNumber('indice', hints)}`}`,
     secondTry: 'Pas mon premier essai',
     another: 'Une autre énigme',
+    notKept: 'Vous l’avez résolu, mais son temps n’est plus conservé.',
   },
   dialog: {
     close: 'Fermer',
@@ -163,7 +165,7 @@ const fr: Translation = {
       verify:
         'Set ou pas ? Jugez un trio après l’autre, aussi vite que possible. Vous verrez ensuite quels attributs vous trompent, et pourrez les travailler.',
       daily:
-        'Douze cartes contiennent exactement six sets. Trouvez-les tous. Tout le monde reçoit les mêmes cartes à la même date, et chaque jour d’affilée allonge votre série.',
+        'Douze cartes contiennent exactement six sets. Trouvez-les tous. Tout le monde reçoit les mêmes cartes à la même date, et chaque jour résolu allonge votre série. Seuls trois jours manqués d’affilée y mettent fin.',
       network:
         'Standard ou Course à une table partagée entre amis : qui voit un set en premier le prend. Connectez-vous, rejoignez une table, appuyez sur « Attendre » et lancez la partie quand vous êtes assez nombreux.',
       learn: 'Six petites étapes pour apprendre la règle. Une erreur est expliquée, puis vous réessayez.',
@@ -173,6 +175,8 @@ const fr: Translation = {
         'Trouvez tous les sets parmi des cartes qui restent sur la table. Il y a toujours une énigme suivante, et vous pouvez choisir un Quotidien passé.',
       versus:
         'Une course de deux à quatre sur cet appareil, entre personnes et ordinateurs. Seuls les sets comptent. Seul contre l’ordinateur, une erreur vous bloque deux secondes. À plusieurs, chacun a un buzzer et une touche : buzzez, puis appuyez sur les cartes en cinq secondes. Après un raté, vous attendez cinq secondes, ou qu’une autre personne ait buzzé.',
+      practice:
+        'Cinq tables, chacune résolue par un set. Ce sont, déguisées, celles qui vous ont échappé, ou elles contiennent le type de set le plus lent pour vous. Une table résolue à votre rythme revient après 1, 3 et 7 jours. Erreurs et indices ne coûtent rien.',
     },
     faceDown: 'La carte face cachée',
     faceDownHow:
@@ -448,6 +452,7 @@ const fr: Translation = {
       sprint: 'Vite, contre votre record',
       puzzle: 'Tous les sets en peu de cartes',
       versus: 'L’ordinateur ou vos voisins',
+      practice: 'Les sets qui vous ont échappé',
     },
     minutes: (count) => `${count} min`,
     waiting: 'Six sets vous attendent',
@@ -459,7 +464,7 @@ const fr: Translation = {
     series: (score) => `La série en est à ${score}`,
     youLead: (score) => `Vous menez ${score}`,
     youTrail: (score) => `Vous êtes mené ${score}`,
-    played: (games) => `${games} ${inNumber('partie', games)} ${inNumber('jouée', games)}`,
+    gotAway: (sets) => `${sets} ${inNumber('set', sets)} ${inNumber('manqué', sets)}`,
   },
   menu: {
     sound: 'Son',
@@ -474,6 +479,7 @@ const fr: Translation = {
           : adjective(trait as FillName, false, 1),
     row: (row) => `Ligne ${row}`,
     cardCount: (cards) => `${cards} ${inNumber('carte', cards)}.`,
+    progress: 'Progrès',
   },
   keys: {
     title: 'Touches',
@@ -555,6 +561,39 @@ const fr: Translation = {
     across: 'Cartes par ligne',
     keys: 'Touches',
   },
+  practice: {
+    intro: 'Cinq tables. Trouvez un set sur chacune.',
+    returning: (tables) =>
+      `${tables} vous ${tables === 1 ? 'a échappé et revient déguisée' : 'ont échappé et reviennent déguisées'}.`,
+    fresh: (differing) => `Les nouvelles tables ont un set où ${DIFFERING[differing - 1]}.`,
+    nearMisses: (attribute) => `Attention à l’attribut ${attribute.toLowerCase()}.`,
+    clue: (attribute, isSame) =>
+      `Cherchez trois cartes où l’attribut ${attribute.toLowerCase()} est ${isSame ? 'identique' : 'différent'}.`,
+    solved: 'Les cinq en',
+    withinPace: (tables, pace) => `${tables} sur 5 à votre rythme de ${pace}`,
+    stillDue: (tables) => `Il reste ${tables} ${inNumber('table', tables)} à revoir.`,
+  },
+  progress: {
+    back: 'Retour',
+    pace: 'Votre rythme',
+    aSet: 'par set',
+    needed: (sets) =>
+      `Trouvez encore ${sets} ${inNumber('set', sets)} dans des parties classiques chronométrées, et votre rythme s’affichera ici.`,
+    quicker: (share, when) => `${share} plus rapide qu’${when}`,
+    slower: (share, when) => `${share} plus lent qu’${when}`,
+    level: (level) => `Comme le niveau ${level} de l’ordinateur`,
+    belowLevels: 'En route vers le niveau 1 de l’ordinateur',
+    aboveLevels: 'Plus rapide que le niveau 5 de l’ordinateur',
+    trend: 'Rythme par semaine',
+    noTrend: 'Avec 20 sets une autre semaine, une courbe montrera la tendance.',
+    solved: 'résolu',
+    earlier: 'Semaines précédentes',
+    later: 'Semaines suivantes',
+    kinds: 'Par type de set',
+    practiceHardest: 'Travailler les plus durs',
+    bests: 'Records',
+    allRecords: 'Tous les records',
+  },
   puzzle: {
     intro: (cards, sets) => `Ces ${cards} cartes contiennent exactement ${sets} sets. Trouvez-les tous.`,
     found: (found, sets) => `${found} sur ${sets}`,
@@ -574,7 +613,6 @@ const fr: Translation = {
     dealDay: 'Distribuer ce jour',
   },
   records: {
-    empty: 'Terminez une partie dans ce mode, et vos records commenceront ici.',
     played: 'Parties jouées',
     inAll: (time) => `${time} au total`,
     bests: {
@@ -584,7 +622,6 @@ const fr: Translation = {
       pace: 'Meilleur temps médian',
       sets: 'Meilleur résultat',
     },
-    streak: 'Jours d’affilée',
     longest: (days) => `record : ${days}`,
     trends: {
       standard: 'Score des dernières parties',
@@ -598,6 +635,7 @@ const fr: Translation = {
       'Les manches d’entraînement n’établissent pas de record, et un temps compte à partir de 90 % de précision.',
     bound: (games) =>
       `Les ${games} dernières parties sont gardées en entier. Les plus anciennes restent dans les totaux et les records.`,
+    streak: 'Série',
   },
   review: {
     previous: 'Précédent',
@@ -620,7 +658,6 @@ const fr: Translation = {
     },
     none: 'Vous voyez tous les types de set à peu près aussi bien.',
     'too-few': 'Il faut encore quelques parties pour dire quels sets vous échappent.',
-    drill: 'Les travailler dans Vérifier',
     whenAvailable: (games) =>
       `Quand vous aviez le choix, dans ${games === 1 ? 'votre dernière partie' : `vos ${games} dernières parties`}`,
     taken: 'Pris',
@@ -630,6 +667,7 @@ const fr: Translation = {
     leftLying: 'Resté sur la table',
     layFor: (time) => `pendant ${time}, jusqu’à la fin`,
     tookBefore: (name, time) => `${name}, après ${time}`,
+    drill: 'Les travailler',
   },
   scoring: {
     score: 'Score',
@@ -700,6 +738,14 @@ const fr: Translation = {
     best: (figure) => `Votre record\u00a0: ${figure}`,
     usually: (figure) => `d’habitude ${figure}`,
     latest: 'Vos dernières parties',
+    compared: {
+      better: (usual) => `Mieux que d’habitude (${usual})`,
+      same: (usual) => `Comme d’habitude (${usual})`,
+      worse: (usual) => `Moins bien que d’habitude (${usual})`,
+    },
+    aSet: (time) => `${time} par set`,
+    yourPace: (time) => `Votre rythme est de ${time} par set`,
+    paceIn: (sets) => `Encore ${sets} ${inNumber('set', sets)} pour voir votre rythme`,
   },
   transfer: {
     explanation:
@@ -726,6 +772,7 @@ const fr: Translation = {
     malformed: 'Ce fichier est endommagé : ce n’est plus du JSON valide.',
     newer: 'Ce fichier vient d’une version plus récente du jeu.',
     invalid: (where) => `Ce fichier a une valeur manquante ou impossible à ${where}.`,
+    importedProgress: 'Vos progrès ont été importés.',
   },
   ultra: {
     rule: 'Trouvez deux paires auxquelles il manque la même carte pour former un set. Cette carte n’a pas besoin d’être sur la table. Appuyez sur les quatre cartes des deux paires, dans n’importe quel ordre.',

@@ -23,6 +23,7 @@ const ja: Translation = {
       daily: 'デイリー',
       network: '対戦',
       learn: '入門',
+      practice: '練習',
       sprint: 'スプリント',
       puzzle: 'パズル',
       versus: 'バーサス',
@@ -109,6 +110,7 @@ const ja: Translation = {
     shareResult: (time, hints) => `6セットを${time}で発見、ヒント${hints === 0 ? 'なし' : `${hints}回`}`,
     secondTry: '初回の挑戦ではありません',
     another: 'ほかのパズル',
+    notKept: 'この日はクリア済みですが、タイムは残っていません。',
   },
   dialog: {
     close: '閉じる',
@@ -142,7 +144,7 @@ const ja: Translation = {
       verify:
         'セットかどうかを、次々にできるだけ速く判定します。終わると、どの属性に惑わされやすいかがわかり、そこを練習できます。',
       daily:
-        '12枚にちょうど6つのセットがあります。すべて見つけましょう。同じ日付なら誰でも同じカードで、毎日続けると連続記録が伸びます。',
+        '12枚にちょうど6つのセットがあります。すべて見つけましょう。同じ日付なら誰でも同じカードで、解いた日ごとに連続記録が伸び、3日続けて休むと途切れます。',
       network:
         '友だちと同じテーブルで「標準」か「レース」を遊びます。先にセットを見つけた人が取ります。接続してテーブルに参加し、「待機」を押して、人数がそろったら開始します。',
       learn: '6つの小さなステップでルールを覚えます。間違えると理由が示され、もう一度挑戦できます。',
@@ -152,6 +154,8 @@ const ja: Translation = {
         '場に残るカードの中から、すべてのセットを見つけます。次のパズルはいつでもあり、過去のデイリーも選べます。',
       versus:
         'この端末で、人とコンピューター合わせて2〜4人で競います。数えるのはセットだけです。ひとりでコンピューターと遊ぶときは、お手つきをすると2秒間押せません。複数人では各自に早押しボタンとキーがあり、押してから5秒以内にカードを選びます。失敗すると、5秒たつか他の人が押すまでお休みです。',
+      practice:
+        '5つの場で、セットを1つずつ見つけます。見逃した場が姿を変えて出るか、いちばん時間のかかる種類のセットが出ます。ふだんのペースで解けた場は1日、3日、7日後にまた出ます。間違いやヒントに罰はありません。',
     },
     faceDown: '裏向きのカード',
     faceDownHow:
@@ -417,6 +421,7 @@ const ja: Translation = {
       sprint: '短時間で自己ベストに挑戦',
       puzzle: 'すべてのセットを探す',
       versus: 'コンピューターや隣の人と',
+      practice: '見逃したセットをもう一度',
     },
     minutes: (count) => `${count}分`,
     waiting: '6セットが待っています',
@@ -428,7 +433,7 @@ const ja: Translation = {
     series: (score) => `対戦成績は${score}`,
     youLead: (score) => `${score}でリード中`,
     youTrail: (score) => `${score}で追いかけ中`,
-    played: (games) => `${games}ゲームをプレイ`,
+    gotAway: (sets) => `見逃したセット${sets}組`,
   },
   menu: {
     sound: '効果音',
@@ -438,6 +443,7 @@ const ja: Translation = {
     those: (trait) => `${WORDS[trait]}`,
     row: (row) => `${row}行目`,
     cardCount: (cards) => `${cards}枚。`,
+    progress: '上達',
   },
   keys: {
     title: 'キー操作',
@@ -518,6 +524,36 @@ const ja: Translation = {
     across: '横に並べる枚数',
     keys: 'キー操作',
   },
+  practice: {
+    intro: '5つの場で、セットを1つずつ見つけましょう。',
+    returning: (tables) => `${tables}つは見逃した場が姿を変えたものです。`,
+    fresh: (differing) => `新しい場には、${DIFFERING[differing - 1]}セットが1つあります。`,
+    nearMisses: (attribute) => `「${attribute}」だけ違う組に注意しましょう。`,
+    clue: (attribute, isSame) => `「${attribute}」が${isSame ? '同じ' : 'すべて異なる'}3枚を探しましょう。`,
+    solved: '5つのタイム',
+    withinPace: (tables, pace) => `5つ中${tables}つがペース（${pace}）以内`,
+    stillDue: (tables) => `あと${tables}つの場が残っています。`,
+  },
+  progress: {
+    back: '戻る',
+    pace: 'あなたのペース',
+    aSet: '／セット',
+    needed: (sets) => `時間を計るクラシックのゲームであと${sets}セット見つけると、ここにペースが出ます。`,
+    quicker: (share, when) => `${when}より${share}速い`,
+    slower: (share, when) => `${when}より${share}遅い`,
+    level: (level) => `コンピューターのレベル${level}相当`,
+    belowLevels: 'コンピューターのレベル1まであと少し',
+    aboveLevels: 'コンピューターのレベル5より速い',
+    trend: '週ごとのペース',
+    noTrend: '別の週にも20セット見つけると、推移が線で表示されます。',
+    solved: 'クリア済み',
+    earlier: '前の週へ',
+    later: '次の週へ',
+    kinds: 'セットの種類別',
+    practiceHardest: 'いちばん苦手な種類を練習',
+    bests: 'ベスト',
+    allRecords: 'すべての記録',
+  },
   puzzle: {
     intro: (cards, sets) => `この${cards}枚には、ちょうど${sets}個のセットがあります。すべて見つけましょう。`,
     found: (found, sets) => `発見 ${found} / ${sets}`,
@@ -537,11 +573,9 @@ const ja: Translation = {
     dealDay: 'この日のカードを配る',
   },
   records: {
-    empty: 'このモードでゲームを終えると、ここに記録が残ります。',
     played: 'プレイ回数',
     inAll: (time) => `合計${time}`,
     bests: { score: '最高得点', time: 'ベストタイム', accuracy: '最高正答率', pace: '最速の中央値', sets: '最高記録' },
-    streak: '連続日数',
     longest: (days) => `最長${days}日`,
     trends: {
       standard: '最近の得点',
@@ -553,6 +587,7 @@ const ja: Translation = {
     noTrend: '2回目のゲームを終えると、推移がグラフで表示されます。',
     verifyRules: '練習ラウンドは記録の対象外です。タイムは正答率90%以上で有効になります。',
     bound: (games) => `直近${games}回は詳細を保存します。それより前の分は合計と自己ベストに残ります。`,
+    streak: '連続記録',
   },
   review: {
     previous: '前へ',
@@ -570,7 +605,6 @@ const ja: Translation = {
     },
     none: 'どの種類のセットも同じくらいよく見えています。',
     'too-few': '見落としの傾向を調べるには、あと数回のゲームが必要です。',
-    drill: '「判定」で練習する',
     whenAvailable: (games) => `選べた場面（直近${games}回のゲーム）`,
     taken: '取った回数',
     expected: '期待値',
@@ -579,6 +613,7 @@ const ja: Translation = {
     leftLying: '取られなかったセット',
     layFor: (time) => `終了まで${time}`,
     tookBefore: (name, time) => `${name}（${time}）`,
+    drill: 'これを練習する',
   },
   scoring: {
     score: '得点',
@@ -648,6 +683,14 @@ const ja: Translation = {
     best: (figure) => `自己ベスト：${figure}`,
     usually: (figure) => `ふだんは${figure}`,
     latest: '最近のゲーム',
+    compared: {
+      better: (usual) => `ふだん（${usual}）より好調`,
+      same: (usual) => `ふだん（${usual}）どおり`,
+      worse: (usual) => `ふだん（${usual}）には届かず`,
+    },
+    aSet: (time) => `1セット${time}`,
+    yourPace: (time) => `あなたのペースは1セット${time}`,
+    paceIn: (sets) => `あと${sets}セットでペースが分かります`,
   },
   transfer: {
     explanation:
@@ -673,6 +716,7 @@ const ja: Translation = {
     malformed: 'このファイルは壊れていて、正しいJSONではありません。',
     newer: 'このファイルは新しいバージョンのゲームで書き出されたものです。',
     invalid: (where) => `このファイルの ${where} の値がないか、ありえない値です。`,
+    importedProgress: '上達の記録を読み込みました。',
   },
   ultra: {
     rule: '同じ1枚を足すとどちらもセットになる、2組のペアを見つけます。その1枚は場になくてもかまいません。2組のペアの4枚を、好きな順に押します。',

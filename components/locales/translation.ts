@@ -18,6 +18,8 @@ import type { networkText } from './en/network.js';
 import type { optionsText } from './en/options.js';
 import type { playersText } from './en/players.js';
 import type { preferencesText } from './en/preferences.js';
+import type { practiceText } from './en/practice.js';
+import type { progressText } from './en/progress.js';
 import type { puzzleText } from './en/puzzle.js';
 import type { recordsText } from './en/records.js';
 import type { reviewText } from './en/review.js';
@@ -53,6 +55,8 @@ export interface Translation {
   options: typeof optionsText;
   players: typeof playersText;
   preferences: typeof preferencesText;
+  practice: typeof practiceText;
+  progress: typeof progressText;
   puzzle: typeof puzzleText;
   records: typeof recordsText;
   review: typeof reviewText;

@@ -1,5 +1,5 @@
 import type { SprintChallenge, StandardChallenge } from '../../engine/challenge.js';
-import type { Kind } from '../../engine/kinds.js';
+import type { WeakSpot } from '../../engine/weak-spot.js';
 import type { Display } from './display.js';
 
 interface Pending {
@@ -7,8 +7,10 @@ interface Pending {
   challenge: StandardChallenge;
   /** For Sprint: a friend's run. */
   run: SprintChallenge;
-  /** For Verify: the kind of triple that a round should be heavy on. */
-  drill: Kind;
+  /** For Practice: what a whole round should be about. */
+  drill: Partial<WeakSpot>;
+  /** For Puzzle: the date of an earlier Daily. */
+  day: string;
   /** For Puzzle and Sprint: a game to play, and not an old result. */
   unplayed: true;
   /** For Network: the short way to a table of one's own. */

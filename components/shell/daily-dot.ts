@@ -36,7 +36,7 @@ export class DailyDot {
   readonly #look = (): void => {
     const { store, display, settings } = this.#context;
     if (!settings.offered.includes('daily')) return;
-    import('./home/standing.js')
+    import('./home/solved-today.js')
       .then(async ({ isSolvedToday }) => (this.#isDue = !(await isSolvedToday(store))))
       .then(display.redraw, () => undefined);
   };

@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import type { ModeName } from '../../engine/catalogue.js';
 import { openDialog } from '../dialogs/dialog.js';
 import type { Mode } from '../host/mode.js';
 import { menuText } from '../locales/en/menu.js';
@@ -86,6 +87,15 @@ export const openKeys = (context: Context, mode?: Mode): unknown =>
     ({ openKeySheet }) => openKeySheet(context, mode?.keys().table),
   );
 
+export const openProgress = (context: Context): unknown =>
+  context.loader.load(
+    () => import('./progress/progress.js'),
+    ({ showProgress }) => showProgress(context),
+  );
+
+/** These modes keep nothing that Progress could show. */
+const UNMEASURED: readonly ModeName[] = ['relaxed', 'learn', 'practice'];
+
 /** What can be done with the game on show, beyond what the bar always has. */
 function gameActions(context: Context, mode: Mode): Actions {
   const { words, settings, loader } = context;
@@ -98,6 +108,10 @@ function gameActions(context: Context, mode: Mode): Actions {
     ...mode.actions().filter((action) => action && action.inBar !== 'always'),
     settings.variants.length > 1 && { label: words.of('options', optionsText).variant, press: variants },
     settings.preferences.mode !== 'network' && friendAction(context),
+    settings.offered.some((each) => !UNMEASURED.includes(each)) && {
+      label: words.of('menu', menuText).progress,
+      press: () => openProgress(context),
+    },
   ];
 }
 

@@ -10,6 +10,8 @@ import {
 } from '../common/preferences.js';
 import { ownerOf, type GameKind } from './choices.js';
 import type { Entry } from './history.js';
+import { SourceDaysSchema, type SourceDays } from './days.js';
+import { MissedSchema, type Missed } from '../../engine/missed.js';
 
 const FORMAT = 'set-game';
 const VERSION = 1;
@@ -24,6 +26,8 @@ export interface Backup {
   /** The options of the other variants, and Versus's goal. */
   readonly options: readonly (GameKind & { readonly preferences: Partial<Preferences> })[];
   readonly records: readonly Entry[];
+  readonly days: readonly SourceDays[];
+  readonly missed: readonly Missed[];
 }
 
 export type FileFault =
@@ -75,9 +79,12 @@ const FileSchema = v.object({
   records: v.array(EntrySchema),
   /** Likewise those of categories that the first release lacks. */
   laterRecords: v.optional(v.array(v.lazy((entry) => (isUnknown(entry) ? OfUnknownCategory : EntrySchema))), []),
+  /** Both earlier releases pass over these two. */
+  days: v.optional(v.array(SourceDaysSchema), []),
+  missed: v.optional(v.array(MissedSchema), []),
 });
 
-export function writeBackup({ preferences, options, records }: Backup): string {
+export function writeBackup({ preferences, options, records, days, missed }: Backup): string {
   const entries = Object.entries(preferences) as [PreferenceName, unknown][];
   const later = entries.filter((entry) => isLaterValue(...entry));
   const isFirst = ({ mode }: Entry): boolean => FIRST_CATEGORIES.includes(mode);
@@ -89,6 +96,8 @@ export function writeBackup({ preferences, options, records }: Backup): string {
     laterOptions: options.length > 0 ? options : undefined,
     records: records.filter(isFirst),
     laterRecords: records.every(isFirst) ? undefined : records.filter((entry) => !isFirst(entry)),
+    days: days.length > 0 ? days : undefined,
+    missed: missed.length > 0 ? missed : undefined,
   };
   return `${JSON.stringify(file, null, 1)}\n`;
 }
@@ -146,5 +155,6 @@ export function readBackup(raw: string): Backup | FileFault {
   // Checked above but not rebuilt, the colors could still carry stray keys into storage.
   const colors = preferences.colors?.map(({ value, name }) => ({ value, name }));
   const records = [...parsed.output.records, ...parsed.output.laterRecords.filter((entry) => !!entry)];
-  return { preferences: colors ? { ...preferences, colors } : preferences, options, records };
+  const { days, missed } = parsed.output;
+  return { preferences: colors ? { ...preferences, colors } : preferences, options, records, days, missed };
 }

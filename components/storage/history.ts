@@ -29,8 +29,18 @@ export interface ModeHistory<Kept extends Result = Result> {
   readonly totals: Totals;
 }
 
+export interface CategoryHistory extends ModeHistory {
+  readonly category: Category;
+  readonly entries: readonly Entry[];
+}
+
 const sum = (entries: readonly Entry[]): Totals =>
   addTotals(entries.map((entry) => (entry.summed ? entry.data : totalsOf(entry.data))));
+
+const historyOf = (entries: readonly Entry[]): ModeHistory => ({
+  results: entries.flatMap((entry) => (entry.summed ? [] : entry.data)),
+  totals: sum(entries),
+});
 
 /**
  * The player's results, one key each. No key is ever rewritten, so tabs need no lock, and histories merge by
@@ -45,7 +55,7 @@ export class History {
 
   /** Adding the same game twice keeps it once. Resolves to whether it is in storage. */
   async add(result: Result): Promise<boolean> {
-    const source = await this.#source();
+    const source = await this.source();
     const mode = categoryName(result);
     const { live } = await this.#slots(mode);
     const own = live.filter((slot) => slot.source === source);
@@ -64,15 +74,18 @@ export class History {
   }
 
   async read<Mode extends TimedModeName>(category: Category<Mode>): Promise<ModeHistory<ResultOf<Mode>>> {
-    const entries = await this.entries(category);
-    const results = entries.flatMap((entry) => (entry.summed ? [] : (entry.data as ResultOf<Mode>)));
-    return { results, totals: sum(entries) };
+    return historyOf(await this.entries(category)) as ModeHistory<ResultOf<Mode>>;
   }
 
-  /** The categories in which something is kept. */
-  async played(): Promise<Category[]> {
+  /** The history of each category in which something is kept. */
+  async played(): Promise<CategoryHistory[]> {
     const names = new Set((await this.#store.keys('result:')).map((key) => key.split(':')[1]));
-    return CATEGORIES.filter((category) => names.has(categoryName(category)));
+    const read = async (category: Category): Promise<CategoryHistory> => {
+      const entries = await this.entries(category);
+      return { category, entries, ...historyOf(entries) };
+    };
+    const all = await Promise.all(CATEGORIES.filter((category) => names.has(categoryName(category))).map(read));
+    return all.filter(({ totals }) => totals.games > 0);
   }
 
   /** Calls back when a category's history may have changed, in any view. Returns a function to stop. */
@@ -107,7 +120,7 @@ export class History {
   }
 
   /** Names the place where games are played (a site in one browser, or the extension). */
-  async #source(): Promise<string> {
+  async source(): Promise<string> {
     const stored = await this.#store.read(SOURCE_KEY, SOURCE);
     if (stored) return stored;
     const source = randomId();

@@ -44,9 +44,9 @@ export function secondsText(language: Language, ms: number): string {
 }
 
 /** A calendar date (`YYYY-MM-DD`) or a moment, in words. */
-export function dateText(language: Language, when: string | number): string {
+export function dateText(language: Language, when: string | number, dateStyle: 'long' | 'medium' = 'long'): string {
   if (typeof when === 'number') return new Date(when).toLocaleDateString(language, { dateStyle: 'medium' });
-  return new Date(when).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });
+  return new Date(when).toLocaleDateString(language, { dateStyle, timeZone: 'UTC' });
 }
 
 /** The player's date at a moment, or some days from it, as `YYYY-MM-DD`. */

@@ -1,10 +1,11 @@
 // What the games of a category are judged by, and how that is written.
 import { CATALOGUE, type Measure } from '../../engine/catalogue.js';
 import { isTimed } from '../../engine/goals.js';
-import { figureOf } from '../../engine/pace.js';
+import { figureOf } from '../../engine/splits.js';
 import { accuracyOf, type Category, type Result } from '../../engine/results.js';
 import type { Words } from '../services/words.js';
 import { clockText, percentText, pointsText, preciseText, secondsText } from './format.js';
+import { goalName } from './goal-name.js';
 
 /** The first is the one that results are compared and plotted by. */
 export const measuresOf = ({ mode, goal }: Category): readonly Measure[] =>
@@ -26,4 +27,14 @@ export function measureText({ language }: Words, { goal }: Category, measure: Me
     pace: () => secondsText(language, value),
   };
   return formats[measure]();
+}
+
+/** Such as "Sprint, Junior, 5 sets". */
+export function categoryText(words: Words, { mode, variant = 'classic', goal }: Category): string {
+  const parts = [
+    words.t.modes[mode],
+    variant !== 'classic' && words.t.variants[variant],
+    goal && goalName(words, goal, variant),
+  ];
+  return parts.filter(Boolean).join(', ');
 }

@@ -5,7 +5,7 @@ import { countFindings, findingsOf, setFinder, type Finding } from '../set-finde
 import type { Variant } from '../variant.js';
 
 /** The more alike the cards of a set are, the sooner it is noticed: 0.6 if one attribute differs, and 1.4 if four do. */
-const effortFor = (differing: number): number => Math.max(6, 2 + 3 * differing) / 10;
+export const effortFor = (differing: number): number => Math.max(6, 2 + 3 * differing) / 10;
 
 /** A set is a claim. */
 export function setVariant(name: VariantName): Variant<Triple, Finding[]> {

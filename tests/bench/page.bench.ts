@@ -5,7 +5,7 @@ import { idle } from './page/idle.js';
 import { coldLoad } from './page/load.js';
 import { memory } from './page/memory.js';
 import { presses } from './page/presses.js';
-import { records } from './page/records.js';
+import { progress } from './page/progress.js';
 import { startSite } from './page/site.js';
 
 const asked = process.argv.slice(2);
@@ -13,7 +13,7 @@ const site = await startSite();
 const browser = await chromium.launch({ executablePath: await findChromium(), args: CHROMIUM_FLAGS });
 try {
   console.log(`Chromium ${browser.version()}`);
-  for (const measure of [coldLoad, presses, idle, memory, records]) {
+  for (const measure of [coldLoad, presses, idle, memory, progress]) {
     if (asked.length === 0 || asked.includes(measure.name)) await measure(browser, site);
   }
 } finally {

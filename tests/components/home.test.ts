@@ -32,7 +32,7 @@ describe('Home', () => {
 
   it('puts Learn first for a newcomer, and says how long each mode takes', async () => {
     const player = await atHome({}, {});
-    expect(namesIn(player, '[part=home]').slice(2, 5)).to.eql(['Learn', 'Verify', 'Relaxed']);
+    expect(namesIn(player, '[part=home]').slice(2, 6)).to.eql(['Learn', 'Practice', 'Verify', 'Relaxed']);
     expect(descriptionOf(player, 'Daily')).to.equal('2–5 min | Six sets, the same for all');
   });
 

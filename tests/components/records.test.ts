@@ -17,9 +17,7 @@ const withPoorGame = () => mapAdapter({ 'result:standard:old:1:game0': record(st
 async function outcome(player, count) {
   const { storage, state } = player.game;
   await until(() => resultsIn(storage, state.mode).length === count);
-  await player.press('Records');
-  await until(() => player.all('dialog dl')[0]);
-  await player.press('Close');
+  await player.press('Progress', 'All records', 'Close', 'Back');
   const said = [BEST, SEEN].filter((text) => player.shown.includes(text));
   return { said, ranked: resultsIn(storage, state.mode).at(-1).ranked };
 }
@@ -132,7 +130,7 @@ it('an import while Daily is open brings the streak, and today’s puzzle is the
 
 describe('a result that found storage full', () => {
   const occasions = {
-    'at the next move': (player) => player.press('Records', 'Close').then(() => player.game.newGame()),
+    'at the next move': (player) => player.press('Keys', 'Close').then(() => player.game.newGame()),
     'when the player comes back to the page': () => dispatchEvent(new Event('focus')),
     'when the page closes': () => dispatchEvent(new Event('pagehide')),
   };
@@ -151,20 +149,24 @@ describe('a result that found storage full', () => {
   }
 });
 
-describe('Records', () => {
-  it('words another variant’s goals in sets, when opened from Ultra', async () => {
-    const player = await mount({ mode: 'sprint', variant: 'ultra' });
-    await player.press('Records');
-    await until(() => player.control('5 Ultras', 'dialog'));
-    await player.press('Classic');
-    expect(await until(() => player.control('5 sets', 'dialog'))).to.exist;
-  });
-
-  it('words Ultra’s goals in Ultras, when opened from Classic', async () => {
-    const player = await mount({ mode: 'sprint' });
-    await player.press('Records');
-    await until(() => player.control('5 sets', 'dialog'));
-    await player.press('Ultra');
-    expect(await until(() => player.control('5 Ultras', 'dialog'))).to.exist;
-  });
+it('Records lists only what has been played, each in its own variant’s words, and opens on the game on show', async () => {
+  const sprint = (variant) => [
+    `result:${variant === 'ultra' ? 'sprint_ultra' : 'sprint'}_5sets:old:1:${variant}`,
+    record({
+      mode: 'sprint',
+      variant,
+      goal: '5-sets',
+      id: variant,
+      at: 1,
+      elapsedMs: 5,
+      ranked: true,
+      wrongClaims: 0,
+      splits: [1, 2, 3, 4, 5],
+    }),
+  ];
+  const storage = mapAdapter(Object.fromEntries(['classic', 'ultra'].map(sprint)));
+  const player = await mount({ mode: 'sprint', variant: 'ultra', goal: '5-sets' }, { storage });
+  await player.press('Progress', 'All records');
+  await until(() => player.control('Mode'));
+  expect(player.text('[part=dialog] option')).to.equal('Sprint, Ultra, 5 Ultras | Sprint, 5 sets');
 });

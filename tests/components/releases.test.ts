@@ -30,7 +30,7 @@ describe('a later release’s', () => {
     const back = await remount(player);
     expect([back.state.deckCount, back.state.preferences.theme, back.problems]).to.eql([62, 'dark', []]);
     await back.chooseMode('standard');
-    await back.press('Records');
+    await back.press('Progress', 'All records');
     await until(() => back.text('dialog dl').startsWith('Games played 1 '));
     expect(keys.map((key) => storage.map.get(key))).to.eql([newer, newer, newer]);
   });

@@ -60,7 +60,7 @@ export function holdTimeouts(length) {
   return held;
 }
 
-const IN_MENU = ['New game', 'Variant', 'Records', 'Enter a challenge', 'How to play', 'Keys', 'Preferences'];
+const IN_MENU = ['New game', 'Variant', 'Progress', 'Enter a challenge', 'How to play', 'Keys', 'Preferences'];
 
 /** Uses a game as a player would: by what its controls are called. */
 export class Player {

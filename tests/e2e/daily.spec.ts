@@ -1,5 +1,5 @@
 import { setsAmong } from '../support/labels.js';
-import { act, button, claim, finishDaily, labelsOf, message, recordEvents } from './support/play.js';
+import { button, claim, finishDaily, labelsOf, message, openRecords, recordEvents } from './support/play.js';
 import { expect, test } from './support/test.js';
 
 test.use({ reducedMotion: 'reduce' });
@@ -41,8 +41,7 @@ test(
     );
     await button(page, 'Copy result').click();
     await expect(page.getByText('Copied.')).toBeVisible();
-    await act(page, 'Records');
-    await expect(page.getByRole('dialog')).toContainText(/Games played\s*1.*Best time\s*–/s);
+    await expect(await openRecords(page)).toContainText(/Games played\s*1.*Best time\s*–/s);
   },
 );
 

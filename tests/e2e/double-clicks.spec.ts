@@ -90,7 +90,8 @@ for (const screen of Object.keys(SCREENS)) {
     test.slow();
     const busy = countRequests(page);
     await openScreen(page, site, screen);
-    const scope = (await page.getByRole('dialog').count()) > 0 ? page.getByRole('dialog') : page.locator('[part=game]');
+    const scope =
+      (await page.getByRole('dialog').count()) > 0 ? page.getByRole('dialog').last() : page.locator('[part=game]');
     const controls = scope
       .locator(':is(button, summary, [type=checkbox]):not([inert], [inert] *)')
       .filter({ visible: true });

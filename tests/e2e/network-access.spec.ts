@@ -70,6 +70,7 @@ test(
     for (let count = 10; count < 38; count++) crowd.push(await server.bot('W'.repeat(22) + count, bob.table.id));
     await field(page, 'Server').fill(server.url);
     await connect(page, 'Ann');
+    await button(page, 'New table').waitFor();
     await sheet('New table');
     await inspect(page, 'the lobby');
     await page.getByRole('button', { name: /^Join/ }).click();

@@ -72,27 +72,15 @@ test('a double click on a right Add cards costs nothing', { tag: '@quick' }, asy
   expect([setsAmong(await labelsOf(page)).length > 0, await pointsOf(page)]).toEqual([true, 0]);
 });
 
-test(
-  'Next steps through a review as fast as it is pressed, and stays where it is',
-  { tag: '@all' },
-  async ({ page, site }) => {
-    await page.goto(site.game('mode="standard" seed="hello"'));
-    await button(page, 'Start').click();
-    await finishGame(page);
-    await button(page, 'Review').click();
-    const { x, y } = await middleOf(button(page, 'Next'));
-    for (let press = 0; press < 10; press++) await page.mouse.click(x, y);
-    await expect(page.getByText(/^Set 11 of/)).toBeVisible();
-    await button(page, 'Close').click();
-    await act(page, 'Records');
-    const tabs = [];
-    for (const name of ['Standard', 'Verify']) {
-      await page.getByRole('radio', { name }).check();
-      tabs.push(await page.getByRole('radio', { name: 'Daily' }).boundingBox());
-    }
-    expect(tabs[1].y).toBe(tabs[0].y);
-  },
-);
+test('Next steps through a review as fast as it is pressed', { tag: '@all' }, async ({ page, site }) => {
+  await page.goto(site.game('mode="standard" seed="hello"'));
+  await button(page, 'Start').click();
+  await finishGame(page);
+  await button(page, 'Review').click();
+  const { x, y } = await middleOf(button(page, 'Next'));
+  for (let press = 0; press < 10; press++) await page.mouse.click(x, y);
+  await expect(page.getByText(/^Set 11 of/)).toBeVisible();
+});
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });

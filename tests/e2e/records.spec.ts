@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { encodeChallenge } from '../../engine/challenge.js';
-import { setsAmong } from '../support/labels.js';
+import { differingIn, setsAmong } from '../support/labels.js';
 import {
   act,
   button,
@@ -9,6 +9,7 @@ import {
   finishGame,
   finishVerify,
   labelsOf,
+  openRecords,
   stateOf,
   takeSet,
 } from './support/play.js';
@@ -17,7 +18,7 @@ import { expect, test } from './support/test.js';
 test.use({ reducedMotion: 'reduce' });
 
 const fixture = (name) => readFile(new URL(`../fixtures/${name}`, import.meta.url));
-const dialog = (page) => page.getByRole('dialog');
+const dialog = (page) => page.locator('[part=dialog]');
 const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
 
 async function openTransfer(page) {
@@ -117,15 +118,13 @@ test('an export of version 1 opens whole, shows the blind spot in it, and leads 
   await expect(dialog(page).getByRole('status')).toHaveText('Imported 1010 new games and your preferences.');
   expect((await stateOf(page)).preferences).toMatchObject({ symbols: 'classic', rows: 3, volume: 30, roundLength: 50 });
   await button(page, 'Close').click();
-  await act(page, 'Records');
+  await openRecords(page);
   await expect(dialog(page)).toContainText(/Games played\s*1,006.*Best score\s*75/s);
   await expect(dialog(page).getByRole('img', { name: /^Score in recent games/ })).toBeVisible();
   await expect(dialog(page)).toContainText('You overlook sets in which all four attributes differ.');
-  await button(page, 'Drill these in Verify').click();
+  await button(page, 'Practice these').click();
   await button(page, 'Start').click();
-  await finishVerify(page);
-  const row = await page.getByRole('row', { name: /^All 4 differ/ }).innerText();
-  expect(Number(/(\d+)\//.exec(row)[1])).toBeGreaterThan(20);
+  expect(setsAmong(await labelsOf(page)).map(differingIn)).toEqual([4]);
 });
 
 test('records move to another site, and importing twice changes nothing', async ({ page, site }) => {
@@ -174,9 +173,9 @@ test('browser storage of version 1 opens whole', { tag: '@quick' }, async ({ pag
     expect(await stateOf(page)).toMatchObject({ deckCount, preferences: expected.preferences });
   }
   await chooseMode(page, 'Daily');
-  await act(page, 'Records');
+  await openRecords(page);
   for (const name of ['Standard', 'Verify', 'Daily']) {
-    await page.getByRole('radio', { name }).check();
+    await chooseOption(page, 'Mode', name);
     await expect(dialog(page)).toContainText(new RegExp(`Games played\\s*${expected.played[name]}`));
   }
   await expect(page.getByRole('alert')).toHaveCount(0);

@@ -6,7 +6,8 @@ import { openScreen, SCREENS } from './support/screens.js';
 test.use({ reducedMotion: 'reduce', viewport: PHONE });
 
 /** Screens that differ little from another. */
-const VARIATIONS = /^(Junior|Chain|Ultra, (How|with a right)|A challenge|A page’s puzzle|Learn, step [46])/;
+const VARIATIONS =
+  /^(Junior|Chain|Ultra, (How|with a right)|A challenge|A page’s puzzle|Learn, step [46]|A solved day|Progress, before|Versus, result against)/;
 
 test.describe('nothing is cut off, axe finds nothing, and focus is in the game', () => {
   for (const [name, screens, count] of [

@@ -8,6 +8,7 @@ import {
   finishGame,
   labelsOf,
   message,
+  openRecords,
   recordEvents,
   stateOf,
   takeSet,
@@ -138,6 +139,5 @@ test('two tabs keep both their results', async ({ context, site }) => {
     () => Object.keys(localStorage).filter((key) => key.includes('result:standard')).length === 2,
   );
   await tabs[0].bringToFront();
-  await act(tabs[0], 'Records');
-  await expect(tabs[0].getByRole('dialog')).toContainText(/Games played\s*2/);
+  await expect(await openRecords(tabs[0])).toContainText(/Games played\s*2/);
 });

@@ -1,6 +1,16 @@
 import { nonSetAmong } from '../support/labels.js';
 import { releasedGame } from './support/releases.js';
-import { act, button, cardsOf, chooseMode, chooseOption, claim, claimsOf, labelsOf, message } from './support/play.js';
+import {
+  button,
+  cardsOf,
+  chooseMode,
+  chooseOption,
+  claim,
+  claimsOf,
+  labelsOf,
+  message,
+  openRecords,
+} from './support/play.js';
 import { recordEvents, stateOf, stopTime, takeClaim, takeSet } from './support/play.js';
 import { expect, test } from './support/test.js';
 
@@ -113,16 +123,7 @@ test('each goal and variant has its own records, which the first release leaves 
   await expect(page.locator('[part=problem]')).toHaveCount(0);
 
   await page.goto(here);
-  await act(page, 'Records');
-  for (const [away, back] of [
-    ['1 minute', 'Deck'],
-    ['Ultra', 'Junior'],
-  ]) {
-    await page.getByRole('dialog').getByRole('radio', { name: away }).check();
-    await expect(page.getByText('your records begin here')).toBeVisible();
-    await page.getByRole('dialog').getByRole('radio', { name: back }).check();
-    await expect(page.getByRole('dialog', { name: 'Records' })).toContainText(/Games played\s*1\b/);
-  }
+  await expect(await openRecords(page)).toContainText(/Sprint, Junior, Deck\s*Games played\s*1\b/);
 });
 
 test('a press that has begun on the last card does not start the next run', async ({ page, site }) => {

@@ -1,5 +1,5 @@
 import { releasedGame } from './support/releases.js';
-import { act, button, chooseMode, finishDaily, labelsOf, stateOf, takeSet } from './support/play.js';
+import { act, button, chooseMode, finishDaily, labelsOf, openRecords, stateOf, takeSet } from './support/play.js';
 import { expect, test } from './support/test.js';
 
 test.use({ reducedMotion: 'reduce' });
@@ -11,16 +11,15 @@ async function prefer(page, ...names) {
 }
 
 /** Each mode's cards, the preferences, and how many puzzles the records count. */
-async function survey(page, choose = chooseMode) {
+async function survey(page, choose = chooseMode, toRecords = openRecords) {
   const found = {};
   for (const mode of ['Relaxed', 'Standard', 'Verify']) {
     await choose(page, mode);
     if (mode !== 'Relaxed') await button(page, 'Resume').click();
     found[mode] = await labelsOf(page);
   }
-  await act(page, 'Records');
-  await page.getByRole('radio', { name: 'Daily' }).check();
-  await expect(page.getByRole('dialog')).toContainText(/Games played\s*1/);
+  await toRecords(page);
+  await expect(page.getByRole('dialog', { name: 'Records' })).toContainText(/Games played\s*1/);
   await expect(page.getByRole('alert')).toHaveCount(0);
   return { ...found, preferences: (await stateOf(page)).preferences };
 }
@@ -45,7 +44,11 @@ test('the first release opens all that this one stores, sets nothing aside, and 
   const stored = await survey(page);
 
   await page.goto(first);
-  expect(stored).toMatchObject(await survey(page, (old, label) => old.getByRole('combobox').selectOption({ label })));
+  const inFirstRelease = [
+    (old, label) => old.getByRole('combobox').selectOption({ label }),
+    (old) => act(old, 'Records').then(() => old.getByRole('radio', { name: 'Daily' }).check()),
+  ];
+  expect(stored).toMatchObject(await survey(page, ...inFirstRelease));
   await button(page, 'Close').click();
   await prefer(page, 'Diamond');
   await prefer(page, 'Wave');
@@ -53,7 +56,7 @@ test('the first release opens all that this one stores, sets nothing aside, and 
 
   await page.goto(now);
   expect(await survey(page)).toEqual(stored);
-  await button(page, 'Close').click();
+  for (const name of ['Close', 'Back']) await button(page, name).click();
   await prefer(page, 'Red, green, purple');
   await page.goto(first);
   await prefer(page, 'Light');

@@ -15,6 +15,7 @@ import {
   finishGame,
   labelsOf,
   markedOf,
+  openRecords,
   playingIn,
 } from './support/play.js';
 import { message, previousOf, recordEvents, stateOf, takeClaim } from './support/play.js';
@@ -74,11 +75,8 @@ for (const [variant, name] of Object.entries(NAMES)) {
       const taken = page.getByRole('dialog').getByRole('button', { pressed: true });
       await expect(taken.locator('[part=small-card]')).toHaveCount(VARIANTS[variant].claimSize);
       await button(page, 'Close').click();
-      await act(page, 'Records');
-      await expect(page.getByRole('dialog')).toContainText(/Games played\s*1\b/);
-      await page.getByRole('radio', { name: 'Classic' }).check();
-      await expect(page.getByText('your records begin here')).toBeVisible();
-      await button(page, 'Close').click();
+      await expect(await openRecords(page)).toContainText(new RegExp(`Standard, ${name}\\s*Games played\\s*1\\b`));
+      for (const each of ['Close', 'Back']) await button(page, each).click();
 
       await button(page, 'Challenge a friend').click();
       const link = await field(page, 'Link').inputValue();
@@ -259,13 +257,13 @@ test('the first release opens what variants have stored and exported, and loses 
   await chooseMode(page, 'Standard');
   await button(page, 'Start').click();
   await finishGame(page, 'junior');
-  await act(page, 'Records');
+  await act(page, 'Preferences');
   await button(page, 'Export and import').click();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
   const file = { name: 'mine.json', mimeType: 'application/json', buffer: await readFile(await download.path()) };
   const before = await stored();
   const importFile = async () => {
-    await act(page, 'Records');
+    await act(page, 'Preferences');
     await button(page, 'Export and import').click();
     await page.locator('[type=file]').setInputFiles(file);
     await expect(page.getByRole('dialog').getByRole('status')).toContainText(/Imported|here already/);

@@ -10,13 +10,13 @@ const answersOf = (page) =>
   page.evaluate(() => JSON.parse(localStorage['set-game:game:k:verify']).data.game.state.answers);
 
 async function start(page, site, length?) {
-  await page.goto(site.game('id="k" mode="verify" seed="hello"'));
+  await page.goto(site.game('id="k" modes="verify" seed="hello"'));
   if (length) await chooseOption(page, 'Triples in a round', `${length} triples`);
   await button(page, 'Start').click();
 }
 
 test(
-  'a round of left and right clicks ends in a diagnosis, and practice follows it',
+  'a round of left and right clicks ends in a diagnosis, and without Practice a weighted round follows it',
   { tag: '@quick' },
   async ({ page, site }) => {
     const heard = await recordEvents(page);

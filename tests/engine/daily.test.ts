@@ -54,10 +54,16 @@ describe('a streak', () => {
     expect(streak(['2026-12-31', '2027-01-01'], '2027-01-01').current).toBe(2);
   });
 
-  it('lasts until a whole day is missed, and then stays the longest', () => {
-    expect(streak(['2027-05-01', '2027-05-02'], '2027-05-03')).toEqual({ current: 2, longest: 2 });
-    expect(streak(['2027-05-01', '2027-05-02'], '2027-05-04')).toEqual({ current: 0, longest: 2 });
-    expect(streak(['2027-05-01', '2027-05-02', '2027-05-04'], '2027-05-04')).toEqual({ current: 1, longest: 2 });
+  it('lasts until three days in a row are missed, and then stays the longest', () => {
+    expect(streak(['2027-05-01', '2027-05-02'], '2027-05-05')).toEqual({ current: 2, longest: 2 });
+    expect(streak(['2027-05-01', '2027-05-02'], '2027-05-06')).toEqual({ current: 0, longest: 2 });
+    expect(streak(['2027-05-01', '2027-05-02', '2027-05-06'], '2027-05-06')).toEqual({ current: 1, longest: 2 });
+  });
+
+  it('counts the 21 weekdays of a month as 21', () => {
+    const days = Array.from({ length: 31 }, (_, at) => new Date(Date.UTC(2027, 4, at + 1)));
+    const weekdays = days.filter((day) => day.getUTCDay() % 6 > 0).map((day) => day.toISOString().slice(0, 10));
+    expect(streak(weekdays, '2027-05-31')).toEqual({ current: 21, longest: 21 });
   });
 
   it('holds when travel makes it yesterday again', () => expect(streak(['2027-05-02'], '2027-05-01').current).toBe(1));

@@ -4,7 +4,7 @@ import { decodeChallenge, encodeChallenge } from '../../engine/challenge.js';
 import { writeCode } from '../../engine/code.js';
 import { GOAL_NAMES } from '../../engine/goals.js';
 import { raceRules, seededRandom, shuffle, VARIANTS } from '../../engine/index.js';
-import { compareRuns, leadOver } from '../../engine/pace.js';
+import { compareRuns, leadOver } from '../../engine/splits.js';
 import { deepFreeze } from '../support/deals.js';
 import { fiveAttributes } from '../support/five-attributes.js';
 import { cases } from '../support/scope.js';

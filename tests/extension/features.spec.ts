@@ -9,6 +9,7 @@ import {
   homeOf,
   labelsOf,
   message,
+  openRecords,
   stateOf,
 } from '../e2e/support/play.js';
 import { setsAmong } from '../support/labels.js';
@@ -55,7 +56,7 @@ test(
     await expect(popup.getByText('Copied.')).toBeVisible();
 
     popup = await chrome.reopen(popup);
-    await act(popup, 'Records');
+    await openRecords(popup);
     await expect(dialog(popup)).toContainText(/Games played\s*1/);
     expect(Object.keys(await stored(popup, 'local'))).toContainEqual(expect.stringMatching(/^result:daily:/));
   },

@@ -8,6 +8,7 @@ import {
   chooseVariant,
   homeOf,
   labelsOf,
+  openRecords,
   stateOf,
   takeSet,
 } from '../e2e/support/play.js';
@@ -213,8 +214,6 @@ test('opens what the first release stored', { tag: '@quick' }, async ({ chrome }
   const popup = await chrome.openPopup();
   const preferences = { theme: 'dark', rows: 3 };
   expect(await stateOf(popup)).toMatchObject({ mode: 'standard', status: 'paused', deckCount: 66, preferences });
-  await act(popup, 'Records');
-  await popup.getByRole('radio', { name: 'Daily' }).check();
-  await expect(popup.getByRole('dialog')).toContainText(/Games played\s*1/);
+  await expect(await openRecords(popup)).toContainText(/Games played\s*1/);
   await expect(popup.locator('[part=problem]')).toHaveCount(0);
 });

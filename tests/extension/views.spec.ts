@@ -110,7 +110,7 @@ test('solo play asks for nothing outside the extension', { tag: '@all' }, async 
   const popup = await chrome.openPopup();
   await takeSet(popup);
   for (const mode of ['Standard', 'Verify', 'Daily']) await startMode(popup, mode);
-  for (const dialog of ['Records', 'How to play', 'Preferences']) {
+  for (const dialog of ['Keys', 'How to play', 'Preferences']) {
     await act(popup, dialog);
     await button(popup, 'Close').click();
   }

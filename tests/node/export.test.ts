@@ -13,7 +13,7 @@ const changed = (change) => {
 
 describe('an export', () => {
   it('of version 1 is read whole, and written the same', () => {
-    expect(read(text)).toEqual({ preferences, options: [], records });
+    expect(read(text)).toEqual({ preferences, options: [], days: [], missed: [], records });
     expect(JSON.parse(writeBackup(read(text)))).toEqual(JSON.parse(text));
   });
 
@@ -26,7 +26,9 @@ describe('an export', () => {
     ['no-break spaces', text.replaceAll(' ', '\u00a0')],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-  ])('still reads with %s', (_, bytes) => expect(read(bytes)).toEqual({ preferences, options: [], records }));
+  ])('still reads with %s', (_, bytes) =>
+    expect(read(bytes)).toEqual({ preferences, options: [], days: [], missed: [], records }),
+  );
 
   it('is called cut off wherever it is cut', () => {
     for (let length = 1; length < text.length - 1; length += 37)
@@ -51,12 +53,14 @@ describe('an export', () => {
   });
 
   it('keeps values that the first release lacks where that does not look, and passes over later ones', () => {
-    const backup = { preferences: { palette: 'classic', rows: 3 }, options: [], records: [] };
+    const backup = { preferences: { palette: 'classic', rows: 3 }, options: [], days: [], missed: [], records: [] };
     expect(JSON.parse(writeBackup(backup)).preferences).toEqual({ rows: 3 });
     expect(read(writeBackup(backup))).toEqual(backup);
     expect(changed((data) => (data.laterPreferences = { lang: 'nl', haptics: 1 }))).toEqual({
       preferences,
       options: [],
+      days: [],
+      missed: [],
       records,
     });
   });
@@ -65,6 +69,8 @@ describe('an export', () => {
     expect(changed((data) => (data.preferences.colors[0].note = data.records[0].note = 'mine'))).toEqual({
       preferences,
       options: [],
+      days: [],
+      missed: [],
       records,
     });
   });

@@ -66,7 +66,17 @@ test('on plain http, the copied snippet gives the very game of the preview', asy
   expect(await stateOf(page)).toEqual(previewed);
   await expect(page.locator('set-game')).toHaveAttribute('seed', seed);
   await expect(page.locator('set-game')).toHaveCSS('height', '420px');
-  await expectOffered(page, ['Relaxed', 'Sprint', 'Daily', 'Puzzle', 'Standard', 'Versus', 'Network', 'Learn']);
+  await expectOffered(page, [
+    'Relaxed',
+    'Sprint',
+    'Daily',
+    'Puzzle',
+    'Standard',
+    'Versus',
+    'Network',
+    'Learn',
+    'Practice',
+  ]);
   await chooseMode(page, 'Network');
   await page.getByRole('textbox', { name: 'Name' }).fill('Ann');
   await button(page, 'Connect').click();

@@ -59,3 +59,6 @@ export function claimsAmong(variant, labels, previous = []) {
 /** The label of a card, from its id. */
 export const labelOf = (id) =>
   [...id.toString(3).padStart(4, '0')].map((digit, at) => VALUES[at][digit]).join(' ') + (id >= 27 ? 's' : '');
+
+/** In how many attributes the cards of a set differ. */
+export const differingIn = ([a, b]) => wordsOf(a).filter((word, at) => word !== wordsOf(b)[at]).length;

@@ -11,4 +11,5 @@ export const dailyText = {
     `6 sets in ${time}, ${hints === 0 ? 'no hints' : hints === 1 ? '1 hint' : `${hints} hints`}`,
   secondTry: 'Not my first try',
   another: 'Another puzzle',
+  notKept: 'You solved this one, but its time is no longer kept.',
 };

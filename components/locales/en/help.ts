@@ -8,7 +8,7 @@ export const helpText = {
     verify:
       'Set or not? Judge one triple after another, as fast as you can. Afterwards you see which attributes mislead you, and can practice those.',
     daily:
-      'Twelve cards hold exactly six sets. Find them all. Everyone gets the same cards on the same date, and each day in a row adds to your streak.',
+      'Twelve cards hold exactly six sets. Find them all. Everyone gets the same cards on the same date, and each solved day adds to your streak. Only three missed days in a row end it.',
     network:
       'Standard or a Race at a table shared with friends: whoever sees a set first takes it. Connect, join a table, press Wait, and start when enough of you are waiting.',
     learn: 'Six small steps that teach the rule. A mistake is explained, and you try again.',
@@ -18,6 +18,8 @@ export const helpText = {
       'Find all the sets among cards that stay on the table. There is always a next puzzle, and you can pick an earlier Daily.',
     versus:
       'A race of two to four on this device, people and computers. Only sets count. Alone against the computer, a wrong claim stops you for two seconds. Several people each have a buzzer and a key: buzz, then press the cards within five seconds. After a miss you wait five seconds, or until someone else has buzzed.',
+    practice:
+      'Five tables, each solved by one set. They are the tables that got away from you, in disguise, or else hold the kind of set that is slowest for you. One that you solve within your pace comes back after 1, 3 and 7 days. Mistakes and hints cost nothing.',
   },
   faceDown: 'The face-down card',
   faceDownHow:

@@ -9,6 +9,7 @@ export const homeText = {
     sprint: 'A quick run at your best',
     puzzle: 'Find every set in a few cards',
     versus: 'The computer, or people beside you',
+    practice: 'The sets that got away',
   },
   /** `count` is a number or a range. */
   minutes: (count: string): string => `${count} min`,
@@ -21,5 +22,5 @@ export const homeText = {
   series: (score: string): string => `The series stands at ${score}`,
   youLead: (score: string): string => `You lead the computer ${score}`,
   youTrail: (score: string): string => `You trail the computer ${score}`,
-  played: (games: number): string => `${games} ${games === 1 ? 'game' : 'games'} played`,
+  gotAway: (sets: number): string => `${sets} ${sets === 1 ? 'set' : 'sets'} got away`,
 };

@@ -9,4 +9,5 @@ export const menuText = {
   those: (trait: Trait): string => `${trait}`,
   row: (row: number): string => `Row ${row}`,
   cardCount: (cards: number): string => `${cards} ${cards === 1 ? 'card' : 'cards'}.`,
+  progress: 'Progress',
 };

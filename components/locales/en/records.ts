@@ -1,5 +1,4 @@
 export const recordsText = {
-  empty: 'Finish a game in this mode, and your records begin here.',
   played: 'Games played',
   inAll: (time: string): string => `${time} in all`,
   bests: {
@@ -9,7 +8,6 @@ export const recordsText = {
     pace: 'Best median time',
     sets: 'Best result',
   },
-  streak: 'Days in a row',
   longest: (days: number): string => `longest: ${days}`,
   trends: {
     standard: 'Score in recent games',
@@ -22,4 +20,5 @@ export const recordsText = {
   verifyRules: 'Practice rounds set no records, and a time counts from 90% accuracy.',
   bound: (games: number): string =>
     `The last ${games} games are kept in full. Older ones stay in the totals and bests.`,
+  streak: 'Streak',
 };

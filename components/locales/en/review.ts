@@ -19,7 +19,6 @@ export const reviewText = {
   },
   none: 'You see every kind of set about equally well.',
   'too-few': 'It takes a few more games to tell which kinds of set you overlook.',
-  drill: 'Drill these in Verify',
   whenAvailable: (games: number): string =>
     `When you had the choice, in ${games === 1 ? 'your last game' : `your last ${games} games`}`,
   taken: 'You took it',
@@ -29,4 +28,5 @@ export const reviewText = {
   leftLying: 'Left lying',
   layFor: (time: string): string => `for ${time}, until the end`,
   tookBefore: (name: string, time: string): string => `${name}, after ${time}`,
+  drill: 'Practice these',
 };

@@ -16,4 +16,12 @@ export const timedText = {
   best: (figure: string): string => `Your best: ${figure}`,
   usually: (figure: string): string => `usually ${figure}`,
   latest: 'Your latest games',
+  compared: {
+    better: (usual: string): string => `Better than your usual ${usual}`,
+    same: (usual: string): string => `About your usual ${usual}`,
+    worse: (usual: string): string => `Short of your usual ${usual}`,
+  },
+  aSet: (time: string): string => `${time} a set`,
+  yourPace: (time: string): string => `Your pace is ${time} a set`,
+  paceIn: (sets: number): string => `Your pace shows in ${sets} more ${sets === 1 ? 'set' : 'sets'}`,
 };

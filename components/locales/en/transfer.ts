@@ -21,4 +21,5 @@ export const transferText = {
   malformed: 'This file is damaged: it is no longer valid JSON.',
   newer: 'This file was exported by a newer version of the game.',
   invalid: (where: string): string => `This file has a missing or impossible value at ${where}.`,
+  importedProgress: 'Imported your progress.',
 };

@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import { dayNumber, includesDay, streakOf } from '../../../engine/calendar.js';
 import { newDaily } from '../../../engine/daily.js';
 import type { ResultOf } from '../../../engine/results.js';
-import { DAILY_ANCHOR } from '../../common/anchors.js';
 import type { RecordRules } from '../../host/recorder.js';
 import { newTimedGame } from '../../host/timed-game.js';
 import { timed } from '../../host/timing.js';
@@ -10,12 +9,15 @@ import { dailyText } from '../../locales/en/daily.js';
 import { puzzleText } from '../../locales/en/puzzle.js';
 import { timedText } from '../../locales/en/timed.js';
 import { clockText, dateText, localDate } from '../../widgets/format.js';
-import { addressWith, Sharing } from '../../widgets/share.js';
+import { Sharing } from '../../widgets/share.js';
 import { week, weekStyles } from '../../widgets/week.js';
 import { findAll } from '../puzzle/find-all.js';
 import { findsIn, isPuzzleGame, puzzleDeal, puzzleResult, type PuzzleGame } from '../puzzle/puzzle-game.js';
 import { Midnight } from './midnight.js';
-import { pictureOf, pictureStyles, squares } from './picture.js';
+import { pictureStyles, signsOf, squares } from './picture.js';
+import { shareText } from './share-text.js';
+import type { Day } from '../../storage/days.js';
+import { classic } from '../../../engine/variants/classic.js';
 
 /** A day's puzzle, as it is saved. */
 type DailyGame = PuzzleGame & { readonly state: { readonly date: string } };
@@ -42,7 +44,7 @@ const records: RecordRules<DailyGame, 'daily' | 'puzzle'> = {
     const { date, hints } = game.state;
     return isLate(game)
       ? puzzleResult(game, 'classic', at)
-      : { mode: 'daily', id, at, elapsedMs, ranked: hints === 0, date, hints };
+      : { mode: 'daily', id, at, elapsedMs, ranked: hints === 0, date, hints, signs: signsOf(findsIn(classic, game)) };
   },
   playedBefore({ id, state }, { results, totals }) {
     const first = firstOn(state.date, results);
@@ -53,7 +55,7 @@ const records: RecordRules<DailyGame, 'daily' | 'puzzle'> = {
 /** One puzzle a day, the same for everyone. */
 export default timed<DailyGame, 'daily' | 'puzzle'>((host) => {
   const { context } = host;
-  const { words, settings, requests, page } = context;
+  const { words, settings, requests } = context;
   const t = (): typeof dailyText => words.of('daily', dailyText);
   const shared = findAll(host);
   const sharing = new Sharing(context);
@@ -66,18 +68,8 @@ export default timed<DailyGame, 'daily' | 'puzzle'>((host) => {
     return days > 0 ? t().streak(days) : '';
   }
 
-  function textToShare(elapsedMs: number, hints: number, picture?: string): string {
-    const { state, seenBefore } = host.game;
-    const lines = [
-      t().shareTitle(state.date),
-      picture,
-      t().shareResult(clockText(elapsedMs), hints),
-      seenBefore && t().secondTry,
-      streak(),
-      addressWith(page, DAILY_ANCHOR),
-    ];
-    return lines.filter(Boolean).join('\n');
-  }
+  const textToShare = (solved: NonNullable<Day['daily']>): string =>
+    shareText(context, host.game.state.date, solved, [host.game.seenBefore && t().secondTry, streak()]);
 
   function anotherPuzzle(): void {
     settings.choose({ mode: 'puzzle' });
@@ -111,7 +103,7 @@ export default timed<DailyGame, 'daily' | 'puzzle'>((host) => {
       const solved = firstOn(host.game.state.date, host.timing.recorder!.history.results);
       const note = [date(), streak()].filter(Boolean).join(' · ');
       if (!solved) return { ...shared.startScreen(), note };
-      const text = textToShare(solved.elapsedMs, solved.hints);
+      const text = textToShare(solved);
       const intro = [
         t().shareResult(clockText(solved.elapsedMs), solved.hints),
         sharing.field(t().yourResult, text, true),
@@ -123,7 +115,7 @@ export default timed<DailyGame, 'daily' | 'puzzle'>((host) => {
       const { game } = host;
       const { hints } = game.state;
       const finds = findsIn(host.variantUI.variant, game);
-      const text = textToShare(game.elapsedMs, hints, pictureOf(finds));
+      const text = textToShare({ elapsedMs: game.elapsedMs, hints, signs: signsOf(finds) });
       const [next, ...others] = sharing.actions(text, t().copyResult);
       const caveat = isLate(game)
         ? words.of('puzzle', puzzleText).noStreak

@@ -51,9 +51,14 @@ const HINT = '💡';
 const squareOf = ({ lainMs }: Find): (typeof SQUARES)[number] | undefined =>
   SQUARES.find(({ underMs }) => lainMs < underMs);
 
-/** A solved puzzle in text, a sign for each set in the order found: how long it took, or that a hint led to it. */
-export const pictureOf = (finds: readonly Find[]): string =>
-  finds.map((find) => (find.hinted ? HINT : (squareOf(find)?.sign ?? '⬜'))).join('');
+const SIGNS = [...SQUARES.map(({ sign }) => sign), HINT, '⬜'];
+
+/** A solved puzzle as it is stored: a digit for each set in the order found, for how long it took or that a hint led to it. */
+export const signsOf = (finds: readonly Find[]): string =>
+  finds.map((find) => SIGNS.indexOf(find.hinted ? HINT : (squareOf(find)?.sign ?? '⬜'))).join('');
+
+/** Those digits as a line of text. */
+export const pictureOf = (signs = ''): string => [...signs].map((digit) => SIGNS[Number(digit)]).join('');
 
 /** The same drawn, with each set's time. */
 export function squares(finds: readonly Find[]): TemplateResult {

@@ -11,6 +11,7 @@ import { Lifetime, Timer } from '../../common/lifetime.js';
 import type { Reviewed } from '../../dialogs/review.js';
 import { Ending } from '../../host/ending.js';
 import { playersText } from '../../locales/en/players.js';
+import type { Played } from '../../host/progress.js';
 import type { Context } from '../../services/context.js';
 import type { RenderHooks } from '../../services/display.js';
 import type { VariantUI } from '../../variants/variant-ui.js';
@@ -78,6 +79,24 @@ export class JoinedTable {
       return player && player.id !== this.#client.me.id ? nameOf(this.#context.words, player) : undefined;
     };
     return { variantUI, finds: this.#takes.length > 0 ? findsOf(variantUI.variant, this.#takes, end) : [], takerName };
+  }
+
+  /** The ended game for the player's pace, if it was of Classic and they saw all of it as one of its players. */
+  get played(): Played | undefined {
+    const { game } = this.table.view;
+    const player = game?.players.findIndex(({ id, left }) => id === this.#client.me.id && !left) ?? -1;
+    if (game?.phase !== 'ended' || player < 0 || this.variantUI.name !== 'classic') return undefined;
+    const takers = game.ownCopies ? [game.players[player]!] : game.players;
+    if (takers.reduce((sum, { sets }) => sum + sets, 0) !== this.#takes.length || !this.ending.isFresh)
+      return undefined;
+    return {
+      id: game.id,
+      endedOn: Date.now(),
+      finds: this.reviewed.finds,
+      player,
+      addsCards: !game.goal,
+      isKnown: false,
+    };
   }
 
   /** The board on which the player is warming up, if they are. */

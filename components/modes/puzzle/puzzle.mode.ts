@@ -53,6 +53,10 @@ export default timed<PuzzleGame, 'puzzle'>((host) => {
         next: { label: t().next, press: host.timing.startAnother },
       };
     },
-    configure: () => requests.take('unplayed') && host.status === 'ended' && host.saved.newGame(false),
+    configure() {
+      const day = requests.take('day');
+      if (day && day !== host.game.state.date) deal(day);
+      if (requests.take('unplayed') && host.status === 'ended') host.saved.newGame(false);
+    },
   };
 });

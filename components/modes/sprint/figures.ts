@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { isTimed, type Goal } from '../../../engine/goals.js';
-import { figureOf, type Splits } from '../../../engine/pace.js';
+import { figureOf, type Splits } from '../../../engine/splits.js';
 import { sprintText } from '../../locales/en/sprint.js';
 import type { Words } from '../../services/words.js';
 import { pointsText, preciseText } from '../../widgets/format.js';

@@ -3,7 +3,7 @@ import type { Deck } from '../../../engine/cards.js';
 import { deckOf } from '../../../engine/catalogue.js';
 import type { Take } from '../../../engine/finds.js';
 import type { Goal } from '../../../engine/goals.js';
-import type { Splits } from '../../../engine/pace.js';
+import type { Splits } from '../../../engine/splits.js';
 import { raceRules, type RaceState } from '../../../engine/race.js';
 import { seededRandom } from '../../../engine/random.js';
 import { raceSchema, SplitsSchema, takesSchema } from '../../../engine/schemas.js';
@@ -67,6 +67,7 @@ export const recordRules = ({ name: variant }: VariantUI): RecordRules<SprintGam
       ranked: true,
       wrongClaims,
       splits: splitsOf(game),
+      isPaced: game.endedOn !== undefined,
     };
   },
 });

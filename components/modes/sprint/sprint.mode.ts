@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { endOf, isTimed } from '../../../engine/goals.js';
-import { compareRuns, leadOver, type Splits } from '../../../engine/pace.js';
+import { compareRuns, leadOver, type Splits } from '../../../engine/splits.js';
 import { raceRules } from '../../../engine/race.js';
 import type { Cards } from '../../../engine/variant.js';
 import { nameFor } from '../../../engine/catalogue.js';
@@ -62,7 +62,8 @@ export default timed<SprintGame, 'sprint'>((host) => {
     setup: () => settings.preferences.goal,
     fits: ({ phase, toBeat, state }) => phase !== 'ready' || !!toBeat || state.goal === settings.preferences.goal,
     records: recordRules(variantUI),
-    finds: () => raceFinds(variant, host.game.picks, host.game.state),
+    finds: ({ picks, state }) => raceFinds(variant, picks, state),
+    seat: () => ({ player: 0, addsCards: false }),
     styles: [sprintStyles],
 
     scene() {

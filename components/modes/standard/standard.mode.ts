@@ -68,7 +68,8 @@ export default timed<StandardGame, 'standard'>((host) => {
     setup: lastCard,
     fits: (game) => game.phase !== 'ready' || game.toBeat !== undefined || lastCardOf(game) === lastCard(),
     records: recordRules(variantUI),
-    finds: () => findsOf(variant, host.game.picks),
+    finds: ({ picks }) => findsOf(variant, picks),
+    seat: () => ({ player: 0, addsCards: true }),
 
     scene() {
       const { layout, previous, marked, deckCount } = viewStandard(host.game.state);

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ATTRIBUTES, type Triple } from '../../../engine/cards.js';
-import { diagnose, statisticsOf, type Diagnosis, type Weakness } from '../../../engine/diagnosis.js';
+import { diagnose, type Diagnosis, statisticsOf, type Weakness, weaknessesOf } from '../../../engine/diagnosis.js';
 import { differingIn, isSetKind, KINDS, SET_KINDS, type Kind } from '../../../engine/kinds.js';
 import { accuracyOf, type ResultOf } from '../../../engine/results.js';
 import { isSet } from '../../../engine/sets.js';
@@ -12,9 +12,6 @@ import { barTable, meter, tiles, trend, type BarRow } from '../../widgets/charts
 import { example } from '../../widgets/example.js';
 import { percentText, secondsText } from '../../widgets/format.js';
 import type { ResultScreen } from '../../widgets/result-panel.js';
-
-const weaknessesOf = (diagnosis: Diagnosis): Weakness[] =>
-  diagnosis.type === 'weak' ? [diagnosis, ...(diagnosis.others ?? [])] : [];
 
 function diagnosisText(t: typeof verifyText, diagnosis: Diagnosis): string {
   if (diagnosis.type !== 'weak') return t.diagnoses[diagnosis.type];

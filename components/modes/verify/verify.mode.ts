@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Triple } from '../../../engine/cards.js';
-import { DRILL_WEIGHT, practiceWeights, statisticsOf } from '../../../engine/diagnosis.js';
+import { practiceWeights, statisticsOf } from '../../../engine/diagnosis.js';
 import { isSet } from '../../../engine/sets.js';
 import { reduceVerify, viewVerify, type VerifyView, type Weights } from '../../../engine/verify.js';
 import { cardNames } from '../../cards/words.js';
@@ -19,11 +19,13 @@ import { Gestures } from './gestures.js';
 import { statisticsSheet } from './statistics.js';
 import { verifyStyles } from './styles.js';
 import { trial } from './trial.js';
+import { drillAction } from '../../widgets/drill-action.js';
+import { weakSpotIn } from '../../../engine/weak-spot.js';
 
 /** Set or not? One triple at a time, in place of the board. */
 export default timed<Round, 'verify'>((host) => {
   const { context, variantUI } = host;
-  const { words, settings, messages, sound, requests, lifetime } = context;
+  const { words, settings, messages, sound, lifetime } = context;
   const t = (): typeof verifyText => words.of('verify', verifyText);
   const view = (): VerifyView => viewVerify(host.game.state);
   const practice = (weights: Weights): void =>
@@ -103,14 +105,14 @@ export default timed<Round, 'verify'>((host) => {
       const weights = (): Weights => practiceWeights([...rounds.filter((each) => each.id !== id), statisticsOf(state)]);
       return {
         ...statisticsSheet(words, state, rounds),
-        next: { label: t().practice, press: () => practice(weights()) },
+        // On a page without Practice, a round of Verify is weighted instead.
+        next: drillAction(context, t().practice, weakSpotIn(statisticsOf(state))) ?? {
+          label: t().practice,
+          press: () => practice(weights()),
+        },
         others: [{ label: words.of('timed', timedText).again, press: host.timing.startAnother }],
       };
     },
     outcome: () => ({ answered: view().answered, correct: view().correct, elapsedMs: host.game.elapsedMs }),
-    configure() {
-      const kind = requests.take('drill');
-      if (kind) practice({ [kind]: DRILL_WEIGHT });
-    },
   };
 });

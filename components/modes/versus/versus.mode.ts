@@ -82,7 +82,9 @@ export default timed<VersusGame>((host) => {
     fits: (game) =>
       game.phase !== 'ready' || (game.state.race.goal === settings.preferences.goal && lineUpIn(game) === lineUp()),
     styles: [playerStyles, standingsStyles, versusStyles],
-    finds: () => raceFinds(variant, host.game.picks, host.game.state.race),
+    finds: ({ picks, state }) => raceFinds(variant, picks, state.race),
+    // Among several people, nobody knows whose device this is.
+    seat: ({ state }) => (hasBuzzers(state) ? undefined : { player: 0, addsCards: false }),
     takerName(player) {
       const { state } = host.game;
       return player > 0 || hasBuzzers(state) ? nameOf(words, state, player) : undefined;

@@ -4,7 +4,6 @@ import { dialogText } from '../../locales/en/dialog.js';
 import { homeText } from '../../locales/en/home.js';
 import { timedText } from '../../locales/en/timed.js';
 import type { Context } from '../../services/context.js';
-import { stepAmongButtons } from '../../widgets/arrows.js';
 import { type Action, CLOSE_ICON, coverButton, iconButton, MENU_ICON } from '../../widgets/buttons.js';
 import { fan } from '../../widgets/doors.js';
 import { mark } from '../../widgets/mark.js';
@@ -12,24 +11,29 @@ import { links } from '../../widgets/panel.js';
 import { friendAction } from '../../widgets/play-friend.js';
 import { widgetStyles } from '../../widgets/styles.js';
 import { weekStyles } from '../../widgets/week.js';
-import { openMenu } from '../menu.js';
+import { openMenu, openProgress } from '../menu.js';
 import { readSeen } from '../welcome.js';
 import { lineOf } from './lines.js';
 import { readStanding, type Standing } from './standing.js';
 import { homeStyles } from './styles.js';
+import { closePage, pageKeys, pageStyles } from '../box-page.js';
+import { sparkline, sparklineStyles } from '../../widgets/sparkline.js';
+import { changeLine, paceFigure } from '../progress/pace.js';
+import { menuText } from '../../locales/en/menu.js';
+import { FEWEST_SETS } from '../../../engine/progress.js';
 
 const DOORS: readonly Door[] = ['daily', 'sprint', 'relaxed', 'versus', 'practice'];
 const NEWCOMERS_DOORS: readonly Door[] = ['practice', 'relaxed', 'daily', 'sprint', 'versus'];
 
-/** The modes on offer behind a door. The first is the one that it opens: its namesake, or else the first by name. */
-const modesBehind = (door: Door, offered: readonly ModeName[]): ModeName[] =>
+/** The modes on offer behind a door. The first is the one that it opens: `lead`, or else the first by name. */
+const modesBehind = (door: Door, offered: readonly ModeName[], lead: ModeName = door): ModeName[] =>
   offered
     .filter((mode) => CATALOGUE.modes[mode].door === door)
-    .sort((a, b) => Number(b === door) - Number(a === door) || a.localeCompare(b));
+    .sort((a, b) => Number(b === lead) - Number(a === lead) || a.localeCompare(b));
 
 /** The doors to all that the page offers. */
 class Home {
-  readonly styles = [widgetStyles, weekStyles, homeStyles];
+  readonly styles = [widgetStyles, pageStyles, weekStyles, sparklineStyles, homeStyles];
   readonly #context: Context;
   readonly #standing: Standing;
   readonly #isNewcomer: boolean;
@@ -47,12 +51,12 @@ class Home {
       (door) => modesBehind(door, settings.offered).length > 0,
     );
     return html`<dialog
-      class="home"
+      class="box-page home"
       part="home"
       open
       tabindex="-1"
       aria-label=${words.t.home}
-      @keydown=${this.#keydown}
+      @keydown=${pageKeys(this.#close)}
     >
       <h2>${mark} Set</h2>
       <div class="actions">
@@ -60,14 +64,18 @@ class Home {
         ${iconButton(words.of('dialog', dialogText).close, CLOSE_ICON, this.#close)}
       </div>
       <div class="doors">${doors.map((door, at) => this.#door(door, at === 0))}</div>
-      ${this.#records()}
+      ${this.#progress()}
     </dialog>`;
   }
 
   #door(door: Door, isFirst: boolean): TemplateResult {
     const context = this.#context;
     const { words, settings } = context;
-    const [lead, ...others] = modesBehind(door, settings.offered) as [ModeName, ...ModeName[]];
+    const [lead, ...others] = modesBehind(
+      door,
+      settings.offered,
+      this.#isNewcomer && door === 'practice' ? 'learn' : door,
+    ) as [ModeName, ...ModeName[]];
     const { text, length, picture, note } = lineOf(context, lead, this.#standing);
     const friend = door === 'versus' && friendAction(context);
     const link = (mode: ModeName): Action => ({
@@ -88,21 +96,18 @@ class Home {
     </div>`;
   }
 
-  #records(): TemplateResult | typeof nothing {
+  #progress(): TemplateResult | typeof nothing {
     const context = this.#context;
-    const { words, settings, loader } = context;
-    const { games, played } = this.#standing;
-    const first = played.find(({ mode }) => settings.offered.includes(mode));
-    if (!first) return nothing;
-    const open = (): unknown =>
-      loader.load(
-        () => import('../../dialogs/records.js'),
-        ({ openRecords }) => openRecords(context, first),
-      );
-    const { records } = words.of('timed', timedText);
+    const { words } = context;
+    const { paceMs, change, weeks, setsNeeded, played } = this.#standing.report;
+    if (played.length === 0 && setsNeeded === FEWEST_SETS) return nothing;
+    const label = words.of('menu', menuText).progress;
     return html`<div class="so-far surface">
-      <span id="played">${words.of('home', homeText).played(games)}</span><b aria-hidden="true">${records}</b>
-      ${coverButton({ label: records, press: open }, 'played')}
+      <span id="played">
+        ${paceMs ? [paceFigure(words, paceMs), changeLine(words, change)] : html`<span>${words.of('timed', timedText).paceIn(setsNeeded)}</span>`}
+      </span>
+      ${sparkline(weeks.map((week) => -week.paceMs))}<b aria-hidden="true">${label}</b>
+      ${coverButton({ label, press: () => openProgress(context) }, 'played')}
     </div>`;
   }
 
@@ -111,19 +116,7 @@ class Home {
     this.#context.settings.choose({ mode });
   }
 
-  readonly #close = (): void => {
-    const { dialogs, focus } = this.#context;
-    focus.moveAfterRender();
-    dialogs.setHome();
-  };
-
-  readonly #keydown = (event: KeyboardEvent): void => {
-    stepAmongButtons(event);
-    if (event.key !== 'Escape') return;
-    // Left to the browser, Escape would also close a toolbar popup.
-    event.preventDefault();
-    this.#close();
-  };
+  readonly #close = (): void => closePage(this.#context);
 }
 
 export async function showHome(context: Context): Promise<void> {
@@ -131,5 +124,5 @@ export async function showHome(context: Context): Promise<void> {
   const [standing, seen] = await Promise.all([readStanding(context), readSeen(store)]);
   if (lifetime.over) return;
   focus.moveAfterRender();
-  dialogs.setHome(new Home(context, standing, !seen.goal && standing.games === 0));
+  dialogs.setHome(new Home(context, standing, !seen.goal && standing.report.played.length === 0));
 }

@@ -1,5 +1,5 @@
 // What each door says. Where nothing is stored yet, that is what the mode is for and how long it takes.
-import { html, type TemplateResult } from 'lit';
+import { type TemplateResult } from 'lit';
 import { dayNumber, includesDay, streakOf } from '../../../engine/calendar.js';
 import { cardsIn } from '../../../engine/cards.js';
 import { deckOf, type ModeName } from '../../../engine/catalogue.js';
@@ -11,6 +11,7 @@ import { goalName } from '../../widgets/goal-name.js';
 import { measured, measuresOf, measureText } from '../../widgets/measures.js';
 import { week } from '../../widgets/week.js';
 import type { Standing } from './standing.js';
+import { sparkline } from '../../widgets/sparkline.js';
 
 export interface DoorLine {
   readonly text: string;
@@ -31,24 +32,10 @@ const MINUTES: Partial<Record<ModeName, string>> = {
   network: '5',
   learn: '1',
   verify: '1–3',
+  practice: '1',
 };
 
 const TREND_GAMES = 12;
-
-/** The latest values as a small line. */
-function sparkline(all: readonly number[]): TemplateResult | undefined {
-  const values = all.slice(-TREND_GAMES);
-  const low = Math.min(...values);
-  const spread = Math.max(...values) - low || 1;
-  const points = values.map(
-    (value, at) => `${3 + (94 * at) / (values.length - 1)} ${21 - (18 * (value - low)) / spread}`,
-  );
-  if (values.length < 3) return undefined;
-  return html`<svg class="sparkline" viewBox="0 0 100 24" aria-hidden="true">
-    <path d="M${points.join('L')}" />
-    <path d="M${points.at(-1)}h0" stroke-width="7" />
-  </svg>`;
-}
 
 type LiveLine = (context: Context, standing: Standing) => DoorLine | undefined;
 
@@ -71,9 +58,12 @@ const LIVE_LINES: Partial<Record<ModeName, LiveLine>> = {
     return {
       text: `${goalName(words, category.goal!, category.variant)} · ${words.of('timed', timedText).best(figure)}`,
       // Up is better, whether that means more sets or less time.
-      picture: sparkline(history.results.map((result) => measured(result) * (measure === 'time' ? -1 : 1))),
+      picture: sparkline(
+        history.results.slice(-TREND_GAMES).map((result) => measured(result) * (measure === 'time' ? -1 : 1)),
+      ),
     };
   },
+  practice: ({ words }, { due }) => (due > 0 ? { text: words.of('home', homeText).gotAway(due) } : undefined),
   relaxed({ words, settings }, { relaxed }) {
     const isBegun =
       relaxed && relaxed.deck.length + relaxed.layout.length < cardsIn(deckOf(settings.preferences.variant)).length;

@@ -1,23 +1,25 @@
 // What is stored of the player's games, as far as Home tells of it.
 import * as v from 'valibot';
-import { dayNumber, includesDay } from '../../../engine/calendar.js';
+import { dayNumber } from '../../../engine/calendar.js';
 import { nameFor, variantsOf, type ModeName } from '../../../engine/catalogue.js';
 import type { Goal } from '../../../engine/goals.js';
 import { type Category } from '../../../engine/results.js';
 import { defaultOf } from '../../common/preferences.js';
 import type { Context } from '../../services/context.js';
 import { History, type ModeHistory } from '../../storage/history.js';
-import type { Store } from '../../storage/store.js';
 import { localDate } from '../../widgets/format.js';
+import { readReport, type Report } from '../progress/report.js';
+import { MissedTables } from '../../storage/missed-tables.js';
+import { dueAmong } from '../../../engine/missed.js';
 
 const RelaxedSchema = v.object({ deck: v.array(v.number()), layout: v.array(v.nullable(v.number())) });
 const TimedSchema = v.object({ phase: v.string() });
 const VersusSchema = v.object({ series: v.array(v.number()), state: v.object({ people: v.number() }) });
 
 export interface Standing {
-  /** Finished games of every kind that keeps records. */
-  readonly games: number;
-  readonly played: readonly Category[];
+  readonly report: Report;
+  /** How many tables are waiting in Practice. */
+  readonly due: number;
   readonly daily: ModeHistory;
   /** The Sprint that the door would open. */
   readonly sprint: { readonly category: Category<'sprint'>; readonly history: ModeHistory };
@@ -25,11 +27,6 @@ export interface Standing {
   readonly versus?: v.InferOutput<typeof VersusSchema>;
   /** The timed modes whose game is waiting to be resumed. */
   readonly paused: readonly ModeName[];
-}
-
-export async function isSolvedToday(store: Store): Promise<boolean> {
-  const { totals } = await new History(store).read({ mode: 'daily' });
-  return includesDay(totals.days, dayNumber(localDate()));
 }
 
 /** A part of a mode's saved game. Whether the record is sound is for the mode to say, so any passes here. */
@@ -53,9 +50,9 @@ export async function readStanding(context: Context): Promise<Standing> {
   const chosen = settings.choiceOf('goal', { mode: 'sprint', variant });
   const goal = (chosen ?? page.preferences.goal ?? defaultOf('goal', 'sprint')) as Goal;
   const category = { mode: 'sprint', variant, goal } as const;
-  const played = await history.played();
-  const [all, daily, sprint, relaxed, versus, timed] = await Promise.all([
-    Promise.all(played.map((each) => history.read(each))),
+  const [report, missed, daily, sprint, relaxed, versus, timed] = await Promise.all([
+    readReport(context),
+    new MissedTables(store).read(),
     history.read({ mode: 'daily' }),
     history.read(category),
     glanceAt(context, 'relaxed', RelaxedSchema),
@@ -63,8 +60,8 @@ export async function readStanding(context: Context): Promise<Standing> {
     Promise.all(settings.offered.map((mode) => glanceAt(context, mode, TimedSchema))),
   ]);
   return {
-    played,
-    games: all.reduce((sum, { totals }) => sum + totals.games, 0),
+    report,
+    due: dueAmong(missed, dayNumber(localDate())).length,
     daily,
     sprint: { category, history: sprint },
     relaxed,

@@ -1,26 +1,9 @@
 import { css } from 'lit';
 
 export const homeStyles = css`
-  .home ~ :is(.bar, .stage, .foot) {
-    visibility: hidden;
-  }
   .home {
-    --button: none;
-    position: absolute;
-    z-index: 4;
-    inset: 0;
-    display: grid;
     grid-template: 'name tools' auto 'doors doors' 1fr 'so-far so-far' auto / 1fr auto;
     align-items: center;
-    width: auto;
-    height: auto;
-    margin: 0;
-    padding: max(var(--space-1), 50cqh - 330px) max(var(--space-2), 50cqw - 470px) max(var(--space-2), 50cqh - 330px);
-    overflow: auto;
-    border: 0;
-    outline: 0;
-    background: none;
-    color: var(--text);
   }
   .home h2 {
     display: flex;
@@ -82,6 +65,7 @@ export const homeStyles = css`
     min-width: 0;
     padding-bottom: var(--space-1);
     line-height: 1.2;
+    text-wrap: balance;
   }
   .door-head small {
     margin-left: var(--space-1);
@@ -100,18 +84,8 @@ export const homeStyles = css`
     align-self: end;
     margin: 0 0 calc(var(--fan) * -0.12) auto;
   }
-  .week,
-  .sparkline {
+  .door :is(.week, .sparkline) {
     margin-top: var(--space-1);
-  }
-  .sparkline {
-    width: 7.5em;
-    overflow: visible;
-    fill: none;
-    stroke: var(--tone);
-    stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
   .door-foot {
     display: flex;
@@ -142,11 +116,34 @@ export const homeStyles = css`
     padding: 0 var(--space-3);
     background: var(--card);
   }
-  .so-far b {
-    color: var(--accent);
+  #played {
+    flex: 1;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 var(--space-2);
+    line-height: 1.15;
   }
-  .so-far b::after {
+  #played > :not(.pace-figure) {
+    font-size: var(--text-small);
+  }
+  .so-far .sparkline {
+    stroke: var(--accent);
+  }
+  .so-far > b {
+    color: var(--accent);
+    white-space: nowrap;
+  }
+  .so-far > b::after {
     content: ' ›';
+  }
+  @container game (max-width: 599px) or (max-height: 429px) {
+    .so-far .sparkline {
+      display: none;
+    }
+    .so-far .pace-figure b {
+      font-size: var(--text-large);
+    }
   }
   @container game (min-width: 560px) and (max-height: 429px) {
     .home {

@@ -144,6 +144,14 @@ export async function act(scope, name) {
   await control.click();
 }
 
+/** Opens Records, at the category of this name if there are several, and gives the dialog. */
+export async function openRecords(scope, category?) {
+  await act(scope, 'Progress');
+  await button(scope, 'All records').click();
+  if (category) await chooseOption(scope, 'Mode', category);
+  return scope.getByRole('dialog', { name: 'Records' });
+}
+
 export const homeOf = (scope) => scope.getByRole('dialog', { name: 'Home' });
 
 /** The name of the mode on show, and its variant's unless that is Classic. */
@@ -165,7 +173,7 @@ export async function chooseVariant(scope, name) {
 export const chooseOption = (scope, name, label) =>
   scope.getByRole('combobox', { name, exact: true }).selectOption({ label });
 
-const MODE_NAMES = /^(Relaxed|Standard|Verify|Daily|Network|Learn|Sprint|Puzzle|More puzzles|Versus)$/;
+const MODE_NAMES = /^(Relaxed|Standard|Verify|Daily|Network|Learn|Sprint|Puzzle|More puzzles|Versus|Practice)$/;
 
 /** Checks which modes Home leads to, in any order. */
 export async function expectOffered(scope, names) {

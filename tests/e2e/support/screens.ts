@@ -7,7 +7,8 @@ import { TODAY } from '../../support/fixed.js';
 import { puzzleGame, saved, sprintGame, standardGame, verifyGame, versusGame } from '../../support/games.js';
 import { brokenIn, claimsAmong, groupsOf } from '../../support/labels.js';
 import { record } from '../../support/storage.js';
-import { act, button, claimQuickly, claimsOf, labelsOf } from './play.js';
+import { act, button, claimQuickly, claimsOf, finishGame, labelsOf } from './play.js';
+import { playedFor } from '../../support/history.js';
 
 const { localStorage: fixture } = JSON.parse(readFileSync(new URL('../../fixtures/storage-v1.json', import.meta.url)));
 
@@ -17,26 +18,8 @@ const HISTORY = Object.fromEntries(
 );
 const RETURNING = { 'preferences#welcome': record({ goal: true }) };
 
-const dayOf = (back) => new Date(Date.parse(TODAY) - back * 86_400_000);
-const result = (category, back, data) => [
-  `result:${category}:old:${+dayOf(back)}:day${back}`,
-  record({ id: `day${back}`, at: +dayOf(back), elapsedMs: 60_000, ranked: true, ...data }),
-];
-const sprintOf = (sets, at) =>
-  result('sprint_1minute', 20 - at, {
-    mode: 'sprint',
-    variant: 'classic',
-    goal: '1-minute',
-    wrongClaims: 0,
-    splits: Array.from({ length: sets }, (_, set) => 5000 * (set + 1)),
-  });
-const dailyOf = (back) =>
-  result('daily', back, { mode: 'daily', hints: 0, date: dayOf(back).toISOString().slice(0, 10) });
-/** Sprints that get better, and the Dailies of most days but not today's. */
-export const A_MONTH = Object.fromEntries([
-  ...[4, 5, 4, 5, 6, 5, 6, 6, 7, 6, 6, 8].map(sprintOf),
-  ...[1, 2, 3, 5, 6].map(dailyOf),
-]);
+/** Five weeks in which Sprints get better, with Daily on each weekday but today. */
+export const A_MONTH = await playedFor(35);
 
 const rightClaim = (variant) => async (page) => claimQuickly(page, (await claimsOf(page, variant))[0]);
 
@@ -124,7 +107,16 @@ export const SCREENS = {
   'Standard, result': mode('standard', endedStandard, shown('personal best')),
   Review: mode('standard', endedStandard, 'Review'),
   'Challenge a friend': mode('standard', endedStandard, 'Challenge a friend'),
-  Records: mode('standard', endedStandard, menu('Records')),
+  Records: mode('standard', endedStandard, shown('personal best'), menu('Progress'), 'All records'),
+  'Progress, before any game': { isNew: true, steps: [menu('Progress')] },
+  'Progress, after a month': { stored: A_MONTH, steps: [menu('Progress')] },
+  'A solved day': { stored: A_MONTH, steps: [menu('Progress'), 'December 23, 2026', shown('Copy result')] },
+  'Practice, ready': mode('practice'),
+  'Practice, with a hint': { ...mode('practice', undefined, 'Start', menu('Hint')), stored: A_MONTH },
+  'Practice, result': {
+    ...mode('practice', undefined, 'Start', finishGame, shown('within your pace')),
+    stored: A_MONTH,
+  },
 
   'Verify, ready': mode('verify'),
   'Verify, playing': mode('verify', verifyGame({ answered: 3 }), 'Resume', 'Not a set'),
@@ -151,6 +143,10 @@ export const SCREENS = {
   'Versus, ready': mode('versus'),
   'Versus, against computers': mode('versus', versusGame({ computers: 3, claims: 1 }), 'Resume'),
   'Versus, with buzzers': mode('versus', versusGame({ people: 4, computers: 0, claims: 1 }), 'Resume'),
+  'Versus, result against the computer': {
+    ...mode('versus', versusGame({ endedOn: Date.parse(`${TODAY}T11:59:00Z`) }), shown('your usual')),
+    stored: A_MONTH,
+  },
   'Versus, result': mode('versus', versusGame({ people: 4, computers: 0 })),
 
   'Learn, step 1': lesson(0),
@@ -182,7 +178,7 @@ export const SCREENS = {
 
 /** Buttons that open a dialog, whose code loads first. */
 const DIALOGS =
-  /^(Why\?|How to play|Preferences|Export and import|Enter a challenge|Review|Challenge a friend|Records|Menu|Keys|Read out|Variant|Home)$/;
+  /^(Why\?|How to play|Preferences|Export and import|Enter a challenge|Review|Challenge a friend|Progress|Records|Menu|Keys|Read out|Variant|Home)$/;
 
 /** Shows one of `SCREENS`, in English and with focus in the game, in place of whatever was stored before. */
 export async function openScreen(page, site, name) {
@@ -194,7 +190,7 @@ export async function openScreen(page, site, name) {
   await page.locator('set-game').evaluate((game) => game.updateComplete.then(() => game.focus()));
   for (const step of steps) {
     await (typeof step === 'string' ? button(page, step).click() : step(page));
-    const name = step.opens ?? step;
+    const name = step === 'All records' ? 'Records' : (step.opens ?? step);
     if (DIALOGS.test(name)) await page.getByRole('dialog', { name }).waitFor();
   }
 }

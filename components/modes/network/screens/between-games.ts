@@ -2,6 +2,7 @@ import { html, nothing, type CSSResult } from 'lit';
 import { LIMITS } from '../../../../engine/network/limits.js';
 import type { TableRequest } from '../../../../engine/network/protocol.js';
 import { standardText } from '../../../locales/en/standard.js';
+import type { Coach } from '../../../host/coach.js';
 import type { Context } from '../../../services/context.js';
 import type { RenderHooks } from '../../../services/display.js';
 import type { Action, Actions } from '../../../widgets/buttons.js';
@@ -24,6 +25,9 @@ export class BetweenGames implements RenderHooks {
   readonly #joined: JoinedTable;
   readonly #tools: HostTools;
   #hasAsked = false;
+  #coach?: Coach;
+  /** The id of the last game that went to the coach. */
+  #coached?: string;
 
   constructor(context: Context, client: Client, dialogs: DialogOpener, joined: JoinedTable, tools: HostTools) {
     this.#context = context;
@@ -38,6 +42,11 @@ export class BetweenGames implements RenderHooks {
   }
 
   beforeRender(): void {
+    const { played } = this.#joined;
+    if (results && played && played.id !== this.#coached) {
+      this.#coached = played.id;
+      void (this.#coach ??= new results.Coach(this.#context)).takeIn(played);
+    }
     if (results || this.#hasAsked || !this.#joined.table.view.game) return;
     this.#hasAsked = true;
     void this.#context.loader.load(
@@ -60,10 +69,11 @@ export class BetweenGames implements RenderHooks {
     const mustWait = table.role !== 'waiting' && !table.runsGames;
     const next = mustWait ? wait : this.startAction();
     const others = [!mustWait && wait, ...this.#otherActions()];
+    const verdict = game?.id === this.#coached ? this.#coach?.verdict(game!.id) : undefined;
     if (game)
       return [
         board.element,
-        results?.resultOf(words, this.#client.me, this.#joined, { details: status, next, others }),
+        results?.resultOf(words, this.#client.me, this.#joined, { details: [verdict, status], next, others }),
       ];
     const invitation = this.#tools.invitation(!next);
     return html`<div class="panel net-between">

@@ -87,7 +87,7 @@ export class LobbyScreen {
       ({ name, seated }) => html`<li title=${seated ? t.atTable : nothing}><bdi>${name}</bdi></li>`,
     );
     return {
-      stage: html`<div class="panel net-lobby">
+      stage: html`<div class="panel scrolls net-lobby">
         <div class="net-greeting">
           <div class="net-text">
             <h2 tabindex="-1" data-focus>${t.greeting(isolate(client.me.name))}</h2>

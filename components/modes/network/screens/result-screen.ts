@@ -11,6 +11,8 @@ import { standingsStyles, standingsTable } from '../../../widgets/standings.js';
 import type { JoinedTable } from '../joined-table.js';
 import { hasWon, headlineOf, placingsOf } from './results.js';
 
+export { Coach } from '../../../host/coach.js';
+
 export const styles = [
   ...resultStyles,
   standingsStyles,

@@ -1,0 +1,21 @@
+export const progressText = {
+  back: 'Back',
+  pace: 'Your pace',
+  aSet: 'a set',
+  needed: (sets: number): string =>
+    `Find ${sets} more ${sets === 1 ? 'set' : 'sets'} of Classic in Sprint, Standard, Versus or Network, and your pace shows here.`,
+  quicker: (share: string, when: string): string => `${share} quicker than ${when}`,
+  slower: (share: string, when: string): string => `${share} slower than ${when}`,
+  level: (level: string): string => `About the computer’s level ${level}`,
+  belowLevels: 'On the way to the computer’s level 1',
+  aboveLevels: 'Quicker than the computer’s level 5',
+  trend: 'Pace by week',
+  noTrend: 'With 20 sets in another week, a line shows the trend.',
+  solved: 'solved',
+  earlier: 'Earlier weeks',
+  later: 'Later weeks',
+  kinds: 'By kind of set',
+  practiceHardest: 'Practice the hardest',
+  bests: 'Bests',
+  allRecords: 'All records',
+};
