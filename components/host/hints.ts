@@ -24,7 +24,7 @@ export function tellHint({ context, board }: Verdicts, claims: readonly Cards[],
 export function noteHelp({ context, variantUI }: Verdicts, layout: Cards): void {
   if (variantUI.name !== 'classic') return;
   import('./progress.js').then(
-    ({ keepTable }) => keepTable(context.store, layout),
+    ({ keepTable }) => context.lifetime.over || keepTable(context.store, layout),
     () => undefined,
   );
 }

@@ -84,7 +84,7 @@ describe('attributes', () => {
 
   it('offer Network only with a server or when asked for', async () => {
     expect(await (await mount()).offered()).to.have.members(
-      'relaxed standard verify daily learn sprint puzzle versus'.split(' '),
+      'relaxed standard verify daily learn sprint puzzle versus practice'.split(' '),
     );
     expect(await (await mount({ server: 'example.com' })).offered()).to.include('network');
   });

@@ -37,7 +37,7 @@ describe('a best', () => {
   });
 
   it('is not set by a practice round', async () => {
-    const player = await mount({ mode: 'verify' }, { storage: mapAdapter() });
+    const player = await mount({ modes: 'verify' }, { storage: mapAdapter() });
     await player.choose('Triples in a round', '20 triples');
     await player.playVerify({ wrong: true });
     expect(await outcome(player, 1)).to.include({ ranked: true });

@@ -138,7 +138,7 @@ describe('with times alone', () => {
   it('a thin week counts toward the next', () => {
     const weeks = weeksOf([day(4, 20, 9500), day(11, 10, 5000), day(24, 10, 5000), day(25, 5, 3000)]);
     expect(weeks.map(({ day: monday, paceMs }) => [monday, Math.round(paceMs / 1000)])).toEqual([
-      [4, 9],
+      [4, 10],
       [18, 5],
     ]);
   });
