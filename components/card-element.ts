@@ -1,4 +1,5 @@
 import { CardTextError } from '../engine/card-text.js';
+import type { Shape } from './cards/traits.js';
 import { draw, readOption, type CardOption, type CardOptions } from './card-svg.js';
 import { INKS, PAPER_COLORS } from './cards/art.js';
 import { toElement } from './cards/picture.js';
@@ -6,6 +7,7 @@ import { inheritedLanguage, watchLanguage } from './common/language.js';
 import { Lifetime } from './common/lifetime.js';
 import { VALUES } from './common/preferences.js';
 import { trimmed } from './common/text.js';
+import { readShapes, ShapesError } from './cards/own-shapes.js';
 
 // The picture has the colors of its theme. With `auto` those are the light ones, which is also how it prints.
 const STYLES = `
@@ -42,11 +44,12 @@ const Base = globalThis.HTMLElement ?? Object;
  *
  * @tag set-card
  *
- * @attr {string} card - The card, as card text: `2 red striped diamonds`, or `2011`.
+ * @attr {string} card - The card, as card text: `2 red striped diamonds`, or `2011`. By default the text inside the tag.
  * @attr {'wave' | 'diamond' | 'classic'} symbols - As for the game. By default the first that has the card's shape.
  * @attr {'rgb' | 'colorblind' | 'classic'} palette - As for the game. By default the first that has the card's color.
  * @attr {'auto' | 'light' | 'dark'} theme - `auto` follows the reader's system, and prints light.
  * @attr {'auto' | 'lying' | 'upright'} orientation - `auto` lies.
+ * @attr {string} shapes - Your own three symbols, as for the game.
  * @attr {string} lang - The language of the label. Inherited from the page.
  *
  * @csspart card - The picture.
@@ -54,7 +57,7 @@ const Base = globalThis.HTMLElement ?? Object;
  */
 export class SetCard extends Base {
   /** @internal */
-  static readonly observedAttributes = ['card', ...OPTIONS];
+  static readonly observedAttributes = ['card', 'shapes', ...OPTIONS];
 
   // It draws once and keeps no state, so it does without Lit, and a page with both tags loads that only for the game.
   declare card: string;
@@ -83,6 +86,14 @@ export class SetCard extends Base {
     }
   }
 
+  get shapes(): string | readonly Shape[] {
+    return this.getAttribute('shapes') ?? '';
+  }
+
+  set shapes(value: string | readonly Shape[] | null | undefined) {
+    this.setAttribute('shapes', typeof value === 'string' ? value : value ? JSON.stringify(value) : '');
+  }
+
   /** @internal */
   connectedCallback(): void {
     // A property that was set before the tag was defined hides its accessor.
@@ -92,6 +103,9 @@ export class SetCard extends Base {
       Reflect.set(this, name, value);
     }
     watchLanguage(this, (this.#connected = new Lifetime()), this.#update);
+    const text = new MutationObserver(this.#update);
+    text.observe(this, { childList: true, characterData: true, subtree: true });
+    this.#connected.onEnd(() => text.disconnect());
     this.#update();
   }
 
@@ -101,8 +115,8 @@ export class SetCard extends Base {
   }
 
   /** @internal */
-  attributeChangedCallback(name: CardOption | 'card', _: unknown, value: string | null): void {
-    if (name !== 'card') Object.assign(this.#options, { [name]: readOption(name, value) });
+  attributeChangedCallback(name: CardOption | 'card' | 'shapes', _: unknown, value: string | null): void {
+    if (name !== 'card' && name !== 'shapes') Object.assign(this.#options, { [name]: readOption(name, value) });
     this.#update();
   }
 
@@ -113,16 +127,21 @@ export class SetCard extends Base {
     queueMicrotask(() => {
       this.#pending = false;
       if (!this.isConnected) return;
-      const content = trimmed(this.card) ? this.#picture() : undefined;
+      const text = trimmed(this.card) || trimmed(this.textContent);
+      const content = text ? this.#picture(text) : undefined;
       const more = content?.localName === 'span' ? FAULT_STYLES : this.orientation === 'upright' ? UPRIGHT_STYLES : '';
       this.#root.adoptedStyleSheets = [STYLES, more].map(sheetOf);
       this.#root.replaceChildren(content ?? '');
     });
   };
 
-  #picture(): Element {
+  #picture(text: string): Element {
     try {
-      const { face, palette, picture } = draw(this.card, { ...this.#options, lang: inheritedLanguage(this) });
+      const { face, palette, picture } = draw(
+        text,
+        { ...this.#options, lang: inheritedLanguage(this) },
+        readShapes(this.shapes),
+      );
       const svg = toElement(picture);
       const { color } = face;
       const paper = this.theme === 'dark' ? 'dark' : 'light';
@@ -134,7 +153,7 @@ export class SetCard extends Base {
       svg.style.setProperty('--paper', PAPER_COLORS[paper]);
       return svg;
     } catch (error) {
-      if (!(error instanceof CardTextError)) throw error;
+      if (!(error instanceof CardTextError || error instanceof ShapesError)) throw error;
       console.warn(`<set-card>: ${error.message}`);
       return Object.assign(document.createElement('span'), { textContent: error.message, lang: 'en', part: 'problem' });
     }

@@ -3,9 +3,9 @@ import type { Card, CardId } from '../engine/cards.js';
 import { cardOf, idOf } from '../engine/classic-cards.js';
 import type { Language } from '../engine/languages.js';
 import { cardLabel, type Palette, type Symbols } from '../engine/looks.js';
-import { readValue } from './attributes.js';
+import { readValue } from './common/attributes.js';
 import { pictureOf, toText, type SvgNode } from './cards/picture.js';
-import { labelOf, type CardNamer } from './cards/traits.js';
+import { type CardNamer, labelOf, type OwnShape } from './cards/traits.js';
 import { languageOf } from './common/language.js';
 import { VALUES, type Preferences } from './common/preferences.js';
 import { card as de } from './locales/cards/de.js';
@@ -36,16 +36,16 @@ export interface Drawing {
 }
 
 /** @throws RangeError, which for card text quotes the word at fault. */
-export function draw(card: string | Card | CardId, options: CardOptions): Drawing {
+export function draw(card: string | Card | CardId, options: CardOptions, shapes?: readonly OwnShape[]): Drawing {
   const {
     symbols = 'wave',
     palette = 'rgb',
     cards = [],
   } = typeof card === 'string'
-    ? readCards(card, { ...options, least: 1, most: 1 })
+    ? readCards(card, { ...options, shapes, least: 1, most: 1 })
     : { ...options, cards: [typeof card === 'object' ? idOf(card) : card] };
   const face = cardOf(cards[0]!);
-  const looks = { symbols, palette, colors: null };
+  const looks = { symbols, palette, colors: null, shapes };
   const label = labelOf(face, looks, NAMERS[languageOf(options.lang)]);
   const paper = options.theme === 'dark' ? 'dark' : 'light';
   return {

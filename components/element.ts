@@ -1,7 +1,9 @@
 import { LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import type { ModeName, VariantName } from '../engine/catalogue.js';
-import { PREFERENCE_ATTRIBUTES, readModes, readPreference, readValue } from './attributes.js';
+import { PREFERENCE_ATTRIBUTES, readList, readPreference, readValue } from './common/attributes.js';
+import type { KeyAction } from './board/keys.js';
 import { boardStyles } from './board/styles.js';
+import type { Shape } from './cards/traits.js';
 import { cardStyles, inkStyles } from './cards/styles.js';
 import { visibleCards } from './cards/words.js';
 import type { SetGameState, VisibleCard } from './common/events.js';
@@ -15,6 +17,7 @@ import { frameStyles } from './shell/styles.js';
 import { themeStyles } from './shell/theme.js';
 import type { StorageAdapter } from './storage/adapter.js';
 
+export type { Shape } from './cards/traits.js';
 export type { Card } from '../engine/cards.js';
 export type { Goal } from '../engine/goals.js';
 export type { ModeName, VariantName } from '../engine/catalogue.js';
@@ -57,6 +60,7 @@ export const MODES: readonly ModeName[] = Object.freeze([...VALUES.mode]);
  * @csspart message - The messages at the foot of the table.
  * @csspart start - The panel over the covered cards, before Start and in a pause.
  * @csspart result - The panel at the end of a solo game.
+ * @csspart button - Each button and chip, but for the cards.
  * @csspart primary - The button that is the next thing to press, such as Start.
  * @csspart problem - A banner that reports trouble.
  * @csspart dialog - A dialog, such as Preferences.
@@ -64,6 +68,7 @@ export const MODES: readonly ModeName[] = Object.freeze([...VALUES.mode]);
  * @cssprop --set-game-background - The table. Text on it then takes a color that can be read.
  * @cssprop --set-game-text - Text and icons on the table.
  * @cssprop --set-game-card - Cards and, unless `--set-game-panel` is set, buttons and dialogs.
+ * @cssprop --set-game-back - The backs of cards: a color, a gradient or an image.
  * @cssprop --set-game-panel - Buttons, panels and dialogs.
  * @cssprop --set-game-panel-text - Text and icons on those.
  * @cssprop --set-game-success - A set, a win and other good news.
@@ -73,7 +78,7 @@ export const MODES: readonly ModeName[] = Object.freeze([...VALUES.mode]);
  * @cssprop --set-game-color-1 - The second: green (teal).
  * @cssprop --set-game-color-2 - The third: blue (purple in the other palettes).
  * @cssprop [--set-game-font=system-ui, sans-serif] - The font family.
- * @cssprop [--set-game-radius=12px] - The corners of the game.
+ * @cssprop [--set-game-radius=12px] - Every corner in the game. Without it, each has a radius that suits its size.
  */
 export class SetGame extends LitElement {
   static override styles = [themeStyles, frameStyles, inkStyles, cardStyles, boardStyles];
@@ -87,6 +92,11 @@ export class SetGame extends LitElement {
     rows: {},
     columns: {},
     across: {},
+    bar: {},
+    cover: {},
+    fixed: {},
+    variants: {},
+    shapes: {},
     lastCard: { attribute: 'last-card' },
     symbols: {},
     palette: {},
@@ -116,9 +126,10 @@ export class SetGame extends LitElement {
   declare variant: VariantName;
   /**
    * When Sprint and Versus end: after a time, with that many sets, or with the deck. In Versus the default is `5-sets`.
+   * `1-set` is for Sprint and Puzzle, where any one set then ends the game.
    * @default '1-minute'
    */
-  declare goal: '1-minute' | '3-minutes' | '5-sets' | '10-sets' | 'deck';
+  declare goal: '1-minute' | '3-minutes' | '5-sets' | '10-sets' | 'deck' | '1-set';
   /**
    * How well the computer plays in Versus. `match` adapts between games, so that the player wins about half.
    * @default 'match'
@@ -170,6 +181,27 @@ export class SetGame extends LitElement {
    * @default 'on'
    */
   declare sound: 'on' | 'off';
+  /**
+   * `compact` leaves nearly all the room to the cards, and `auto` takes it in a small box. With `none` the page supplies
+   * the controls.
+   * @default 'auto'
+   */
+  declare bar: 'auto' | 'full' | 'compact' | 'none';
+  /**
+   * With `off` a timed solo game lies face up, its clock starts at the first press, and it sets no best.
+   * @default 'on'
+   */
+  declare cover: 'on' | 'off';
+  /**
+   * The options that the player cannot change and is not shown, such as `goal variant`. They can be `variant`, `goal`,
+   * `level`, `people`, `computers`, `rows`, `columns`, `across`, `last-card`, `round-length`, `symbols`, `orientation`,
+   * `theme` and `lang`.
+   */
+  declare fixed: string | readonly string[] | null | undefined;
+  /** The variants on offer, separated by spaces or commas. By default all. */
+  declare variants: string | readonly VariantName[] | null | undefined;
+  /** Your own three symbols, as JSON or an array of `{ name, plural, path }`. Each `path` is SVG path data of any scale, and of at most 4,000 characters. */
+  declare shapes: string | readonly Shape[] | null | undefined;
   /** Puzzle's own 3 to 21 cards, as card text. With them, `mode` is `puzzle` by default. */
   declare cards: string | null | undefined;
   /** The address that links to challenges and results begin with. By default the page's, with its query. */
@@ -219,15 +251,14 @@ export class SetGame extends LitElement {
       get modes() {
         return game.#modes;
       },
+      get tailoring() {
+        return [game.fixed, game.variants, game.shapes] as const;
+      },
       get cards() {
         return trimmed(game.cards);
       },
       get shareUrl() {
         return trimmed(game.shareUrl);
-      },
-      get place() {
-        const games = [...document.querySelectorAll(game.localName)];
-        return { number: games.indexOf(game) + 1, among: games.length };
       },
       get seed() {
         return tidy(game.seed);
@@ -264,7 +295,7 @@ export class SetGame extends LitElement {
   }
 
   set modes(value: string | readonly ModeName[] | null | undefined) {
-    this.#modes = readModes(value);
+    this.#modes = readList('modes', value, VALUES.mode);
   }
 
   /** A frozen snapshot of the game, with the preferences in effect. */
@@ -308,6 +339,26 @@ export class SetGame extends LitElement {
   /** Gives up the solo game and deals another; in Daily it starts today's puzzle again. Returns whether it applied. */
   newGame(): boolean {
     return this.#shell.mode?.newGame?.() ?? false;
+  }
+
+  /** Starts a timed solo game that is ready. Returns whether it applied. */
+  start(): boolean {
+    return this.state.status === 'ready' && this.#do('pause');
+  }
+
+  /** Gives a hint, in a mode that has them. Returns whether it applied. */
+  hint(): boolean {
+    return this.#do('hint');
+  }
+
+  /** Presses Add cards or Finish, in Standard and at a network table. Returns whether it applied. */
+  addCards(): boolean {
+    return this.#do('add');
+  }
+
+  #do(action: KeyAction): boolean {
+    const act = this.#shell.mode?.keys()[action];
+    return !!act && act() !== false;
   }
 
   /** Marks one set in Relaxed, without taking it. Returns whether it applied. */

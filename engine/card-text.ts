@@ -1,7 +1,7 @@
 // Cards as people write them: `2 red striped diamonds`, or `2011`.
 import { ATTRIBUTES, type Attribute, type Card, type CardId } from './cards.js';
 import { cardOf, idOf } from './classic-cards.js';
-import { cardLabel, COLORS, FILLS, SHAPES, type Palette, type Symbols } from './looks.js';
+import { cardLabel, COLORS, FILLS, type Noun, type Palette, SHAPES, type Symbols } from './looks.js';
 
 export interface CardLooks {
   readonly symbols: Symbols;
@@ -12,6 +12,8 @@ export interface ReadOptions extends Partial<CardLooks> {
   /** How many cards there may be. Any number if left out. */
   readonly least?: number;
   readonly most?: number;
+  /** The names of a page's own three shapes, in place of those of `symbols`. */
+  readonly shapes?: readonly Noun[];
 }
 
 /** With the looks that were given, or else the first that know every word. */
@@ -70,8 +72,27 @@ function readDigits(text: string): Written {
   return { text, id: idOf({ count, color, fill, shape } as Card) };
 }
 
-function readWords(text: string, words: readonly string[]): Written {
-  const names: Partial<Record<Attribute, string>> = {};
+const wordsIn = (text: string): string[] =>
+  (text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).filter((word, at) => at > 0 || !/^and$/i.test(word));
+
+/** Takes the name of one of the page's own shapes, which may be several words, out of a card's. */
+function takeOwnShape(words: readonly string[], shapes: readonly Noun[]): { rest: readonly string[]; shape?: string } {
+  const spaced = (all: readonly string[]): string => ` ${all.join(' ').toLowerCase()} `;
+  const [found] = shapes
+    .flatMap(({ name, plural }, value) =>
+      [name, plural].map((noun) => ({ noun: spaced(wordsIn(noun.normalize('NFKC'))), value })),
+    )
+    .filter(({ noun }) => spaced(words).includes(noun))
+    .sort((a, b) => b.noun.length - a.noun.length);
+  return found
+    ? { rest: wordsIn(spaced(words).replace(found.noun, ' ')), shape: SHAPES.wave[found.value] }
+    : { rest: words };
+}
+
+function readWords(text: string, all: readonly string[], shapes?: readonly Noun[]): Written {
+  const { rest: words, shape } = takeOwnShape(all, shapes ?? []);
+  if (shapes && !shape) fail(text, `it lacks a shape: ${oneOf(shapes.map(({ name }) => name))}`);
+  const names: Partial<Record<Attribute, string>> = { shape };
   for (const word of words) {
     const meaning = MEANINGS.find(({ pattern }) => pattern.test(word.toLowerCase()));
     if (!meaning) fail(text, `${quote(word)} is no count, color, fill or shape`);
@@ -85,11 +106,25 @@ function readWords(text: string, words: readonly string[]): Written {
 }
 
 /** What lies between two separators. Digits need no more than spaces between them, and a spreadsheet's row has tabs. */
-function readPart(part: string): Written[] {
-  const words = (part.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).filter((word, at) => at > 0 || !/^and$/i.test(word));
+function readPart(part: string, shapes?: readonly Noun[]): Written[] {
+  const words = wordsIn(part);
   if (words.every((word) => /^\d{2,}$/.test(word))) return words.map(readDigits);
-  if (words.length > ATTRIBUTES.length && part.includes('\t')) return part.split('\t').flatMap(readPart);
-  return [readWords(part.trim(), words)];
+  if (words.length > ATTRIBUTES.length && part.includes('\t'))
+    return part.split('\t').flatMap((cell) => readPart(cell, shapes));
+  return [readWords(part.trim(), words, shapes)];
+}
+
+/** A line end parts two cards, unless an editor has wrapped one: then both sides together are no more than a card. */
+function linesOf(part: string, shapes: readonly Noun[] = []): string[] {
+  const lines: string[] = [];
+  for (const line of part.split(/[\r\n\u0085\u2028\u2029]/)) {
+    const joined = `${lines.at(-1) ?? ''} ${line.trim()}`;
+    const { rest, shape } = takeOwnShape(wordsIn(joined), shapes);
+    if (lines.length > 0 && rest.length + Number(!!shape) <= ATTRIBUTES.length && !/\d\d/.test(joined))
+      lines[lines.length - 1] = joined;
+    else lines.push(line);
+  }
+  return lines;
 }
 
 /** The set of names that was given, or the first that has every word. */
@@ -125,11 +160,14 @@ function idFor(card: Written, { symbols, palette }: CardLooks): CardId {
  * @throws CardTextError
  */
 export function readCards(text: string, options: ReadOptions = {}): ReadCards {
-  const { least = 0, most = Infinity } = options;
+  const { least = 0, most = Infinity, shapes } = options;
   if (text.length > LONGEST_TEXT) throw new CardTextError(`A list of cards has at most ${LONGEST_TEXT} characters.`);
   const plain = text.normalize('NFKC').replace(/\p{Cf}/gu, '');
-  const written = plain.split(/[,;、\r\n\u0085\u2028\u2029]/).flatMap(readPart);
-  const symbols = namesFor('shape', SHAPES, options.symbols, written);
+  const written = plain
+    .split(/[,;、]/)
+    .flatMap((part) => linesOf(part, shapes))
+    .flatMap((line) => readPart(line, shapes));
+  const symbols = namesFor('shape', SHAPES, shapes ? 'wave' : options.symbols, written);
   const palette = namesFor('color', COLORS, options.palette, written);
   const cards = written.map((card) => idFor(card, { symbols, palette }));
   const again = cards.findIndex((card, at) => cards.indexOf(card) < at);

@@ -64,10 +64,6 @@ export function cardsIn(deck: Deck): CardId[] {
   return [...Array(idLimit(deck)).keys()].filter(isIn);
 }
 
-/** The attributes in which the deck's cards differ. */
-export const varyingIn = ({ attributes, only = {} }: Deck): DeckAttribute[] =>
-  attributes.filter((name) => !(name in only));
-
 export function isCardId(deck: Deck, value: unknown): value is CardId {
   return Number.isInteger(value) && (value as number) >= 0 && (value as number) < idLimit(deck);
 }

@@ -1,7 +1,6 @@
 // Every mode and variant, as data. Types, Home, records, the builder and the reference follow from it.
 // It imports no rules, so a page can name them all and load only what is played.
 import { CLASSIC_DECK, type Deck } from './cards.js';
-import type { Goal } from './goals.js';
 
 /** What a best can be set in. */
 export type Measure = 'score' | 'sets' | 'time' | 'accuracy' | 'pace';
@@ -14,7 +13,7 @@ export interface ModeEntry {
   /** The variants that the player can choose among. Only Classic if left out. */
   readonly variants?: 'all' | 'with-puzzles';
   /** The default goal, in a mode that has goals. */
-  readonly goal?: Goal;
+  readonly goal?: (typeof GOAL_NAMES)[number];
   /** What its records keep a best of. It has no records if left out. */
   readonly bests?: readonly Measure[];
   /** It says for itself what to do, so a newcomer gets no line about the goal. */
@@ -116,3 +115,6 @@ export function variantsOf(mode: ModeName): readonly VariantName[] {
 /** The name of something that each variant has one of. Classic's is the name that it had before there were others. */
 export const nameFor = (base: string, variant: string = 'classic'): string =>
   variant === 'classic' ? base : `${base}_${variant}`;
+
+/** When a game can end. `goals.ts` says what each means. */
+export const GOAL_NAMES = ['1-minute', '3-minutes', '5-sets', '10-sets', 'deck', '1-set'] as const;

@@ -1,4 +1,5 @@
-// Apart from the rules of Race, so that a page can name the goals without loading those.
+// Apart from the rules of Race, so that a screen can speak of the goals without loading those.
+import { GOAL_NAMES } from './catalogue.js';
 
 /** When a Race ends: after a time, once a player has some sets, or else with the deck. */
 export const GOALS = {
@@ -7,10 +8,14 @@ export const GOALS = {
   '5-sets': { sets: 5 },
   '10-sets': { sets: 10 },
   deck: {},
-};
+  '1-set': { sets: 1 },
+} satisfies Record<(typeof GOAL_NAMES)[number], object>;
 
 export type Goal = keyof typeof GOALS;
-export const GOAL_NAMES = Object.keys(GOALS) as Goal[];
+export { GOAL_NAMES };
+
+/** One set is no contest. Only a page can ask for it, in Sprint and Puzzle. */
+export const CONTEST_GOALS = GOAL_NAMES.filter((goal) => goal !== '1-set');
 
 export const endOf = (goal: Goal): { readonly limitMs?: number; readonly sets?: number } => GOALS[goal];
 

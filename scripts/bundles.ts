@@ -179,9 +179,15 @@ export function libraryModules(): RollupOptions {
       .concat('engine/index.ts'),
     external: isPackage,
     plugins: [minifyTemplates(), typescript()],
-    // The entries for React and Vue hold only types.
+    // The entry for Vue holds only types.
     onwarn: (warning, warn) => (warning.code === 'EMPTY_BUNDLE' ? undefined : warn(warning)),
-    output: { dir: 'dist/lib', preserveModules: true, preserveModulesRoot: '.' },
+    output: {
+      dir: 'dist/lib',
+      preserveModules: true,
+      preserveModulesRoot: '.',
+      // With this line, a server component can render the React components.
+      banner: ({ name }) => (name.endsWith('react') ? "'use client';" : ''),
+    },
   };
 }
 

@@ -3,13 +3,15 @@
  * these may be a key that is stored, sent, shown to the page, looked up by text, or known to the browser or to Lit.
  */
 const INNER_NAMES = `
-  afterRender arrangement arrived beforeRender bindings byColumn canUndo catchUp choiceOf clearButton dialogs
-  endedEarlier figures firstRows forget geometry giveUp hasNewGame hidesGame hooks inBar isFresh isGame isGuarded
-  isLocked isOdd isOver isOwnPuzzle isPractice isProtected isReturning isShown isWaiting isWorthUndo keepsWrong leadTo
-  lifetime listen loader makeFinal markWrong menuButton messages moveAfterRender nextDealMs noteGesture offered onEnd
-  paintFirst positional preferencesOf prepare presses problems reasons redraw requests retract runner seedOf services
-  setHome settings showFlight showLastSet showsSelection showWrong stageOf stepAcross takenKeys takesRoom
-  timing uncover useChoices variantUI verdicts waitFor withdrawDrafts withdrawUndo words writeDraft
+  afterRender allSaved arrangement arrived beforeRender bindings board byColumn byRival canUndo catchUp choiceOf
+  choose clearButton dialogs dismiss drawShapes endedEarlier figures firstRows flight forget former geometry giveUp
+  gotIt hasNewGame hidesGame hooks inBar isBrief isCovered isFresh isGame isGuarded isLed isLocked isLost isOdd isOpen
+  isOver isOwnPuzzle isPractice isProtected isReturning isShown isWaiting isWorthUndo keepsWrong leadTo lifetime
+  limits listen loader looksOf makeFinal markWrong messages migrations moveAfterRender newDeal nextDealMs noSetLeft
+  notSet noteGesture offered onEnd paintFirst positional preferencesOf prepare presses problems reasons redraw
+  requests retract revealed runner seedOf services setHome settings showFlight showLastSet showWrong showsSelection
+  stageOf stamp stats stepAcross tailoring takenKeys takesRoom timing uncover undone useChoices variantUI
+  variantsAmong verdicts waitFor withdrawDrafts withdrawUndo words writeDraft
 `
   .trim()
   .split(/\s+/);
@@ -20,7 +22,7 @@ export const SHORT_NAMES = {
   mangleCache: Object.fromEntries(
     INNER_NAMES.map((name, at) => [
       name,
-      String.fromCharCode(65 + (at % 26)) + ['', 'a', 'e', 'i'][Math.floor(at / 26)]!,
+      String.fromCharCode(65 + (at % 26)) + ['', 'a', 'e', 'i', 'o'][Math.floor(at / 26)]!,
     ]),
   ),
 };

@@ -1,5 +1,4 @@
-import { html, nothing, render, type CSSResult, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
+import { type CSSResult, html, noChange, nothing, render, type TemplateResult } from 'lit';
 import { FACE_DOWN, type Handle } from '../../engine/cards.js';
 import type { Cards, Variant } from '../../engine/variant.js';
 import { face } from '../cards/face.js';
@@ -81,6 +80,8 @@ export class Board implements RenderHooks {
   /** The view on show, which is the one that a press acts on. */
   #view?: BoardView;
   #contents: readonly (Handle | null)[] = [];
+  /** What each place's card was last drawn from. */
+  #drawn: (readonly unknown[] | undefined)[] = [];
   readonly #selection = new Selection();
   /** The finger on the table may yet scroll the page, so its press counts only when it lifts. */
   #mayScroll = false;
@@ -204,6 +205,7 @@ export class Board implements RenderHooks {
     this.#cursor = places.find((place) => place >= this.#cursor) ?? places.at(-1) ?? 0;
     // The card that has focus may be about to leave.
     if (isChanged) focus.beforeRender();
+    this.#drawn = after.map((card, place) => (card === null ? undefined : this.#drawn[place]));
     const cards = after.map((card, place) =>
       card === null ? html`<div></div>` : this.#card(view.covered ? FACE_DOWN : card, place),
     );
@@ -255,28 +257,27 @@ export class Board implements RenderHooks {
       ', ',
     );
     // A press changes two or three cards, and working the other twenty out again would take much of a frame.
-    return guard(
-      [card, t, looks, covered, locked, marked, pending, wrong, pressed, isCursor, where, keyLabel],
-      () =>
-        html`<button
-          part=${isApart ? 'card previous' : 'card'}
-          class="card ${card === FACE_DOWN ? 'back' : ''} ${marked ? 'marked' : ''} ${wrong ? 'wrong' : ''}"
-          tabindex=${isCursor ? 0 : -1}
-          aria-label=${covered ? t.covered : cardName(words, card)}
-          aria-pressed=${pressed}
-          aria-disabled=${claim && !locked ? nothing : true}
-          aria-busy=${pending || nothing}
-          aria-description=${notes.join(', ') || nothing}
-          aria-describedby="place${place}"
-          ?inert=${covered}
-          data-focus=${covered ? nothing : isCursor ? 'cards' : 'never'}
-          data-key=${keyLabel || nothing}
-          @focus=${() => this.#focus(place)}
-          data-repeats
-        >
-          ${face(words, card)}<span id="place${place}" hidden>${where}</span>
-        </button>`,
-    );
+    const inputs = [card, t, looks, covered, locked, marked, pending, wrong, pressed, isCursor, where, keyLabel];
+    if (this.#drawn[place]?.every((input, at) => input === inputs[at])) return noChange;
+    this.#drawn[place] = inputs;
+    return html`<button
+      part=${isApart ? 'card previous' : 'card'}
+      class="card ${card === FACE_DOWN ? 'back' : ''} ${marked ? 'marked' : ''} ${wrong ? 'wrong' : ''}"
+      tabindex=${isCursor ? 0 : -1}
+      aria-label=${covered ? t.covered : cardName(words, card)}
+      aria-pressed=${pressed}
+      aria-disabled=${claim && !locked ? nothing : true}
+      aria-busy=${pending || nothing}
+      aria-description=${notes.join(', ') || nothing}
+      aria-describedby="place${place}"
+      ?inert=${covered}
+      data-focus=${covered ? nothing : isCursor ? 'cards' : 'never'}
+      data-key=${keyLabel || nothing}
+      @focus=${() => this.#focus(place)}
+      data-repeats
+    >
+      ${face(words, card)}<span id="place${place}" hidden>${where}</span>
+    </button>`;
   }
 
   #loadLabels(): void {

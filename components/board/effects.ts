@@ -26,7 +26,7 @@ const motionStyles = css`
     top: -10px;
     left: -10px;
     padding: 0 0.35em;
-    border-radius: 1em;
+    border-radius: var(--pill);
     background: var(--ring);
     color: #fff;
     font-size: 18px;

@@ -11,7 +11,7 @@ const styles = css`
     left: -3px;
     min-width: 1.4em;
     padding: 0 2px;
-    border-radius: 4px;
+    border-radius: min(var(--corner), 4px);
     background: var(--text);
     color: var(--back);
     font: 600 11px/1.4 var(--font);

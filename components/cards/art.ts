@@ -1,8 +1,7 @@
 // The drawing of a card, as data. A card lies in a box of 150 × 100.
-import type { Face } from '../../engine/cards.js';
 import type { Palette } from '../../engine/looks.js';
 import type { Paper } from './paper.js';
-import { traitOf, type Looks, type ShapeName } from './traits.js';
+import type { ShapeName } from './traits.js';
 
 /** Outlines of about 36 × 74 round their centre, in relative commands so that one path can repeat them. */
 export const OUTLINES: Record<ShapeName, string> = {
@@ -29,8 +28,12 @@ export const INKS: Record<Palette, Record<Paper, readonly string[]>> = {
   classic: { light: ['#bb1029', '#17a64a', '#4f1290'], dark: ['#f73f3f', '#74f29a', '#cf9dff'] },
 };
 
+/** Where each of so many symbols has its middle, across the card. */
+export const middlesOf = (count: number): number[] =>
+  Array.from({ length: count }, (_, at) => 75 + (at - (count - 1) / 2) * PITCH);
+
 /** All of a card's symbols, as one path. */
-export function symbolsPath({ count, shape }: Face, looks: Looks): string {
-  const outline = OUTLINES[traitOf('shape', shape, looks)];
-  return Array.from({ length: count }, (_, at) => `M${75 + (at - (count - 1) / 2) * PITCH} 50${outline}`).join('');
-}
+export const symbolsPath = (count: number, shape: ShapeName): string =>
+  middlesOf(count)
+    .map((x) => `M${x} 50${OUTLINES[shape]}`)
+    .join('');

@@ -1,8 +1,9 @@
 // A card that stands alone, as a tree of SVG elements: text in Node, and nodes in a page whose policy forbids markup.
 import type { Card } from '../../engine/cards.js';
-import { CUE, INKS, PAPER_COLORS, STRIPES, STROKES, symbolsPath } from './art.js';
+import { CUE, INKS, middlesOf, PAPER_COLORS, STRIPES, STROKES, symbolsPath } from './art.js';
 import type { Paper } from './paper.js';
-import type { Looks } from './traits.js';
+import { OWN_STROKE } from './own-shapes.js';
+import { traitOf, type Looks } from './traits.js';
 
 export type SvgNode = readonly [
   tag: string,
@@ -30,6 +31,21 @@ export function pictureOf(card: Card, { looks, paper, upright, label }: PictureO
     ['path', { d: STRIPES.path, 'stroke-width': STROKES.stripe }],
   ];
   const cue: SvgNode = ['path', { d: CUE.path, 'stroke-width': STROKES.cue, 'stroke-dasharray': CUE.dashes[color]! }];
+  const shape = traitOf('shape', card.shape, looks);
+  const paint = ['none', `url(#${id})`, 'currentColor'][fill]!;
+  const symbols: SvgNode[] =
+    typeof shape === 'string'
+      ? [['path', { d: symbolsPath(card.count, shape), fill: paint, 'stroke-width': STROKES.symbol }]]
+      : middlesOf(card.count).map((x) => [
+          'path',
+          {
+            d: shape.outline,
+            fill: paint,
+            'fill-rule': 'evenodd',
+            'stroke-width': OWN_STROKE,
+            transform: `translate(${x} 50) rotate(${upright ? -90 : 0})`,
+          },
+        ]);
   const sheet = {
     x: 1,
     y: 1,
@@ -55,14 +71,7 @@ export function pictureOf(card: Card, { looks, paper, upright, label }: PictureO
       { ...lines, ...(upright && { transform: 'rotate(90 50 50)' }) },
       ['rect', sheet],
       ...(fill === 1 ? [stripes] : []),
-      [
-        'path',
-        {
-          d: symbolsPath(card, looks),
-          fill: ['none', `url(#${id})`, 'currentColor'][fill]!,
-          'stroke-width': STROKES.symbol,
-        },
-      ],
+      ...symbols,
       ...(looks.palette === 'colorblind' ? [cue] : []),
     ],
   ];

@@ -66,7 +66,7 @@ export const cardStyles = css`
     min-height: 0;
     padding: 0;
     border: 0;
-    border-radius: calc(var(--short) * 0.1);
+    border-radius: min(var(--set-game-radius, var(--short) * 0.1), var(--short) * 0.2);
     background: var(--paper);
     box-shadow:
       0 0 0 1px var(--edge),

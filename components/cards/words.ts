@@ -1,8 +1,7 @@
-import { faceOf, FACE_DOWN, type Deck, type Handle, type Triple } from '../../engine/cards.js';
-import { findingsOf } from '../../engine/set-finder.js';
+import { faceOf, FACE_DOWN, type Deck, type Handle } from '../../engine/cards.js';
 import type { VisibleCard } from '../common/events.js';
 import type { CoreText } from '../locales/en/core.js';
-import { labelOf, traitOf, type Looks } from './traits.js';
+import { labelOf, type Looks } from './traits.js';
 
 /** What it takes to speak of cards. */
 export interface Wording {
@@ -21,13 +20,4 @@ export function cardName({ t, looks, deck }: Wording, card: Handle): string {
 
 export function cardNames(wording: Wording, cards: readonly Handle[]): string {
   return cards.map((card) => cardName(wording, card)).join(', ');
-}
-
-/** A sentence for each attribute that keeps three cards from being a set. */
-export function whyNotSet({ t, looks, deck }: Wording, cards: Triple): string[] {
-  return findingsOf(deck, cards).flatMap((finding) => {
-    if (finding.verdict !== 'broken') return [];
-    const { attribute, two, one } = finding;
-    return t.broken(attribute, traitOf(attribute, two, looks), traitOf(attribute, one, looks));
-  });
 }

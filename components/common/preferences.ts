@@ -1,5 +1,12 @@
-import { CATALOGUE, MODE_NAMES, VARIANT_NAMES, type ModeName, type VariantName } from '../../engine/catalogue.js';
-import { GOAL_NAMES, type Goal } from '../../engine/goals.js';
+import {
+  GOAL_NAMES,
+  CATALOGUE,
+  MODE_NAMES,
+  VARIANT_NAMES,
+  type ModeName,
+  type VariantName,
+} from '../../engine/catalogue.js';
+import type { Goal } from '../../engine/goals.js';
 import { LANGUAGES, type Language } from '../../engine/languages.js';
 import { LEVELS, type Level } from '../../engine/levels.js';
 import type { GridSize } from '../../engine/relaxed.js';
@@ -30,7 +37,7 @@ export interface Preferences {
   readonly mode: ModeName;
   /** The one that the player asks for. A mode that lacks it plays Classic. */
   readonly variant: VariantName;
-  /** When a Sprint or a game of Versus ends. */
+  /** When a Sprint or a game of Versus ends, or with `1-set` a Puzzle. */
   readonly goal: Goal;
   /** Of the computers in Versus. */
   readonly level: Level;
@@ -41,6 +48,9 @@ export interface Preferences {
   readonly columns: GridSize;
   /** How many cards lie side by side, outside Relaxed. */
   readonly across: 'auto' | 3 | 4;
+  /** These two are the page's alone. */
+  readonly bar: 'auto' | 'full' | 'compact' | 'none';
+  readonly cover: 'on' | 'off';
   readonly lastCard: 'face-up' | 'face-down';
   /** Triples in a round of Verify. */
   readonly roundLength: 20 | 50 | 100;
@@ -76,6 +86,8 @@ export const VALUES: { readonly [Name in PreferenceName]: readonly Preferences[N
   rows: [4, 3, 5],
   columns: [4, 3, 5],
   across: ['auto', 3, 4],
+  bar: ['auto', 'full', 'compact', 'none'],
+  cover: ['on', 'off'],
   lastCard: ['face-up', 'face-down'],
   roundLength: [100, 20, 50],
   symbols: ['wave', 'diamond', 'classic'],

@@ -14,7 +14,7 @@ export function openShare(context: Context, challenge: Challenge, explanation: (
   const linkSharing = new Sharing(context);
   const codeSharing = new Sharing(context);
   const code = encodeChallenge(challenge);
-  const link = addressWith(context.page, code);
+  const link = addressWith(context, code);
   openDialog(context, {
     title: () => words.of('standard', standardText).challengeFriend,
     body: () => {
@@ -65,7 +65,7 @@ export function openEntry(context: Context): void {
         <p id="challenge-fault" class="bad" role="alert">
           ${fault && words.of('standard', standardText).challengeFaults[fault]}
         </p>
-        <div class="buttons"><button class="primary" part="primary" @click=${submit}>${t.accept}</button></div>
+        <div class="buttons"><button class="primary" part="button primary" @click=${submit}>${t.accept}</button></div>
       </div>`;
     },
   });

@@ -18,7 +18,7 @@ const dialogStyles = css`
     /* It hangs from the top, so that its controls stay where they are when its content changes. */
     --top: clamp(8px, 50dvh - 20em, 14dvh);
     max-height: min(52em, 100dvh - var(--top) - 8px);
-    margin: var(--top) auto auto;
+    margin: var(--top) auto auto clamp(8px, var(--middle) - 18em, 100% - 36em - 8px);
     padding: 0;
     overflow: hidden;
     border: 1px solid var(--edge);
@@ -27,7 +27,15 @@ const dialogStyles = css`
     color: var(--text);
     box-shadow: 0 12px 48px #0005;
   }
+  /* Only the game dims, and not the page round it. */
   dialog::backdrop {
+    background: none;
+  }
+  .game:has(> dialog[part~='dialog']:not(.popover))::after {
+    content: '';
+    position: absolute;
+    z-index: 6;
+    inset: 0;
     background: #0007;
   }
   dialog[part~='dialog'][open].popover {
@@ -37,9 +45,6 @@ const dialogStyles = css`
     max-height: calc(100dvh - var(--top) - 8px);
     margin: var(--top) var(--right) auto auto;
     box-shadow: 0 8px 32px #0003;
-  }
-  .popover::backdrop {
-    background: none;
   }
   .popover .dialog-head {
     display: none;
@@ -73,25 +78,32 @@ export interface DialogContent {
   readonly styles?: readonly CSSResult[];
   /** Afterwards focus goes to what the player needs next, and not back to the button that opened the dialog. */
   readonly returnsToGame?: boolean;
-  /** It is small and hangs under this, as a menu does. It has no head, and the game goes on behind it. */
-  readonly under?: Element;
+  /** It is small and hangs under the Menu's button. It has no head, and the game goes on behind it. */
+  readonly isPopover?: boolean;
 }
 
 /** A popover needs about this much room, and rises over its button where the window has less below it. */
 const POPOVER_PX = 420;
+const POPOVER_WIDTH_PX = 220;
 
-function hang({ style }: HTMLElement, under: Element): void {
-  const { bottom, right } = under.getBoundingClientRect();
+function hang({ style }: HTMLElement, { bottom, right }: DOMRect): void {
   style.setProperty('--top', `${Math.max(4, Math.min(bottom + 4, innerHeight - POPOVER_PX))}px`);
-  style.setProperty('--right', `${Math.max(4, document.documentElement.clientWidth - right)}px`);
+  style.setProperty(
+    '--right',
+    `${Math.max(4, document.documentElement.clientWidth - Math.max(right, POPOVER_WIDTH_PX))}px`,
+  );
 }
 
 /** Opens a modal dialog. Returns a function that closes it, if it is still open. */
-export function openDialog({ dialogs, words, focus }: Context, content: DialogContent): () => void {
+export function openDialog({ dialogs, words, focus, display }: Context, content: DialogContent): () => void {
   let element: HTMLDialogElement | undefined;
+  const boxOf = (selector: string): DOMRect =>
+    display.element.renderRoot.querySelector(selector)!.getBoundingClientRect();
   const show = (rendered?: Element): void => {
     element = rendered as HTMLDialogElement | undefined;
-    if (element && content.under) hang(element, content.under);
+    const { left, width } = boxOf('.game');
+    element?.style.setProperty('--middle', `${left + width / 2}px`);
+    if (element && content.isPopover) hang(element, boxOf('.icon[aria-haspopup]'));
     // Lit hands the element over before it is in the page.
     queueMicrotask(() => element?.isConnected && !element.open && element.showModal());
   };
@@ -99,7 +111,7 @@ export function openDialog({ dialogs, words, focus }: Context, content: DialogCo
     if (dialogs.current === dialog) dialogs.close();
   };
   const keydown = (event: KeyboardEvent): void => {
-    if (content.under) stepAmongButtons(event);
+    if (content.isPopover) stepAmongButtons(event);
     if (event.key !== 'Escape' || isComposing(event)) return;
     // Left to the browser, Escape would also close a toolbar popup.
     event.preventDefault();
@@ -112,7 +124,7 @@ export function openDialog({ dialogs, words, focus }: Context, content: DialogCo
   };
   const dialog: OpenDialog = {
     styles: [widgetStyles, dialogStyles, ...(content.styles ?? [])],
-    isBrief: !!content.under,
+    isBrief: !!content.isPopover,
     closing() {
       if (!element?.isConnected) return;
       element.close();
@@ -123,7 +135,7 @@ export function openDialog({ dialogs, words, focus }: Context, content: DialogCo
         content,
         html`<dialog
           part="dialog"
-          class=${content.under ? 'popover' : ''}
+          class=${content.isPopover ? 'popover' : ''}
           aria-labelledby="dialog-title"
           ${ref(show)}
           @close=${close}
@@ -136,7 +148,7 @@ export function openDialog({ dialogs, words, focus }: Context, content: DialogCo
           </div>
           <div
             class="dialog-body stack scrolls"
-            tabindex=${content.under ? nothing : 0}
+            tabindex=${content.isPopover ? nothing : 0}
             role="group"
             aria-labelledby="dialog-title"
           >

@@ -29,7 +29,7 @@ const NEAR_MISSES = ['0022 1022 2122', '0001 1110 2212'].map(cardsFrom);
 
 function body(words: Words, { offered, preferences }: Settings, variantUI: VariantUI): TemplateResult {
   const t = words.of('help', helpText);
-  const about = (mode: ModeName): TemplateResult => section(words.t.modes[mode], html`<p>${t.modes[mode]}</p>`);
+  const about = (mode: ModeName): unknown => section(words.t.modes[mode], html`<p>${t.modes[mode]}</p>`);
   const classic = workedExamples(words.about(CLASSIC_DECK), t.rule, SETS, NEAR_MISSES);
   const hasFaceDown = variantUI.variant.allowsFaceDown && (offered.includes('standard') || offered.includes('network'));
   const others = [

@@ -177,6 +177,7 @@ class KeySheet {
       ask(!isAsking);
     };
     return html`<button
+      part="button"
       class="key"
       aria-label="${use.label}: ${cap || this.#t.none}"
       aria-pressed=${isAsking}

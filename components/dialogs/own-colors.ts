@@ -22,7 +22,7 @@ export const ownColorStyles = css`
     height: 34px;
     padding: 2px;
     border: 1px solid var(--edge);
-    border-radius: 8px;
+    border-radius: var(--corner);
     background: var(--card);
     cursor: pointer;
   }

@@ -44,7 +44,7 @@ function form(context: Context, preview: Ref): TemplateResult {
     name: Name,
     word?: (value: Preferences[Name]) => unknown,
     choosing?: () => void,
-  ): TemplateResult => {
+  ): unknown => {
     const given = preferenceChoice(settings, name, t[name], word);
     return segments({ ...given, name, choose: (value) => (choosing?.(), given.choose(value)) });
   };
@@ -92,12 +92,14 @@ function form(context: Context, preview: Ref): TemplateResult {
           @change=${setVolume}
         />
       </label>`,
-      html`<div class="setting">
-        <label for="language">${t.lang}</label>
-        <select id="language" @change=${(event: Event) => settings.choose({ lang: valueOf(event) as Language })}>
-          ${VALUES.lang.map((lang) => html`<option value=${lang} lang=${lang} .selected=${lang === preferences.lang}>${OWN_NAMES[lang]}</option>`)}
-        </select>
-      </div>`,
+      settings.limits?.fixed.includes('lang')
+        ? nothing
+        : html`<div class="setting">
+            <label for="language">${t.lang}</label>
+            <select id="language" @change=${(event: Event) => settings.choose({ lang: valueOf(event) as Language })}>
+              ${VALUES.lang.map((lang) => html`<option value=${lang} lang=${lang} .selected=${lang === preferences.lang}>${OWN_NAMES[lang]}</option>`)}
+            </select>
+          </div>`,
     )}
     <div class="buttons">${button(t.keys, keys)}${transferButton(context)}</div>
   `;

@@ -49,7 +49,7 @@ function page(context: Context, category: Category, { results, totals }: ModeHis
 export function openRecords(context: Context, played: readonly CategoryHistory[]): void {
   const { words, display } = context;
   let shown = played[0]!;
-  const choice = (): TemplateResult =>
+  const choice = (): unknown =>
     chip({
       label: words.of('options', optionsText).mode,
       values: played,

@@ -1,11 +1,11 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { varyingIn } from '../../engine/cards.js';
 import { otherClaims, type Find } from '../../engine/finds.js';
 import { isTriple } from '../../engine/move.js';
 import type { Result } from '../../engine/results.js';
 import { countFindings } from '../../engine/set-finder.js';
 import type { Cards } from '../../engine/variant.js';
+import { varyingIn } from '../cards/varying.js';
 import { kindsText } from '../locales/en/kinds.js';
 import { reviewText } from '../locales/en/review.js';
 import { standardText } from '../locales/en/standard.js';
@@ -41,7 +41,7 @@ const styles = css`
   }
   .replay-box {
     container-type: inline-size;
-    border-radius: 10px;
+    border-radius: var(--corner);
     background: var(--back);
   }
   .replay {
@@ -177,6 +177,7 @@ class Replay {
   #stepButton(label: string, step: number): TemplateResult {
     const exists = step in this.#game.finds;
     return html`<button
+      part="button"
       class="icon"
       data-repeats
       aria-label=${label}
@@ -196,7 +197,7 @@ class Replay {
     const kind = differing
       ? words.of('kinds', kindsText).differ(differing, differing === varyingIn(words.deck).length)
       : '';
-    return html`<button aria-pressed=${at === this.#shown} @click=${() => this.#show(this.#step, at)}>
+    return html`<button part="button" aria-pressed=${at === this.#shown} @click=${() => this.#show(this.#step, at)}>
       ${smallCards(words, cards)}<span>${taker ? html`<b>${kind ? `${taker} · ` : taker}</b>` : nothing}${kind}</span>
     </button>`;
   }

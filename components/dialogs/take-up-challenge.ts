@@ -3,13 +3,16 @@ import type { CodeFault } from '../../engine/code.js';
 import { standardText } from '../locales/en/standard.js';
 import type { Services } from '../services/context.js';
 import type { Settings } from '../services/settings.js';
+import { VARIANT_NAMES } from '../../engine/catalogue.js';
 
-/** With `not-offered`, the page leaves out the challenge's mode. */
+/** With `not-offered`, the page leaves out the challenge's mode or variant. */
 export type ChallengeFault = CodeFault | 'not-offered';
 
-export function readChallenge({ offered }: Settings, text: string): Challenge | ChallengeFault {
+export function readChallenge({ offered, limits }: Settings, text: string): Challenge | ChallengeFault {
   const challenge = decodeChallenge(text);
   if (typeof challenge === 'string') return challenge;
+  const { variant = 'classic' } = challenge;
+  if (limits && !limits.variantsAmong(VARIANT_NAMES).includes(variant)) return 'not-offered';
   return offered.includes('goal' in challenge ? 'sprint' : 'standard') ? challenge : 'not-offered';
 }
 

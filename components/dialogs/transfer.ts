@@ -63,8 +63,8 @@ class Transfer {
     const importPasted = (): unknown => this.#import(readBackup(this.#pasted.value!.value));
     return html`<p>${t.explanation}</p>
       <div class="buttons">
-        <button class="primary" part="primary" @click=${() => this.#export()}>${t.export}</button>
-        <button @click=${() => this.#file.value!.click()}>${t.import}</button>
+        <button class="primary" part="button primary" @click=${() => this.#export()}>${t.export}</button>
+        <button part="button" @click=${() => this.#file.value!.click()}>${t.import}</button>
         <input type="file" hidden accept=".json,.txt,application/json" ${ref(this.#file)} @change=${this.#onFile} />
       </div>
       <p role="status" class=${this.#outcome?.tone ?? ''}>${this.#outcome?.text(t)}</p>
@@ -73,7 +73,7 @@ class Transfer {
         <div class="stack">
           <p class="note">${t.pasteWhy}</p>
           <textarea class="field" rows="3" spellcheck="false" aria-label=${t.fileText} ${ref(this.#pasted)}></textarea>
-          <div class="buttons"><button @click=${importPasted}>${t.importText}</button></div>
+          <div class="buttons"><button part="button" @click=${importPasted}>${t.importText}</button></div>
         </div>
       </details>`;
   }
@@ -93,7 +93,13 @@ class Transfer {
     const text = writeBackup({ preferences: chosenIn(CLASSIC, PORTABLE), options, records, days, missed });
     const name = `set-game-${localDate()}.json`;
     download(name, 'application/json', text);
-    this.#tell((t) => t.exported(name), 'good');
+    // A sandboxed frame may drop the file without a word.
+    if (origin !== 'null' || window === top) return this.#tell((t) => t.exported(name), 'good');
+    const field = this.#pasted.value!;
+    field.value = text;
+    field.closest('details')!.open = true;
+    field.select();
+    this.#tell((t) => t.sandboxed, 'good');
   }
 
   readonly #onFile = async (event: Event): Promise<void> => {

@@ -23,6 +23,10 @@ export interface Host<Game> {
   readonly saved: SavedGame<Game>;
   readonly game: Game;
   readonly status: Status;
+  /** The cards show their backs. */
+  readonly isCovered: boolean;
+  /** Whether the player can move. With `cover="off"` they can before the clock runs. */
+  readonly isOpen: boolean;
   /** Takes the game after a move. If that has ended it, the host stops the clock and shows the result. */
   move(game: Game, endedAtMs?: number): void;
 }
@@ -78,6 +82,7 @@ export interface Timing<Game> extends RenderHooks {
   readonly status: Status;
   readonly elapsedMs: number;
   readonly isLocked: boolean;
+  readonly isCovered: boolean;
   readonly endedEarlier: boolean;
   /** The game after a move, with the time at which it was made. */
   stamp(game: Game, endedAtMs?: number): Game;

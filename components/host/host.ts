@@ -76,6 +76,14 @@ class GameHost<Game> implements Mode, Host<Game> {
     return this.timing?.status ?? (this.saved.stage === 'ended' ? 'ended' : 'playing');
   }
 
+  get isCovered(): boolean {
+    return !!this.timing?.isCovered;
+  }
+
+  get isOpen(): boolean {
+    return !this.isCovered && this.status !== 'ended';
+  }
+
   get endedEarlier(): boolean {
     return !!this.timing?.endedEarlier;
   }
@@ -104,7 +112,7 @@ class GameHost<Game> implements Mode, Host<Game> {
     } = this.#mode.scene();
     return {
       status: this.status,
-      ...(this.#isCovered ? { cards: [] } : { cards, previous }),
+      ...(this.isCovered ? { cards: [] } : { cards, previous }),
       deckCount,
       ...(score !== undefined && { score }),
       ...(this.timing && { elapsedMs: this.timing.elapsedMs }),
@@ -120,7 +128,7 @@ class GameHost<Game> implements Mode, Host<Game> {
       ...this.board.keys(),
       pause: timing && pause,
       newGame: hasNewGame && !this.#ending.isGuarded ? this.newGame : undefined,
-      ...(status === 'playing' && { hint: this.#hint, ...this.#mode.keys?.() }),
+      ...(this.isOpen && { hint: this.#hint, ...this.#mode.keys?.() }),
     };
   }
 
@@ -168,15 +176,14 @@ class GameHost<Game> implements Mode, Host<Game> {
   actions(): Actions {
     const { t } = this.context.words;
     const { hint, hasNewGame = true } = this.#mode;
-    const { timing, status } = this;
+    const { timing, isOpen } = this;
     const own = this.#mode.actions?.() ?? [];
-    const isPlaying = status === 'playing';
     // A timed game has Pause, so one more action of its own leaves no room for Hint.
     const inBar = own.some((action) => action && action.inBar === 'always') ? 'wide' : 'always';
     return [
       ...own,
-      isPlaying && hint && { label: t.hint, press: this.#hint!, icon: HINT_ICON, inBar },
-      isPlaying && hint === 'free' && { label: t.reveal, press: () => this.reveal(), inBar: 'wide' },
+      isOpen && hint && { label: t.hint, press: this.#hint!, icon: HINT_ICON, inBar },
+      isOpen && hint === 'free' && { label: t.reveal, press: () => this.reveal(), inBar: 'wide' },
       hasNewGame && { label: t.newGame, press: this.newGame, inBar: timing ? undefined : 'wide' },
       ...(timing?.actions() ?? []),
     ];
@@ -186,7 +193,7 @@ class GameHost<Game> implements Mode, Host<Game> {
     const isOver = this.status === 'ended';
     const panel = isOver ? panels?.resultPanel(this.#result(), this.#ending) : undefined;
     return {
-      stats: isOver || this.status === 'ready' ? nothing : this.#mode.figures(),
+      stats: isOver || (this.isCovered && this.status === 'ready') ? nothing : this.#mode.figures(),
       stage: [this.#mode.stage?.(this.board.element, panel) ?? [this.board.element, panel], this.timing?.render()],
       offers: [this.#undo.render(), this.board.clearButton()],
     };
@@ -197,10 +204,6 @@ class GameHost<Game> implements Mode, Host<Game> {
     return hint === 'free' ? this.#freeHint : hint;
   }
 
-  get #isCovered(): boolean {
-    return this.status === 'ready' || this.status === 'paused';
-  }
-
   #boardView(): BoardView {
     const scene = this.#mode.scene();
     const { timing, status } = this;
@@ -208,7 +211,7 @@ class GameHost<Game> implements Mode, Host<Game> {
     return {
       variant: this.variantUI.variant,
       marked: this.#marked,
-      covered: this.#isCovered,
+      covered: this.isCovered,
       isOver: status === 'ended',
       locked: timing?.isLocked,
       timed: timing && status === 'playing',

@@ -178,7 +178,11 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
     this.#watch();
     // An ended game comes here each time that it is shown, in case the page closed before its result was written.
     if (game.phase === 'ended') void this.#record(game, justPlayed);
-    else if (game.phase === 'playing' && game.id !== this.#noted) void this.#noteDeal(game);
+    else if (
+      (game.phase === 'playing' || this.#context.settings.preferences.cover === 'off') &&
+      game.id !== this.#noted
+    )
+      void this.#noteDeal(game);
   }
 
   #noteDeal(game: Game): Promise<boolean> {
@@ -201,7 +205,7 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
       const playedBefore = rules.playedBefore?.(game, await this.#store.read(rules.categoryOf(game)));
       const seenBefore = game.seenBefore || dealtBefore || !!playedBefore;
       const result = rules.resultOf(game, game.unrecordedAt);
-      const isStored = await this.#store.add({ ...result, ranked: result.ranked && !seenBefore });
+      const isStored = await this.#store.add({ ...result, ranked: result.ranked && !seenBefore && !game.wasFaceUp });
       await this.#recorded({ ...game, seenBefore });
       await this.#keepForGood(rules.categoryOf(game));
       if (this.#saved.game === game && !this.#context.lifetime.over) {

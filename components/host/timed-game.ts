@@ -17,6 +17,8 @@ export const TimedEntries = {
   unrecordedAt: v.optional(Moment),
   /** The player had seen these cards in another game, so this one sets no record. */
   seenBefore: v.optional(v.boolean()),
+  /** Its cards lay face up while the clock stood, so it sets no record either. */
+  wasFaceUp: v.optional(v.boolean()),
 };
 export type TimedGame = v.InferOutput<v.ObjectSchema<typeof TimedEntries, undefined>>;
 

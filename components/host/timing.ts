@@ -71,7 +71,8 @@ export const timed = <Game extends TimedGame, Mode extends TimedModeName = never
     const grid = freeGrid(host.context.settings);
     /** A result marks the set that was still lying. */
     const scene = (): Scene => {
-      const lying = { grid, ...mode.scene() };
+      // On cards that lie face up, the first press starts the clock.
+      const lying = { grid, showsSelection: host.status !== 'playing', ...mode.scene() };
       if (!mode.finds || host.status !== 'ended') return lying;
       return { ...lying, marked: host.variantUI.variant.find(lying.layout as Cards, lying.previous) ?? [] };
     };
@@ -118,6 +119,10 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
     return this.#stopwatch.elapsedMs;
   }
 
+  get isCovered(): boolean {
+    return !this.#stopwatch.running && this.status !== 'ended' && !this.#isFaceUp;
+  }
+
   get isLocked(): boolean {
     return this.#lock.on;
   }
@@ -138,6 +143,8 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
   }
 
   stamp(game: Game, endedAtMs?: number): Game {
+    // Where the cards lie face up, any move starts the clock.
+    if (this.#isFaceUp && !this.#stopwatch.running) game = this.#run(game);
     if (endedAtMs === undefined) return { ...game, elapsedMs: this.elapsedMs };
     this.#stopwatch.halt(endedAtMs);
     return { ...game, elapsedMs: endedAtMs, phase: 'ended', endedOn: Date.now(), unrecordedAt: Date.now() };
@@ -170,6 +177,7 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
     if (!this.#stopwatch.running) return false;
     this.#stopwatch.halt();
     this.#alarm.clear();
+    if (this.#isFaceUp) this.#host.board.clear();
     this.#saveTime();
     this.#host.context.messages.announce(() => this.#t.paused);
     return true;
@@ -177,15 +185,11 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
 
   readonly uncover = (): boolean => {
     const host = this.#host;
-    const { dialogs, events, focus, messages, words } = host.context;
+    const { dialogs, focus, messages, words } = host.context;
     if (this.#stopwatch.running || this.status === 'ended' || document.hidden || dialogs.hidesGame) return false;
-    if (this.status === 'ready') {
-      // The cards may have waited under their cover since yesterday.
-      host.saved.settle();
-      events.emit('set-game-start', {});
-    }
-    this.#stopwatch.run();
-    host.move({ ...host.game, phase: 'playing', runId: randomId() });
+    // The cards may have waited under their cover since yesterday.
+    if (this.status === 'ready' && !this.#isFaceUp) host.saved.settle();
+    host.move(this.#run(host.game));
     focus.moveAfterRender();
     const { previous = [], layout } = this.#mode.scene();
     if (this.#mode.uncovered) this.#mode.uncovered();
@@ -193,13 +197,20 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
     return true;
   };
 
+  #run(game: Game): Game {
+    if (game.phase === 'ready') this.#host.context.events.emit('set-game-start', {});
+    this.#stopwatch.run();
+    return { ...game, phase: 'playing', runId: randomId(), ...(this.#isFaceUp && { wasFaceUp: true }) };
+  }
+
   /** Deals again and starts at once, for the way on from a result. */
   readonly startAnother = (): void => {
     this.#host.saved.newGame();
-    this.uncover();
+    if (!this.#isFaceUp) this.uncover();
   };
 
   beforeRender(): void {
+    if (this.#isFaceUp && this.#host.board.selected.length > 0) this.uncover();
     const atMs = this.#stopwatch.running ? this.#mode.wakesAtMs?.() : undefined;
     const wake = (): void => {
       if (this.#stopwatch.running) this.#mode.wake!();
@@ -213,7 +224,7 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
 
   actions(): Actions {
     const pause = { label: this.#t.pause, press: () => this.pause(), icon: PAUSE_ICON, inBar: 'always' } as const;
-    return [this.status === 'playing' && pause];
+    return [this.status === 'playing' && !this.#isFaceUp && pause];
   }
 
   render(): unknown {
@@ -243,6 +254,10 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
     };
   }
 
+  get #isFaceUp(): boolean {
+    return this.#host.context.settings.preferences.cover === 'off';
+  }
+
   get #t(): typeof timedText {
     return this.#host.context.words.of('timed', timedText);
   }
@@ -252,7 +267,7 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
   }
 
   async #learnFrom(game: Game): Promise<void> {
-    const { id, endedOn, seenBefore } = game;
+    const { id, endedOn, seenBefore, wasFaceUp } = game;
     const seat = this.#seatIn(game);
     if (!seat || endedOn === undefined) return;
     const finds = this.#mode.finds!(game);
@@ -260,10 +275,11 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
     const isKnown = this.recorder
       ? !!seenBefore
       : await noteDeal(this.#host.context.store, `table ${finds[0]?.layout.join()}`, id);
-    await this.#coach.takeIn({ ...seat, id, endedOn, finds, isKnown });
+    await this.#coach.takeIn({ ...seat, id, endedOn, finds, isKnown: isKnown || !!wasFaceUp });
   }
 
   #cover(): unknown {
+    if (!this.isCovered) return nothing;
     const { context } = this.#host;
     const { words, settings } = context;
     const { start, resume, paused } = this.#t;
@@ -273,7 +289,6 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
       const screen = { title: paused, intro: this.#mode.pausedNote?.() };
       return startScreen(words, door, screen, { label: resume, press: this.uncover });
     }
-    if (this.status !== 'ready') return nothing;
     const given = this.#mode.startScreen();
     const options = given.options && [given.options, variantChip(context)];
     const screen = { title: words.t.modes[mode], note: this.recorder?.usual(), ...given, options };

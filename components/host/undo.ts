@@ -35,7 +35,9 @@ export class UndoOffer<Game> implements RenderHooks {
 
   render(): TemplateResult | typeof nothing {
     if (!this.#saved.canUndo) return nothing;
-    return html`<button class="undo" @click=${() => this.#saved.undo()}>${this.#context.words.t.undo}</button>`;
+    return html`<button part="button" class="undo" @click=${() => this.#saved.undo()}>
+      ${this.#context.words.t.undo}
+    </button>`;
   }
 
   afterRender(root: ParentNode): void {

@@ -39,7 +39,7 @@ export class Verdicts {
       () => `${explanation.verdict()} ${remark?.() ?? ''}`,
       'good',
       () => spokenDeal(words, dealt),
-      explanation.reasons().length > 0 ? explanation : undefined,
+      explanation.reasons?.().length ? explanation : undefined,
     );
     sound.play('set');
     this.#report(cards, true);

@@ -14,11 +14,13 @@ const ATTRIBUTES: Record<DeckAttribute, string> = {
 };
 
 const word = (trait: Trait): string =>
-  typeof trait === 'number'
-    ? `${trait}`
-    : trait in SHAPES
-      ? SHAPES[trait as ShapeName][0]
-      : ADJECTIVES[trait as FillName].replace('farben', '');
+  typeof trait === 'object'
+    ? trait.name
+    : typeof trait === 'number'
+      ? `${trait}`
+      : trait in SHAPES
+        ? SHAPES[trait as ShapeName][0]
+        : ADJECTIVES[trait as FillName].replace('farben', '');
 
 const plural = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
 
@@ -48,11 +50,6 @@ const de: Translation = {
     faceDown: 'verdeckte Karte',
     covered: 'abgedeckte Karte',
     marked: 'Teil eines Sets',
-    attributes: ATTRIBUTES,
-    broken: (attribute, two, one) =>
-      attribute === 'count'
-        ? `Anzahl: zwei Karten haben ${plural(two as number, 'Symbol', 'Symbole')}, eine hat ${one}.`
-        : `${ATTRIBUTES[attribute]}: zweimal ${word(two)}, einmal ${word(one)}.`,
     deck: (cards) => `${cards} im Stapel`,
     hint: 'Tipp',
     reveal: 'Zeigen',
@@ -149,6 +146,11 @@ const de: Translation = {
     twoAndOne: 'Wenn du „zweimal dies und einmal das“ sagen kannst, ist es kein Set.',
   },
   findings: {
+    attributes: ATTRIBUTES,
+    reason: (attribute, two, one) =>
+      attribute === 'count'
+        ? `Anzahl: zwei Karten haben ${plural(two as number, 'Symbol', 'Symbole')}, eine hat ${one as number}.`
+        : `${ATTRIBUTES[attribute]}: zweimal ${word(two)}, einmal ${word(one)}.`,
     same: 'alle gleich',
     different: 'alle anders',
     broken: 'zwei und eins',
@@ -431,6 +433,7 @@ const de: Translation = {
       '5-sets': '5 Sets',
       '10-sets': '10 Sets',
       deck: 'Stapel',
+      '1-set': '1 Set',
     },
     goalsIn: { ultra: { '5-sets': '5 Ultras', '10-sets': '10 Ultras' } },
     lastCardChips: { 'face-up': 'Letzte Karte offen', 'face-down': 'Letzte Karte verdeckt' },
@@ -605,6 +608,8 @@ const de: Translation = {
     randomCards: 'Zufällige Karten',
     day: 'Tag',
     dealDay: 'Diesen Tag austeilen',
+    findOne: 'Finde ein Set',
+    foundOne: 'Gefunden in',
   },
   records: {
     played: 'Gespielte Spiele',
@@ -764,6 +769,7 @@ const de: Translation = {
     newer: 'Diese Datei stammt aus einer neueren Version des Spiels.',
     invalid: (where) => `In dieser Datei fehlt bei ${where} ein Wert, oder er ist unmöglich.`,
     importedProgress: 'Dein Fortschritt wurde importiert.',
+    sandboxed: 'Dieser Rahmen verbietet vielleicht Downloads. Kam keine Datei, kopiere den Text unten.',
   },
   ultra: {
     rule: 'Finde zwei Paare, denen dieselbe Karte zum Set fehlt. Diese Karte muss nicht auf dem Tisch liegen. Wähle die vier Karten der beiden Paare, in beliebiger Reihenfolge.',

@@ -1,5 +1,6 @@
 // Spanish, machine-translated.
 import type { DeckAttribute } from '../../engine/cards.js';
+import type { Noun } from '../../engine/looks.js';
 import { LIMITS } from '../../engine/network/limits.js';
 import type { BorderName, FillName, ShapeName } from '../cards/traits.js';
 import { adjective, card, SHAPES } from './cards/es.js';
@@ -41,19 +42,6 @@ const es: Translation = {
     faceDown: 'carta boca abajo',
     covered: 'carta tapada',
     marked: 'parte de un set',
-    attributes: ATTRIBUTES,
-    broken(attribute, two, one) {
-      if (attribute === 'count')
-        return `Número: dos cartas tienen ${two} ${two === 1 ? 'símbolo' : 'símbolos'} y una tiene ${one}.`;
-      if (attribute === 'shape') {
-        const [noun, feminine] = SHAPES[one as ShapeName];
-        return `Forma: dos ${SHAPES[two as ShapeName][0]}s, ${feminine ? 'una' : 'un'} ${noun}.`;
-      }
-      if (attribute === 'border')
-        return `Borde: dos ${adjective(two as BorderName, false, 2)}, uno ${adjective(one as BorderName, false, 1)}.`;
-      // The adjectives agree with "carta".
-      return `${ATTRIBUTES[attribute]}: dos ${adjective(two as FillName, true, 2)}, una ${adjective(one as FillName, true, 1)}.`;
-    },
     deck: (cards) => `${cards} en el mazo`,
     hint: 'Pista',
     reveal: 'Mostrar',
@@ -149,6 +137,20 @@ const es: Translation = {
     twoAndOne: 'Si puedes decir «dos de esto y una de aquello», no es un set.',
   },
   findings: {
+    attributes: ATTRIBUTES,
+    reason(attribute, two, one) {
+      if (typeof two === 'object') return `Forma: 2 ${two.plural}, 1 ${(one as Noun).name}.`;
+      if (attribute === 'count')
+        return `Número: dos cartas tienen ${two} ${two === 1 ? 'símbolo' : 'símbolos'} y una tiene ${one as number}.`;
+      if (attribute === 'shape') {
+        const [noun, feminine] = SHAPES[one as ShapeName];
+        return `Forma: dos ${SHAPES[two as ShapeName][0]}s, ${feminine ? 'una' : 'un'} ${noun}.`;
+      }
+      if (attribute === 'border')
+        return `Borde: dos ${adjective(two as BorderName, false, 2)}, uno ${adjective(one as BorderName, false, 1)}.`;
+      // The adjectives agree with "carta".
+      return `${ATTRIBUTES[attribute]}: dos ${adjective(two as FillName, true, 2)}, una ${adjective(one as FillName, true, 1)}.`;
+    },
     same: 'todos iguales',
     different: 'todos distintos',
     broken: 'dos y uno',
@@ -426,7 +428,14 @@ const es: Translation = {
     lastCards: { 'face-up': 'Boca arriba', 'face-down': 'Boca abajo' },
     roundLength: 'Tríos por ronda',
     goal: 'Meta',
-    goals: { '1-minute': '1 minuto', '3-minutes': '3 minutos', '5-sets': '5 sets', '10-sets': '10 sets', deck: 'Mazo' },
+    goals: {
+      '1-minute': '1 minuto',
+      '3-minutes': '3 minutos',
+      '5-sets': '5 sets',
+      '10-sets': '10 sets',
+      deck: 'Mazo',
+      '1-set': '1 set',
+    },
     goalsIn: { ultra: { '5-sets': '5 Ultras', '10-sets': '10 Ultras' } },
     lastCardChips: { 'face-up': 'Última boca arriba', 'face-down': 'Última boca abajo' },
     mode: 'Modo',
@@ -466,11 +475,13 @@ const es: Translation = {
     read: 'Leer en voz alta',
     wholeTable: 'Toda la mesa',
     those: (trait) =>
-      typeof trait === 'number'
-        ? `${trait}`
-        : trait in SHAPES
-          ? SHAPES[trait as ShapeName][0]
-          : adjective(trait as FillName, false, 1),
+      typeof trait === 'object'
+        ? trait.plural
+        : typeof trait === 'number'
+          ? `${trait}`
+          : trait in SHAPES
+            ? SHAPES[trait as ShapeName][0]
+            : adjective(trait as FillName, false, 1),
     row: (row) => `Fila ${row}`,
     cardCount: (cards) => `${plural(cards, 'carta', 'cartas')}.`,
     progress: 'Progreso',
@@ -605,6 +616,8 @@ const es: Translation = {
     randomCards: 'Cartas al azar',
     day: 'Día',
     dealDay: 'Repartir ese día',
+    findOne: 'Encuentra un set',
+    foundOne: 'Encontrado en',
   },
   records: {
     played: 'Partidas jugadas',
@@ -763,6 +776,7 @@ const es: Translation = {
     newer: 'Este archivo se exportó con una versión más reciente del juego.',
     invalid: (where) => `Este archivo tiene un valor ausente o imposible en ${where}.`,
     importedProgress: 'Se importó tu progreso.',
+    sandboxed: 'Puede que este marco impida las descargas. Si no llegó ningún archivo, copia el texto de abajo.',
   },
   ultra: {
     rule: 'Busca dos parejas a las que les falte la misma carta para ser un set. Esa carta no tiene que estar en la mesa. Pulsa las cuatro cartas de las dos parejas, en cualquier orden.',

@@ -1,5 +1,6 @@
 // French, machine-translated. The spaces before ! ? : % and inside « » do not break.
 import type { DeckAttribute } from '../../engine/cards.js';
+import type { Noun } from '../../engine/looks.js';
 import { LIMITS } from '../../engine/network/limits.js';
 import type { FillName, ShapeName } from '../cards/traits.js';
 import { adjective, card, inNumber, SHAPES } from './cards/fr.js';
@@ -39,17 +40,6 @@ const fr: Translation = {
     faceDown: 'carte face cachée',
     covered: 'carte couverte',
     marked: 'fait partie d’un set',
-    attributes: ATTRIBUTES,
-    broken(attribute, two, one) {
-      if (attribute === 'count')
-        return `Nombre : deux cartes ont ${two} ${two === 1 ? 'symbole' : 'symboles'}, une en a ${one}.`;
-      if (attribute === 'shape') {
-        const [noun, feminine] = SHAPES[one as ShapeName];
-        return `Forme : deux ${SHAPES[two as ShapeName][0]}s, ${feminine ? 'une' : 'un'} ${noun}.`;
-      }
-      // The adjectives agree with "carte".
-      return `${ATTRIBUTES[attribute]} : deux ${adjective(two as FillName, true, 2)}, une ${adjective(one as FillName, true, 1)}.`;
-    },
     deck: (cards) => `Pioche : ${cards}`,
     hint: 'Indice',
     reveal: 'Montrer',
@@ -147,6 +137,18 @@ const fr: Translation = {
     twoAndOne: 'Si vous pouvez dire « deux de ceci et une de cela », ce n’est pas un set.',
   },
   findings: {
+    attributes: ATTRIBUTES,
+    reason(attribute, two, one) {
+      if (typeof two === 'object') return `Forme : 2 ${two.plural}, 1 ${(one as Noun).name}.`;
+      if (attribute === 'count')
+        return `Nombre : deux cartes ont ${two} ${two === 1 ? 'symbole' : 'symboles'}, une en a ${one as number}.`;
+      if (attribute === 'shape') {
+        const [noun, feminine] = SHAPES[one as ShapeName];
+        return `Forme : deux ${SHAPES[two as ShapeName][0]}s, ${feminine ? 'une' : 'un'} ${noun}.`;
+      }
+      // The adjectives agree with "carte".
+      return `${ATTRIBUTES[attribute]} : deux ${adjective(two as FillName, true, 2)}, une ${adjective(one as FillName, true, 1)}.`;
+    },
     same: 'tous pareils',
     different: 'tous différents',
     broken: 'deux et un',
@@ -432,6 +434,7 @@ const fr: Translation = {
       '5-sets': '5 sets',
       '10-sets': '10 sets',
       deck: 'Paquet',
+      '1-set': '1 set',
     },
     goalsIn: { ultra: { '5-sets': '5 Ultras', '10-sets': '10 Ultras' } },
     lastCardChips: { 'face-up': 'Dernière carte visible', 'face-down': 'Dernière carte cachée' },
@@ -472,11 +475,13 @@ const fr: Translation = {
     read: 'Lire la table',
     wholeTable: 'Toute la table',
     those: (trait) =>
-      typeof trait === 'number'
-        ? `${trait}`
-        : trait in SHAPES
-          ? SHAPES[trait as ShapeName][0]
-          : adjective(trait as FillName, false, 1),
+      typeof trait === 'object'
+        ? trait.plural
+        : typeof trait === 'number'
+          ? `${trait}`
+          : trait in SHAPES
+            ? SHAPES[trait as ShapeName][0]
+            : adjective(trait as FillName, false, 1),
     row: (row) => `Ligne ${row}`,
     cardCount: (cards) => `${cards} ${inNumber('carte', cards)}.`,
     progress: 'Progrès',
@@ -611,6 +616,8 @@ const fr: Translation = {
     randomCards: 'Cartes au hasard',
     day: 'Jour',
     dealDay: 'Distribuer ce jour',
+    findOne: 'Trouvez un set',
+    foundOne: 'Trouvé en',
   },
   records: {
     played: 'Parties jouées',
@@ -773,6 +780,8 @@ const fr: Translation = {
     newer: 'Ce fichier vient d’une version plus récente du jeu.',
     invalid: (where) => `Ce fichier a une valeur manquante ou impossible à ${where}.`,
     importedProgress: 'Vos progrès ont été importés.',
+    sandboxed:
+      'Ce cadre interdit peut-être les téléchargements. Si aucun fichier n’est arrivé, copiez le texte ci-dessous.',
   },
   ultra: {
     rule: 'Trouvez deux paires auxquelles il manque la même carte pour former un set. Cette carte n’a pas besoin d’être sur la table. Appuyez sur les quatre cartes des deux paires, dans n’importe quel ordre.',

@@ -1,7 +1,7 @@
 // Japanese, machine-translated.
 import type { DeckAttribute } from '../../engine/cards.js';
 import { LIMITS } from '../../engine/network/limits.js';
-import { card, WORDS } from './cards/ja.js';
+import { card, word } from './cards/ja.js';
 import type { Translation } from './translation.js';
 
 const ATTRIBUTES: Record<DeckAttribute, string> = {
@@ -33,8 +33,6 @@ const ja: Translation = {
     faceDown: '裏向きのカード',
     covered: '伏せられたカード',
     marked: 'セットの一部',
-    attributes: ATTRIBUTES,
-    broken: (attribute, two, one) => `${ATTRIBUTES[attribute]}：${WORDS[two]}が2枚、${WORDS[one]}が1枚。`,
     deck: (cards) => `山札${cards}枚`,
     hint: 'ヒント',
     reveal: '答え',
@@ -126,6 +124,8 @@ const ja: Translation = {
     twoAndOne: '「これが2枚で、あれが1枚」と言えるなら、セットではありません。',
   },
   findings: {
+    attributes: ATTRIBUTES,
+    reason: (attribute, two, one) => `${ATTRIBUTES[attribute]}：${word(two)}が2枚、${word(one)}が1枚。`,
     same: 'すべて同じ',
     different: 'すべて違う',
     broken: '2枚と1枚',
@@ -401,7 +401,14 @@ const ja: Translation = {
     lastCards: { 'face-up': '表向き', 'face-down': '裏向き' },
     roundLength: '1ラウンドの問題数',
     goal: '目標',
-    goals: { '1-minute': '1分', '3-minutes': '3分', '5-sets': '5セット', '10-sets': '10セット', deck: '山札全部' },
+    goals: {
+      '1-minute': '1分',
+      '3-minutes': '3分',
+      '5-sets': '5セット',
+      '10-sets': '10セット',
+      deck: '山札全部',
+      '1-set': '1セット',
+    },
     goalsIn: { ultra: { '5-sets': '5ウルトラ', '10-sets': '10ウルトラ' } },
     lastCardChips: { 'face-up': '最後の1枚は表向き', 'face-down': '最後の1枚は裏向き' },
     mode: 'モード',
@@ -440,7 +447,7 @@ const ja: Translation = {
     keys: 'キー操作',
     read: '読み上げ',
     wholeTable: '場のすべて',
-    those: (trait) => `${WORDS[trait]}`,
+    those: (trait) => `${word(trait)}`,
     row: (row) => `${row}行目`,
     cardCount: (cards) => `${cards}枚。`,
     progress: '上達',
@@ -571,6 +578,8 @@ const ja: Translation = {
     randomCards: 'ランダムなカード',
     day: '日付',
     dealDay: 'この日のカードを配る',
+    findOne: 'セットを1つ探そう',
+    foundOne: 'タイム',
   },
   records: {
     played: 'プレイ回数',
@@ -717,6 +726,8 @@ const ja: Translation = {
     newer: 'このファイルは新しいバージョンのゲームで書き出されたものです。',
     invalid: (where) => `このファイルの ${where} の値がないか、ありえない値です。`,
     importedProgress: '上達の記録を読み込みました。',
+    sandboxed:
+      'このフレームではダウンロードできない場合があります。ファイルが届かないときは下のテキストをコピーしてください。',
   },
   ultra: {
     rule: '同じ1枚を足すとどちらもセットになる、2組のペアを見つけます。その1枚は場になくてもかまいません。2組のペアの4枚を、好きな順に押します。',

@@ -11,15 +11,12 @@ export interface RenderHooks {
 
 /** Draws the element, and holds other work back while the result of a press is waiting to be painted. */
 export class Display {
-  readonly #element: LitElement;
   #waiting?: (() => unknown)[];
 
-  constructor(element: LitElement) {
-    this.#element = element;
-  }
+  constructor(readonly element: LitElement) {}
 
   /** Asks for a render. Call it after any change that should show. */
-  readonly redraw = (): void => this.later(() => this.#element.requestUpdate());
+  readonly redraw = (): void => this.later(() => this.element.requestUpdate());
 
   /** From now until the next frame is painted, `later` queues its work. */
   paintFirst(): void {
@@ -43,15 +40,6 @@ export class Display {
 
   /** False while the page hides the element. */
   isShown(): boolean {
-    return this.#element.getClientRects().length > 0;
-  }
-
-  /** What a popover hangs under. */
-  menuButton(): Element {
-    return this.#element.renderRoot.querySelector('.icon[aria-haspopup]')!;
-  }
-
-  scrollIntoView(): void {
-    this.#element.scrollIntoView({ block: 'center' });
+    return this.element.getClientRects().length > 0;
   }
 }

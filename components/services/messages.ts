@@ -9,7 +9,8 @@ export interface Explanation {
   /** Such as "Not a set." */
   verdict(): string;
   /** A sentence for each thing that is wrong, or that is worth saying of a right claim. */
-  reasons(): string[];
+  /** Left out where they are those of a plain set. */
+  reasons?(): string[];
   /** A variant's own, in place of Classic's picture of same and different. */
   readonly picture?: { small?(): unknown; full(): unknown };
 }

@@ -7,8 +7,8 @@ export interface Page {
   readonly preferences: Partial<Preferences>;
   /** Empty where the page leaves the offer to the game. */
   readonly modes: readonly ModeName[];
-  /** Which of the document's games this is, from 1. It is 0 for one in a shadow root. */
-  readonly place: { readonly number: number; readonly among: number };
+  /** As the page gives them. They are read by code that loads only for a page that has any. */
+  readonly tailoring: readonly [fixed: unknown, variants: unknown, shapes: unknown];
   /** These are empty where the page gives none. */
   readonly cards: string;
   readonly shareUrl: string;

@@ -1,6 +1,7 @@
 import { variantsOf, type ModeName, type VariantName } from '../../engine/catalogue.js';
 import { defaultOf, PREFERENCE_NAMES, VALUES } from '../common/preferences.js';
 import type { PreferenceName, Preferences } from '../common/preferences.js';
+import type { Looks } from '../cards/traits.js';
 import type { Choices, GameKind } from '../storage/choices.js';
 import type { Display } from './display.js';
 import type { Events } from './events.js';
@@ -13,8 +14,17 @@ function preferencesOf(valueOf: (name: PreferenceName) => unknown): Preferences 
 
 const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
+/** What the page's `fixed`, `variants` and `shapes` come to. */
+export interface Limits {
+  readonly fixed: readonly string[];
+  /** Those on offer, of the ones that a mode has. At least one. */
+  variantsAmong(all: readonly VariantName[]): readonly VariantName[];
+  looksOf(preferences: Preferences): Looks;
+}
+
 /** The preferences in effect: the page's values, and over them the player's choices. */
 export class Settings {
+  limits?: Limits;
   readonly #page: Page;
   readonly #display: Display;
   readonly #events: Events;
@@ -50,7 +60,7 @@ export class Settings {
   /** The variants that the player can choose among. A page's own puzzle is meant for the page's variant. */
   get variants(): readonly VariantName[] {
     const all = variantsOf(this.#preferences.mode);
-    if (!this.isOwnPuzzle) return all;
+    if (!this.isOwnPuzzle) return this.limits?.variantsAmong(all) ?? all;
     const { variant = 'classic' } = this.#page.preferences;
     return [all.includes(variant) ? variant : 'classic'];
   }
@@ -86,7 +96,7 @@ export class Settings {
 
   /** What the player has set for a mode and variant, if they have not taken what the page gave. */
   choiceOf(name: PreferenceName, kind: GameKind, given = this.#given(kind.mode)): unknown {
-    return this.#choices?.get(name, given[name], kind);
+    return this.limits?.fixed.includes(name) ? undefined : this.#choices?.get(name, given[name], kind);
   }
 
   /** The player changes preferences, or the mode. Options are for the game that results, or for `kind`. Returns whether any changed. */
@@ -125,7 +135,7 @@ export class Settings {
     const given = this.#given(kind.mode);
     return preferencesOf((name) => {
       const value = name === 'mode' || name === 'variant' ? kind[name] : this.choiceOf(name, kind, given);
-      return value === undefined ? given[name] : value;
+      return value === undefined ? (this.#implied[name] ?? given[name]) : value;
     });
   }
 
@@ -139,6 +149,6 @@ export class Settings {
   /** The page's values, or else the defaults, which can depend on the mode. */
   #given(mode = this.#preferences.mode): Preferences {
     const { preferences } = this.#page;
-    return preferencesOf((name) => preferences[name] ?? this.#implied[name] ?? defaultOf(name, mode));
+    return preferencesOf((name) => preferences[name] ?? defaultOf(name, mode));
   }
 }

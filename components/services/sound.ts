@@ -1,50 +1,43 @@
 import type { Display } from './display.js';
-import type { Loader } from './loader.js';
 import type { Settings } from './settings.js';
 import type { Synthesizer, Tune } from './synthesizer.js';
 
-/** One element's tunes. The game is whole without them, so their code loads later and nothing waits for it. */
+/** One element's tunes. The game is whole without them, so their code loads later, and a failure goes unreported. */
 export class Sound {
   readonly #settings: Settings;
-  readonly #loader: Loader;
   readonly #display: Display;
   #synthesizer?: Synthesizer;
-  #stage: 'idle' | 'prepared' | 'needed' = 'idle';
+  /** The last thing that was asked for while the code loads. */
+  #waiting?: (synthesizer: Synthesizer) => void;
 
-  constructor(settings: Settings, loader: Loader, display: Display) {
+  constructor(settings: Settings, display: Display) {
     this.#settings = settings;
-    this.#loader = loader;
     this.#display = display;
   }
 
-  /** Call on any gesture. A failure here goes unreported, since nothing is missing yet. */
+  /** Call on any gesture. */
   prepare(): void {
-    if (this.#settings.preferences.sound === 'off') return;
-    if (this.#synthesizer) return this.#synthesizer.prepare();
-    if (this.#stage !== 'idle') return;
-    this.#stage = 'prepared';
-    this.#load().then(
-      (synthesizer) => this.#stage !== 'idle' && synthesizer.prepare(),
-      () => undefined,
-    );
+    this.#use((synthesizer) => synthesizer.prepare());
   }
 
   play(tune: Tune): void {
-    const { sound, volume } = this.#settings.preferences;
-    if (sound === 'off') return;
-    if (this.#synthesizer) return this.#display.later(() => this.#synthesizer!.play(tune, volume));
-    if (this.#stage === 'needed') return;
-    this.#stage = 'needed';
-    void this.#loader.load(this.#load, () => this.#stage !== 'idle' && this.play(tune));
+    this.#use((synthesizer) => this.#display.later(() => synthesizer.play(tune, this.#settings.preferences.volume)));
   }
 
   stop(): void {
-    this.#stage = 'idle';
+    this.#waiting = undefined;
     this.#synthesizer?.close();
   }
 
-  readonly #load = async (): Promise<Synthesizer> => {
-    const module = await import('./synthesizer.js');
-    return (this.#synthesizer ??= new module.Synthesizer());
-  };
+  #use(task: (synthesizer: Synthesizer) => void): void {
+    if (this.#settings.preferences.sound === 'off') return;
+    if (this.#synthesizer) return task(this.#synthesizer);
+    const isLoading = !!this.#waiting;
+    this.#waiting = task;
+    if (isLoading) return;
+    import('./synthesizer.js').then(
+      ({ Synthesizer }) => this.#waiting?.((this.#synthesizer ??= new Synthesizer())),
+      () => undefined,
+    );
+  }
 }

@@ -1,7 +1,7 @@
 import { DAILY_ANCHOR, PLACE_SIGN } from '../common/anchors.js';
+import { placeOf } from '../common/place.js';
 import { followCode } from '../dialogs/take-up-challenge.js';
 import type { Services } from '../services/context.js';
-import type { Page } from '../services/page.js';
 
 const CHALLENGED = ['standard', 'sprint'];
 
@@ -9,21 +9,22 @@ const CHALLENGED = ['standard', 'sprint'];
 let followedHash = '';
 
 /** A link that names no game, or one that the page no longer has, is for the first that can take it. */
-function isFor({ place }: Page, wanted: number): boolean {
+function isFor(game: Element, wanted: number): boolean {
+  const place = placeOf(game);
   const mayYetCome = document.readyState === 'loading';
   return wanted === place.number || !(wanted >= 1 && (wanted <= place.among || mayYetCome));
 }
 
 /** Leads the player to the Daily or the challenge that the page's address names. */
 export function followAnchor(services: Services): void {
-  const { page, settings, display, dialogs } = services;
+  const { settings, display, dialogs } = services;
   const { offered } = settings;
   const { hash } = location;
   const [anchor, wanted] = hash.split(PLACE_SIGN);
-  if (hash === followedHash || !isFor(page, parseInt(wanted ?? ''))) return;
+  if (hash === followedHash || !isFor(display.element, parseInt(wanted ?? ''))) return;
   /** Once a mode has the challenge, a reload must not act on it again. Until then it must. */
   const arrive = (): void => {
-    display.scrollIntoView();
+    display.element.scrollIntoView({ block: 'center' });
     dialogs.setHome();
     history.replaceState(history.state, '', location.href.split('#')[0]);
     followedHash = '';

@@ -18,7 +18,7 @@ export const withMenu = (context: Context, use: (menu: typeof import('./menu.js'
   context.loader.load(() => import('./menu.js'), use);
 
 const actionButton = ({ label, press, icon: path, inBar }: Action): TemplateResult =>
-  html`<button class="${inBar!} ${path ? 'icon' : ''}" aria-label=${label} title=${label} @click=${press}>
+  html`<button part="button" class="${inBar!} ${path ? 'icon' : ''}" aria-label=${label} title=${label} @click=${press}>
     ${path && icon(path)}<span>${label}</span>
   </button>`;
 
@@ -36,10 +36,10 @@ export function bar(
     >${screen?.title ?? t.modes[settings.preferences.mode]}
     <small>${variant === 'classic' ? nothing : t.variants[variant]}</small></b
   >`;
-  const home = html`<div class="to-home surface" title=${t.home}>
+  const home = html`<div class="to-home surface" part="button" title=${t.home}>
     ${icon(HOME_ICON)}${name}${dot}${coverButton({ label: t.home, press: () => openHome(context) }, 'playing due')}
   </div>`;
-  const menu = (): unknown => withMenu(context, ({ openMenu }) => openMenu(context, mode));
+  const menu = (): unknown => withMenu(context, ({ openMenu }) => openMenu(context, mode, () => openHome(context)));
   return html`<div class="bar" part="bar">
     <slot name="brand"></slot>${settings.offered.length > 1 ? home : name}
     <div class="stats">${screen?.stats}</div>

@@ -1,15 +1,21 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import type { Triple } from '../../engine/cards.js';
 import { face } from '../cards/face.js';
 import { findingsText } from '../locales/en/findings.js';
 import type { Context } from '../services/context.js';
 import type { Explanation } from '../services/messages.js';
 import { attributeTiles, comparison, comparisonStyles } from '../widgets/comparison.js';
-import { dotStyles } from './daily-dot.js';
+import { DailyDot, dotStyles } from './daily-dot.js';
+import { outlastTranslators } from './translators.js';
 
 export { paperFor } from '../cards/paper.js';
-export { DailyDot } from './daily-dot.js';
+export { reasonsIn } from '../widgets/reasons.js';
+
+/** Starts what runs beside the game for the rest of a visit. */
+export function accompany(context: Context, { shadowRoot }: Element): DailyDot {
+  outlastTranslators(shadowRoot!, context.lifetime);
+  return new DailyDot(context);
+}
 
 export const styles = [
   comparisonStyles,
@@ -80,7 +86,13 @@ export function whyButton(context: Context): TemplateResult | typeof nothing {
   if (!explanation) return nothing;
   const { cards, picture } = explanation;
   const label = words.of('findings', findingsText).why;
-  return html`<button class="icon why" aria-label=${label} title=${label} @click=${() => askWhy(context, explanation)}>
+  return html`<button
+    part="button"
+    class="icon why"
+    aria-label=${label}
+    title=${label}
+    @click=${() => askWhy(context, explanation)}
+  >
     ${picture?.small?.() ?? comparison(attributeTiles(words, cards as Triple), { captions: false })}
   </button>`;
 }
@@ -91,17 +103,14 @@ export function pile(context: Context): unknown {
   const set = messages.lastSet;
   if (!set) return nothing;
   const label = words.of('findings', findingsText).whyLast;
-  return guard(
-    [set, label, words.looks],
-    () =>
-      html`<button
-        class="icon pile"
-        data-pile="own"
-        aria-label=${label}
-        title=${label}
-        @click=${() => askWhy(context, set)}
-      >
-        ${set.cards.slice(-3).map((card) => html`<span class="card">${face(words, card)}</span>`)}
-      </button>`,
-  );
+  return html`<button
+    part="button"
+    class="icon pile"
+    data-pile="own"
+    aria-label=${label}
+    title=${label}
+    @click=${() => askWhy(context, set)}
+  >
+    ${set.cards.slice(-3).map((card) => html`<span class="card">${face(words, card)}</span>`)}
+  </button>`;
 }

@@ -30,7 +30,7 @@ export type Extras = typeof import('./extras.js');
 function messageLine(context: Context, offers: unknown, welcome: unknown, extras?: Extras): TemplateResult {
   const { text, tone = 'plain', spoken, explanation, isOdd } = context.messages.current;
   // The picture beside the message shows every reason, so only the first is spelled out.
-  const [reason = '', ...more] = explanation?.reasons() ?? [];
+  const [reason = '', ...more] = (explanation && extras?.reasonsIn(context.words, explanation)) ?? [];
   return html`<div class="line" part="message">
     ${welcome}
     <div class="said">

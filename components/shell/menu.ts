@@ -45,7 +45,8 @@ const styles = css`
     border: 0;
     border-top: 1px solid var(--edge);
   }
-  .menu hr:first-child {
+  .menu hr:first-child,
+  .menu .in-compact {
     display: none;
   }
   .menu [aria-pressed]::after {
@@ -137,20 +138,24 @@ function helpActions(context: Context, mode?: Mode): Actions {
 }
 
 /** Over Home there is no `mode`, and the Menu has only what holds for all. */
-export function openMenu(context: Context, mode?: Mode): void {
-  const { words, settings, display, focus } = context;
-  const item = (action: Action | false | undefined): TemplateResult | typeof nothing => {
+export function openMenu(context: Context, mode?: Mode, goHome: () => unknown = () => undefined): void {
+  const { words, settings, focus } = context;
+  const item = (action: Action | false | undefined, className = ''): TemplateResult | typeof nothing => {
     if (!action) return nothing;
     const press = (): void => {
       close();
       focus.moveAfterRender();
       action.press();
     };
-    return html`<button class=${action.inBar ?? ''} @click=${press}>${action.label}</button>`;
+    return html`<button part="button" class=${action.inBar ?? className} @click=${press}>${action.label}</button>`;
   };
   const sound = (): TemplateResult => {
     const isOn = settings.preferences.sound === 'on';
-    return html`<button aria-pressed=${isOn} @click=${() => settings.choose({ sound: isOn ? 'off' : 'on' })}>
+    return html`<button
+      part="button"
+      aria-pressed=${isOn}
+      @click=${() => settings.choose({ sound: isOn ? 'off' : 'on' })}
+    >
       ${words.of('menu', menuText).sound}
     </button>`;
   };
@@ -158,11 +163,14 @@ export function openMenu(context: Context, mode?: Mode): void {
     title: () => words.t.menu,
     body: () =>
       html`<div class="menu">
-        ${mode && gameActions(context, mode).map(item)}
+        ${mode && settings.offered.length > 1 ? item({ label: words.t.home, press: goHome }, 'in-compact') : nothing}${mode && gameActions(context, mode).map((action) => item(action))}
         <hr />
-        ${sound()}${helpActions(context, mode).map(item)}<slot name="menu" @click=${() => close()}></slot>
+        ${sound()}${helpActions(context, mode).map((action) => item(action))}<slot
+          name="menu"
+          @click=${() => close()}
+        ></slot>
       </div>`,
     styles: [styles],
-    under: display.menuButton(),
+    isPopover: true,
   });
 }

@@ -61,7 +61,9 @@ export class ModeRunner {
     const { settings, page } = this.#context;
     const { preferences, variant, isOwnPuzzle } = settings;
     // Which cards the text means depends on the page's looks.
-    const cards = isOwnPuzzle ? [page.cards, page.preferences.symbols, page.preferences.palette] : [];
-    return [preferences.mode, variant, ...cards].join();
+    const cards = isOwnPuzzle
+      ? [page.cards, page.preferences.symbols, page.preferences.palette, JSON.stringify(page.tailoring)]
+      : [];
+    return [preferences.mode, variant, page.preferences.goal === '1-set', ...cards].join();
   }
 }

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
-import { FACE_DOWN, valueOf, varyingIn, type DeckAttribute, type Handle, type Value } from '../../engine/cards.js';
+import { FACE_DOWN, valueOf, type DeckAttribute, type Handle, type Value } from '../../engine/cards.js';
+import { varyingIn } from '../cards/varying.js';
 import { placeOf } from '../board/fit.js';
 import type { KeyedTable } from '../board/keys.js';
 import { traitOf } from '../cards/traits.js';
@@ -9,6 +10,7 @@ import type { Mode } from '../host/mode.js';
 import { menuText } from '../locales/en/menu.js';
 import type { Context } from '../services/context.js';
 import type { Words } from '../services/words.js';
+import { findingsText } from '../locales/en/findings.js';
 
 const styles = css`
   .reader {
@@ -71,10 +73,10 @@ export function openReader(context: Context, mode: Mode): void {
       chosen = label;
       display.redraw();
     };
-    return html`<button data-repeats aria-pressed=${label === chosen} @click=${read}>${label}</button>`;
+    return html`<button part="button" data-repeats aria-pressed=${label === chosen} @click=${read}>${label}</button>`;
   };
   const row = (attribute: DeckAttribute): TemplateResult =>
-    html`<div class="values" role="group" aria-label=${words.t.attributes[attribute]}>
+    html`<div class="values" role="group" aria-label=${words.of('findings', findingsText).attributes[attribute]}>
       ${Array.from({ length: words.deck.values }, (_, at) => {
         const value = at as Value;
         return choice(words.of('menu', menuText).those(traitOf(attribute, value, words.looks)), { attribute, value });
@@ -88,7 +90,7 @@ export function openReader(context: Context, mode: Mode): void {
         <p class="note" role="status">${text}</p>
       </div>`,
     styles: [styles],
-    under: display.menuButton(),
+    isPopover: true,
     returnsToGame: true,
   });
 }

@@ -26,7 +26,7 @@ export function buildServices(host: LitElement, page: Page, variantUI: () => Var
   }));
   const settings = new Settings(page, display, events);
   const words = new Words(
-    () => settings.preferences,
+    () => settings.limits?.looksOf(settings.preferences) ?? settings.preferences,
     () => deckOf(variant()),
     (lookUp) => variantUI()?.terms?.(lookUp),
   );
@@ -44,7 +44,7 @@ export function buildServices(host: LitElement, page: Page, variantUI: () => Var
     dialogs: new Dialogs(display),
     focus: new Focus(host),
     presses: new Presses(),
-    sound: new Sound(settings, loader, display),
+    sound: new Sound(settings, display),
     requests: new Requests(display),
   };
 }

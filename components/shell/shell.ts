@@ -14,6 +14,7 @@ import { ModeRunner } from './mode-runner.js';
 import { Position } from './position.js';
 import { ScreenStyles } from './screen-styles.js';
 import { buildServices } from './services.js';
+import type { Tailor } from './tailor.js';
 import { Translator } from './translator.js';
 import { Welcome } from './welcome.js';
 
@@ -34,8 +35,11 @@ interface Visit {
   /** Whether the player's choices are known. Nothing is drawn before, so that no other theme or deal flashes by. */
   ready: boolean;
   form?: Form;
-  dot?: InstanceType<Extras['DailyDot']>;
+  dot?: ReturnType<Extras['accompany']>;
 }
+
+/** A box that is lower than this, or has less area, gets the compact bar. */
+const SMALL = { height: 280, area: 120_000 };
 
 const GESTURES = ['pointerdown', 'click', 'keydown'];
 /** Each of these finds the last press dealt with in full, even if no frame has been painted since. */
@@ -52,6 +56,9 @@ export class Shell {
   readonly #styles = new ScreenStyles();
   #extras?: Extras;
   #extrasAsked = false;
+  /** `null` while it loads. */
+  #tailor?: Tailor | null;
+  #isSmall = false;
   /** The page's values, its address or the player's choices may have changed since the last render. */
   #isStale = true;
   /** The player's own colors, as they were last applied. */
@@ -90,6 +97,14 @@ export class Shell {
       display.catchUp();
       void this.#store?.retry();
     };
+    const sizes = new ResizeObserver(() => {
+      const { clientWidth: width, clientHeight: height } = this.#host;
+      const isSmall = height > 0 && (height < SMALL.height || width * height < SMALL.area);
+      if (isSmall !== this.#isSmall) this.refresh();
+      this.#isSmall = isSmall;
+    });
+    sizes.observe(this.#host);
+    lifetime.onEnd(() => sizes.disconnect());
     this.#position.hold(lifetime);
     watchLanguage(this.#host, lifetime, this.refresh);
     lifetime.listen(window, 'hashchange', () => (this.#links.forget(), this.refresh()));
@@ -124,7 +139,8 @@ export class Shell {
     if (!this.#host.isConnected) return;
     display.catchUp();
     const visit = this.#visitFor(placement);
-    const isPlaying = visit.ready && visit.view === 'game';
+    if (this.#isStale) this.#fitToPage();
+    const isPlaying = visit.ready && visit.view === 'game' && this.#tailor !== null;
     if (this.#isStale) settings.refresh();
     if (this.#isStale && isPlaying) this.#links.follow();
     this.#isStale = !visit.ready;
@@ -137,7 +153,7 @@ export class Shell {
       (this.mode && visit.welcome.isReturning)
     )
       this.#loadExtras();
-    if (isPlaying && this.#extras) visit.dot ??= new this.#extras.DailyDot(visit.context);
+    if (isPlaying) visit.dot ??= this.#extras?.accompany(visit.context, this.#host);
     const screens = [
       visit.form,
       this.mode,
@@ -146,6 +162,7 @@ export class Shell {
       ...(this.mode?.hooks ?? []),
       dialogs.home,
       dialogs.current,
+      this.#tailor,
     ];
     const styles = screens.flatMap((screen) => screen?.styles ?? []);
     this.#styles.apply(this.#host.shadowRoot!, styles);
@@ -155,7 +172,9 @@ export class Shell {
 
   render(): TemplateResult {
     const visit = this.#visit;
-    return html`<div class="box"><div class="size">${visit?.ready ? this.#frame(visit) : nothing}</div></div>`;
+    return html`<div class="box">
+      <div class="size">${visit?.ready && this.#tailor !== null ? this.#frame(visit) : nothing}</div>
+    </div>`;
   }
 
   afterRender(): void {
@@ -188,7 +207,23 @@ export class Shell {
     this.#loadExtras();
   };
 
-  /** The words say the same, so a failure here goes unreported. */
+  /** A game in a box of ordinary size, on a page that asks for nothing special, does without this code. */
+  #fitToPage(): void {
+    const { page, loader } = this.services;
+    this.#tailor?.follow(this.#isSmall);
+    if (this.#tailor !== undefined || !(this.#isSmall || page.preferences.bar || page.tailoring.some(Boolean))) return;
+    this.#tailor = null;
+    const load = loader.load(
+      () => import('./tailor.js').finally(() => (this.#tailor = undefined)),
+      ({ Tailor }) => {
+        this.#tailor = new Tailor(this.services);
+        this.refresh();
+      },
+    );
+    loader.waitFor(load);
+  }
+
+  /** The game can be played without them, so a failure here goes unreported. */
   #loadExtras(): void {
     if (this.#extrasAsked) return;
     this.#extrasAsked = true;

@@ -10,9 +10,9 @@ export const themeStyles = css`
     --space-2: 8px;
     --space-3: 12px;
     --space-4: 16px;
-    --corner: 8px;
-    --corner-large: 16px;
-    --pill: 24px;
+    --corner: min(var(--set-game-radius, 8px), 12px);
+    --corner-large: var(--set-game-radius, 16px);
+    --pill: var(--set-game-radius, 24px);
     --target: 36px;
     --text-small: 0.88em;
     --text-large: 1.2em;

@@ -62,7 +62,9 @@ export class Welcome {
       this.#dismiss();
       settings.choose({ mode: 'learn' });
     };
-    if ((this.#seen.goal && !this.#offering) || this.#isQuiet || mode.state().status !== 'playing') return nothing;
+    if ((this.#seen.goal && !this.#offering) || this.#isQuiet) return nothing;
+    const { status, cards } = mode.state();
+    if (status === 'ended' || cards.length === 0) return nothing;
     return html`<div class="welcome">
       <p>${words.t.goal}</p>
       ${this.#canOffer ? button(words.t.modes.learn, learn) : nothing}${iconButton(words.t.gotIt, CLOSE_ICON, this.#dismiss)}

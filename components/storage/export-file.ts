@@ -35,8 +35,8 @@ export type FileFault =
   /** `where` is the path of the first bad value. */
   | { readonly fault: 'invalid'; readonly where: string };
 
-/** Mode and variant are where a player happens to be, not something to carry to another place. */
-export const PORTABLE = PREFERENCE_NAMES.filter((name) => name !== 'mode' && name !== 'variant');
+/** Mode and variant are where a player happens to be, not something to carry to another place. The bar and the cover are the page's. */
+export const PORTABLE = PREFERENCE_NAMES.filter((name) => !['mode', 'variant', 'bar', 'cover'].includes(name));
 
 /** The first release refuses a file that has any other among its `records`. */
 const FIRST_CATEGORIES = ['standard', 'verify', 'daily'];
@@ -85,7 +85,8 @@ const FileSchema = v.object({
 });
 
 export function writeBackup({ preferences, options, records, days, missed }: Backup): string {
-  const entries = Object.entries(preferences) as [PreferenceName, unknown][];
+  // That goal is only ever the page's, and the second release would refuse the file for it.
+  const entries = (Object.entries(preferences) as [PreferenceName, unknown][]).filter(([, value]) => value !== '1-set');
   const later = entries.filter((entry) => isLaterValue(...entry));
   const isFirst = ({ mode }: Entry): boolean => FIRST_CATEGORIES.includes(mode);
   const file = {

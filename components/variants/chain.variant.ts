@@ -4,7 +4,6 @@ import { cardsFrom } from '../../engine/classic-cards.js';
 import type { Cards } from '../../engine/variant.js';
 import { chainVariant } from '../../engine/variants/chain.js';
 import { TRAY_GAPS } from '../board/fit.js';
-import { whyNotSet } from '../cards/words.js';
 import { chainText } from '../locales/en/chain.js';
 import type { Words } from '../services/words.js';
 import { attributeTiles, comparison, type Tile } from '../widgets/comparison.js';
@@ -12,6 +11,7 @@ import { section } from '../widgets/controls.js';
 import { example } from '../widgets/example.js';
 import { smallCards } from '../widgets/small-cards.js';
 import type { VariantUI } from './variant-ui.js';
+import { whyNotSet } from '../widgets/reasons.js';
 
 /** The last set lies on a tray: above the others, or beside them in a wide box. */
 const styles = css`
@@ -84,7 +84,7 @@ const styles = css`
   }
   .last-set .small-cards {
     padding: 5px;
-    border-radius: 8px;
+    border-radius: var(--corner);
     background: color-mix(in srgb, var(--accent) 26%, transparent);
   }
   @media (forced-colors: active) {

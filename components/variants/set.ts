@@ -1,7 +1,5 @@
-import type { Triple } from '../../engine/cards.js';
 import type { VariantName } from '../../engine/catalogue.js';
 import { setVariant } from '../../engine/variants/set.js';
-import { whyNotSet } from '../cards/words.js';
 import type { VariantUI } from './variant-ui.js';
 
 /** For any variant in which a set is a claim. It is in the first download, so pictures and help are left to later screens. */
@@ -13,7 +11,6 @@ export function setVariantUI(name: VariantName): VariantUI {
     explain: (words, cards) => ({
       cards,
       verdict: () => (variant.isClaim(cards) ? words.t.set : words.t.notSet),
-      reasons: () => whyNotSet(words, cards as Triple),
     }),
   };
 }

@@ -26,14 +26,23 @@ export function iconButton(
   press: (event: Event) => unknown,
   popup?: 'dialog',
 ): TemplateResult {
-  return html`<button class="icon" aria-label=${label} title=${label} aria-haspopup=${popup ?? nothing} @click=${press}>
+  return html`<button
+    part="button"
+    class="icon"
+    aria-label=${label}
+    title=${label}
+    aria-haspopup=${popup ?? nothing}
+    @click=${press}
+  >
     ${icon(path)}
   </button>`;
 }
 
 /** A plain button. One that is `unavailable` for a moment keeps its place in the tab order, so focus is not lost on it. */
 export function button(label: string, press: () => unknown, unavailable = false): TemplateResult {
-  return html`<button aria-disabled=${unavailable} @click=${() => unavailable || press()}>${label}</button>`;
+  return html`<button part="button" aria-disabled=${unavailable} @click=${() => unavailable || press()}>
+    ${label}
+  </button>`;
 }
 
 /**

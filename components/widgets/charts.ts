@@ -29,7 +29,7 @@ export const chartStyles = css`
     flex: 1;
     min-width: 0;
     height: 0.8em;
-    border-radius: 3px;
+    border-radius: min(var(--corner), 3px);
     background: var(--edge);
     fill: currentColor;
   }
@@ -64,7 +64,7 @@ export const chartStyles = css`
     width: 100%;
     height: 5em;
     overflow: visible;
-    border-radius: 8px;
+    border-radius: var(--corner);
     background: var(--back);
     color: var(--accent);
     fill: currentColor;
@@ -82,7 +82,7 @@ export const chartStyles = css`
   }
   .tiles div {
     padding: 0.5em 0.7em;
-    border-radius: 10px;
+    border-radius: var(--corner);
     background: var(--back);
   }
   .tiles dd {

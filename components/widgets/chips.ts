@@ -1,5 +1,5 @@
 // An option on a start screen is a chip: it shows its value, and opens its choices.
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 
 export const chipStyles = css`
@@ -53,12 +53,22 @@ export interface Choice<Value> {
   /** Words that can stand without the label, such as "2 people". */
   readonly word: (value: Value) => unknown;
   readonly choose: (value: Value) => void;
+  /** The page has fixed it, so it is not shown. */
+  readonly isFixed?: boolean;
 }
 
 /** The choices open as the browser's own list. */
-export function chip<Value>({ label, values, current, word, choose }: Choice<Value>): TemplateResult {
+export function chip<Value>({
+  label,
+  values,
+  current,
+  word,
+  choose,
+  isFixed,
+}: Choice<Value>): TemplateResult | typeof nothing {
+  if (isFixed) return nothing;
   const change = ({ target }: Event): void => choose(values[(target as HTMLSelectElement).selectedIndex]!);
-  return html`<span class="chip">
+  return html`<span class="chip" part="button">
     <span aria-hidden="true">${word(current)}</span>
     <select aria-label=${label} title=${label} @change=${change}>
       ${values.map((value) => html`<option .selected=${live(value === current)}>${word(value)}</option>`)}
@@ -68,7 +78,14 @@ export function chip<Value>({ label, values, current, word, choose }: Choice<Val
 
 /** The choices open in a dialog. */
 export function dialogChip(label: string, value: string, open: () => unknown): TemplateResult {
-  return html`<button class="chip" aria-haspopup="dialog" aria-label="${label}: ${value}" title=${label} @click=${open}>
+  return html`<button
+    part="button"
+    class="chip"
+    aria-haspopup="dialog"
+    aria-label="${label}: ${value}"
+    title=${label}
+    @click=${open}
+  >
     ${value}
   </button>`;
 }

@@ -1,6 +1,7 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
-import { valueOf, varyingIn, type DeckAttribute, type Triple, type Value } from '../../engine/cards.js';
+import { valueOf, type DeckAttribute, type Triple, type Value } from '../../engine/cards.js';
 import { findingsOf } from '../../engine/set-finder.js';
+import { varyingIn } from '../cards/varying.js';
 import { OUTLINES } from '../cards/art.js';
 import { traitOf, type Looks } from '../cards/traits.js';
 import { findingsText } from '../locales/en/findings.js';
@@ -29,7 +30,7 @@ export const comparisonStyles = css`
     width: 100%;
     max-width: 5.5em;
     margin: 0 auto;
-    border-radius: 6px;
+    border-radius: var(--corner);
     background: var(--paper);
     box-shadow: inset 0 0 0 1px var(--edge);
     color: var(--on-paper);
@@ -82,8 +83,11 @@ export function glyph(attribute: DeckAttribute, value: Value, looks: Looks): Tem
       return svg`<circle class="ink${value}" r="6" />`;
     case 'fill':
       return svg`<path d=${value === 1 ? `${SQUARE}m0 4h10m0 4h-10` : SQUARE} fill=${value === 2 ? 'currentColor' : 'none'} />`;
-    case 'shape':
-      return svg`<path d="M0 0${OUTLINES[traitOf('shape', value, looks)]}" transform="scale(.23)" />`;
+    case 'shape': {
+      const shape = traitOf('shape', value, looks);
+      if (typeof shape === 'object') return svg`<path d=${shape.outline} fill-rule="evenodd" transform="scale(.36)" />`;
+      return svg`<path d="M0 0${OUTLINES[shape]}" transform="scale(.23)" />`;
+    }
     case 'border':
       return svg`<path d=${BORDER_SIGNS[value]!} fill="none" />`;
   }
@@ -105,7 +109,7 @@ export function attributeTiles(words: Words, cards: Triple): Tile[] {
   return findingsOf(deck, cards)
     .filter(({ attribute }) => varyingIn(deck).includes(attribute))
     .map(({ attribute, verdict }) => ({
-      title: words.t.attributes[attribute],
+      title: words.of('findings', findingsText).attributes[attribute],
       caption: words.of('findings', findingsText)[verdict],
       right: verdict !== 'broken',
       glyphs: cards.map((card) => glyph(attribute, valueOf(deck, card, attribute), words.looks)),

@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Choice } from './chips.js';
 
@@ -83,7 +83,9 @@ export function segments<Value>({
   word,
   choose,
   allows,
-}: SegmentsOptions<Value>): TemplateResult {
+  isFixed,
+}: SegmentsOptions<Value>): TemplateResult | typeof nothing {
+  if (isFixed) return nothing;
   return html`<div class="setting" role="radiogroup" aria-labelledby="label-${name}">
     <span id="label-${name}">${label}</span>
     <form class="segments" @submit=${(event: Event) => event.preventDefault()}>
@@ -115,7 +117,8 @@ export function checkbox(label: string, checked: boolean, change: (checked: bool
 }
 
 /** Some content under a small heading. */
-export function section(title: string, ...content: unknown[]): TemplateResult {
+export function section(title: string, ...content: unknown[]): TemplateResult | typeof nothing {
+  if (content.every((each) => each === nothing)) return nothing;
   return html`<div class="stack">
     <h3>${title}</h3>
     ${content}

@@ -1,12 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Triple } from '../../engine/cards.js';
 import type { Cards } from '../../engine/variant.js';
-import { whyNotSet } from '../cards/words.js';
 import { examplesText } from '../locales/en/examples.js';
 import type { Words } from '../services/words.js';
 import { attributeTiles, comparison, comparisonStyles, type Tile } from './comparison.js';
 import { section } from './controls.js';
 import { smallCards } from './small-cards.js';
+import { whyNotSet } from './reasons.js';
 
 export const exampleStyles = [
   comparisonStyles,
@@ -19,7 +19,7 @@ export const exampleStyles = [
       justify-content: center;
       gap: 0.5em 0.9em;
       padding: 0.6em;
-      border-radius: 10px;
+      border-radius: var(--corner);
       background: var(--back);
     }
     .example .comparison {

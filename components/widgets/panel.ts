@@ -76,10 +76,10 @@ export const panelStyles = css`
 
 /** The next thing to do. A screen has one, and Enter presses it. */
 export const primary = ({ label, press }: Action, takesFocus = true): TemplateResult =>
-  html`<button class="primary" part="primary" ?data-focus=${takesFocus} @click=${press}>${label}</button>`;
+  html`<button class="primary" part="button primary" ?data-focus=${takesFocus} @click=${press}>${label}</button>`;
 
 /** What else can be done. */
 export const links = (actions: Actions): unknown[] =>
   actions.map((action) =>
-    action ? html`<button class="link" @click=${action.press}>${action.label}</button>` : nothing,
+    action ? html`<button part="button" class="link" @click=${action.press}>${action.label}</button>` : nothing,
   );

@@ -1,9 +1,11 @@
 import { html, type TemplateResult } from 'lit';
+import { placeOf } from '../common/place.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { PLACE_SIGN } from '../common/anchors.js';
 import { pageQuery } from '../common/page-query.js';
 import { dialogText } from '../locales/en/dialog.js';
 import type { Display } from '../services/display.js';
+import type { Context } from '../services/context.js';
 import type { Page } from '../services/page.js';
 import type { Words } from '../services/words.js';
 import { button, type Action } from './buttons.js';
@@ -41,11 +43,11 @@ function givenAddress(page: Page): string | undefined {
 }
 
 /** Where a friend can open this game with an anchor: under `share-url`, or else on this page if it has an address. */
-export function addressWith(page: Page, anchor: string): string | undefined {
+export function addressWith({ page, display }: Pick<Context, 'page' | 'display'>, anchor: string): string | undefined {
   const given = page.shareUrl ? givenAddress(page) : undefined;
   if (given) return `${given.split('#')[0]}#${anchor}`;
   if (!/^https?:$/.test(location.protocol)) return undefined;
-  const { number, among } = page.place;
+  const { number, among } = placeOf(display.element);
   const place = number > 0 && among > 1 ? `${PLACE_SIGN}${number}` : '';
   return `${location.protocol}//${location.host}${location.pathname}${pageQuery()}#${anchor}${place}`;
 }

@@ -21,7 +21,7 @@ export const standingsStyles = css`
   .rank {
     display: inline-block;
     min-width: 1.5em;
-    border-radius: 1em;
+    border-radius: var(--pill);
     line-height: 1.5;
     text-align: center;
   }

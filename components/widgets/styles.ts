@@ -7,13 +7,16 @@ export const widgetStyles = css`
   ${panelStyles}
   ${doorStyles}
   .back {
-    background: repeating-conic-gradient(from 45deg, #39507a 0 25%, #324569 0 50%) 50% / 1em 1em;
+    background: var(--set-game-back, repeating-conic-gradient(from 45deg, #39507a 0 25%, #324569 0 50%) 50% / 1em 1em);
     border: calc(var(--short) * 0.05) solid var(--paper);
   }
   /* Covered cards are flat, so that the panel over them stands out. */
   .back[inert] {
     border: 0;
-    background: color-mix(in srgb, color-mix(in srgb, var(--door) 25%, var(--text)) 15%, transparent);
+    background: var(
+      --set-game-back,
+      color-mix(in srgb, color-mix(in srgb, var(--door) 25%, var(--text)) 15%, transparent)
+    );
     box-shadow: none;
   }
   button:not(.card)[aria-disabled='true'] {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { FACE_DOWN } from '../cards.js';
-import { GOAL_NAMES } from '../goals.js';
+import { CONTEST_GOALS } from '../goals.js';
 import { LEVELS } from '../levels.js';
 import { isClaimSized } from '../variant.js';
 import { VARIANTS } from '../variants/all.js';
@@ -27,7 +27,7 @@ const couldBeClaim = (cards: unknown[]): boolean => Object.values(VARIANTS).some
 const bare = v.object({});
 const settings = {
   variant: v.optional(v.picklist(VARIANT_NAMES)),
-  goal: v.nullish(v.picklist(GOAL_NAMES)),
+  goal: v.nullish(v.picklist(CONTEST_GOALS)),
   lastCard: v.optional(v.picklist(['face-up', 'face-down'])),
   enough: v.optional(whole(1, LIMITS.enough)),
   ...v.entriesFromList([...CLASS_OPTIONS, 'listed', 'autoWait'], v.optional(v.boolean())),

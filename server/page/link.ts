@@ -6,7 +6,7 @@ export const linkParameters = (): URLSearchParams =>
 
 /** The attributes that a link can set. `server` and `share-url` could send a player's password or friends elsewhere. */
 const ATTRIBUTES =
-  'modes variant goal level cards rows columns across last-card symbols palette orientation theme sound seed storage-key'.split(
+  'modes variant goal level cards rows columns across bar cover fixed variants shapes last-card symbols palette orientation theme sound seed storage-key'.split(
     ' ',
   );
 

@@ -1,14 +1,11 @@
 import { expect } from 'chai';
 import { encodeChallenge } from '../../engine/challenge.js';
 import { localDate } from '../../components/widgets/format.js';
-import { mapAdapter, record, standardResult } from '../support/storage.js';
+import { resultsIn, mapAdapter, record, standardResult } from '../support/storage.js';
 import { afterTest, mount, remount, until } from './support.js';
 
 const BEST = 'A new personal best!';
 const SEEN = 'You had seen these cards before';
-
-const resultsIn = (storage, mode) =>
-  [...storage.map].flatMap(([key, text]) => (key.startsWith(`result:${mode}:`) ? JSON.parse(text).data : []));
 
 /** Storage with one poor game of Standard, which any other beats. */
 const withPoorGame = () => mapAdapter({ 'result:standard:old:1:game0': record(standardResult(0, { score: -999 })) });

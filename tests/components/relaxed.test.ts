@@ -20,6 +20,7 @@ describe('Relaxed', () => {
     const triple = triplesOf(player.labels).find((labels) => brokenIn(labels).join() === '1');
     const [low, two, high] = triple.map((label) => wordsOf(label)[1]).sort();
     await player.press(triple);
+    await until(() => player.message.includes('Color'));
     expect(player.message).to.equal(`Not a set. Color: two ${two}, one ${low === two ? high : low}.`);
     expect(player.events.claim[0].valid).to.be.false;
   });

@@ -1,11 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { cardName, whyNotSet } from '../../components/cards/words.js';
+import { cardName } from '../../components/cards/words.js';
 import { TRANSLATIONS } from '../../components/locales/index.js';
 import { VALUES } from '../../components/common/preferences.js';
 import { CLASSIC_DECK } from '../../engine/cards.js';
 import { fullDeck } from '../../engine/index.js';
 import { card } from '../support/deals.js';
+import { whyNotSet } from '../../components/widgets/reasons.js';
 
 const screens = readdirSync(new URL('../../components/locales/en/', import.meta.url)).map((file) =>
   file.replace('.ts', ''),
@@ -35,6 +36,7 @@ const shapeOf = (table) =>
 
 const wording = (language, preferences = {}) => ({
   t: tables[language].core,
+  of: (name) => tables[language][name],
   deck: CLASSIC_DECK,
   looks: { symbols: 'wave', palette: 'rgb', colors: null, ...preferences },
 });

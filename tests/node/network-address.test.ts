@@ -73,12 +73,12 @@ test('whatever is accepted makes a socket address, and reads the same when it is
   );
 });
 
-test('only plain http beyond this computer is insecure, and only from https', () => {
-  expect(isInsecure('http://192.168.1.20:8181', SECURE)).toBe(true);
+test('only plain http beyond the local network is refused untried, and only from https', () => {
+  expect(isInsecure('http://192.168.1.20:8181', SECURE)).toBe(false);
   expect(isInsecure('http://localhost.example', SECURE)).toBe(true);
   expect(isInsecure('http://localhost:8181', SECURE)).toBe(false);
   expect(isInsecure('https://set.example', SECURE)).toBe(false);
-  expect(isInsecure('http://192.168.1.20:8181', EXTENSION)).toBe(false);
+  expect(isInsecure('http://set.example', EXTENSION)).toBe(false);
 });
 
 test('the mode can be imported where there is no browser', async () => {

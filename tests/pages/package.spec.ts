@@ -42,7 +42,7 @@ test('the tarball brings no server, and its manifest names files that it holds',
   const { modules } = await read(customElements);
   expect(modules.map(({ path }) => existsSync(join(folder, path)))).toEqual([true, true, true, true]);
   expect(modules[0].declarations[0]).toMatchObject({ tagName: 'set-game' });
-  expect(modules[2].declarations[0]).toMatchObject({ tagName: 'set-card', members: { length: 5 } });
+  expect(modules[2].declarations[0]).toMatchObject({ tagName: 'set-card', members: { length: 6 } });
 });
 
 test("the manifest's attributes are the ones that the element observes", async ({ project, site, page }) => {
@@ -98,6 +98,33 @@ for (const name of ['react', 'vue']) {
     });
   });
 }
+
+test(
+  'in a prerendered Next.js page, the components’ handlers fire after hydration',
+  { tag: '@all' },
+  async ({ page }) => {
+    test.setTimeout(600_000);
+    await withProject(async (project) => {
+      await install(project, [await pack('.', project), 'next@15', ...['react', 'react-dom'].map(pinned)]);
+      await cp(join(ROOT, 'tests/pages/apps/next'), project, { recursive: true });
+      await run('NEXT_TELEMETRY_DISABLED=1 npx next build', project);
+      expect(await readFile(join(project, 'out/index.html'), 'utf8')).toContain(
+        '<set-game rows="3" last-card="face-down"',
+      );
+      await withFiles(join(project, 'out'), async (origin) => {
+        await page.goto(origin);
+        await expect(cardsOf(page)).toHaveCount(12);
+        await expect(page.locator('set-card').getByRole('img')).toHaveAccessibleName('2 red striped diamonds');
+        await expectOffered(page, ['Relaxed', 'Standard']);
+        await page.keyboard.press('Escape');
+        await takeSet(page);
+        await expect(page.locator('output')).toHaveText('start true');
+        await button(page, 'Help me').click();
+        await expect(message(page)).toContainText('The marked cards are a set.');
+      });
+    });
+  },
+);
 
 const MISTAKES = [
   ['plain', 'tsc', 'main.ts', { 'rows = 3': 'rows = 6', 'face-down': 'sideways', 'detail.valid': 'detail.vapid' }],

@@ -29,5 +29,5 @@ it('none is a member in the engine, which is stored and sent, or in the public s
 
 it('none is a member of anything in the browser, but for WebGPU and `performance.timing`', () => {
   const dom = readFileSync(createRequire(import.meta.url).resolve('typescript/lib/lib.dom.d.ts'), 'utf8');
-  expect(namedIn(dom, '\\n +(?:readonly )?', '\\??[:(]')).toEqual(['messages', 'timing']);
+  expect(namedIn(dom, '\\n +(?:readonly )?', '\\??[:(]')).toEqual(['limits', 'messages', 'timing']);
 });

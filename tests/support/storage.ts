@@ -46,3 +46,6 @@ export const standardResult = (n, fields = {}) => ({
   sightings: Object.fromEntries([1, 2, 3, 4].map((differing) => [`set-${differing}`, EMPTY_SIGHTING])),
   ...fields,
 });
+
+export const resultsIn = (storage, mode) =>
+  [...storage.map].flatMap(([key, text]) => (key.startsWith(`result:${mode}:`) ? JSON.parse(text).data : []));

@@ -1,6 +1,7 @@
 // The names of cards in German, machine-translated. <set-card> needs no other words.
 import type { BorderName, CardNamer, FillName, ShapeName } from '../../cards/traits.js';
 import type { ColorName } from '../../common/preferences.js';
+import { nounFor } from '../../../engine/looks.js';
 
 export const ADJECTIVES: Record<ColorName | FillName | BorderName, string> = {
   red: 'rot',
@@ -32,6 +33,8 @@ export const SHAPES: Record<ShapeName, [one: string, many: string, ending: strin
 };
 
 export const card: CardNamer = (count, color, fill, shape, border) => {
+  // The gender of a page's own shape is unknown, so the adjectives stand apart.
+  if (typeof shape === 'object') return `${count} ${nounFor(shape, count)}, ${ADJECTIVES[color]}, ${ADJECTIVES[fill]}`;
   const [one, many, singular] = SHAPES[shape];
   const ending = count === 1 ? singular : 'e';
   const edge = border ? ` mit ${ADJECTIVES[border]}em Rand` : '';

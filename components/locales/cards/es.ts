@@ -1,6 +1,7 @@
 // The names of cards in Spanish, machine-translated. <set-card> needs no other words.
 import type { BorderName, CardNamer, FillName, ShapeName } from '../../cards/traits.js';
 import type { ColorName } from '../../common/preferences.js';
+import { nounFor } from '../../../engine/looks.js';
 
 /** Masculine singular, with the plural where it is not made by adding -s. */
 const ADJECTIVES: Record<ColorName | FillName | BorderName, [one: string, many?: string]> = {
@@ -38,6 +39,9 @@ export function adjective(name: ColorName | FillName | BorderName, feminine: boo
 }
 
 export const card: CardNamer = (count, color, fill, shape, border) => {
+  // The gender of a page's own shape is unknown, so the adjectives stand apart.
+  if (typeof shape === 'object')
+    return `${count} ${nounFor(shape, count)}, ${adjective(color, false, 1)}, ${adjective(fill, false, 1)}`;
   const [noun, feminine] = SHAPES[shape];
   const edge = border ? ` con borde ${adjective(border, false, 1)}` : '';
   return `${count} ${noun}${count > 1 ? 's' : ''} ${adjective(color, feminine, count)} ${adjective(fill, feminine, count)}${edge}`;

@@ -1,6 +1,7 @@
 // The names of cards in French, machine-translated. <set-card> needs no other words.
 import type { BorderName, CardNamer, FillName, ShapeName } from '../../cards/traits.js';
 import type { ColorName } from '../../common/preferences.js';
+import { nounFor } from '../../../engine/looks.js';
 
 /** Masculine and feminine. Colors named after a thing have one form only, even in the plural. */
 const ADJECTIVES: Record<ColorName | FillName | BorderName, [masculine: string, feminine?: string]> = {
@@ -39,6 +40,9 @@ export function adjective(name: ColorName | FillName | BorderName, isFeminine: b
 }
 
 export const card: CardNamer = (count, color, fill, shape, border) => {
+  // The gender of a page's own shape is unknown, so the adjectives stand apart.
+  if (typeof shape === 'object')
+    return `${count} ${nounFor(shape, count)}, ${adjective(color, false, 1)}, ${adjective(fill, false, 1)}`;
   const [noun, feminine] = SHAPES[shape];
   const edge = border ? ` à bordure ${adjective(border, true, 1)}` : '';
   return `${count} ${inNumber(noun, count)} ${adjective(color, feminine, count)} ${adjective(fill, feminine, count)}${edge}`;

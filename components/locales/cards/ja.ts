@@ -1,7 +1,7 @@
 // The names of cards in Japanese, machine-translated. <set-card> needs no other words.
 import type { CardNamer, Trait } from '../../cards/traits.js';
 
-export const WORDS: Record<Trait, string> = {
+const WORDS: Record<Exclude<Trait, object>, string> = {
   1: '1個',
   2: '2個',
   3: '3個',
@@ -29,5 +29,7 @@ export const WORDS: Record<Trait, string> = {
   zigzag: 'ギザギザ',
 };
 
+export const word = (trait: Trait): string => (typeof trait === 'object' ? trait.name : WORDS[trait]);
+
 export const card: CardNamer = (count, color, fill, shape, border) =>
-  `${WORDS[color]}の${WORDS[fill]}の${WORDS[shape]}${WORDS[count]}${border ? `（ふちは${WORDS[border]}）` : ''}`;
+  `${WORDS[color]}の${WORDS[fill]}の${word(shape)}${WORDS[count]}${border ? `（ふちは${WORDS[border]}）` : ''}`;

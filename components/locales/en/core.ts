@@ -1,15 +1,6 @@
-import type { DeckAttribute } from '../../../engine/cards.js';
 import { MODE_NAMES, VARIANT_NAMES } from '../../../engine/catalogue.js';
 import { cardLabel } from '../../../engine/looks.js';
-import type { CardNamer, Trait } from '../../cards/traits.js';
-
-const ATTRIBUTES: Record<DeckAttribute, string> = {
-  count: 'Count',
-  color: 'Color',
-  fill: 'Fill',
-  shape: 'Shape',
-  border: 'Border',
-};
+import type { CardNamer } from '../../cards/traits.js';
 
 /** In English a mode or variant is called what it is named, with a capital. */
 const titlesOf = <Name extends string>(names: readonly Name[]): Record<Name, string> =>
@@ -23,12 +14,6 @@ export const coreText = {
   faceDown: 'face-down card',
   covered: 'covered card',
   marked: 'part of a set',
-  attributes: ATTRIBUTES,
-  /** Two cards share one trait of `attribute`, and the third has another. */
-  broken: (attribute: DeckAttribute, two: Trait, one: Trait): string =>
-    attribute === 'count'
-      ? `Count: two cards have ${two} ${two === 1 ? 'symbol' : 'symbols'}, one has ${one}.`
-      : `${ATTRIBUTES[attribute]}: two ${two}${attribute === 'shape' ? 's' : ''}, one ${one}.`,
   deck: (cards: number): string => `${cards} in deck`,
   hint: 'Hint',
   reveal: 'Reveal',

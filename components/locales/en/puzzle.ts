@@ -15,4 +15,6 @@ export const puzzleText = {
   randomCards: 'Random cards',
   day: 'Day',
   dealDay: 'Deal that day',
+  findOne: 'Find a set',
+  foundOne: 'Found in',
 };

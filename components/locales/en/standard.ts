@@ -18,7 +18,7 @@ export const standardText = {
     lost: (score: string): string => `Your friend stays ahead with ${score}.`,
   },
   challengeFaults: {
-    'not-offered': 'This page does not offer the mode of that challenge.',
+    'not-offered': 'This page does not offer the mode or variant of that challenge.',
     missing: 'That holds no challenge. A challenge code begins with SET.',
     damaged: 'This challenge is cut off or mistyped. Ask your friend to send it again.',
     newer: 'This challenge was made by a newer version of the game.',

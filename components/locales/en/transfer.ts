@@ -22,4 +22,5 @@ export const transferText = {
   newer: 'This file was exported by a newer version of the game.',
   invalid: (where: string): string => `This file has a missing or impossible value at ${where}.`,
   importedProgress: 'Imported your progress.',
+  sandboxed: 'This frame may forbid downloads. If no file came, copy the text below.',
 };

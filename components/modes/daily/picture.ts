@@ -22,7 +22,7 @@ export const pictureStyles = css`
     width: 26px;
     height: 26px;
     margin: auto;
-    border-radius: 6px;
+    border-radius: var(--corner);
     background: var(--edge);
     font: 16px/26px var(--font);
     forced-color-adjust: none;

@@ -8,12 +8,12 @@ import { pictureOf } from './picture.js';
 
 /** A solved Daily in words that name no card. `remarks` come before the link. */
 export function shareText(
-  { words, page }: Context,
+  { words, page, display }: Context,
   date: string,
   { elapsedMs, hints, signs }: NonNullable<Day['daily']>,
   remarks: readonly (string | false | undefined)[] = [],
 ): string {
   const t = words.of('daily', dailyText);
   const lines = [t.shareTitle(date), pictureOf(signs), t.shareResult(clockText(elapsedMs), hints), ...remarks];
-  return [...lines, addressWith(page, DAILY_ANCHOR)].filter(Boolean).join('\n');
+  return [...lines, addressWith({ page, display }, DAILY_ANCHOR)].filter(Boolean).join('\n');
 }

@@ -67,8 +67,8 @@ export default hosted<LearnState>((host) => {
     const next = (): void => play({ type: 'next' });
     if (host.game.answer) return primary({ label: t().next, press: next });
     if (lesson().choices.length > 0) return nothing;
-    return html`<button data-focus @click=${judge(true)}>${t().set}</button>
-      <button @click=${judge(false)}>${t().notSet}</button>`;
+    return html`<button part="button" data-focus @click=${judge(true)}>${t().set}</button>
+      <button part="button" @click=${judge(false)}>${t().notSet}</button>`;
   }
 
   const goOn = (change: Partial<Preferences>) => (): void => {

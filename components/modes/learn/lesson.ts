@@ -106,7 +106,7 @@ function tilesFor(words: Words, cards: Cards): Tile[] {
   return ATTRIBUTES.map((attribute) => {
     const values = cards.map((card) => valueOf(words.deck, card, attribute));
     return {
-      title: words.t.attributes[attribute],
+      title: words.of('findings', findingsText).attributes[attribute],
       caption: values.length < 2 ? '' : values[0] === values[1] ? t.same : t.different,
       glyphs: [0, 1, 2].map((at) => (values[at] === undefined ? MISSING : glyph(attribute, values[at], words.looks))),
     };

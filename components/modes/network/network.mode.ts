@@ -16,7 +16,7 @@ import { playerStyles } from '../../widgets/player-styles.js';
 import { widgetStyles } from '../../widgets/styles.js';
 import { NO_GAME, type Mode, type ModeState, type Screen } from '../../host/mode.js';
 import { Client } from './client.js';
-import { isInsecure, parseAddress, type Address } from './connection/address.js';
+import { type Address, isInsecure, isMixed, parseAddress } from './connection/address.js';
 import { faultOf, Session, type Failure } from './connection/session.js';
 import { Mutes } from './mutes.js';
 import { Online } from './online.js';
@@ -257,6 +257,7 @@ class NetworkMode implements Mode {
       this.#form.suggestName();
       return this.#form.submit();
     }
+    if (code === 'unreachable' && isMixed(server, location.href)) return this.#showForm({ code: 'insecure' }, server);
     if (code === 'unreachable' && this.#form.guessesTls) return this.#showForm({ code: 'unreachable-by-tls' }, server);
     if (code !== 'replaced') return this.#showForm(code === 'logged-off' ? undefined : failure, server);
     this.#hangUp();

@@ -14,6 +14,7 @@ import { timedText } from '../../locales/en/timed.js';
 import { clockText, secondsText } from '../../widgets/format.js';
 import { isPracticeGame, type PracticeGame } from './game.js';
 import { Plan } from './plan.js';
+import { findingsText } from '../../locales/en/findings.js';
 
 /** A result older than this gives way to the next round. */
 const FRESH_MS = 10 * 60_000;
@@ -62,7 +63,7 @@ export default timed<PracticeGame>((host) => {
     }
     if (outcome.type === 'hint') tellHint(verdicts, variant.findAll(layout), outcome.marked);
     else if (outcome.type === 'clue')
-      messages.say(() => t().clue(words.t.attributes[outcome.attribute], outcome.isSame));
+      messages.say(() => t().clue(words.of('findings', findingsText).attributes[outcome.attribute], outcome.isSame));
     else verdicts.notSet(outcome);
     host.move({ ...game, state });
   }
@@ -89,7 +90,10 @@ export default timed<PracticeGame>((host) => {
     startScreen() {
       const { kind, attribute } = host.game.spot;
       const back = returning(host.game).length;
-      const fresh = [t().fresh(differingIn(kind)[0]), attribute && t().nearMisses(words.t.attributes[attribute])];
+      const fresh = [
+        t().fresh(differingIn(kind)[0]),
+        attribute && t().nearMisses(words.of('findings', findingsText).attributes[attribute]),
+      ];
       return {
         intro: t().intro,
         note: [back > 0 && t().returning(back), ...(back < ROUND_TABLES ? fresh : [])].filter(Boolean).join(' '),

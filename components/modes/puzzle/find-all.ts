@@ -44,15 +44,16 @@ function foundList(words: Words, { view: { found, sets }, claimSize, isCovered, 
 
 /**
  * The game that Daily, Puzzle and a page's puzzle all are: find every set among cards that stay. Each adds where its
- * cards come from and how it is saved, and builds on this start screen and result.
+ * cards come from and how it is saved, and builds on this start screen and result. If it `isOne`, any one set solves it.
  */
 export function findAll<Game extends PuzzleGame, Mode extends TimedModeName>(
   host: TimedHost<Game, Mode>,
+  isOne = false,
 ): Omit<TimedDescription<Game>, 'name' | 'isGame' | 'deal' | 'records'> {
   const { words, messages } = host.context;
   const { variant } = host.variantUI;
   const t = (): typeof puzzleText => words.of('puzzle', puzzleText);
-  const view = (): PuzzleView => puzzleRules(variant).view(host.game.state);
+  const view = (): PuzzleView => ({ ...puzzleRules(variant).view(host.game.state), ...(isOne && { sets: 1 }) });
   let again: number | undefined;
 
   function play(move: PuzzleMove): void {
@@ -82,18 +83,20 @@ export function findAll<Game extends PuzzleGame, Mode extends TimedModeName>(
     claim: (cards) => play({ type: 'claim', cards }),
     hint: () => play({ type: 'hint', selected: host.board.selected }),
     arrived: () => (again = undefined),
-    figures: () => html`<span>${t().found(view().found.length, view().sets)}</span>${host.timing.figure()}`,
+    figures: () =>
+      html`<span>${isOne ? t().findOne : t().found(view().found.length, view().sets)}</span>${host.timing.figure()}`,
     stage(board, result) {
-      const isCovered = host.status === 'ready' || host.status === 'paused';
+      const { isCovered } = host;
+      if (isOne) return [board, result];
       const list = foundList(words, { view: view(), claimSize: variant.claimSize, isCovered, again });
       return html`<div class="puzzle">${board}${list}</div>
         ${result}`;
     },
     startScreen() {
       const { layout, sets } = view();
-      return { intro: sets === 1 ? t().one(layout.length) : t().intro(layout.length, sets) };
+      return { intro: isOne ? t().findOne : sets === 1 ? t().one(layout.length) : t().intro(layout.length, sets) };
     },
-    result: () => ({ title: t().solved, figure: clockText(host.game.elapsedMs) }),
+    result: () => ({ title: isOne ? t().foundOne : t().solved, figure: clockText(host.game.elapsedMs) }),
     outcome: () => ({ sets: view().sets, hints: view().hints, elapsedMs: host.game.elapsedMs }),
   };
 }

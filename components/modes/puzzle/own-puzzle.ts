@@ -19,8 +19,8 @@ import { isOwnPuzzleGame, type PuzzleGame } from './puzzle-game.js';
 import { puzzleStyles } from './styles.js';
 
 /** @throws CardTextError */
-function pagesCards({ page, settings, lifetime }: Context, { name, variant }: VariantUI): Cards {
-  const { cards, ...looks } = readCards(page.cards, { ...page.preferences, ...OWN_PUZZLE });
+function pagesCards({ page, settings, words, lifetime }: Context, { name, variant }: VariantUI): Cards {
+  const { cards, ...looks } = readCards(page.cards, { ...page.preferences, ...OWN_PUZZLE, shapes: words.looks.shapes });
   const stranger = cards.find((card) => !variant.deck.includes(card));
   if (stranger !== undefined)
     throw new CardTextError(`The variant ${name} has no card "${writeCard(stranger, looks)}".`);
@@ -33,12 +33,13 @@ function pagesCards({ page, settings, lifetime }: Context, { name, variant }: Va
 const ownPuzzle = (cards: Cards): CreateMode =>
   timed<PuzzleGame>((host) => {
     const { name, variant } = host.variantUI;
-    const shared = findAll(host);
+    const isOne = host.context.page.preferences.goal === '1-set';
+    const shared = findAll(host, isOne);
     return {
       ...shared,
       // Two puzzles may well be given one storage key.
-      name: `${nameFor('puzzle_own', name)}_${cards.join('-')}`,
-      isGame: (data) => isOwnPuzzleGame(host.variantUI, data),
+      name: `${nameFor(isOne ? 'puzzle_own_one' : 'puzzle_own', name)}_${cards.join('-')}`,
+      isGame: (data) => isOwnPuzzleGame(host.variantUI, data, isOne),
       deal: (seed) => ({ ...newTimedGame(), state: puzzleRules(variant).deal(seededRandom(seed), { cards }) }),
       hasNewGame: false,
       result: () => ({

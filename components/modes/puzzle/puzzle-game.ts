@@ -42,20 +42,20 @@ export function findsIn(variant: Variant, { state: { layout, found }, finds }: P
 /** An earlier Daily can also be played under Puzzle, so the two name their deals alike. */
 export const puzzleDeal = ({ state }: PuzzleGame): string => `puzzle ${state.layout.join()}`;
 
-/** Of any number of cards and claims. */
-export function isOwnPuzzleGame({ name, variant }: VariantUI, data: unknown): data is PuzzleGame {
+/** Of any number of cards and claims. If it `isOne`, the first claim ends it. */
+export function isOwnPuzzleGame({ name, variant }: VariantUI, data: unknown, isOne = false): data is PuzzleGame {
   if (!v.is(schemaFor(deckOf(name)), data) || !areCardsOf(variant, data.state.layout)) return false;
   const { layout, found } = data.state;
   const left = unfound(variant, data.state).length;
   return (
     found.every((cards) => variant.isClaim(cards)) &&
     left + found.length === variant.findAll(layout).length &&
-    (left === 0) === (data.phase === 'ended')
+    (isOne ? found.length > 0 : left === 0) === (data.phase === 'ended')
   );
 }
 
-export function isPuzzleGame(variantUI: VariantUI, data: unknown): data is PuzzleGame {
-  if (!isOwnPuzzleGame(variantUI, data)) return false;
+export function isPuzzleGame(variantUI: VariantUI, data: unknown, isOne = false): data is PuzzleGame {
+  if (!isOwnPuzzleGame(variantUI, data, isOne)) return false;
   const { variant } = variantUI;
   const { layout } = data.state;
   return layout.length === variant.puzzle?.cards && variant.findAll(layout).length === variant.puzzle.claims;

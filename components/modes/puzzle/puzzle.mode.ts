@@ -17,7 +17,8 @@ export default timed<PuzzleGame, 'puzzle'>((host) => {
   const { words, requests, loader } = host.context;
   const { name, variant } = host.variantUI;
   const t = (): typeof puzzleText => words.of('puzzle', puzzleText);
-  const shared = findAll(host);
+  const isOne = host.context.page.preferences.goal === '1-set';
+  const shared = findAll(host, isOne);
 
   const deal = (date?: string): void =>
     date ? host.saved.replace({ ...newTimedGame(), state: newDaily(date) }) : host.saved.newGame();
@@ -29,20 +30,26 @@ export default timed<PuzzleGame, 'puzzle'>((host) => {
 
   return {
     ...shared,
-    name: nameFor('puzzle', name),
-    isGame: (data) => isPuzzleGame(host.variantUI, data),
+    name: nameFor(isOne ? 'puzzle_one' : 'puzzle', name),
+    isGame: (data) => isPuzzleGame(host.variantUI, data, isOne),
     // With the seed alone, a page could deal tomorrow's Daily.
     deal: (seed) => ({ ...newTimedGame(), state: puzzleRules(variant).deal(seededRandom(`puzzle ${seed}`)) }),
-    records: {
-      categoryOf: () => ({ mode: 'puzzle', variant: name }),
-      dealOf: puzzleDeal,
-      resultOf: (game, at) => puzzleResult(game, name, at),
-    },
+    records: isOne
+      ? undefined
+      : {
+          categoryOf: () => ({ mode: 'puzzle', variant: name }),
+          dealOf: puzzleDeal,
+          resultOf: (game, at) => puzzleResult(game, name, at),
+        },
 
     startScreen() {
       const { date } = host.game.state;
       const day = dialogChip(t().cards, date ? dateText(words.language, date) : t().randomCards, pickDay);
-      return { ...shared.startScreen(), options: name === 'classic' ? [day] : [], ...(date && { note: t().noStreak }) };
+      return {
+        ...shared.startScreen(),
+        options: name === 'classic' && !isOne ? [day] : [],
+        ...(date && { note: t().noStreak }),
+      };
     },
     result() {
       const { date, hints } = host.game.state;

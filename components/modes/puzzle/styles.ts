@@ -26,7 +26,7 @@ export const puzzleStyles = css`
     height: calc(var(--small) * 0.66);
     padding: 3px;
     border: 1px dashed color-mix(in srgb, var(--text) 35%, transparent);
-    border-radius: 7px;
+    border-radius: var(--corner);
   }
   .found.of-four {
     --cards: 4;

@@ -55,7 +55,8 @@ export default timed<SprintGame, 'sprint'>((host) => {
   }
 
   return {
-    name: nameFor('sprint', variantUI.name),
+    // The second release would take a game to one set for a damaged one.
+    name: nameFor(context.page.preferences.goal === '1-set' ? 'sprint_one' : 'sprint', variantUI.name),
     isGame: (data) => isSprintGame(variantUI, data),
     deal: (seed) => newSprintGame(variant, seed, settings.preferences.goal),
     seedOf: ({ seed }) => seed,
@@ -115,7 +116,9 @@ export default timed<SprintGame, 'sprint'>((host) => {
         isLost: (toBeat ? lead(splits, toBeat) : splits.length) <= 0,
         details: toBeat && html`<p><b>${verdict(splits, toBeat)}</b></p>`,
         next: { label: words.of('timed', timedText).again, press: again },
-        others: [challengeAction(context, { variant: variantUI.name, goal, seed, splits }, explanation)],
+        others: [
+          goal !== '1-set' && challengeAction(context, { variant: variantUI.name, goal, seed, splits }, explanation),
+        ],
       };
     },
     outcome() {

@@ -81,9 +81,7 @@ export default timed<StandardGame, 'standard'>((host) => {
     figures: () =>
       html`<span><span class="label">${scoring().score}</span> <b>${pointsText(score())}</b></span
         >${host.timing.figure()}<span>${words.t.deck(host.game.state.deck.length)}</span>`,
-    actions: () => [
-      host.status === 'playing' ? addAction(words, host.game.state.deck.length, add) : enterChallengeAction(context),
-    ],
+    actions: () => [host.isOpen ? addAction(words, host.game.state.deck.length, add) : enterChallengeAction(context)],
 
     startScreen() {
       const { toBeat } = host.game;

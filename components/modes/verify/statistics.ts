@@ -12,6 +12,7 @@ import { barTable, meter, tiles, trend, type BarRow } from '../../widgets/charts
 import { example } from '../../widgets/example.js';
 import { percentText, secondsText } from '../../widgets/format.js';
 import type { ResultScreen } from '../../widgets/result-panel.js';
+import { findingsText } from '../../locales/en/findings.js';
 
 function diagnosisText(t: typeof verifyText, diagnosis: Diagnosis): string {
   if (diagnosis.type !== 'weak') return t.diagnoses[diagnosis.type];
@@ -38,7 +39,7 @@ export function statisticsSheet(words: Words, state: VerifyState, rounds: readon
         ? names.differ(...differingIn(kind))
         : kind === 'several'
           ? t.several
-          : words.t.attributes[kind],
+          : words.of('findings', findingsText).attributes[kind],
       cells: [
         meter((count - wrong) / count, `${count - wrong}/${count}`, weak ? 'bad' : 'right'),
         meter(medianMs / slowest, count > 0 ? secondsText(language, medianMs) : '–', 'accent'),

@@ -13,7 +13,7 @@ export const verifyStyles = css`
     flex: none;
     width: 100%;
     height: 6px;
-    border-radius: 3px;
+    border-radius: min(var(--corner), 3px);
     background: var(--edge);
     color: var(--door);
     fill: currentColor;

@@ -48,10 +48,10 @@ export function trial(words: Words, view: VerifyView, { covered, gestures, answe
       </div>
     </div>
     <div class="answers">
-      <button aria-keyshortcuts="ArrowLeft F" @click=${() => answer(true)}>
+      <button part="button" aria-keyshortcuts="ArrowLeft F" @click=${() => answer(true)}>
         <kbd aria-hidden="true">←</kbd>${t.set}
       </button>
-      <button aria-keyshortcuts="ArrowRight J" @click=${() => answer(false)}>
+      <button part="button" aria-keyshortcuts="ArrowRight J" @click=${() => answer(false)}>
         ${t.notSet}<kbd aria-hidden="true">→</kbd>
       </button>
     </div>

@@ -46,8 +46,8 @@ export default timed<Round, 'verify'>((host) => {
   }
 
   function answer(said: boolean): void {
-    const { game, status, timing } = host;
-    if (status !== 'playing') return;
+    const { game, isOpen, timing } = host;
+    if (!isOpen) return;
     const now = timing.elapsedMs;
     const ms = Math.max(0, now - (game.shownAt ?? now));
     const { state, outcome } = reduceVerify(game.state, { type: 'answer', isSet: said, ms });
@@ -87,7 +87,7 @@ export default timed<Round, 'verify'>((host) => {
       return [cards ? html`<span>${t().progress(answered + 1, length)}</span>` : nothing, host.timing.figure()];
     },
     stage: (_board, result) =>
-      host.status === 'ended' ? result : trial(words, view(), { covered: host.status !== 'playing', gestures, answer }),
+      host.status === 'ended' ? result : trial(words, view(), { covered: host.isCovered, gestures, answer }),
     startScreen() {
       const isPractice = host.game.practice;
       return {

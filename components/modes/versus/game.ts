@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Deck } from '../../../engine/cards.js';
 import { deckOf } from '../../../engine/catalogue.js';
 import type { Take } from '../../../engine/finds.js';
+import type { Goal } from '../../../engine/goals.js';
 import { LEVELS, type Level } from '../../../engine/levels.js';
 import { FIRST_MATCH, matchAfter, paceOf, type Match } from '../../../engine/match.js';
 import { seededRandom } from '../../../engine/random.js';
@@ -51,6 +52,9 @@ export function lineUpOf({ people, computers, level }: LineUp): LineUp {
   const allowed = Math.min(Math.max(computers, FEWEST_PLAYERS - people), MOST_PLAYERS - people);
   return { people, computers: allowed as LineUp['computers'], level };
 }
+
+/** A page's goal of one set is for its other modes. */
+export const goalIn = ({ goal }: Preferences): Goal => (goal === '1-set' ? '5-sets' : goal);
 
 export const nameOfLineUp = ({ people, computers, level }: LineUp): string => `${people} ${computers} ${level}`;
 
@@ -103,7 +107,7 @@ export function newVersusGame(variant: Variant, seed: string, preferences: Prefe
     matches: { 1: last.match, ...last.rested?.matches, [last.state.people]: last.match },
   };
   const match = rested?.matches[lineUp.people] ?? FIRST_MATCH;
-  const options = { ...lineUp, goal: preferences.goal, level: paceOf(lineUp.level, match) };
+  const options = { ...lineUp, goal: goalIn(preferences), level: paceOf(lineUp.level, match) };
   const state = versusRules(variant).deal(seededRandom(`versus ${seed}`), options);
   const series = state.race.racers.map((_, player) => rested?.series[nameOfLineUp(lineUp)]?.[player] ?? 0);
   return { ...newTimedGame(), level: lineUp.level, state, picks: [], series, match, rested };

@@ -9,7 +9,7 @@ import { levelName } from '../../widgets/players.js';
 import { goalChoice, preferenceChoice } from '../../widgets/preference-choices.js';
 import type { Placing } from '../../widgets/placings.js';
 import type { StartScreen } from '../../widgets/start-screen.js';
-import { lineUpOf, rankOf, type VersusGame } from './game.js';
+import { goalIn, lineUpOf, rankOf, type VersusGame } from './game.js';
 import { nameOf, playerLabel } from './players.js';
 
 export function lineUpScreen(context: Context): Partial<StartScreen> {
@@ -27,7 +27,7 @@ export function lineUpScreen(context: Context): Partial<StartScreen> {
       chip(preferenceChoice(settings, 'people', t.people, t.peopleCount)),
       counts.length > 1 ? chip({ ...computers, values: counts, current: lineUp.computers }) : nothing,
       lineUp.computers > 0 ? chip(level) : nothing,
-      chip(goalChoice(context)),
+      chip({ ...goalChoice(context), current: goalIn(settings.preferences) }),
     ],
     note: lineUp.computers > 0 && lineUp.level === 'match' ? words.of('players', playersText).matchHow : undefined,
   };

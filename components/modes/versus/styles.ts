@@ -16,7 +16,7 @@ export const versusStyles = css`
     grid-area: cards;
     display: flex;
     margin: 3px;
-    border-radius: 12px;
+    border-radius: var(--corner-large);
   }
   .versus-cards.buzzed {
     box-shadow: 0 0 0 3px var(--player);
@@ -93,7 +93,7 @@ export const versusStyles = css`
     min-width: var(--thick);
     min-height: var(--thick);
     margin: 3px;
-    border-radius: 14px;
+    border-radius: var(--corner-large);
     background: var(--player);
     color: #fff;
     font-size: max(12px, var(--thick) / 4.6);
@@ -147,7 +147,7 @@ export const versusStyles = css`
   .buzzer kbd {
     padding: 0.1em 0.5em;
     border: 1px solid;
-    border-radius: 5px;
+    border-radius: min(var(--corner), 5px);
     font: inherit;
   }
   /* A tablet lies between its players. A screen with a keyboard stands before them all. */

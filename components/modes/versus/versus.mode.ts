@@ -15,13 +15,14 @@ import { standingsStyles, standingsTable } from '../../widgets/standings.js';
 import { BuzzerKeys } from './buzzer-keys.js';
 import {
   concluded,
+  goalIn,
   isVersusGame,
   lineUpIn,
   lineUpOf,
   nameOfLineUp,
   newVersusGame,
-  winnerOf,
   type VersusGame,
+  winnerOf,
 } from './game.js';
 import { buzzers, counts, nameOf } from './players.js';
 import { lineUpScreen, placingsOf } from './screens.js';
@@ -59,8 +60,8 @@ export default timed<VersusGame>((host) => {
   }
 
   function play(move: VersusMove): void {
-    const { game, status } = host;
-    if (status !== 'playing') return;
+    const { game, isOpen } = host;
+    if (!isOpen) return;
     const { state, outcome: events } = versusRules(variant).reduce(game.state, move);
     events.forEach(tell);
     if (state === game.state) return;
@@ -78,9 +79,9 @@ export default timed<VersusGame>((host) => {
     name: nameFor('versus', variantUI.name),
     isGame: (data) => isVersusGame(variantUI, data),
     deal: (seed, last) => newVersusGame(variant, seed, settings.preferences, last),
-    setup: () => `${settings.preferences.goal} ${lineUp()}`,
+    setup: () => `${goalIn(settings.preferences)} ${lineUp()}`,
     fits: (game) =>
-      game.phase !== 'ready' || (game.state.race.goal === settings.preferences.goal && lineUpIn(game) === lineUp()),
+      game.phase !== 'ready' || (game.state.race.goal === goalIn(settings.preferences) && lineUpIn(game) === lineUp()),
     styles: [playerStyles, standingsStyles, versusStyles],
     finds: ({ picks, state }) => raceFinds(variant, picks, state.race),
     // Among several people, nobody knows whose device this is.
@@ -131,9 +132,9 @@ export default timed<VersusGame>((host) => {
       if (status === 'ended') return [cards, result];
       const { state } = game;
       const holder = state.buzz ? `buzzed ${looksAt(state.buzz.player).color}` : '';
-      return html`<div class="versus" ?inert=${status !== 'playing'}>
+      return html`<div class="versus" ?inert=${host.isCovered}>
         ${counts(words, state)}
-        ${buzzers(context, { state, nowMs: status === 'playing' ? timing.elapsedMs : undefined, caps: buzzerKeys.caps, buzz })}
+        ${buzzers(context, { state, nowMs: host.isOpen ? timing.elapsedMs : undefined, caps: buzzerKeys.caps, buzz })}
         <div class="versus-cards ${holder}" @pointerdown=${remindToBuzz}>${cards}</div>
       </div>`;
     },

@@ -1,7 +1,7 @@
 // Stored JSON is checked when it is read, so that a damaged row costs only itself.
 import * as v from 'valibot';
 import { FACE_DOWN, type Deck } from '../../../engine/cards.js';
-import { GOAL_NAMES } from '../../../engine/goals.js';
+import { CONTEST_GOALS } from '../../../engine/goals.js';
 import { LEVELS } from '../../../engine/levels.js';
 import type { GameResult, TableSummary } from '../../../engine/network/protocol.js';
 import type { Table } from '../../../engine/network/state.js';
@@ -16,7 +16,7 @@ const boolean = v.boolean();
 const computer = v.object({ number, level: v.picklist(LEVELS) });
 const player = { id: text, name: text, computer: v.optional(computer) };
 const variant = v.optional(v.picklist(VARIANT_NAMES));
-const goal = v.nullish(v.picklist(GOAL_NAMES));
+const goal = v.nullish(v.picklist(CONTEST_GOALS));
 const options = { name: text, variant, goal, lastCard: v.picklist(['face-up', 'face-down']), enough: number };
 const tally = { sets: number, wrongClaims: number, wrongAdds: number };
 

@@ -22,8 +22,9 @@ function urlOf(text: string, page: URL): URL {
   if (plain.host === page.host) return securePage ? secure : plain;
   if (plain.port.endsWith('443')) return secure;
   // A password must not cross the internet in plain text on a guess. Whoever types port 80 has asked for that.
-  const isLocal = LOCAL_ADDRESS.test(plain.hostname) || LOCAL_NAME.test(plain.hostname);
-  return isLocal || (plain.hostname === page.hostname && !securePage) || (secure.port === '80' && !securePage)
+  return isLocal(plain.hostname) ||
+    (plain.hostname === page.hostname && !securePage) ||
+    (secure.port === '80' && !securePage)
     ? plain
     : secure;
 }
@@ -53,9 +54,15 @@ export const guessesTls = (typed: string, server: string): boolean =>
 
 export const isLoopback = (server: string): boolean => LOOPBACK.test(new URL(server).hostname);
 
-/** Whether browsers refuse this connection as mixed content. */
-export const isInsecure = (server: string, page: string): boolean =>
+/** Browsers refuse such a connection, but some let the player allow one within the local network. */
+export const isMixed = (server: string, page: string): boolean =>
   page.startsWith('https:') && server.startsWith('http:') && !isLoopback(server);
+
+const isLocal = (hostname: string): boolean => LOCAL_ADDRESS.test(hostname) || LOCAL_NAME.test(hostname);
+
+/** Whether it is not worth a try. */
+export const isInsecure = (server: string, page: string): boolean =>
+  isMixed(server, page) && !isLocal(new URL(server).hostname);
 
 export const socketUrl = (server: string): string => `ws${server.slice('http'.length)}/ws`;
 

@@ -28,6 +28,7 @@ export function playersDialog(
     const t = textOf(words);
     const muted = mutes.has(player);
     return html`<button
+      part="button"
       aria-label=${(muted ? t.unmutePlayer : t.mutePlayer)(player.name)}
       @click=${() => mutes.set(player, !muted)}
     >
@@ -45,6 +46,7 @@ export function playersDialog(
   // A computer can be added again, so there is nothing to ask.
   const removeButton = (player: Player): TemplateResult =>
     html`<button
+      part="button"
       aria-label=${textOf(words).removePlayer(nameOf(words, player))}
       aria-disabled=${client.offline}
       aria-expanded=${player.computer ? nothing : asked?.id === player.id}
@@ -70,6 +72,7 @@ export function playersDialog(
     html`<li class="net-row">
       <bdi class="net-text">${name}</bdi>
       <button
+        part="button"
         aria-label=${hosting().readmitPlayer(name)}
         aria-disabled=${client.offline}
         @click=${() => client.offline || client.ask({ type: 'readmit', player: id }, table.view.id)}

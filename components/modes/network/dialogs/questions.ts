@@ -20,7 +20,7 @@ function question(
     body: () =>
       html`<p>${texts()[1]}</p>
         <div class="buttons">
-          <button class="primary" part="primary" autofocus @click=${() => dialogs.close()}>
+          <button class="primary" part="button primary" autofocus @click=${() => dialogs.close()}>
             ${textOf(words).keepPlaying}
           </button>
           ${button(texts()[2], goOn)}

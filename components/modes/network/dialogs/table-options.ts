@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { VARIANT_NAMES } from '../../../../engine/catalogue.js';
-import { GOAL_NAMES } from '../../../../engine/goals.js';
+import { CONTEST_GOALS } from '../../../../engine/goals.js';
 import { CLASS_OPTIONS, cleanText, featuresFor, LIMITS } from '../../../../engine/network/limits.js';
 import type { TableSettings, TableView } from '../../../../engine/network/protocol.js';
 import type { DialogContent } from '../../../dialogs/dialog.js';
@@ -47,7 +47,7 @@ class OptionsForm {
     const counts = Array.from({ length: most }, (_, index) => index + 1);
     return html`${client.serverHas('class') ? this.#kinds() : nothing}
       ${variantChoices(words, {
-        among: VARIANT_NAMES,
+        among: this.#context.settings.limits?.variantsAmong(VARIANT_NAMES) ?? VARIANT_NAMES,
         current: variant,
         choose: (chosen) => this.#set({ variant: chosen }),
         refusal: (each) => (client.serverHas(...featuresFor({ variant: each })) ? undefined : t.notOnServer),
@@ -69,7 +69,7 @@ class OptionsForm {
     this.#context.display.redraw();
   }
 
-  #kinds(): TemplateResult {
+  #kinds(): unknown {
     const t = this.#context.words.of('hosting', hostingText);
     return segments({
       name: 'kind',
@@ -98,7 +98,7 @@ class OptionsForm {
         segments({
           name: 'goal',
           label: words.of('options', optionsText).goal,
-          values: GOAL_NAMES,
+          values: CONTEST_GOALS,
           current: goal,
           word: (each) => goalName(words, each, variant),
           choose: (each) => this.#set({ goal: each }),
@@ -111,7 +111,7 @@ const styles = [controlStyles, choiceStyles];
 
 const mainButton = (label: string, press: () => unknown): TemplateResult =>
   html`<div class="buttons net-submit">
-    <button class="primary large" part="primary" @click=${press}>${label}</button>
+    <button class="primary large" part="button primary" @click=${press}>${label}</button>
   </div>`;
 
 /** It closes when the player is seated at the new table. */

@@ -54,7 +54,7 @@ export const invitationStyles = css`
   /* Dark on light in any theme, as scanners expect. */
   .qr {
     width: var(--qr);
-    border-radius: 6px;
+    border-radius: var(--corner);
     background: #fff;
     stroke: #000;
     shape-rendering: crispEdges;

@@ -50,7 +50,7 @@ export const projectorStyles = css`
   }
   .pupils li {
     padding: 0.1em 0.7em;
-    border-radius: 1em;
+    border-radius: var(--pill);
     background: var(--back);
   }
   .pupils .away {
@@ -64,13 +64,13 @@ export const projectorStyles = css`
     align-content: start;
     gap: 0.35em;
     padding: 6px;
-    border-radius: 12px;
+    border-radius: var(--corner-large);
     color: var(--text);
     font-size: clamp(1em, 2.7cqmin, 1.6em);
   }
   .progress li {
     padding: 0.3em 0.6em 0.6em;
-    border-radius: 8px;
+    border-radius: var(--corner);
     background:
       linear-gradient(var(--good) 0 0) 0 100% / calc(var(--share) * 100%) 0.3em no-repeat,
       var(--back);

@@ -79,6 +79,7 @@ export class Chat {
       display.redraw();
     };
     return html`<button
+      part="button"
       class="icon always net-toggle"
       aria-label=${t.chat}
       title=${t.chat}

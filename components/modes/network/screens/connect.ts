@@ -147,7 +147,9 @@ export class ConnectForm {
       ${short && !invited ? this.#field('code', 'off', t.codeHint) : nothing}
       <p id="net-error" class="bad" role="alert">${error && explain(words, error.failure, error.server)}</p>
       <div class="buttons">
-        <button class="primary" part="primary" aria-disabled=${busy} @click=${send('login')}>${t.connect}</button>
+        <button class="primary" part="button primary" aria-disabled=${busy} @click=${send('login')}>
+          ${t.connect}
+        </button>
         ${links([
           !invited &&
             (!error || short) && {

@@ -188,6 +188,7 @@ export class LobbyScreen {
         <p class="note">${facts.filter(Boolean).join(' · ')}</p>
       </div>
       <button
+        part="button"
         aria-label=${t.joinTable(name)}
         aria-disabled=${full || offline}
         @click=${() => offline || this.#exits.join(id)}

@@ -76,7 +76,7 @@ export const networkStyles = css`
   }
   .net-question {
     padding: 0.6em;
-    border-radius: 10px;
+    border-radius: var(--corner);
     background: var(--back);
   }
   .net-submit {

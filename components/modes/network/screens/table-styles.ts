@@ -104,7 +104,7 @@ export const tableStyles = css`
   }
   .net-people li {
     padding: 2px 6px;
-    border-radius: 8px;
+    border-radius: var(--corner);
     font-variant-numeric: tabular-nums;
   }
   .net-people .net-me {

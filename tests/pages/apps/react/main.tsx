@@ -3,7 +3,7 @@ import { createRoot } from 'react-dom/client';
 import 'set-game';
 import 'set-game/card';
 import type { SetGame } from 'set-game';
-import type {} from 'set-game/react';
+import { SetCard } from 'set-game/react';
 
 function App() {
   const game = useRef<SetGame>(null);
@@ -20,7 +20,7 @@ function App() {
         style={{ display: 'block', height: 560 }}
         onset-game-claim={(event) => setValid(event.detail.valid)}
       />
-      <set-card card="2011" symbols="diamond" />
+      <SetCard card="2011" symbols="diamond" />
       <output>{String(valid)}</output>
       <button onClick={() => setColumns(5)}>Wider</button>
       <button onClick={() => game.current?.reveal()}>Help me</button>

@@ -1,6 +1,5 @@
-import type { ModeName } from '../engine/catalogue.js';
-import { VALUES, type PreferenceName, type Preferences } from './common/preferences.js';
-import { tidy } from './common/text.js';
+import { VALUES, type PreferenceName, type Preferences } from './preferences.js';
+import { tidy } from './text.js';
 
 /** The preferences that a page can give a default for, each with its attribute. */
 export const PREFERENCE_ATTRIBUTES = {
@@ -11,6 +10,8 @@ export const PREFERENCE_ATTRIBUTES = {
   rows: 'rows',
   columns: 'columns',
   across: 'across',
+  bar: 'bar',
+  cover: 'cover',
   lastCard: 'last-card',
   symbols: 'symbols',
   palette: 'palette',
@@ -35,6 +36,7 @@ const SYNONYMS: Readonly<Record<string, string | undefined>> = {
   junior: 'setjunior|jr',
   '1-minute': '(1|one)(m|min|minute)|60s(ec)?',
   '3-minutes': '(3|three)(m|mins?|minutes?)',
+  '1-set': 'one(set)?',
   '5-sets': '(5|five)(sets?)?',
   '10-sets': '(10|ten)(sets?)?',
   deck: '(whole|full)deck',
@@ -70,9 +72,14 @@ export function readPreference<Name extends PreferenceName>(name: Name, value: u
   return readValue(attribute, value, VALUES[name]);
 }
 
-/** The modes named in a `modes` attribute. Unknown names are left out, so a list for a later release still works. */
-export function readModes(value: unknown): ModeName[] {
-  const names = (tidy(value).match(/\p{L}+/gu) ?? []).map((word) => match(word, VALUES.mode));
-  if (names.includes(undefined)) warn('modes', value, VALUES.mode);
+/** The values that a list names. Unknown ones are left out, so a list for a later release still works. */
+export function readList<Value>(
+  attribute: string,
+  value: unknown,
+  accepted: readonly Value[],
+  words = /\p{L}+/gu,
+): Value[] {
+  const names = (tidy(value).match(words) ?? []).map((word) => match(word, accepted));
+  if (names.includes(undefined)) warn(attribute, value, accepted);
   return [...new Set(names.filter((name) => name !== undefined))];
 }
