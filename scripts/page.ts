@@ -28,6 +28,12 @@ export async function buildPage(): Promise<void> {
 
 const SITE = '.output/site';
 
+/**
+ * A sandboxed frame can fetch modules only from a host that sends CORS headers, so there the classic script defines the
+ * game first. It runs after the page's own script, as the module would.
+ */
+const SANDBOX_SCRIPT = `<script>if(origin==='null')document.write('<script defer src="set-game.iife.js"><\\/script>')</script>`;
+
 /** The play page for a static host. It names no server, and still offers Network, which then asks for one. */
 export async function buildSite(): Promise<void> {
   await rm(SITE, { recursive: true, force: true });
@@ -39,7 +45,12 @@ export async function buildSite(): Promise<void> {
     if (!server) throw new Error(`${name} no longer names its server as expected.`);
     await writeFile(join(SITE, name), html.replace(server, replacement));
   }
+  const page = await readFile(join(SITE, 'index.html'), 'utf8');
+  const last = page.lastIndexOf('<script');
+  await writeFile(join(SITE, 'index.html'), page.slice(0, last) + SANDBOX_SCRIPT + page.slice(last));
   await stampRelease(SITE);
+  // It comes after the stamp, so that the worker does not download it for everyone.
+  await cp('dist/set-game.iife.js', join(SITE, 'set-game.iife.js'));
   // GitHub Pages would otherwise run the folder through Jekyll.
   await writeFile(join(SITE, '.nojekyll'), '');
 }

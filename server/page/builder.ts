@@ -1,13 +1,25 @@
 // The embed builder: options in, a live game and its snippet out.
 import { make } from './builder/dom.js';
-import { ALL_MODES, chosenIn, fields, offerOpeningMode, SOLO_MODES, type Chosen } from './builder/form.js';
+import {
+  addressFields,
+  ALL_MODES,
+  chosenIn,
+  fillIn,
+  offerOpeningMode,
+  optionFields,
+  SOLO_MODES,
+  valuesIn,
+  type Chosen,
+} from './builder/form.js';
+import { offerPresets } from './builder/presets.js';
 import { PuzzleEditor } from './builder/puzzle-editor.js';
 import {
   FORMS,
-  heightOf,
   isLocal,
   readAddress,
   snippet,
+  styleOf,
+  type Address,
   type Attributes,
   type SnippetKind,
 } from './builder/snippet.js';
@@ -21,66 +33,121 @@ const hasServer = 'server' in document.documentElement.dataset;
 const form = document.querySelector('form')!;
 const output = document.querySelector('textarea')!;
 const editor = new PuzzleEditor(byId('editor'), update);
+const markPreset = offerPresets(byId('presets'), (values) => {
+  fillIn(form, values);
+  update();
+});
+const inputNamed = (name: string): HTMLInputElement => document.querySelector(`input[name=${name}]`)!;
+/** Two games on a page are told apart by their places, but two frames are not. So each one that is copied gets a name. */
+let frameKey = '';
+let isFrameKeyTaken = true;
 let serverIsTyped = false;
 let previewed = '';
 
 /** Always a new element that stores nothing, so that it shows what a first visitor sees. */
-function preview(attributes: Attributes, height: number): void {
+function preview(attributes: Attributes, style: string): void {
   const shown = attributes.filter(([name]) => name !== 'storage-key');
-  if (previewed === (previewed = JSON.stringify([shown, height]))) return;
+  if (previewed === (previewed = JSON.stringify([shown, style]))) return;
   const game = make('set-game', {});
   for (const [name, value] of [...shown, ['storage-key', 'none']]) game.setAttribute(name, value);
-  game.style.cssText = `display:block;height:${height}px`;
+  game.style.cssText = style;
   byId('preview').replaceChildren(game);
 }
 
 /** `modes` can go where the game would offer the same by itself, which depends on whether it has a server. */
-function attributesFor(kind: SnippetKind, { attributes, offersNetwork, server }: Chosen, cards: string): Attributes {
+function attributesFor(
+  kind: SnippetKind,
+  { attributes, offersNetwork }: Chosen,
+  cards: string,
+  server: string,
+): Attributes {
   const { modes = '', ...rest } = Object.fromEntries(attributes);
   const given = kind === 'script' && offersNetwork ? server.trim() : '';
   const usual = kind !== 'script' || given ? ALL_MODES : SOLO_MODES;
-  const all = { ...rest, modes: modes === usual ? '' : modes, cards, server: given };
+  const all = {
+    ...(kind === 'iframe' && { 'storage-key': frameKey }),
+    ...rest,
+    modes: modes === usual ? '' : modes,
+    cards,
+    server: given,
+  };
   return Object.entries(all).filter(([, value]) => value);
 }
 
-function adviceOn(kind: SnippetKind, address: URL, { offersNetwork, server }: Chosen): Message[] {
-  const reach: Message[] = isLocal(address)
-    ? ['local']
-    : address.protocol === 'https:'
-      ? ['source']
-      : ['source', 'plain'];
+function adviceOn(kind: SnippetKind, { url }: Address, { offersNetwork }: Chosen, server: string): Message[] {
+  const reach: Message[] =
+    url && isLocal(url) ? ['local'] : url?.protocol === 'http:' ? ['source', 'plain'] : ['source'];
   if (!offersNetwork) return reach;
   return [...reach, ...(kind !== 'script' ? (['ownServer'] as const) : server.trim() ? [] : (['noServer'] as const))];
 }
 
 /** Until the author names one, the server is this one, and only where the snippet's readers can reach it. */
-function suggestServer(): void {
-  const [address, server] = ['address', 'server'].map((name) => form.elements.namedItem(name) as HTMLInputElement);
-  const staysLocal = isLocal(readAddress(address!.value) ?? home);
-  if (!serverIsTyped) server!.value = hasServer && (staysLocal || !isLocal(home)) ? home.href : '';
+function suggestServer({ url }: Address = { href: home.href, url: home }): void {
+  const isReachable = (url && isLocal(url)) || !isLocal(home);
+  if (!serverIsTyped) inputNamed('server').value = hasServer && isReachable ? home.href : '';
+}
+
+/** What the tab keeps beside the address. In a link, these two could make the snippet load a stranger's script. */
+interface Typed {
+  readonly address?: string;
+  readonly server?: string;
+}
+
+function remember(kind: SnippetKind): void {
+  const kept = { ...valuesIn(form), cards: editor.picks, form: kind === 'script' ? '' : kind };
+  const anchor = new URLSearchParams(Object.entries(kept).filter(([, value]) => value)).toString();
+  const typed: Typed = {
+    address: inputNamed('address').value,
+    ...(serverIsTyped && { server: inputNamed('server').value }),
+  };
+  history.replaceState(typed, '', location.pathname + location.search + (anchor && `#${anchor}`));
+}
+
+function recall(): void {
+  const values = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const { address = inputNamed('address').value, server } = (history.state ?? {}) as Typed;
+  fillIn(form, values);
+  editor.picks = values.cards ?? '';
+  for (const radio of document.querySelectorAll<HTMLInputElement>('#forms input'))
+    radio.checked = radio.value === (FORMS.find((kind) => kind === values.form) ?? 'script');
+  inputNamed('address').value = address;
+  serverIsTyped = server !== undefined;
+  inputNamed('server').value = server ?? '';
+  update();
 }
 
 function update(): void {
+  const address = readAddress(inputNamed('address').value);
   offerOpeningMode(form);
-  suggestServer();
+  suggestServer(address);
+  if (isFrameKeyTaken) frameKey = `set-${Math.random().toString(36).slice(2, 8)}`;
+  isFrameKeyTaken = false;
   const chosen = chosenIn(form);
   const kind = document.querySelector<HTMLInputElement>('#forms :checked')!.value as SnippetKind;
   const values = Object.fromEntries(chosen.attributes);
-  const address = readAddress(chosen.address);
-  const height = heightOf(chosen.height);
+  const server = inputNamed('server').value;
+  const style = styleOf(chosen.box);
   const isPuzzle = values.mode === 'puzzle';
   byId('editor').hidden = !isPuzzle;
   byId('field-server').hidden = !chosen.offersNetwork || kind !== 'script';
+  byId('field-width').hidden = byId('field-height').hidden = !!chosen.box.size;
+  // A frame cannot see the page round it.
+  byId('field-lang').querySelector('option')!.text = say(kind === 'script' ? 'inherited' : 'browsers');
   if (isPuzzle) editor.show(values);
   const cards = (short: boolean): string => (isPuzzle ? editor.text(short) : '');
-  output.value = address ? snippet(kind, address, attributesFor(kind, chosen, cards(kind !== 'script')), height) : '';
-  byId('reach').textContent = address ? adviceOn(kind, address, chosen).map(say).join(' ') : say('badAddress');
+  const attributes = attributesFor(kind, chosen, cards(kind !== 'script'), server);
+  output.value = address ? snippet(kind, address, attributes, style) : '';
+  byId('reach').textContent = address ? adviceOn(kind, address, chosen, server).map(say).join(' ') : say('badAddress');
   byId('copied').textContent = '';
   // A server that is only half typed must not be dialled.
-  preview(attributesFor('script', { ...chosen, server: hasServer ? home.href : '' }, cards(false)), height);
+  preview(attributesFor('script', chosen, cards(false), hasServer ? home.href : ''), style);
+  markPreset(valuesIn(form));
+  remember(kind);
 }
 
 async function copy(): Promise<void> {
+  update();
+  isFrameKeyTaken = true;
   output.select();
   // Plain http has no `navigator.clipboard`.
   const done = await navigator.clipboard?.writeText(output.value).then(
@@ -96,13 +163,14 @@ for (const element of document.querySelectorAll<HTMLElement>('[data-say]'))
 byId('preview').setAttribute('aria-label', say('preview'));
 byId('forms').setAttribute('aria-label', say('form'));
 byId('forms').append(
-  ...FORMS.map((value) =>
-    make('label', {}, make('input', { type: 'radio', name: 'form', value, checked: value === 'script' }), say(value)),
-  ),
+  ...FORMS.map((value) => make('label', {}, make('input', { type: 'radio', name: 'form', value }), say(value))),
 );
-form.append(...fields(home));
+form.append(...optionFields());
+byId('reach').before(...addressFields(home));
+output.addEventListener('copy', () => (isFrameKeyTaken = true));
+addEventListener('hashchange', recall);
 byId('field-server').addEventListener('input', () => (serverIsTyped = true));
 document.addEventListener('input', update);
 form.addEventListener('submit', (event) => event.preventDefault());
 byId('copy').addEventListener('click', () => void copy());
-update();
+recall();

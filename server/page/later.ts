@@ -2,11 +2,13 @@ import type { SetGame } from './game.js';
 import { keepAddress } from './address.js';
 import { workOffline } from './offline.js';
 
-/** Gives the browser's own bars the table's color, also when the player's theme is not the system's. */
-function matchTheme(game: SetGame): void {
+/** Gives the browser's own bars the table's color, also when the player's theme is not the system's, and the page the game's language. */
+function matchGame(game: SetGame): void {
   const [light, dark] = document.querySelectorAll<HTMLMetaElement>('meta[name=theme-color]');
   const match = (): void => {
-    const { theme } = game.state.preferences;
+    const { theme, lang } = game.state.preferences;
+    // The game watches this attribute, and would answer even the same value with another update.
+    if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
     document.documentElement.style.colorScheme = theme === 'auto' ? '' : theme;
     document.documentElement.className = theme;
     light!.media = { auto: '(prefers-color-scheme: light)', light: 'all', dark: 'not all' }[theme];
@@ -45,7 +47,7 @@ function nameBuilder(game: SetGame): void {
 
 /** All that the play page does once the game can be played. */
 export function start(game: SetGame, isFramed: boolean): void {
-  matchTheme(game);
+  matchGame(game);
   if (isFramed) return;
   keepAddress(game);
   keepStorage(game);

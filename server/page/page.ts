@@ -17,7 +17,14 @@ game.setAttribute('share-url', `./${query && `?${query}`}`);
 if (table) game.setAttribute('table', table);
 // In a frame the mode is the author's default, and the page round it keeps the focus.
 if (isFramed && mode) game.setAttribute('mode', mode);
-if (isFramed) game.replaceChildren();
+if (isFramed) {
+  game.replaceChildren();
+  // Any site can frame the page, so errors and a table's results, which name players, stay inside.
+  for (const kind of ['start', 'claim', 'end', 'change', 'update'] as const)
+    game.addEventListener(`set-game-${kind}`, ({ type, detail }) =>
+      parent.postMessage({ type, detail: detail.mode === 'network' ? { ...detail, results: [] } : detail }, '*'),
+    );
+}
 
 void customElements.whenDefined('set-game').then(async () => {
   // As an attribute the link's mode would be a mere default, and lose to whatever was chosen last.

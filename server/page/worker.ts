@@ -23,7 +23,9 @@ async function install(): Promise<void> {
 async function respond(request: Request, file: string): Promise<Response> {
   // A chunk's name holds a hash of its content, so any version's cache may answer for it.
   const cacheName = file.startsWith('chunks/') ? undefined : CACHE;
-  return (await caches.match(scope + file, { cacheName, ignoreVary: true })) ?? fetch(request);
+  const cached = await caches.match(scope + file, { cacheName, ignoreVary: true });
+  // Some hosts redirect `embed.html` to `embed`, and a browser refuses to open a page from a response that was redirected.
+  return cached?.redirected ? new Response(cached.body, cached) : (cached ?? fetch(request));
 }
 
 /** Call when a page of this version is open: if it is the only one, nothing needs the other caches. */
@@ -43,7 +45,8 @@ self.addEventListener('fetch', (event) => {
   const file = url
     .slice(scope.length)
     .replace(/[?#].*/, '')
-    .replace(/^index\.html$/, '');
+    .replace(/^index\.html$/, '')
+    .replace(/^embed$/, 'embed.html');
   // Everything else, such as /ws and /healthz, is left to the network.
   if (Object.hasOwn(RELEASE.files, file) || file.startsWith('chunks/')) event.respondWith(respond(event.request, file));
 });

@@ -1,4 +1,4 @@
-import { cp } from 'node:fs/promises';
+import { cp, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
   act,
@@ -12,6 +12,7 @@ import {
   stateOf,
   takeSet,
 } from '../e2e/support/play.js';
+import { playAround } from './support/games.js';
 import { expect, expectMode, test } from './support/play-page.js';
 import { ROOT } from './support/programs.js';
 import { withFiles } from './support/static.js';
@@ -27,6 +28,7 @@ for (const sandbox of ['', 'sandbox="allow-scripts"']) {
     page,
   }) => {
     await page.goto(`${(await serve()).home}embed.html`);
+    await page.getByText('More options').click();
     await chooseOption(page, 'Opens in', 'Puzzle');
     await chooseOption(page, 'Symbols', 'Classic');
     const editor = page.getByRole('region', { name: 'Your own puzzle' });
@@ -85,6 +87,7 @@ test('the play page and the builder take the first language of ours that the rea
 }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, 'languages', { value: ['nl', 'de-DE', 'en'] }));
   await page.goto((await serve()).home);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
   await button(page, 'Menü').click();
   await page.getByRole('link', { name: 'Dieses Spiel einbetten' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Set für deine Seite');
@@ -106,15 +109,16 @@ test('following the builder’s advice for a public page leaves no local address
   page,
 }) => {
   await page.goto(`${(await serve()).home}embed.html`);
+  await page.getByText('More options').click();
   await page.getByRole('checkbox', { name: 'Network' }).check();
   await page.getByLabel('Address of the game').fill('example.com/set/index.html');
   await expect(snippet(page)).toHaveValue(
-    /src="https:\/\/example.com\/set\/set-game.js".*\n<set-game storage-key="[\w-]+" modes="[a-z ]*network[a-z ]*" style/,
+    /src="https:\/\/example.com\/set\/set-game.js".*\n<set-game modes="[a-z ]*network[a-z ]*" style/,
   );
   await page.getByLabel('Game server').fill('https://play.example.com');
-  await expect(snippet(page)).toHaveValue(/<set-game storage-key="[\w-]+" server="https:\/\/play.example.com" style/);
+  await expect(snippet(page)).toHaveValue(/<set-game server="https:\/\/play.example.com" style/);
   await page.getByRole('radio', { name: 'Link' }).check();
-  await expect(snippet(page)).toHaveValue(/^https:\/\/example.com\/set\/\?storage-key=[\w-]+$/);
+  await expect(snippet(page)).toHaveValue(/^https:\/\/example.com\/set\/$/);
   await page.getByLabel('Address of the game').fill('not an address');
   await expect(page.getByText('That is not an address.')).toBeVisible();
 });
@@ -129,6 +133,7 @@ test('the static site plays from a sub-folder, offline too, and only Network ask
   page.on('websocket', (socket) => sockets.push(socket.url()));
   const home = await withFiles(info.outputPath('host'), async (origin) => {
     await page.goto(`${origin}/games/set/embed.html`);
+    await page.getByText('More options').click();
     await page.getByRole('checkbox', { name: 'Network' }).check();
     await expect(snippet(page)).not.toHaveValue(/server=/);
     await page.getByRole('link').click();
@@ -153,4 +158,73 @@ test('the static site plays from a sub-folder, offline too, and only Network ask
   await button(page, 'Start').click();
   await finishDaily(page);
   await expect(page.getByRole('textbox')).toHaveValue(new RegExp(`${home}#set-daily$`));
+});
+
+test('a frame tells its parent of the game’s events, but not who played at a table', async ({ serve, site, page }) => {
+  const listen = '<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>';
+  const { home } = await serve();
+  await page.goto(site.serve('/', `<!doctype html>${listen}<iframe src="${home}" width="700" height="560"></iframe>`));
+  const frame = page.frameLocator('iframe');
+  const heard = (type) =>
+    page.evaluate((wanted) => window.heard.filter((each) => each.type === wanted), `set-game-${type}`);
+  await takeSet(frame);
+  await expect.poll(() => heard('claim')).toMatchObject([{ detail: { mode: 'relaxed', valid: true } }]);
+  expect(await heard('start')).toHaveLength(1);
+  await frame.locator('set-game').evaluate((game) => {
+    game.dispatchEvent(new CustomEvent('set-game-error', { detail: { message: 'Ann is taken.' } }));
+    const detail = { mode: 'network', results: [{ name: 'Ann', rank: 1, score: 3 }] };
+    game.dispatchEvent(new CustomEvent('set-game-end', { detail }));
+  });
+  await expect.poll(() => heard('end')).toHaveLength(1);
+  expect(await page.evaluate(() => JSON.stringify(window.heard))).not.toContain('Ann');
+});
+
+test('the static site plays in a sandboxed frame from a host without CORS, and Export shows its text', async ({
+  site,
+  page,
+}) => {
+  await withFiles(join(ROOT, '.output/site'), async (origin) => {
+    const tag = `<iframe sandbox="allow-scripts" src="${origin}/?mode=daily" width="700" height="560"></iframe>`;
+    await page.goto(site.serve('/', `<!doctype html>${tag}`));
+    const frame = page.frameLocator('iframe');
+    await button(frame, 'Start').click();
+    await finishDaily(frame);
+    await expect(frame.locator('[part=result]')).toBeVisible();
+    await act(frame, 'Preferences');
+    await frame.getByRole('button', { name: /^Export/ }).click();
+    await button(frame, 'Export').click();
+    await expect(frame.getByRole('dialog').getByRole('textbox')).toHaveValue(/"daily"/);
+  });
+});
+
+test('the builder opens from a host that drops .html, with the worker installed and offline', async ({
+  page,
+  context,
+}) => {
+  const dropHtml = ({ url }) => url.endsWith('.html') && url.replace(/(index)?\.html$/, '');
+  const home = await withFiles(
+    join(ROOT, '.output/site'),
+    async (origin) => {
+      await page.goto(origin);
+      await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+      return origin;
+    },
+    dropHtml,
+  );
+  await context.setOffline(true);
+  for (const name of ['embed.html', 'embed']) {
+    await page.goto(`${home}/${name}`);
+    await expect(snippet(page)).toHaveValue(/<set-game/);
+  }
+});
+
+test('the play page plays under the policy that its manual gives', async ({ serve, page }) => {
+  const [policy] = /^default-src.*$/m.exec(await readFile(`${ROOT}docs/play-page.md`, 'utf8'));
+  const { home } = await serve();
+  await page.route(home, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, headers: { 'content-type': 'text/html', 'content-security-policy': policy } });
+  });
+  await page.goto(home);
+  await playAround(page);
 });

@@ -3,11 +3,17 @@ import { MODE_NAMES } from '../../../engine/catalogue.js';
 import { LEVELS } from '../../../engine/levels.js';
 import { GRID_SIZES } from '../../../engine/relaxed.js';
 import { make } from './dom.js';
-import { HEIGHT, type Attributes } from './snippet.js';
+import { HEIGHT, WIDTH, type Attributes, type Box, type Range } from './snippet.js';
 import { say, words, type Message } from './words.js';
 
 /** The text for each value. The first is the default, unless another is named. */
 type Options = readonly (readonly [value: string, text: string])[];
+
+/** What the form holds, where that differs from how it opens. */
+export type Values = Readonly<Record<string, string>>;
+
+/** All the options that shape a game, as opposed to its looks. */
+export const FIXED = 'variant goal level rows columns last-card';
 
 const numbered = (values: readonly (number | string)[]): Options =>
   values.map((value) => [`${value}`, value === 'match' ? say(value) : `${value}`]);
@@ -17,6 +23,9 @@ const field = (name: string, label: string, control: HTMLElement): HTMLElement =
 
 const input = (name: Message, properties: Partial<HTMLInputElement>): HTMLElement =>
   field(name, say(name), make('input', { name, spellcheck: false, ...properties }));
+
+const pixels = (name: Message, { least, most }: Range, properties: Partial<HTMLInputElement>): HTMLElement =>
+  input(name, { type: 'number', min: `${least}`, max: `${most}`, step: '10', ...properties });
 
 /** The default's option has an empty value, so that the snippet leaves it out. */
 function choice(name: string, label: string, options: Options, usual = options[0]![0]): HTMLElement {
@@ -30,13 +39,18 @@ function offer([value, text]: Options[number]): HTMLElement {
   return make(
     'label',
     {},
-    make('input', { type: 'checkbox', name: 'modes', value, checked: value !== 'network' }),
+    make('input', { type: 'checkbox', name: 'modes', value, defaultChecked: value !== 'network' }),
     text,
   );
 }
 
 /** `home` is the address of this copy of the game. */
-export function fields(home: URL): HTMLElement[] {
+export const addressFields = (home: URL): HTMLElement[] => [
+  input('address', { inputMode: 'url', defaultValue: home.href, maxLength: 500 }),
+  input('server', { inputMode: 'url', maxLength: 500 }),
+];
+
+export function optionFields(): HTMLElement[] {
   const { core, options, preferences } = words;
   const modes = MODE_NAMES.map((mode) => [mode, core.modes[mode]] as const);
   return [
@@ -55,27 +69,61 @@ export function fields(home: URL): HTMLElement[] {
     choice('theme', preferences.theme, Object.entries(preferences.themes)),
     choice('sound', preferences.sound, Object.entries({ on: say('on'), off: say('off') })),
     choice('lang', preferences.lang, [['', say('inherited')], ...Object.entries(OWN_NAMES)]),
-    input('height', {
-      type: 'number',
-      min: `${HEIGHT.least}`,
-      max: `${HEIGHT.most}`,
-      step: '10',
-      value: `${HEIGHT.usual}`,
-    }),
+    choice('cover', say('cover'), Object.entries({ on: say('covered'), off: say('faceUp') })),
+    choice('fixed', say('fixed'), Object.entries({ none: say('free'), [FIXED]: say('held') })),
+    choice('bar', say('bar'), Object.entries({ auto: say('byRoom'), full: say('full'), compact: say('compact') })),
+    choice('size', say('size'), Object.entries({ pixels: say('pixels'), window: say('window') })),
+    pixels('width', WIDTH, { placeholder: say('fullWidth') }),
+    pixels('height', HEIGHT, { defaultValue: `${HEIGHT.usual}` }),
     input('seed', { placeholder: say('random'), maxLength: 200 }),
-    // With a name of its own, a game keeps its saves when the page moves or gains another.
-    input('storage-key', { value: `set-${Math.random().toString(36).slice(2, 8)}`, maxLength: 60 }),
-    input('address', { inputMode: 'url', value: home.href, maxLength: 500 }),
-    input('server', { inputMode: 'url', maxLength: 500 }),
+    input('storage-key', { maxLength: 60 }),
   ];
 }
 
-/** The mode that the game opens in is always on offer, so its box is checked and cannot be cleared. */
+const boxesIn = (form: HTMLFormElement): HTMLInputElement[] => [
+  ...form.querySelectorAll<HTMLInputElement>('[name=modes]'),
+];
+
+const controlsIn = (form: HTMLFormElement): (HTMLInputElement | HTMLSelectElement)[] => [
+  ...form.querySelectorAll<HTMLInputElement | HTMLSelectElement>('[name]:not([name=modes])'),
+];
+
+const offeredIn = (form: HTMLFormElement): string =>
+  boxesIn(form)
+    .flatMap(({ checked, value }) => (checked ? value : []))
+    .join(' ');
+
+/** The mode that the game opens in is always on offer, so its box stays checked for as long as it is that mode. */
 export function offerOpeningMode(form: HTMLFormElement): void {
   const opening = (form.elements.namedItem('mode') as HTMLSelectElement).value || 'relaxed';
-  for (const box of form.querySelectorAll<HTMLInputElement>('[name=modes]')) {
-    box.disabled = box.value === opening;
-    box.checked ||= box.disabled;
+  for (const box of boxesIn(form)) {
+    if (box.disabled === (box.value === opening)) continue;
+    box.disabled = !box.disabled;
+    if (box.disabled) box.dataset.before = `${box.checked}`;
+    box.checked = box.disabled || box.dataset.before === 'true';
+  }
+}
+
+export function valuesIn(form: HTMLFormElement): Values {
+  const changed = controlsIn(form).filter((each) => each.value !== ('defaultValue' in each ? each.defaultValue : ''));
+  const modes = offeredIn(form);
+  return {
+    ...Object.fromEntries(changed.map(({ name, value }) => [name, value])),
+    ...(modes !== SOLO_MODES && { modes }),
+  };
+}
+
+/** A value that a control does not offer is passed over. */
+export function fillIn(form: HTMLFormElement, values: Values): void {
+  form.reset();
+  for (const box of boxesIn(form)) {
+    box.disabled = false;
+    box.checked = (values.modes ?? SOLO_MODES).split(' ').includes(box.value);
+  }
+  for (const control of controlsIn(form)) {
+    const value = values[control.name];
+    const isOffered = !('options' in control) || [...control.options].some((option) => option.value === value);
+    if (value !== undefined && isOffered) control.value = value;
   }
 }
 
@@ -83,23 +131,14 @@ export interface Chosen {
   /** `modes`, and whichever others differ from their defaults. */
   readonly attributes: Attributes;
   readonly offersNetwork: boolean;
-  /** These are as they were typed. */
-  readonly height: string;
-  readonly address: string;
-  readonly server: string;
+  readonly box: Box;
 }
 
 export function chosenIn(form: HTMLFormElement): Chosen {
-  const {
-    height = '',
-    address = '',
-    server = '',
-    ...chosen
-  } = Object.fromEntries(new FormData(form)) as Record<string, string>;
-  const modes = [...form.querySelectorAll<HTMLInputElement>('[name=modes]:checked')].map(({ value }) => value);
-  const offersNetwork = modes.includes('network');
-  const attributes = Object.entries({ ...chosen, modes: modes.join(' ') });
-  return { attributes: attributes.filter(([, value]) => value.trim()), offersNetwork, height, address, server };
+  const { size, width, height, ...chosen } = valuesIn(form);
+  const modes = offeredIn(form);
+  const attributes = Object.entries({ ...chosen, modes }).filter(([, value]) => value.trim());
+  return { attributes, offersNetwork: modes.includes('network'), box: { size, width, height } };
 }
 
 export const ALL_MODES = MODE_NAMES.join(' ');

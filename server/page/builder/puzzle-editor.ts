@@ -6,12 +6,15 @@ import { variantsOf } from '../../../engine/catalogue.js';
 import { make } from './dom.js';
 import { say } from './words.js';
 
+const digitsOf = (card: CardId): string => `${Math.floor(card / 27) + 1}${(card % 27).toString(3).padStart(3, '0')}`;
+
 /** All the cards, to pick a puzzle's from. Those that are picked lie in the order of picking. */
 export class PuzzleEditor {
-  readonly #picked = new Set<CardId>();
+  #picked = new Set<CardId>();
   readonly #status = make('p', { role: 'status' });
   readonly #buttons: readonly HTMLButtonElement[];
   #looks: Partial<CardLooks> = {};
+  #deck = VARIANTS.classic.deck;
 
   constructor(section: HTMLElement, changed: () => void) {
     const toggle = (card: CardId): void => {
@@ -38,11 +41,26 @@ export class PuzzleEditor {
     );
   }
 
+  /** All that are picked, as digits. That includes those that the variant lacks, which come back with another. */
+  get picks(): string {
+    return [...this.#picked].map(digitsOf).join(' ');
+  }
+
+  set picks(text: string) {
+    const cards = text
+      .split(' ')
+      .flatMap((digits) => VARIANTS.classic.deck.filter((card) => digitsOf(card) === digits));
+    this.#picked = new Set(cards.slice(0, OWN_PUZZLE.most));
+  }
+
   /** The value for `cards`: as labels, or as digits where it has to be short. Empty until there are enough. */
   text(short: boolean): string {
-    const digits = (card: CardId): string => `${Math.floor(card / 27) + 1}${(card % 27).toString(3).padStart(3, '0')}`;
-    const cards = this.#picked.size < OWN_PUZZLE.least ? [] : [...this.#picked];
-    return short ? cards.map(digits).join(' ') : cards.map((card) => writeCard(card, this.#looks)).join(', ');
+    const cards = this.#cards.length < OWN_PUZZLE.least ? [] : this.#cards;
+    return short ? cards.map(digitsOf).join(' ') : cards.map((card) => writeCard(card, this.#looks)).join(', ');
+  }
+
+  get #cards(): CardId[] {
+    return [...this.#picked].filter((card) => this.#deck.includes(card));
   }
 
   /** Follows the attributes that the form asks for. */
@@ -51,7 +69,7 @@ export class PuzzleEditor {
     const variant = VARIANTS[name];
     const picked = this.#picked;
     this.#looks = { symbols, palette } as CardLooks;
-    for (const card of picked) if (!variant.deck.includes(card)) picked.delete(card);
+    this.#deck = variant.deck;
     this.#buttons.forEach((button, card) => {
       button.hidden = !variant.deck.includes(card);
       button.setAttribute('aria-pressed', `${picked.has(card)}`);
@@ -62,7 +80,7 @@ export class PuzzleEditor {
         if (picture.getAttribute(attribute) !== value) picture.setAttribute(attribute, value);
       }
     });
-    const claims = variant.findAll([...picked]).length;
-    this.#status.textContent = `${say('picked')}: ${picked.size} · ${say(name === 'ultra' ? 'ultras' : 'sets')}: ${claims}`;
+    const claims = variant.findAll(this.#cards).length;
+    this.#status.textContent = `${say('picked')}: ${this.#cards.length} · ${say(name === 'ultra' ? 'ultras' : 'sets')}: ${claims}`;
   }
 }
