@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { button, finishDaily, labelsOf } from '../e2e/support/play.js';
+import { finishDaily, labelsOf } from '../e2e/support/play.js';
 import { expect, test } from '../e2e/support/test.js';
 import { ALL_DRAWN, SCRIPT, strictPage, survey } from './support/all-cards.js';
 import { ROOT } from './support/programs.js';
@@ -61,7 +61,6 @@ test('the manual’s worked post shows its cards, loads Lit once, and its puzzle
   page.on('console', (message) => complaints.push(message.text()));
   await page.goto(site.serve('/post', `<!doctype html><html lang="en">${post.replaceAll('set-game/', '/dist/')}`));
   await expect(page.locator('set-card').getByRole('img')).toHaveCount(3);
-  await button(page, 'Start').click();
   expect(await labelsOf(page)).toHaveLength(6);
   await finishDaily(page);
   await expect(page.locator('#answer')).toHaveText('You found them all.');
