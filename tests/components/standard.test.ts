@@ -123,9 +123,13 @@ describe('Standard', () => {
     await import('../../components/board/effects.js');
     await player.press('Add cards', 'Add cards', 'Add cards');
     await frame();
+    // On a busy machine they can be gone by the next frame.
+    const seen = [];
+    const look = () => seen.push(player.all('[part=card]').map((card) => card.inert));
+    new MutationObserver(look).observe(player.game.shadowRoot, { childList: true, subtree: true });
     await player.takeSet();
-    await frame();
-    expect(player.all('[part=card]').map((card) => card.inert)).to.eql([...Array(18).fill(false), true, true, true]);
+    const leaving = await until(() => seen.find((cards) => cards.includes(true)));
+    expect(leaving).to.eql([...Array(18).fill(false), true, true, true]);
     expect(await until(() => player.all('[part=card]').length === 18)).to.be.true;
   });
 });
