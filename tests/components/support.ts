@@ -262,6 +262,8 @@ export async function mount(attributes = {}, properties = {}, parent = document.
   await game.updateComplete;
   await frame();
   await frame();
+  // A small box is known only once it is laid out, and then loads its compact bar.
+  await game.updateComplete;
   return player;
 }
 
