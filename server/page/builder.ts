@@ -11,6 +11,7 @@ import {
   valuesIn,
   type Chosen,
 } from './builder/form.js';
+import { recall, remember } from './builder/memory.js';
 import { offerPresets } from './builder/presets.js';
 import { PuzzleEditor } from './builder/puzzle-editor.js';
 import {
@@ -87,25 +88,8 @@ function suggestServer({ url }: Address = { href: home.href, url: home }): void 
   if (!serverIsTyped) inputNamed('server').value = hasServer && isReachable ? home.href : '';
 }
 
-/** What the tab keeps beside the address. In a link, these two could make the snippet load a stranger's script. */
-interface Typed {
-  readonly address?: string;
-  readonly server?: string;
-}
-
-function remember(kind: SnippetKind): void {
-  const kept = { ...valuesIn(form), cards: editor.picks, form: kind === 'script' ? '' : kind };
-  const anchor = new URLSearchParams(Object.entries(kept).filter(([, value]) => value)).toString();
-  const typed: Typed = {
-    address: inputNamed('address').value,
-    ...(serverIsTyped && { server: inputNamed('server').value }),
-  };
-  history.replaceState(typed, '', location.pathname + location.search + (anchor && `#${anchor}`));
-}
-
-function recall(): void {
-  const values = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  const { address = inputNamed('address').value, server } = (history.state ?? {}) as Typed;
+function restore(): void {
+  const [values, { address = inputNamed('address').value, server }] = recall();
   fillIn(form, values);
   editor.picks = values.cards ?? '';
   for (const radio of document.querySelectorAll<HTMLInputElement>('#forms input'))
@@ -141,8 +125,12 @@ function update(): void {
   byId('copied').textContent = '';
   // A server that is only half typed must not be dialled.
   preview(attributesFor('script', chosen, cards(false), hasServer ? home.href : ''), style);
-  markPreset(valuesIn(form));
-  remember(kind);
+  const filledIn = valuesIn(form);
+  markPreset(filledIn);
+  remember(
+    { ...filledIn, cards: editor.picks, form: kind === 'script' ? '' : kind },
+    { address: inputNamed('address').value, ...(serverIsTyped && { server }) },
+  );
 }
 
 async function copy(): Promise<void> {
@@ -168,9 +156,9 @@ byId('forms').append(
 form.append(...optionFields());
 byId('reach').before(...addressFields(home));
 output.addEventListener('copy', () => (isFrameKeyTaken = true));
-addEventListener('hashchange', recall);
+addEventListener('hashchange', restore);
 byId('field-server').addEventListener('input', () => (serverIsTyped = true));
 document.addEventListener('input', update);
 form.addEventListener('submit', (event) => event.preventDefault());
 byId('copy').addEventListener('click', () => void copy());
-recall();
+restore();
