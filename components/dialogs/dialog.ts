@@ -31,8 +31,7 @@ const dialogStyles = css`
   dialog::backdrop {
     background: none;
   }
-  .game:has(> dialog[part~='dialog']:not(.popover))::after {
-    content: '';
+  .dim {
     position: absolute;
     z-index: 6;
     inset: 0;
@@ -133,28 +132,29 @@ export function openDialog({ dialogs, words, focus, display }: Context, content:
     render: () =>
       keyed(
         content,
-        html`<dialog
-          part="dialog"
-          class=${content.isPopover ? 'popover' : ''}
-          aria-labelledby="dialog-title"
-          ${ref(show)}
-          @close=${close}
-          @keydown=${keydown}
-          @mousedown=${pressBackdrop}
-        >
-          <div class="dialog-head">
-            <h2 id="dialog-title">${content.title()}</h2>
-            ${iconButton(words.of('dialog', dialogText).close, CLOSE_ICON, close)}
-          </div>
-          <div
-            class="dialog-body stack scrolls"
-            tabindex=${content.isPopover ? nothing : 0}
-            role="group"
+        html`${content.isPopover ? nothing : html`<div class="dim"></div>`}
+          <dialog
+            part="dialog"
+            class=${content.isPopover ? 'popover' : ''}
             aria-labelledby="dialog-title"
+            ${ref(show)}
+            @close=${close}
+            @keydown=${keydown}
+            @mousedown=${pressBackdrop}
           >
-            ${content.body()}
-          </div>
-        </dialog>`,
+            <div class="dialog-head">
+              <h2 id="dialog-title">${content.title()}</h2>
+              ${iconButton(words.of('dialog', dialogText).close, CLOSE_ICON, close)}
+            </div>
+            <div
+              class="dialog-body stack scrolls"
+              tabindex=${content.isPopover ? nothing : 0}
+              role="group"
+              aria-labelledby="dialog-title"
+            >
+              ${content.body()}
+            </div>
+          </dialog>`,
       ),
   };
   dialogs.show(dialog);

@@ -127,6 +127,8 @@ describe('a game on someone’s page', () => {
     await player.press('Preferences');
     const dialog = await until(() => player.all('dialog[open]:not(.popover)')[0]);
     expect(getComputedStyle(dialog, '::backdrop').backgroundColor).to.equal('rgba(0, 0, 0, 0)');
-    expect(getComputedStyle(player.all('[part=game]')[0], '::after').backgroundColor).not.to.equal('rgba(0, 0, 0, 0)');
+    const veil = player.all('dialog')[0].previousElementSibling;
+    expect(getComputedStyle(veil).backgroundColor).not.to.equal('rgba(0, 0, 0, 0)');
+    expect(veil.offsetWidth).to.equal(player.all('[part=game]')[0].clientWidth);
   });
 });

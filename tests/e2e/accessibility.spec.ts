@@ -47,6 +47,7 @@ test(
       expect(await focusIsInGame(page)).toBe(true);
     }
     await expect(page.getByRole('row', { name: /^Sets \d+ \+/ })).toBeVisible();
+    await expect(page.locator('[part=result][aria-disabled]')).toHaveCount(0);
     await tabTo(button(page, 'Review'));
     await page.keyboard.press('Enter');
     await tabTo(button(page, 'Next'));

@@ -50,6 +50,7 @@ test('Learn is finished by keyboard alone, and leads to the full deck', { tag: '
     await page.keyboard.press('Enter');
   };
   await learn(page, site, press);
+  await expect(page.locator('[part=result]:not([aria-disabled])')).toBeVisible();
   await press('The full deck');
   await expect.poll(() => stateOf(page)).toMatchObject({ mode: 'relaxed', variant: 'classic', deckCount: 65 });
   await expect(goal(page)).toHaveCount(0);

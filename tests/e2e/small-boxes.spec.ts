@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { violationsOf } from './support/inspect.js';
 import {
   answersInLearn,
   button,
@@ -89,4 +90,15 @@ test('the example of three looks plays in each', async ({ site, page }) => {
     .evaluateAll((cards) => cards.map((each) => each.ariaLabel)))
     await button(party, card).click();
   await expect(party.getByRole('status')).toContainText('Set!');
+});
+
+test('Home takes on each of the three looks, and stays readable', { tag: '@all' }, async ({ site, page }) => {
+  const example = await readFile(new URL('../../examples/looks.html', import.meta.url), 'utf8');
+  await page.goto(site.serve('/examples/looks.html', example.replace(/ modes=/g, ' mode=')));
+  for (const [name, corner] of Object.entries({ '.paper': '0px', '.terminal': '4px', '.party': '24px' })) {
+    const section = page.locator(name);
+    await button(section, 'Home').click();
+    await expect(section.locator('[data-door]').first()).toHaveCSS('border-radius', corner);
+  }
+  expect(await violationsOf(page, { only: ['color-contrast'] })).toEqual([]);
 });

@@ -29,6 +29,7 @@ test(
       };
 
       await goto(url);
+      await press('Menu');
       await press('How to play');
       await press('Close');
       await press('Start');
