@@ -125,7 +125,8 @@ export function moduleBundle(): RollupOptions {
     output: {
       dir: 'dist',
       // The first download names every chunk, and with words in those names it is 190 gzipped bytes longer.
-      chunkFileNames: 'chunks/[hash:6].js',
+      chunkFileNames: 'chunks/[hash:7].js',
+      hashCharacters: 'hex',
       manualChunks: sharedFileOf,
       onlyExplicitManualChunks: true,
       plugins: [inlineFirstDownload(), minify(true), exportUnderOwnNames(), creditLicenses(), compileEagerly()],

@@ -3,15 +3,16 @@
  * these may be a key that is stored, sent, shown to the page, looked up by text, or known to the browser or to Lit.
  */
 const INNER_NAMES = `
-  afterRender allSaved arrangement arrived beforeRender bindings board byColumn byRival canUndo catchUp choiceOf
-  choose clearButton dialogs dismiss drawShapes endedEarlier figures firstRows flight forget former geometry giveUp
-  gotIt hasNewGame hidesGame hooks inBar isBrief isCovered isFresh isGame isGuarded isLed isLocked isLost isOdd isOpen
-  isOver isOwnPuzzle isPractice isProtected isReturning isShown isWaiting isWorthUndo keepsWrong leadTo lifetime
-  limits listen loader looksOf makeFinal markWrong messages migrations moveAfterRender newDeal nextDealMs noSetLeft
-  notSet noteGesture offered onEnd paintFirst positional preferencesOf prepare presses problems reasons redraw
-  requests retract revealed runner seedOf services setHome settings showFlight showLastSet showWrong showsSelection
-  stageOf stamp stats stepAcross tailoring takenKeys takesRoom timing uncover undone useChoices variantUI
-  variantsAmong verdicts waitFor withdrawDrafts withdrawUndo words writeDraft
+  afterRender allSaved arrangement arrived beforeRender bindings board byColumn byRival canUndo capOf catchUp
+  choiceOf choose clearButton covered dialogs dismiss drawShapes endedEarlier explanation figures firstRows flight
+  forget former geometry giveUp gotIt hasNewGame hidesGame hooks inBar isBrief isCovered isFresh isGame isGuarded
+  isLed isLocked isLost isOdd isOpen isOver isOwnPuzzle isPractice isProtected isReturning isShown isWaiting
+  isWorthUndo keepsWrong leadTo lifetime limits listen loader looksOf makeFinal markWrong messages migrations
+  moveAfterRender newDeal nextDealMs noSetLeft notSet noteGesture offered onEnd paintFirst positional preferencesOf
+  prepare presses problems reasons redraw requests retract revealed runner scene seedOf services setHome settings
+  shelved showFlight showLastSet showWrong showsSelection stageOf stamp stats stepAcross tailoring takenKeys takesRoom
+  timing uncover undone useChoices variantUI variantsAmong verdicts waitFor withdrawDrafts withdrawUndo words
+  writeDraft
 `
   .trim()
   .split(/\s+/);
