@@ -1,6 +1,7 @@
 // Practice: five tables of Classic, each solved by one set. They are those that got away, in disguise, or else hard ones.
-import { ATTRIBUTES, CLASSIC_DECK, valueOf, type Attribute, type Handle, type Triple } from './cards.js';
+import { CLASSIC_DECK, type Attribute, type Handle, type Triple } from './cards.js';
 import { shuffledDeck } from './classic-cards.js';
+import { swappedFaces } from './disguise.js';
 import { nextHint } from './hint.js';
 import { kindOf } from './kinds.js';
 import { idOfTable } from './missed.js';
@@ -15,15 +16,9 @@ const TABLE_CARDS = 12;
 /** Of so many tables, the one with the most near misses is dealt. */
 const DRAFTS = 8;
 
-/** Swaps the values within each attribute round, and shuffles the places. The same kinds of set lie there afterwards. */
-export function disguise(layout: Cards, random: Random): Cards {
-  const swaps = ATTRIBUTES.map(() => shuffle([0, 1, 2], random));
-  const swapped = layout.map((card) =>
-    ATTRIBUTES.reduce((id, attribute, at) => id * 3 + swaps[at]![valueOf(CLASSIC_DECK, card, attribute)]!, 0),
-  );
-  // Without a swap, memory would help.
-  return swaps.every((swap) => swap.join('') === '012') ? disguise(layout, random) : shuffle(swapped, random);
-}
+/** Other faces in other places. The same kinds of set lie there afterwards. */
+export const disguise = (layout: Cards, random: Random): Cards =>
+  shuffle(layout.map(swappedFaces(CLASSIC_DECK, random)), random);
 
 function withOneSet({ kind }: WeakSpot, random: Random): Cards {
   const [first, ...others] = shuffledDeck(random) as [number, ...number[]];

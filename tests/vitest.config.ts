@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 import './support/fixed-node.js';
 
 /** These start a process for every case, wait out real time, or read the whole source. `.ci/run` runs them. */
-const SLOW = ['server/{backup,cli,hosting,idle,process}.test.ts', 'static/*.test.ts'];
+const SLOW = ['server/{backup,cli,club-kills,hosting,idle,operator,process}.test.ts', 'static/*.test.ts'];
 
 export default defineConfig({
   test: {

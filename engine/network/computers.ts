@@ -15,7 +15,11 @@ export function addComputer(draft: Draft, level: Level): RefusalCode | undefined
   let number = 1;
   while (computers.some(({ computer }) => computer.number === number)) number++;
   // The name is what a client of the first release knows it by.
-  const added = { id: `computer.${table.seq}`, name: `Computer ${number}`, computer: { number, level } };
+  const added = {
+    id: `computer.${table.seq - (table.privateUpdates ?? 0)}`,
+    name: `Computer ${number}`,
+    computer: { number, level },
+  };
   changeTable(draft, { computers: [...computers, added] });
   draft.events.push({ type: 'joined', player: playerOf(added) });
   return undefined;

@@ -1,9 +1,11 @@
 // The cards and counts of a network game. Only here does it matter whether the rules are Standard's or Race's.
-import type { Handle } from '../cards.js';
+import type { Deck, Handle } from '../cards.js';
+import { swappedFaces } from '../disguise.js';
 import { endOf, type Goal } from '../goals.js';
+import type { Spread } from '../layout.js';
 import type { Step } from '../move.js';
 import { NEW_RACER, raceRules, viewRace, type RaceOutcome, type RaceState } from '../race.js';
-import type { Random } from '../random.js';
+import { shuffle, type Random } from '../random.js';
 import { NEW_TALLY, scoreOf } from '../score.js';
 import { standardRules, viewStandard, type StandardOutcome, type StandardState } from '../standard.js';
 import type { Cards, Variant } from '../variant.js';
@@ -28,6 +30,19 @@ export function dealContest(variant: Variant, options: TableOptions, players: nu
 
 export const sightOf = (contest: Contest): Sight =>
   'race' in contest ? viewRace(contest.race) : viewStandard(contest.standard);
+
+/** With the face of the face-down card, and the deck's order. */
+export const spreadOf = (contest: Contest): Spread => ('race' in contest ? contest.race : contest.standard);
+
+/** A deal that nobody has touched, with other faces and in other places. It is as hard as before. */
+export function disguised(contest: Contest, deck: Deck, random: Random): Contest {
+  const swap = swappedFaces(deck, random);
+  const spread = spreadOf(contest);
+  const cards = { layout: shuffle(spread.layout.map(swap), random), deck: spread.deck.map(swap) };
+  if ('race' in contest) return { race: { ...contest.race, ...cards } };
+  const { faceDown } = contest.standard;
+  return { standard: { ...contest.standard, ...cards, faceDown: faceDown === null ? null : swap(faceDown) } };
+}
 
 export const goalOf = (contest: Contest): Goal | null => ('race' in contest ? contest.race.goal : null);
 

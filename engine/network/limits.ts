@@ -22,6 +22,7 @@ export const FEATURES: readonly string[] = [
   'computers',
   'hosting',
   'class',
+  'clubs',
   ...VARIANT_NAMES.flatMap((variant) => featuresFor({ variant })),
 ];
 
@@ -45,9 +46,17 @@ export const LIMITS = {
   chatHistory: 50,
   lobbyPage: 50,
   recentResults: 20,
+  clubGames: 200,
+  /** For how many days a club shows the Daily. */
+  clubDays: 7,
+  /** For how long a link to another device works. */
+  passMinutes: 15,
   /** How many of a player's latest commands a table remembers, to answer a retry. */
   rememberedCommands: 8,
 } as const;
+
+/** Stands for a name that has been taken out. */
+export const NO_NAME = '—';
 
 /** The most round trip that is taken off a claim's time of arrival. */
 export const MAX_ALLOWANCE_MS = 200;
@@ -74,3 +83,7 @@ export function nameKey(name: string): string {
 export function lengthOf(text: string): number {
   return [...text].length;
 }
+
+/** Whether a name shows something, and has at most `limit` characters once it is clean. */
+export const isNameWithin = (name: string, limit: number): boolean =>
+  !!nameKey(name) && lengthOf(cleanText(name)) <= limit;

@@ -1,9 +1,19 @@
 import { VARIANTS } from '../variants/all.js';
 import { CLASS_OPTIONS, featuresFor } from './limits.js';
+import { suggestNames } from './names.js';
 import type { RefusalCode, TableOptions, TableSettings } from './protocol.js';
 import { changeTable, runningGame, variantOf, type Draft } from './state.js';
 
-const SETTINGS = ['variant', 'goal', 'lastCard', 'enough', 'listed', 'autoWait', ...CLASS_OPTIONS] as const;
+const SETTINGS = [
+  'variant',
+  'goal',
+  'lastCard',
+  'enough',
+  'listed',
+  'autoWait',
+  'suggestedNames',
+  ...CLASS_OPTIONS,
+] as const;
 
 export const defaultOptions = (name: string): TableOptions => ({
   name,
@@ -24,10 +34,15 @@ export function withSettings(options: TableOptions, asked: TableSettings, seats:
 export function configure(draft: Draft, asked: TableSettings): RefusalCode | undefined {
   const { table } = draft;
   if (runningGame(table)) return 'game-running';
-  const options = withSettings(table.options, asked, draft.rules.seatsPerTable);
+  const options = withSettings(
+    table.options,
+    table.club ? { ...asked, listed: false } : asked,
+    draft.rules.seatsPerTable,
+  );
   const lacks = (feature: string): boolean => table.seats.some(({ features }) => !features?.includes(feature));
   if (featuresFor(options).some(lacks)) return 'player-needs-update';
   changeTable(draft, { options });
+  if (options.suggestedNames && !table.options.suggestedNames) suggestNames(draft);
   // The last game would be shown under the wrong rules, or to those from whom it was withheld.
   if (variantOf(draft.table) !== variantOf(table) || (table.options.ownResults && !options.ownResults))
     changeTable(draft, { game: null });

@@ -1,5 +1,6 @@
 // What each player is sent where that is not the same for all: with own copies, or with results that are withheld.
 import type { GameResult, PlayerId, Standing, TableEvent, TableView } from './protocol.js';
+import { seatOf, type Table } from './state.js';
 import type { OwnCards } from './view.js';
 
 export const isPersonal = ({ game, ownResults }: TableView): boolean => !!game && !!(game.ownCopies || ownResults);
@@ -9,8 +10,12 @@ export function isPlay({ type }: TableEvent): boolean {
   return type === 'set' || type === 'not-set' || type === 'added' || type === 'wrong-add';
 }
 
-const isOwnMove = (event: TableEvent): event is Extract<TableEvent, { player: unknown }> =>
-  isPlay(event) || event.type === 'finished';
+/** With own copies a move is its player's alone, and where results are withheld so is a mistake. */
+function moverOf(event: TableEvent, ownCopies: boolean, ownResults: boolean): PlayerId | undefined {
+  const isMistake = event.type === 'not-set' || event.type === 'wrong-add';
+  const isPrivate = ownCopies ? isPlay(event) || event.type === 'finished' : ownResults && isMistake;
+  return isPrivate && 'player' in event ? event.player.id : undefined;
+}
 
 /** A rank would tell of the others. */
 const ownAmong = (players: readonly Standing[], viewer: PlayerId): Standing[] =>
@@ -24,15 +29,27 @@ export function viewFor(view: TableView, viewer: PlayerId, own?: OwnCards): Tabl
   return { ...view, game: { ...game, ...own, players: seesAll ? game.players : ownAmong(game.players, viewer) } };
 }
 
-export function eventsFor({ game }: TableView, viewer: PlayerId, events: readonly TableEvent[]): readonly TableEvent[] {
-  return game?.ownCopies ? events.filter((event) => !isOwnMove(event) || event.player.id === viewer) : events;
+/** `seq` is the number of the viewer's own update, which a line of chat repeats. */
+export function eventsFor(
+  view: TableView,
+  viewer: PlayerId,
+  events: readonly TableEvent[],
+  seq: number,
+): readonly TableEvent[] {
+  return events
+    .filter((event) => (moverOf(event, !!view.game?.ownCopies, !!view.ownResults) ?? viewer) === viewer)
+    .map((event) => (event.type === 'chat' ? { ...event, seq } : event));
 }
 
 /** Who can see a difference after these events, if not everyone. */
-export function audienceOf({ game, host }: TableView, events: readonly TableEvent[]): PlayerId[] | undefined {
-  if (!game?.ownCopies || !events.every(isOwnMove)) return undefined;
-  return [...events.map(({ player }) => player.id), host ?? []].flat();
+export function audienceOf({ game, host, options }: Table, events: readonly TableEvent[]): PlayerId[] | undefined {
+  const movers = events.map((event) => moverOf(event, !!game?.copies, !!options.ownResults));
+  return movers.includes(undefined) ? undefined : [...(movers as PlayerId[]), host ?? []].flat();
 }
+
+/** How many of the table's updates a seated player was not sent. Their own are numbered without those. */
+export const unseenBy = (table: Table, player: PlayerId): number =>
+  (table.privateUpdates ?? 0) - (seatOf(table, player)?.privateUpdates ?? 0);
 
 export const withheldFrom = (result: GameResult, viewer: PlayerId): GameResult => ({
   ...result,

@@ -4,9 +4,10 @@ import { deckOf } from '../catalogue.js';
 import { isInSight, type Claimed } from '../layout.js';
 import { isClaimSized, type Cards } from '../variant.js';
 import { planComputers } from './computers.js';
-import { goalOf, isOver, played, sightOf, type Contest } from './contest.js';
+import { type Contest, goalOf, isOver, played, sightOf } from './contest.js';
 import { LIMITS } from './limits.js';
 import type { Outcome, Play, PlayerId, RefusalCode } from './protocol.js';
+import { takenFrom } from './takes.js';
 import { changeGame, changeSeat, isPresent, placeOf, playerOf, seatOf, variantOf } from './state.js';
 import type { HeldPlay, Seat, Table, Draft } from './state.js';
 
@@ -83,14 +84,17 @@ function keep(
 function judge(draft: Draft, held: HeldPlay): void {
   const { id, player: who, play, at } = held;
   const game = draft.table.game!;
-  const player = playerOf(game.players.find((each) => each.id === who)!);
+  const index = game.players.findIndex((each) => each.id === who);
+  const player = playerOf(game.players[index]!);
   const { contest, place, startsAt } = placeOf(game, who);
-  const { state, outcome } = played(variantOf(draft.table), contest, play, place, Math.max(0, at - startsAt));
+  const atMs = Math.max(0, at - startsAt);
+  const { state, outcome } = played(variantOf(draft.table), contest, play, place, atMs);
   const tell = (verdict: Outcome): unknown => player.computer ?? answer(draft, who, id, verdict);
   const set = outcome.type === 'set' ? outcome.cards : undefined;
   keep(draft, held, state, set, isOver(state) && (!!set || outcome.type === 'finished'));
   switch (outcome.type) {
     case 'set':
+      changeGame(draft, { takes: [...(game.takes ?? []), takenFrom(contest, index, atMs, outcome.cards)] });
       draft.events.push({ type: 'set', player, cards: outcome.cards });
       break;
     case 'not-set':

@@ -1,10 +1,13 @@
 // Every message between a client and the server. docs/protocol.md tells how they follow each other.
 import type { Handle } from '../cards.js';
+import type { Find } from '../finds.js';
 import type { Goal } from '../goals.js';
+import type { Language } from '../languages.js';
 import type { Claimed } from '../layout.js';
 import type { Level } from '../levels.js';
 import type { Cards } from '../variant.js';
 import type { VariantName } from '../catalogue.js';
+import type { ClubNews, ClubPage, ClubQuestion, ClubRequest, ClubView } from './club-protocol.js';
 
 /** Public, and the same across reconnections and logins for as long as the player keeps the name. */
 export type PlayerId = string;
@@ -44,6 +47,8 @@ export interface TableOptions extends ClassOptions {
   readonly listed: boolean;
   /** Whoever sits down is waiting at once, but for a host who runs the games. */
   readonly autoWait?: boolean;
+  /** Anyone but the host whose name is not a suggested one is given one, in this language. */
+  readonly suggestedNames?: Language | null;
 }
 
 /** What the host can change between games. */
@@ -61,12 +66,17 @@ export type Greeting = {
   readonly protocol: number;
   /** The same for all the connections of one view, and different from any other view's. */
   readonly view?: string;
+  /** Random, and the same whenever this browser comes to this server. Wrong codes and passwords are counted by it. */
+  readonly device?: string;
   /** Those of `FEATURES` that the client has. */
   readonly features?: readonly string[];
 } & (
   | ({ readonly type: 'login' } & Credentials)
   | ({ readonly type: 'register' } & Credentials)
-  /** With `reconnecting`, the view is coming back by itself, and gives way to another that is connected. */
+  /**
+   * `token` may be a pass from another device. With `reconnecting`, the view is coming back by itself, and gives way to
+   * another that is connected.
+   */
   | { readonly type: 'resume'; readonly token: string; readonly reconnecting?: boolean }
 );
 
@@ -79,23 +89,30 @@ export type Play =
 /** What a seated player does at the table. */
 export type TableRequest =
   | Play
+  | ClubRequest
   | { readonly type: 'wait' | 'unwait' | 'start' | 'leave-game' | 'end-game' }
   | ({ readonly type: 'configure' } & TableSettings)
   | { readonly type: 'chat'; readonly text: string }
   | { readonly type: 'add-computer'; readonly level?: Level }
-  /** A person or a computer. */
-  | { readonly type: 'remove' | 'readmit'; readonly player: PlayerId };
+  /** A person or a computer. With `erase`, a member's name is also taken out of the club's games. */
+  | { readonly type: 'remove'; readonly player: PlayerId; readonly erase?: boolean }
+  | { readonly type: 'readmit'; readonly player: PlayerId };
 
 export type Request =
   | Greeting
   | TableRequest
-  | ({ readonly type: 'create'; readonly name: string } & Partial<TableOptions>)
+  | ClubQuestion
+  /** `timeZone` is for a class, which is a club from the start. */
+  | ({ readonly type: 'create'; readonly name: string; readonly timeZone?: string } & Partial<TableOptions>)
   /** `table` is an id or a code. */
   | { readonly type: 'join'; readonly table: string }
   | { readonly type: 'watch-lobby'; readonly on: boolean }
   | { readonly type: 'find'; readonly text: string }
   | { readonly type: 'ping' }
-  | { readonly type: 'leave-table' | 'log-off' | 'results' | 'sync' };
+  | { readonly type: 'review'; readonly game: string }
+  /** A guest who has no password can choose one here, to come back with. */
+  | { readonly type: 'log-off'; readonly password?: string }
+  | { readonly type: 'leave-table' | 'results' | 'sync' | 'pass' };
 
 /** Client to server. Each is answered by one `done` or `refused` with the same `id`. */
 export type Command = Request & { readonly id: string };
@@ -121,6 +138,8 @@ export interface Standing extends Player {
   readonly finishedMs?: number | null;
   /** Games won at this table so far. */
   readonly wins?: number;
+  /** With own copies: came after the start, and played the deal in disguise. */
+  readonly late?: boolean;
   /** Left before the end. */
   readonly left: boolean;
 }
@@ -155,6 +174,8 @@ export interface TableView extends TableOptions {
   readonly seats: readonly SeatView[];
   /** Those whom the host has removed, and can readmit. */
   readonly removed?: readonly Player[];
+  /** Of a table that lasts. Its `host` is then the owner. */
+  readonly club?: ClubView | null;
   /** The running game, or else the last one with its results. */
   readonly game: GameView | null;
 }
@@ -166,8 +187,8 @@ export interface ChatLine {
   readonly text: string;
 }
 
-/** With `damaged`, the server could not read the table any more. */
-export type Departure = 'left' | 'removed' | 'expired' | 'damaged';
+/** `quit` is of the club, and `closed` by its owner or whoever runs the server. A `damaged` table could not be read. */
+export type Departure = 'left' | 'quit' | 'removed' | 'expired' | 'closed' | 'damaged';
 
 export interface LostSeat {
   readonly table: TableId;
@@ -176,7 +197,9 @@ export interface LostSeat {
 
 /** What happened, for sounds and announcements. The view beside it already shows the consequences. */
 export type TableEvent =
-  | { readonly type: 'countdown' | 'started' | 'ended' | 'cancelled' | 'configured' }
+  /** After `club`, the club's page is worth asking for again. */
+  | { readonly type: 'countdown' | 'started' | 'ended' | 'configured' | 'club' }
+  | { readonly type: 'cancelled'; readonly byHost?: boolean }
   | {
       readonly type:
         'joined' | 'away' | 'back' | 'host' | 'waiting' | 'watching' | 'left-game' | 'joined-game' | 'readmitted';
@@ -211,6 +234,8 @@ export interface Lobby {
   /** Who is connected, those without a seat first. */
   readonly people: readonly (Player & { readonly seated: boolean })[];
   readonly peopleCount: number;
+  /** Whoever runs the server has turned the lobby off, and it lists nothing. */
+  readonly closed?: boolean;
 }
 
 export interface GameResult {
@@ -229,6 +254,22 @@ export interface GameResult {
   readonly withheld?: boolean;
   /** Best first. */
   readonly players: readonly Standing[];
+}
+
+/** All that a player has played of one variant on this server. */
+export interface Totals {
+  readonly variant: VariantName;
+  readonly games: number;
+  readonly wins: number;
+  readonly sets: number;
+}
+
+/** A past game, as Review steps through it. */
+export interface Review {
+  readonly variant: VariantName;
+  /** Each find's `player` is a place in `players`. */
+  readonly finds: readonly Find[];
+  readonly players: readonly Player[];
 }
 
 export type RefusalCode =
@@ -250,6 +291,7 @@ export type RefusalCode =
   | 'bad-token'
   | 'replaced'
   | 'registration-closed'
+  | 'barred'
   // Tables
   | 'bad-table-name'
   | 'too-many-tables'
@@ -264,7 +306,15 @@ export type RefusalCode =
   | 'too-many-computers'
   | 'no-chat'
   | 'player-needs-update'
+  // Clubs
+  | 'no-club'
+  | 'too-many-clubs'
+  | 'club-locked'
+  | 'club-full'
+  | 'is-owner'
+  | 'name-in-club'
   // Games
+  | 'no-such-game'
   | 'already-active'
   | 'not-waiting'
   | 'not-enough-players'
@@ -277,6 +327,7 @@ export type ByeCode =
   | 'replaced'
   | 'logged-off'
   | 'revoked'
+  | 'barred'
   | 'origin-not-allowed'
   | 'too-many-connections'
   | 'login-timeout'
@@ -354,13 +405,22 @@ export interface Done {
   readonly id: string;
   /** For `claim` and `add`. */
   readonly outcome?: Outcome;
-  /** For `results`, newest first. */
+  /** For `results` and `club-games`, newest first. */
   readonly results?: readonly GameResult[];
+  /** For `results`. */
+  readonly totals?: readonly Totals[];
+  /** For `club` and `club-games`: what to send as `before` for the earlier games, if there are any. */
+  readonly before?: number;
+  readonly club?: ClubPage;
+  readonly news?: ClubNews;
+  readonly review?: Review;
+  /** Takes the place of a token in one `resume`. */
+  readonly pass?: string;
   /** For `find`. */
   readonly tables?: readonly TableSummary[];
 }
 
-export type RateLimit = 'commands' | 'chat' | 'logins' | 'passwords' | 'codes';
+export type RateLimit = 'commands' | 'chat' | 'logins' | 'passwords' | 'codes' | 'clubs';
 
 export interface Refused {
   readonly type: 'refused';
@@ -369,7 +429,7 @@ export interface Refused {
   readonly code: RefusalCode;
   /** In English, for logs and for codes that the client does not know. */
   readonly reason: string;
-  /** The real wait, with `rate-limited`, and with `name-in-use` while the name is held for a player who dropped. */
+  /** The real wait, with `rate-limited` and `barred`, and with `name-in-use` while the name is held for a player who dropped. */
   readonly retryAfterMs?: number;
   /** With `rate-limited`: what there were too many of. */
   readonly limit?: RateLimit;
@@ -382,7 +442,7 @@ export interface Bye {
   readonly reason: string;
   /** Whether the client should connect again by itself. */
   readonly reconnect: boolean;
-  /** With `too-many-connections`: when to try again. */
+  /** With `too-many-connections` and `barred`: when to try again. */
   readonly retryAfterMs?: number;
 }
 

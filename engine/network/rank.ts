@@ -17,3 +17,9 @@ function isAhead(one: Ranked, other: Ranked): boolean {
 export function rankAmong(all: readonly Ranked[], one: Ranked): number {
   return 1 + all.filter((other) => isAhead(other, one)).length;
 }
+
+/** The one player who has beaten all the others, if there were any. */
+export function winnerOf(players: readonly Standing[]): Standing | undefined {
+  const [winner, equal] = players.filter(({ rank }) => rank === 1);
+  return equal || players.length < 2 ? undefined : winner;
+}

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { FACE_DOWN } from '../cards.js';
 import { CONTEST_GOALS } from '../goals.js';
+import { LANGUAGES } from '../languages.js';
 import { LEVELS } from '../levels.js';
+import { CalendarDate } from '../schemas.js';
 import { isClaimSized } from '../variant.js';
 import { VARIANTS } from '../variants/all.js';
 import { VARIANT_NAMES } from '../catalogue.js';
@@ -14,7 +16,12 @@ const whole = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<numb
 const idSchema = v.pipe(v.string(), v.regex(/^[\w.:-]+$/), v.maxLength(LIMITS.commandId));
 const envelope = v.object({ id: idSchema, type: v.string() });
 
-const greeting = { protocol: whole(0), view: v.optional(idSchema), features: v.optional(v.array(v.string())) };
+const greeting = {
+  protocol: whole(0),
+  view: v.optional(idSchema),
+  device: v.optional(idSchema),
+  features: v.optional(v.array(v.string())),
+};
 const credentials = v.object({
   ...greeting,
   name: v.string(),
@@ -29,16 +36,22 @@ const settings = {
   variant: v.optional(v.picklist(VARIANT_NAMES)),
   goal: v.nullish(v.picklist(CONTEST_GOALS)),
   lastCard: v.optional(v.picklist(['face-up', 'face-down'])),
+  suggestedNames: v.nullish(v.picklist(LANGUAGES)),
   enough: v.optional(whole(1, LIMITS.enough)),
   ...v.entriesFromList([...CLASS_OPTIONS, 'listed', 'autoWait'], v.optional(v.boolean())),
 };
+
+const timeZone = v.optional(v.pipe(v.string(), v.maxLength(64)));
+const erase = v.optional(v.boolean());
+const onOrOff = v.object({ on: v.boolean() });
+const dailyTime = v.object({ date: CalendarDate, elapsedMs: whole(0, 1e9), hints: whole(0, 1000) });
 
 // Text is only typed here. Its length is judged after cleaning, under a refusal code of its own.
 const FIELDS: Record<Command['type'], v.GenericSchema<unknown, object>> = {
   login: credentials,
   register: credentials,
   resume: v.object({ ...greeting, token: v.string(), reconnecting: v.optional(v.boolean()) }),
-  create: v.object({ name: v.string(), ...settings }),
+  create: v.object({ name: v.string(), timeZone, ...settings }),
   configure: v.object(settings),
   join: v.object({ table: v.string() }),
   claim: v.object({
@@ -57,9 +70,9 @@ const FIELDS: Record<Command['type'], v.GenericSchema<unknown, object>> = {
   add: v.object({ game: v.string(), layoutVersion: whole(0) }),
   chat: v.object({ text: v.string() }),
   'add-computer': v.object({ level: v.optional(v.picklist(LEVELS)) }),
-  remove: v.object({ player: v.string() }),
+  remove: v.object({ player: v.string(), erase }),
   readmit: v.object({ player: v.string() }),
-  'watch-lobby': v.object({ on: v.boolean() }),
+  'watch-lobby': onOrOff,
   find: v.object({ text: v.string() }),
   wait: bare,
   unwait: bare,
@@ -67,10 +80,27 @@ const FIELDS: Record<Command['type'], v.GenericSchema<unknown, object>> = {
   'leave-game': bare,
   'end-game': bare,
   'leave-table': bare,
-  'log-off': bare,
+  'log-off': v.object({ password: v.optional(v.string()) }),
   results: bare,
   sync: bare,
   ping: bare,
+  pass: bare,
+  review: v.object({ game: v.pipe(v.string(), v.regex(/^[\w.]*$/)) }),
+  keep: v.object({ timeZone }),
+  lock: onOrOff,
+  share: onOrOff,
+  rename: v.object({ name: v.string(), player: v.optional(v.string()) }),
+  'hand-over': v.object({ player: v.string() }),
+  'renew-link': bare,
+  'delete-club': bare,
+  'leave-club': v.object({ erase }),
+  club: v.object({ date: CalendarDate }),
+  'club-games': v.object({ before: v.optional(whole(0)) }),
+  news: v.object({
+    token: v.string(),
+    date: CalendarDate,
+    dailies: v.optional(v.pipe(v.array(dailyTime), v.maxLength(2 * LIMITS.clubDays))),
+  }),
 };
 
 export interface Unreadable {

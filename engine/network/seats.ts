@@ -1,17 +1,22 @@
 // Sitting down, dropping out, coming back and leaving.
 import { leaveGame } from './game.js';
-import { nameKey } from './limits.js';
-import type { Departure, Player, PlayerId, RefusalCode } from './protocol.js';
+import { nameKey, NO_NAME } from './limits.js';
+import { enrol, isInvited, strikeOff } from './members.js';
+import { nameAt } from './names.js';
+import type { Departure, Player, PlayerId, RefusalCode, TableId } from './protocol.js';
 import {
+  changeGame,
   changeSeat,
   changeTable,
   computersOf,
+  type Draft,
   keepsHost,
+  memberOf,
   playerOf,
   roleOfComputer,
-  seatOf,
+  runningGame,
   type Seat,
-  type Draft,
+  seatOf,
 } from './state.js';
 
 /** A table whose last player only dropped out stays this long, so that invitations already sent still work. */
@@ -19,34 +24,46 @@ export const LINGER_MS = 30 * 60_000;
 
 const REMOVALS_KEPT = 100;
 
+/** `invite` is the id that the player's link or code stands for. */
 export function sit(
   draft: Draft,
   player: Player,
-  connection: Pick<Seat, 'allowance' | 'features'>,
+  connection: Pick<Seat, 'allowance' | 'features' | 'network'>,
+  invite?: TableId,
 ): RefusalCode | undefined {
   const { table } = draft;
   if (seatOf(table, player.id)) return undefined;
+  if (!isInvited(table, player.id, invite)) return 'no-such-table';
   const host = table.host ?? player.id;
+  const isMember = !!memberOf(table, player.id);
   const isBarred = table.removed.includes(player.id) || table.removedNames.map(nameKey).includes(nameKey(player.name));
-  if (isBarred) return 'removed';
+  if (isBarred && !isMember) return 'removed';
   // A host who has kept the table without a seat always gets back in.
   if (table.seats.length >= draft.rules.seatsPerTable && player.id !== host) return 'table-full';
+  const refusal = table.club && !isMember && enrol(draft, player);
+  if (refusal) return refusal;
   const waits = table.options.autoWait && !(table.options.hostRuns && player.id === host);
   const seat: Seat = {
-    ...playerOf(player),
+    id: player.id,
+    name: memberOf(draft.table, player.id)?.name ?? nameAt(draft, player),
     role: waits ? 'waiting' : 'watching',
     heldUntil: null,
     ...connection,
     answered: [],
   };
   changeTable(draft, { seats: [...table.seats, seat], host, closesAt: null });
-  draft.events.push({ type: 'joined', player: playerOf(player) });
+  // A club has its last game among the past ones, and begins each meeting afresh.
+  if (table.club && table.seats.length === 0) changeTable(draft, { game: null });
+  draft.events.push({ type: 'joined', player: playerOf(seat) });
   return undefined;
 }
 
 export function setAway(draft: Draft, seat: Seat, away: boolean): void {
   if (away === (seat.heldUntil !== null)) return;
-  changeSeat(draft, seat.id, { heldUntil: away ? draft.now + draft.rules.seatHoldMs : null });
+  changeSeat(draft, seat.id, {
+    heldUntil: away ? draft.now + draft.rules.seatHoldMs : null,
+    awaySince: away ? draft.now : undefined,
+  });
   draft.events.push({ type: away ? 'away' : 'back', player: playerOf(seat) });
 }
 
@@ -56,7 +73,7 @@ export function unseat(draft: Draft, seat: Seat, cause: Departure): void {
   changeTable(draft, { seats });
   draft.events.push({ type: 'unseated', player: playerOf(seat), cause });
   const heir = seats.find(({ heldUntil }) => heldUntil === null) ?? seats[0];
-  if (!heir) changeTable(draft, { closesAt: draft.now + (cause === 'expired' ? LINGER_MS : 0) });
+  if (!heir && !draft.table.club) changeTable(draft, { closesAt: draft.now + (cause === 'expired' ? LINGER_MS : 0) });
   if (draft.table.host !== seat.id || keepsHost(draft.table)) return;
   changeTable(draft, { host: heir?.id ?? null });
   if (heir) draft.events.push({ type: 'host', player: playerOf(heir) });
@@ -68,25 +85,30 @@ function removeComputer(draft: Draft, computer: Player): undefined {
   draft.events.push({ type: 'unseated', player: playerOf(computer), cause: 'removed' });
 }
 
-export function remove(draft: Draft, host: Seat, player: PlayerId): RefusalCode | undefined {
+/** Takes away a seat, a membership or both. With `erase` the name is not kept, so only the id is barred. */
+export function remove(draft: Draft, host: Seat, player: PlayerId, erase = false): RefusalCode | undefined {
   const computer = computersOf(draft.table).find(({ id }) => id === player);
   if (computer) return removeComputer(draft, computer);
   const seat = seatOf(draft.table, player);
-  if (!seat || player === host.id) return 'no-such-player';
-  unseat(draft, seat, 'removed');
+  const person = seat ?? memberOf(draft.table, player);
+  if (!person || player === host.id) return 'no-such-player';
+  if (seat) unseat(draft, seat, 'removed');
+  strikeOff(draft, player, erase);
   changeTable(draft, {
     removed: [...draft.table.removed, player].slice(-REMOVALS_KEPT),
-    removedNames: [...draft.table.removedNames, seat.name].slice(-REMOVALS_KEPT),
+    removedNames: [...draft.table.removedNames, erase ? NO_NAME : person.name].slice(-REMOVALS_KEPT),
   });
   return undefined;
 }
 
-/** Lifts a removal. */
+/** Lifts a removal. Where latecomers are dealt in, the player can also go on with the running game. */
 export function readmit(draft: Draft, id: PlayerId): RefusalCode | undefined {
   const { removed, removedNames } = draft.table;
   const at = removed.indexOf(id);
   if (at < 0) return 'no-such-player';
   changeTable(draft, { removed: removed.toSpliced(at, 1), removedNames: removedNames.toSpliced(at, 1) });
+  const game = draft.table.options.latecomers && runningGame(draft.table);
+  if (game) changeGame(draft, { expected: [...(game.expected ?? []), id] });
   draft.events.push({ type: 'readmitted', player: { id, name: removedNames[at] ?? '' } });
   return undefined;
 }

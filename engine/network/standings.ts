@@ -19,7 +19,7 @@ export function standingsOf({ wins }: Table, game: Game, now: number): Standing[
     // Whoever has not finished is charged the whole game's time at its end, however late they came.
     const chargedMs = finished ? elapsedMs : copy && game.phase !== 'ended' ? 0 : elapsedIn(game, now);
     const { sets, wrongClaims, wrongAdds, score } = figuresOf(contest, place, chargedMs);
-    const { id, name, computer, left } = player;
+    const { id, name, computer, left, late = false } = player;
     const finishedMs = finished ? elapsedMs : null;
     // This runs for every seat at every claim, and in Node 20 spreading the parts made it many times as slow.
     const standing = {
@@ -32,6 +32,7 @@ export function standingsOf({ wins }: Table, game: Game, now: number): Standing[
       finishedMs,
       wins: wins?.[id] ?? 0,
       rank: 0,
+      late,
       left,
     };
     return computer ? Object.assign(standing, { computer }) : standing;

@@ -3,6 +3,7 @@ import type { Match } from '../match.js';
 import type { Random } from '../random.js';
 import type { Cards, Variant } from '../variant.js';
 import { VARIANTS } from '../variants/all.js';
+import type { ClubView } from './club-protocol.js';
 import type { Contest } from './contest.js';
 import type { Outcome, Play, Player, PlayerId, Role, TableEvent, TableId, TableOptions } from './protocol.js';
 
@@ -10,10 +11,16 @@ export interface Seat extends Player {
   readonly role: Role;
   /** When the seat is given up, or null while its player is connected. */
   readonly heldUntil: number | null;
+  /** When the connection went, while it is gone. */
+  readonly awaySince?: number;
   /** How much is taken off this player's times of arrival. */
   readonly allowance: number;
   /** Of the player's client. None if left out. */
   readonly features?: readonly string[];
+  /** A short hash of the player's address. */
+  readonly network?: string;
+  /** How many of the table's `privateUpdates` this player was sent. */
+  readonly privateUpdates?: number;
   /** The latest commands that were applied, oldest first, so that a retry is only answered. */
   readonly answered: readonly (readonly [id: string, outcome?: Outcome])[];
 }
@@ -41,6 +48,9 @@ export interface Copy {
   readonly lastSet: Cards | null;
 }
 
+/** A `Take`, in the short form in which a game keeps it. `player` is a place among the game's players. */
+export type Taken = readonly [player: number, atMs: number, cards: Cards, layout: Cards, previous?: Cards];
+
 /** With `copies`, its own contest stays as it was dealt, for latecomers. */
 export type Game = Contest & {
   readonly id: string;
@@ -49,7 +59,10 @@ export type Game = Contest & {
   readonly endedAt: number | null;
   readonly abandoned: boolean;
   /** In the order of the contest's tallies. */
-  readonly players: readonly (Player & { readonly left: boolean })[];
+  readonly players: readonly (Player & { readonly left: boolean; readonly late?: boolean })[];
+  /** Those who are dealt in when they come: they were away at the start, or have been readmitted. */
+  readonly expected?: readonly PlayerId[];
+  readonly takes?: readonly Taken[];
   /** One for each player. */
   readonly copies?: readonly Copy[];
   /** Earliest first. */
@@ -57,11 +70,31 @@ export type Game = Contest & {
   readonly lastSet: { readonly player: PlayerId; readonly cards: Cards } | null;
 };
 
+export interface Member extends Player {
+  /** What the club's records know the member by. A pupil who comes back on another device has a new id, and this number. */
+  readonly number: number;
+  /** The name that the member came with, if it is another. */
+  readonly typed?: string;
+  readonly isPupil?: true;
+  /** Whether the club may see their Daily times. It is left out until they have said. */
+  readonly shares?: boolean;
+}
+
+/** What makes a table last. Its owner is the table's host. */
+export interface Club extends ClubView {
+  /** In the order of joining. */
+  readonly members: readonly Member[];
+  readonly lastNumber: number;
+  readonly timeZone?: string;
+}
+
 export interface Table {
   readonly id: TableId;
   readonly options: TableOptions;
   /** Counts the changes that players can see. */
   readonly seq: number;
+  /** How many of those were for some players only. */
+  readonly privateUpdates?: number;
   /** Has a seat, unless the table `keepsHost`. */
   readonly host: PlayerId | null;
   readonly seats: readonly Seat[];
@@ -74,12 +107,14 @@ export interface Table {
   readonly wins?: Readonly<Record<PlayerId, number>>;
   readonly gamesStarted: number;
   readonly game: Game | null;
-  /** When an empty table is cleaned away. */
+  readonly club?: Club;
+  /** When an empty table is cleaned away, unless it is a club. */
   readonly closesAt: number | null;
 }
 
 export interface ServerRules {
   readonly seatsPerTable: number;
+  readonly membersPerClub: number;
   readonly seatHoldMs: number;
   readonly countdownMs: number;
   /** At most `MAX_ALLOWANCE_MS`. With 0, plays are judged in the order of arrival. */
@@ -101,6 +136,8 @@ export interface Draft {
   readonly rules: ServerRules;
   readonly events: TableEvent[];
   readonly answers: Answer[];
+  /** The members who have gone, and whose names are to be taken out of the club's games. */
+  readonly erased: Member[];
 }
 
 export function newTable(id: TableId, options: TableOptions): Table {
@@ -155,8 +192,17 @@ export function hasFinished(game: Game | null, player: PlayerId): boolean {
   return !!copy && copy.finishedAt !== null;
 }
 
-/** A pupil must not inherit what only the teacher may do or see. */
-export const keepsHost = ({ options }: Table): boolean => !!(options.hostRuns || options.ownResults);
+export const isClass = ({ options }: Table): boolean => !!(options.hostRuns || options.ownResults);
+
+/** A club stays its owner's, and a pupil must not inherit what only the teacher may do or see. */
+export const keepsHost = (table: Table): boolean => !!table.club || isClass(table);
+
+export const memberOf = ({ club }: Table, player: PlayerId): Member | undefined =>
+  club?.members.find(({ id }) => id === player);
+
+/** Whether the others' results are kept from a player. */
+export const isWithheld = ({ options, host }: Table, player: PlayerId): boolean =>
+  !!options.ownResults && player !== host;
 
 export function runningGame({ game }: Table): Game | undefined {
   return game && game.phase !== 'ended' ? game : undefined;
@@ -178,4 +224,9 @@ export function changeSeat(draft: Draft, player: PlayerId, change: Partial<Seat>
 
 export function changeGame(draft: Draft, change: Partial<Game>): void {
   changeTable(draft, { game: { ...draft.table.game!, ...change } });
+}
+
+export function changeClub(draft: Draft, change: Partial<Club>): void {
+  changeTable(draft, { club: { ...draft.table.club!, ...change } });
+  if (!draft.events.some(({ type }) => type === 'club')) draft.events.push({ type: 'club' });
 }

@@ -27,6 +27,9 @@ export function idsWith(code: string): [first: TableId, last: TableId] {
   return [id(start, '0'), id(start + 3, 'f')];
 }
 
+/** In a link to another device, this stands between the table's id and the pass. */
+export const PASS_SIGN = '~';
+
 /** Whether an invitation, by id or by code, is to this table. */
 export const leadsTo = (invitation: string, id: TableId): boolean =>
-  invitation.toLowerCase() === id || readTableCode(invitation) === codeOf(id);
+  invitation.toLowerCase().split(PASS_SIGN)[0] === id || readTableCode(invitation) === codeOf(id);

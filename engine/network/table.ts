@@ -1,13 +1,15 @@
 import type { Step } from '../move.js';
+import { applyToClub, close, erase } from './club.js';
 import { addComputer } from './computers.js';
-import { advanceGame, endGame, leaveGame, startGame, timeUpAt } from './game.js';
-import { cleanText, lengthOf, LIMITS, nameKey } from './limits.js';
+import { advanceGame, endGame, endsAt, leaveGame, startGame } from './game.js';
+import { cleanText, isNameWithin, LIMITS } from './limits.js';
 import { configure } from './options.js';
+import { audienceOf } from './personal.js';
 import { allowanceFor, answer, hold, settle } from './plays.js';
-import type { Player, PlayerId, RefusalCode, TableEvent, TableRequest } from './protocol.js';
+import type { Player, PlayerId, RefusalCode, TableEvent, TableId, TableRequest } from './protocol.js';
 import { expireSeats, readmit, remove, setAway, sit, unseat } from './seats.js';
-import { changeSeat, changeTable, hasFinished, playerOf, seatOf } from './state.js';
-import type { Answer, ServerRules, Seat, Table, Draft } from './state.js';
+import { changeSeat, changeTable, hasFinished, memberOf, playerOf, seatOf } from './state.js';
+import type { Answer, Member, ServerRules, Seat, Table, Draft } from './state.js';
 
 export type TableCommand = TableRequest & { readonly id: string };
 
@@ -15,13 +17,14 @@ export type TableCommand = TableRequest & { readonly id: string };
 export interface Arrival {
   readonly roundTripMs: number;
   readonly features?: readonly string[];
+  readonly network?: string;
 }
 
 const HOSTS_COMMANDS: readonly TableCommand['type'][] = ['remove', 'readmit', 'add-computer', 'configure', 'end-game'];
 
 /** `roundTripMs` is always the server's own measurement. */
 export type TableMove =
-  | ({ readonly type: 'sit'; readonly player: Player } & Arrival)
+  | ({ readonly type: 'sit'; readonly player: Player; readonly invite?: TableId } & Arrival)
   | ({ readonly type: 'back'; readonly player: PlayerId } & Arrival)
   | { readonly type: 'measured'; readonly player: PlayerId; readonly roundTripMs: number }
   | { readonly type: 'away' | 'leave'; readonly player: PlayerId }
@@ -30,7 +33,14 @@ export type TableMove =
       readonly player: PlayerId;
       readonly roundTripMs: number;
       readonly command: TableCommand;
+      /** A fresh one, for `renew-link`. */
+      readonly invite?: TableId;
     }
+  /** A member has a new Daily time. */
+  | { readonly type: 'solved'; readonly player: PlayerId }
+  /** By whoever runs the server, as is `close`. */
+  | { readonly type: 'erase'; readonly player: PlayerId }
+  | { readonly type: 'close' }
   /** Only lets time pass. */
   | { readonly type: 'tick' };
 
@@ -40,6 +50,7 @@ export interface TableOutcome {
   /** Empty unless players can see a change, and then `seq` has gone up by one. */
   readonly events: readonly TableEvent[];
   readonly answers: readonly Answer[];
+  readonly erased?: readonly Member[];
 }
 
 function measure(draft: Draft, seat: Seat, roundTripMs: number): Seat {
@@ -60,7 +71,7 @@ function setRole(draft: Draft, seat: Seat, role: 'waiting' | 'watching'): Refusa
 function chat(draft: Draft, seat: Seat, typed: string): RefusalCode | undefined {
   const text = cleanText(typed);
   if (draft.table.options.noChat) return 'no-chat';
-  if (!nameKey(text) || lengthOf(text) > LIMITS.chat) return 'bad-chat';
+  if (!isNameWithin(text, LIMITS.chat)) return 'bad-chat';
   draft.events.push({ type: 'chat', seq: draft.table.seq + 1, player: playerOf(seat), text });
   return undefined;
 }
@@ -75,7 +86,7 @@ function stopPlaying(draft: Draft, seat: Seat): RefusalCode | undefined {
 /** Otherwise a host who is ahead could stop the game. */
 const mayEndGame = ({ options, game }: Table, host: Seat): boolean => !!options.hostRuns || hasFinished(game, host.id);
 
-function applyCommand(draft: Draft, seat: Seat, command: TableCommand): RefusalCode | undefined {
+function applyCommand(draft: Draft, seat: Seat, command: TableCommand, invite?: TableId): RefusalCode | undefined {
   const confirm = (refusal: RefusalCode | undefined): RefusalCode | undefined =>
     refusal ?? void answer(draft, seat.id, command.id);
   if (HOSTS_COMMANDS.includes(command.type) && seat.id !== draft.table.host) return 'not-host';
@@ -105,7 +116,9 @@ function applyCommand(draft: Draft, seat: Seat, command: TableCommand): RefusalC
     case 'readmit':
       return confirm(readmit(draft, command.player));
     case 'remove':
-      return confirm(remove(draft, seat, command.player));
+      return confirm(remove(draft, seat, command.player, command.erase));
+    default:
+      return confirm(applyToClub(draft, seat, command, invite));
   }
 }
 
@@ -117,18 +130,29 @@ function isRetry(draft: Draft, seat: Seat, id: string): boolean {
 }
 
 function apply(draft: Draft, move: TableMove): RefusalCode | undefined {
-  if (move.type === 'tick') return undefined;
-  if (move.type === 'sit')
-    return sit(draft, move.player, { allowance: allowanceFor(draft, move.roundTripMs), features: move.features });
+  switch (move.type) {
+    case 'tick':
+      return undefined;
+    case 'sit': {
+      const { player, roundTripMs, features, network, invite } = move;
+      return sit(draft, player, { allowance: allowanceFor(draft, roundTripMs), features, network }, invite);
+    }
+    case 'solved':
+      return memberOf(draft.table, move.player)?.shares ? void draft.events.push({ type: 'club' }) : undefined;
+    case 'erase':
+      return void erase(draft, move.player);
+    case 'close':
+      return void close(draft);
+  }
   const seat = seatOf(draft.table, move.player);
   if (!seat) return move.type === 'command' ? 'not-seated' : undefined;
   switch (move.type) {
     case 'command':
       if (isRetry(draft, seat, move.command.id)) return undefined;
-      return applyCommand(draft, measure(draft, seat, move.roundTripMs), move.command);
+      return applyCommand(draft, measure(draft, seat, move.roundTripMs), move.command, move.invite);
     case 'back':
-      if (`${seat.features?.join()}` !== `${move.features?.join()}`)
-        changeSeat(draft, seat.id, { features: move.features });
+      if (`${seat.features?.join()}` !== `${move.features?.join()}` || seat.network !== move.network)
+        changeSeat(draft, seat.id, { features: move.features, network: move.network });
       setAway(draft, measure(draft, seat, move.roundTripMs), false);
       break;
     case 'measured':
@@ -143,9 +167,18 @@ function apply(draft: Draft, move: TableMove): RefusalCode | undefined {
   return undefined;
 }
 
+function countUpdate(draft: Draft): void {
+  const { seq, seats, privateUpdates = 0 } = draft.table;
+  const audience = audienceOf(draft.table, draft.events);
+  if (!audience) return changeTable(draft, { seq: seq + 1 });
+  const counted = (seat: Seat): Seat =>
+    audience.includes(seat.id) ? { ...seat, privateUpdates: (seat.privateUpdates ?? 0) + 1 } : seat;
+  changeTable(draft, { seq: seq + 1, privateUpdates: privateUpdates + 1, seats: seats.map(counted) });
+}
+
 /** The rules of a network table. `now` is when the move reached the server. If nothing changes, `state` is `table`. */
 export function reduceTable(table: Table, move: TableMove, now: number, rules: ServerRules): Step<Table, TableOutcome> {
-  const draft: Draft = { table, now, rules, events: [], answers: [] };
+  const draft: Draft = { table, now, rules, events: [], answers: [], erased: [] };
   const refusal = apply(draft, move);
   if (refusal) return { state: table, outcome: { refusal, events: [], answers: [] } };
   expireSeats(draft);
@@ -154,15 +187,16 @@ export function reduceTable(table: Table, move: TableMove, now: number, rules: S
   advanceGame(draft);
   // As a game begins or someone joins it the computers start to think, and as it ends no play is left waiting.
   if (draft.table !== settled) settle(draft);
-  if (draft.events.length > 0) changeTable(draft, { seq: table.seq + 1 });
-  return { state: draft.table, outcome: { events: draft.events, answers: draft.answers } };
+  if (draft.events.length > 0) countUpdate(draft);
+  const { events, answers, erased } = draft;
+  return { state: draft.table, outcome: erased.length > 0 ? { events, answers, erased } : { events, answers } };
 }
 
 /** When the table next needs a `tick`, if ever. */
 export function nextDeadline(table: Table): number | null {
   const { seats, game, closesAt } = table;
   let next = closesAt ?? game?.held[0]?.due ?? (game?.phase === 'countdown' ? game.startsAt : Infinity);
-  next = Math.min(next, timeUpAt(table));
+  next = Math.min(next, endsAt(table));
   for (const { heldUntil } of seats) next = Math.min(next, heldUntil ?? Infinity);
   return next === Infinity ? null : next;
 }

@@ -44,7 +44,7 @@ export function viewOwnCards({ game }: Table, player: PlayerId, now: number): Ow
 
 /** With everyone's scores, which personal.ts may narrow for each player. Held plays are left out: they would point at a set. */
 export function viewTable(table: Table, now: number): TableView {
-  const { id, options, host, seats, game } = table;
+  const { id, options, host, seats, game, club } = table;
   return {
     id,
     name: options.name,
@@ -59,6 +59,8 @@ export function viewTable(table: Table, now: number): TableView {
     noChat: !!options.noChat,
     latecomers: !!options.latecomers,
     ownResults: !!options.ownResults,
+    suggestedNames: options.suggestedNames ?? null,
+    club: club ? { invite: club.invite, locked: club.locked } : null,
     host,
     seats: [
       ...seats.map(({ id, name, role, heldUntil }) => ({ id, name, role, away: heldUntil !== null })),

@@ -14,6 +14,13 @@ Usage: ${program()} [command] [options]
   user passwd <name>         Change a password, and end that user's logins
   user remove <name>         Delete an account, and end its logins
   user list                  Print the accounts' names
+  user bar <name> <time>     Keep a guest or an account out for a time, such as 12h or 7d
+  user unbar <name>          Let them in again
+  user erase <name>          Delete all that is stored about a guest or an account
+  table list, club list      Print the tables with their codes, or only the clubs
+  table show <code>          Print who is at a table or in a club, with their ids
+  table close <code>         Send everyone away and delete it; a club goes with its games
+  lobby on|off               Whether the lobby lists tables and people
   backup <file or folder>    Copy the database to a new SQLite file, also while the server runs
   copy-to-postgres           Copy the database in --data-dir to the empty one at --database-url
   --help, --version
@@ -41,6 +48,9 @@ async function main(): Promise<void> {
   const options = readOptions(values, process.env);
   if (command === undefined) return (await import('./commands/serve.js')).serve(options);
   if (command === 'user') return (await import('./commands/user.js')).user(options, rest);
+  if (command === 'table' || command === 'club')
+    return (await import('./commands/tables.js')).tables(options, command, rest);
+  if (command === 'lobby') return (await import('./commands/tables.js')).lobby(options, rest);
   if (command === 'backup') return (await import('./commands/backup.js')).backup(options, rest);
   if (command === 'copy-to-postgres' && rest.length === 0) {
     return (await import('./commands/copy.js')).copyToPostgres(options);

@@ -1,11 +1,10 @@
-import { cleanText, lengthOf, LIMITS, nameKey } from '../../engine/network/limits.js';
+import { cleanText, isNameWithin, lengthOf, LIMITS } from '../../engine/network/limits.js';
 import { Refusal } from './play/refusal.js';
 
 /** The name as it will be shown. @throws Refusal */
 export function checkedName(typed: string): string {
-  const name = cleanText(typed);
-  if (!nameKey(name) || lengthOf(name) > LIMITS.name) throw new Refusal('bad-name');
-  return name;
+  if (!isNameWithin(typed, LIMITS.name)) throw new Refusal('bad-name');
+  return cleanText(typed);
 }
 
 /** @throws Refusal */

@@ -10,7 +10,7 @@ const DESCRIPTION = 'Open the link and press Connect. There is nothing to instal
 
 export const isInvitation = (url: string): boolean => /^\/(index\.html)?\?(.*[&;])?table=/i.test(url);
 
-/** The picture needs a whole address. Without a public one, it is taken from a request that names a plain host. */
+/** The link and the picture need whole addresses. Without a public one, they are taken from a request that names a plain host. */
 function baseOf({ headers }: IncomingMessage, publicUrl: string): string | undefined {
   if (publicUrl) return publicUrl;
   const scheme = headers['x-forwarded-proto'] === 'https' ? 'https' : 'http';
@@ -18,8 +18,9 @@ function baseOf({ headers }: IncomingMessage, publicUrl: string): string | undef
 }
 
 /** The page says nothing of the table, so it cannot be used to try codes. */
-function withPreview(page: string, base: string | undefined): string {
-  const tags = { title: TITLE, description: DESCRIPTION, ...(base && { image: `${base}/icon-512.png` }) };
+function withPreview(page: string, base: string | undefined, path: string): string {
+  const addresses = base && { url: URL.parse(base + path)?.href ?? base, image: `${base}/icon-512.png` };
+  const tags = { title: TITLE, description: DESCRIPTION, ...addresses };
   const meta = Object.entries(tags).map(
     ([name, text]) => `<meta property="og:${name}" content="${text.replaceAll('&', '&amp;')}" />`,
   );
@@ -35,7 +36,7 @@ export function invitationPage(
   return async (request, response) => {
     const page = await readFile(join(publicDir, 'index.html'), 'utf8').catch(() => undefined);
     if (page === undefined) return false;
-    const html = withPreview(page, baseOf(request, publicUrl));
+    const html = withPreview(page, baseOf(request, publicUrl), request.url!);
     const packs = /\bgzip\b/.test(request.headers['accept-encoding'] ?? '');
     if (packs && last?.html !== html) last = { html, packed: promisify(gzip)(html) };
     const body = packs ? await last!.packed : html;

@@ -85,12 +85,15 @@ export const OPTIONS = {
   logLevel: choice(['info', 'debug', 'warn', 'error', 'silent'], 'How much to log'),
   seatsPerTable: number(40, 1, 100, 'Seats at a table'),
   tablesPerUser: number(3, 1, 1000, 'Tables in use that one player has made'),
+  clubsPerUser: number(20, 0, MANY, 'Clubs and classes that one player owns'),
+  clubsPerHour: number(100, 1, MANY, 'New clubs and classes from one address'),
+  membersPerClub: number(200, 1, 1000, 'Members of a club'),
   connectionsPerAddress: number(2000, 1, MANY, 'Connections from one address'),
   commandsPerSecond: number(20, 1, MANY, "One connection's commands; five seconds' worth may come at once"),
   chatPerMinute: number(30, 1, MANY, "One player's chat lines"),
   loginsPerMinute: number(1500, 1, MANY, 'Logins from one address'),
-  wrongPasswords: number(10, 1, MANY, 'Wrong passwords for one name from one address in ten minutes'),
-  wrongCodes: number(200, 1, MANY, 'Wrong table codes from one address in ten minutes; one player gets ten'),
+  wrongPasswords: number(10, 1, MANY, 'Wrong passwords for one name from one browser in ten minutes'),
+  wrongCodes: number(200, 1, MANY, 'Wrong table codes from one address in ten minutes; one browser gets ten'),
   seatHold: number(300, 0, 86_400, 'How long a dropped player keeps seat and name', 'seconds'),
   countdown: number(3, 0, 60, 'The countdown before a game', 'seconds'),
   maxAllowance: number(
@@ -103,6 +106,7 @@ export const OPTIONS = {
   heartbeat: number(25, 0.1, 600, 'The time between pings; each must be answered in two fifths of it', 'seconds'),
   loginTimeout: number(60, 0.1, 3600, 'How long a connection may take to log in', 'seconds'),
   tokenLife: number(30, 0, 3650, 'How long a login lasts after its last use', 'days'),
+  clubLife: number(365, 1, 36_500, 'How long a club lasts after the last visit of a member', 'days'),
 } satisfies Record<string, Option<unknown>>;
 
 export type Options = { readonly [Name in keyof typeof OPTIONS]: (typeof OPTIONS)[Name]['initial'] };

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { createServer, ServerResponse, type Server } from 'node:http';
+import type { AddressInfo, Socket } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { pino, type DestinationStream } from 'pino';
@@ -94,12 +94,17 @@ export async function startServer(given: ServerOptions = {}): Promise<RunningSer
         log.warn({ failure: messageOf(error) }, 'Cannot keep the chunks for pages that outlast an upgrade'),
       );
     }
-    server
-      .off('request', whileStarting)
-      .on('request', httpHandler({ prefix, publicUrl: options.publicUrl, publicDir, archives, metrics, log, problem }));
-    server.on('upgrade', (request, stream, head) => {
-      if (pathOf(localUrl(request, prefix)) === '/ws') return gateway.upgrade(request, stream, head);
-      stream.on('error', () => undefined).end('HTTP/1.1 404 Not Found\r\n\r\n', () => stream.destroy());
+    const answer = httpHandler({ prefix, publicUrl: options.publicUrl, publicDir, archives, metrics, log, problem });
+    server.off('request', whileStarting).on('request', answer);
+    server.on('upgrade', (request, stream: Socket, head) => {
+      const isSocket = /websocket/i.test(request.headers.upgrade ?? '');
+      if (isSocket && pathOf(localUrl(request, prefix)) === '/ws') return gateway.upgrade(request, stream, head);
+      stream.on('error', () => undefined);
+      if (isSocket) return void stream.end('HTTP/1.1 404 Not Found\r\n\r\n', () => stream.destroy());
+      // Any other upgrade, such as to HTTP/2, is only an offer.
+      const response = new ServerResponse(request).setHeader('Connection', 'close');
+      response.on('finish', () => stream.destroySoon()).assignSocket(stream);
+      answer(request, response);
     });
     server.on('error', (error) => log.error({ err: error }, 'Cannot accept a connection'));
 

@@ -32,7 +32,7 @@ async function fill(dataDir) {
     insert into players (id, revision, name, name_key, password_hash, account, revoked, seen_on)
       select id, 1, 'Guest ' || n, 'guest ' || n, '', 0, 0, iif(n < ${EXPIRED}, ${today - 2 * month}, ${today}) + n from guests;
     insert into tokens select hex(randomblob(21)), id, seen_on + ${month} from players;
-    insert into games select id, 4, '${JSON.stringify(result)}' from played;
+    insert into games (id, readers, result) select id, 4, '${JSON.stringify(result)}' from played;
     ${upTo(20)} insert into player_games select guests.id, numbers.n, played.id
       from guests cross join numbers join played on played.n = guests.n / 4 * 20 + numbers.n;
     commit`);

@@ -5,7 +5,7 @@ import { Bot } from '../server/support/bot.js';
 import { caughtUp, deal, gather } from '../server/support/client.js';
 import { expectOneMoveEach, raceComputer, setsOfComputer } from '../server/support/computer.js';
 import { delayingProxy } from '../server/support/delay.js';
-import { expectFixture, firstRelease } from '../server/support/fixture.js';
+import { expectClubs, expectFixture, firstRelease, fixtureDatabase } from '../server/support/fixture.js';
 import { clientsOf, emptyDatabase, expectHealth, refusal, serve } from '../server/support/harness.js';
 import { SERVER, launch, run } from '../server/support/process.js';
 import { startPostgres } from './postgres.js';
@@ -192,6 +192,12 @@ test('a locked row makes a command unavailable, and leaves no statement waiting'
   await locker.query('commit');
   await ann.do('wait', { id: 'again' });
   await ann.until(() => ann.seat.role === 'waiting');
+});
+
+test('copy-to-postgres carries the clubs over', async () => {
+  const [{ dataDir }, { databaseUrl }] = [await fixtureDatabase('003-clubs', { serverUrl: '' }), await emptyDatabase()];
+  await run([...SERVER, 'copy-to-postgres'], { DATA_DIR: dataDir, DATABASE_URL: databaseUrl }).exited;
+  await expectClubs(await serve({ dataDir, databaseUrl }));
 });
 
 test('copy-to-postgres carries a whole installation over, once, and only from a stopped server', async () => {

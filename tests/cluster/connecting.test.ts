@@ -90,6 +90,13 @@ describe('PgBouncer', () => {
     expect(rows).toEqual([{ statement_timeout: '3s' }]);
   });
 
+  test('passes a search_path on', async () => {
+    const location = await behindPgBouncer('session');
+    await execute(location.databaseUrl, 'create schema game');
+    await expectPlayable({ ...location, databaseUrl: `${location.databaseUrl}?options=-csearch_path%3Dgame` });
+    expect((await execute(location.databaseUrl, 'select from game.players')).rowCount).toBe(2);
+  });
+
   test('in transaction mode is refused at the start', async () => {
     await expect(serve(await behindPgBouncer('transaction'))).rejects.toThrow('must be in session mode');
   });

@@ -5,8 +5,10 @@ import { FEATURES } from '../../engine/network/limits.js';
 import { viewFor } from '../../engine/network/personal.js';
 import { codeOf, idsWith, leadsTo, readTableCode } from '../../engine/network/table-code.js';
 import { viewOwnCards, viewTable } from '../../engine/network/view.js';
-import { findSet } from '../../engine/sets.js';
+import { findSet, findSets } from '../../engine/sets.js';
 import { COUNTDOWN_MS, gameOf, HOLD_MS, tableOf } from '../support/table.js';
+import { kindOf } from '../../engine/kinds.js';
+import { AWAY_GRACE_MS } from '../../engine/network/game.js';
 
 const CLASS = { ownCopies: true, hostRuns: true, noChat: true, latecomers: true, ownResults: true, autoWait: true };
 
@@ -37,7 +39,10 @@ describe('own copies', () => {
     const dealt = room.seenBy('ann').layout;
     for (let set = 1; set <= 5; set++) room.take(2000 * set, 'ann');
     room.sit(20_000, 'cy');
-    expect(room.seenBy('cy', 20_500)).toMatchObject({ layout: dealt, elapsedMs: 500, players: [{ id: 'cy' }] });
+    expect(room.seenBy('cy', 20_500)).toMatchObject({ elapsedMs: 500, players: [{ id: 'cy', late: true }] });
+    const kindsIn = (layout) => findSets(layout).map(kindOf).sort();
+    expect(room.seenBy('cy').layout.toSorted()).not.toEqual(dealt.toSorted());
+    expect(kindsIn(room.seenBy('cy').layout)).toEqual(kindsIn(dealt));
     for (let set = 1; set <= 5; set++) room.take(20_000 + 1000 * set, 'cy');
     expect(room.take(26_000, 'ann').answers).toMatchObject([{ outcome: 'too-late' }]);
     for (let set = 1; set <= 5; set++) room.take(30_100 + 1000 * set, 'bob');
@@ -72,6 +77,48 @@ describe('own copies', () => {
     standard.sit(290_000, 'late');
     standard.send(300_000, 'teacher', 'end-game');
     expect(standard.seenBy('teacher').players.map(({ score }) => score)).toEqual([-290, -300, -300]);
+  });
+
+  test('do not wait long for a pupil who has gone, who has then left early and is not dealt in again', () => {
+    const room = lesson({ latecomers: false });
+    room.move(8000, { type: 'away', player: 'bob' });
+    for (let set = 0; set < 5; set++) room.take(9000, 'ann');
+    room.runUntil(8000 + AWAY_GRACE_MS - 1);
+    expect(room.state.game.phase).toBe('playing');
+    room.runUntil(8000 + AWAY_GRACE_MS);
+    expect(room.seenBy('teacher')).toMatchObject({ phase: 'ended', players: [{ left: false }, { left: true }] });
+
+    room.send(30_000, 'teacher', 'start');
+    room.runUntil(40_000);
+    expect(room.seenBy('teacher').players).toMatchObject([{ id: 'ann' }]);
+    room.move(40_000, { type: 'back', player: 'bob', roundTripMs: 0 });
+    expect(room.seenBy('teacher').players).toMatchObject([
+      { id: 'ann', late: false },
+      { id: 'bob', late: true },
+    ]);
+  });
+
+  test('give a name one try, and a readmitted pupil the rest of theirs', () => {
+    const room = lesson();
+    room.take(1000, 'bob');
+    room.move(2000, { type: 'leave', player: 'ann' });
+    room.move(3000, { type: 'sit', player: { id: 'another', name: 'ANN' }, roundTripMs: 0 });
+    room.sit(3500, 'cy');
+    room.send(4000, 'teacher', 'remove', { player: 'bob' });
+    room.send(5000, 'teacher', 'readmit', { player: 'bob' });
+    room.sit(6000, 'bob');
+    room.take(7000, 'bob');
+    expect(room.seenBy('teacher').players).toMatchObject([
+      { id: 'ann', left: true },
+      { id: 'bob', left: false, sets: 2 },
+      { id: 'cy' },
+    ]);
+  });
+
+  test('tell of a player who has finished and stops playing', () => {
+    const room = lesson();
+    for (let set = 0; set < 5; set++) room.take(1000, 'ann');
+    expect(room.send(2000, 'ann', 'leave-game').events).toMatchObject([{ type: 'watching' }]);
   });
 
   test('can be ended by a host who has finished, and teach match by the times', () => {
@@ -110,6 +157,12 @@ describe('a host who runs the games', () => {
     expect(room.state.game).toMatchObject({ phase: 'ended', abandoned: false });
     for (const type of ['start', 'configure']) expect(room.send(30, 'ann', type).refusal).toBe('not-host');
     expect(gameOf({ ann: 0, bob: 0 }).send(10, 'ann', 'end-game').refusal).toBe('game-running');
+  });
+
+  test('calls a game off during its countdown', () => {
+    const room = tableOf({ teacher: 0, ann: 0 }, CLASS);
+    room.send(0, 'teacher', 'start');
+    expect(room.send(1, 'teacher', 'end-game').events).toEqual([{ type: 'cancelled', byHost: true }]);
   });
 
   test('stays the host without a seat, so that no pupil sees the results', () => {

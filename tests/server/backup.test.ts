@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { newPlayer } from '../../server/src/store/accounts.js';
 import { sqlitePath } from '../../server/src/store/sqlite.js';
 import { deal } from './support/client.js';
-import { firstRelease } from './support/fixture.js';
+import { expectClubs, firstRelease, fixtureDatabase } from './support/fixture.js';
 import { emptyDatabase, rowsOf, serve, temporaryFolder } from './support/harness.js';
 import { SERVER, run } from './support/process.js';
 
@@ -41,11 +41,18 @@ test('a backup taken in mid-play holds no move up, and a server carries on from 
   await again.playToEnd();
 }, 90_000);
 
+test('a backup holds the clubs', async () => {
+  const folder = temporaryFolder();
+  expect(await backUp(await fixtureDatabase('003-clubs'), sqlitePath(folder))).toMatchObject({ status: 0 });
+  await expectClubs(await serve({ dataDir: folder }));
+});
+
 test('a backup overwrites nothing, and leaves nothing behind when it fails', async () => {
   const [location, folder] = [await emptyDatabase(), temporaryFolder()];
   const file = join(folder, "it's mine.db");
   expect(await backUp(location, file)).toMatchObject(failure(/no database in|is empty/));
-  expect(await backUp(location, join(folder, 'missing/a.db'))).toMatchObject(failure('There is no folder'));
+  for (const target of ['missing/a.db', 'missing/'])
+    expect(await backUp(location, join(folder, target))).toMatchObject(failure('There is no folder'));
   expect([readdirSync(folder), readdirSync(location.dataDir)]).toEqual([[], []]);
   writeFileSync(file, 'precious');
   expect(await backUp(location, file)).toMatchObject(failure('already exists'));

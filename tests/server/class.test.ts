@@ -1,14 +1,10 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { FEATURES } from '../../engine/network/limits.js';
 import { codeOf } from '../../engine/network/table-code.js';
 import { Bot } from './support/bot.js';
+import { CLASS } from './support/club.js';
 import { emptyDatabase, refusal, serve } from './support/harness.js';
 import { SERVER, launch } from './support/process.js';
-
-const CLASS = {
-  ...{ name: '4b', goal: '10-sets', enough: 1, listed: false, autoWait: true },
-  ...{ ownCopies: true, hostRuns: true, noChat: true, latecomers: true, ownResults: true },
-};
 
 async function startLesson(join, size, options = {}) {
   const teacher = await join('Teacher');
@@ -39,7 +35,6 @@ test(
     onTestFinished(() => bots.forEach((bot) => bot.stop()));
     const join = async (name) => bots[bots.push(await Bot.join(name, [server.url])) - 1];
     const { teacher, pupils, enter } = await startLesson(join, 34);
-    const dealt = pupils[0].game.layout;
     const playUpTo = async (pupil, sets) => {
       while (pupil.standingOf(pupil).sets < sets) await pupil.play();
     };
@@ -50,7 +45,7 @@ test(
     await server.kill();
     server = await launch(SERVER, { ...env, PORT: server.port });
     const late = await enter(34);
-    expect(late.game).toMatchObject({ phase: 'playing', layout: dealt });
+    expect(late.game).toMatchObject({ phase: 'playing', players: [{ late: true }] });
     await Promise.all([playing, playUpTo(late, aims[34])]);
     await teacher.do('end-game');
 
@@ -87,6 +82,9 @@ test('a pupil’s claim reaches only that pupil and the host, who gets no cards'
   for (const other of others) await other.do('ping');
   expect(others.map(({ frames }) => frames.length - 1)).toEqual(heard);
   expect(teacher.frames.join()).not.toMatch(/"layout":\[\d|"cards"/);
+  const { seq } = others[0];
+  await others[0].do('sync');
+  expect(others[0].seq).toBe(seq);
   // Their updates go on without a gap in the numbers.
   await others[0].play();
   await teacher.do('end-game');
@@ -114,8 +112,10 @@ test('on a shared table too, results are withheld, and stay so when the next gam
   const { teacher, pupils } = await startLesson(inProcess(await serve()), 2, { ownCopies: false });
   const [ann, bob] = pupils;
   await ann.play();
+  await ann.claim(ann.nonSet());
   await teacher.do('end-game');
   await bob.until(() => bob.game.phase === 'ended');
+  expect([ann, bob, teacher].map(({ frames }) => frames.join().includes('not-set'))).toEqual([true, false, false]);
   expect(bob.game).toMatchObject({ layout: ann.game.layout, players: [{ id: bob.id, rank: 1 }] });
   await teacher.do('configure', { ownResults: false });
   await bob.until(() => !bob.table.ownResults);
@@ -133,36 +133,4 @@ test('a chat that is switched off takes no line, and gives none of the earlier o
   const bob = await server.guest('Bob');
   await bob.do('join', { table: ann.table.id });
   expect(bob.frames.join()).not.toContain('Before');
-});
-
-describe('wrong codes', () => {
-  const wrongCode = (host) => (codeOf(host.table.id) === 'AAAAAA' ? 'BBBBBB' : 'AAAAAA');
-
-  test('shut a player out after ten, even with the right one, but not from a link or the others', async () => {
-    const server = await serve();
-    const [host] = await server.seated(['Host'], { listed: false });
-    const [eve, ann] = [await server.guest('Eve'), await server.guest('Ann')];
-    for (let tries = 0; tries < 10; tries++)
-      expect(await eve.send('join', { table: wrongCode(host) })).toMatchObject(refusal('no-such-table'));
-    const table = codeOf(host.table.id);
-    expect(await eve.send('join', { table })).toMatchObject({
-      code: 'rate-limited',
-      limit: 'codes',
-      retryAfterMs: expect.any(Number),
-    });
-    await ann.do('join', { table });
-    await eve.do('join', { table: host.table.id });
-    expect(server.log.join()).toContain('--wrong-codes');
-  });
-
-  test('are counted for an address too, and right ones are not', async () => {
-    const server = await serve({ wrongCodes: 2 });
-    const [host] = await server.seated(['Host'], { listed: false });
-    const outcomes = [];
-    for (const [number, isRight] of [true, true, true, false, false, true].entries()) {
-      const guest = await server.guest(`Guest ${number}`);
-      outcomes.push((await guest.send('join', { table: isRight ? codeOf(host.table.id) : wrongCode(host) })).code);
-    }
-    expect(outcomes).toEqual([undefined, undefined, undefined, 'no-such-table', 'no-such-table', 'rate-limited']);
-  });
 });

@@ -13,7 +13,7 @@ const column = async (server, table, name) => (await rowsOf(server, table)).map(
 
 /** What a server does at its start and every hour, to the end. */
 async function trim(store) {
-  await new Trimmer(store, { time: () => 0 }, new Calendar(), readOptions()).run();
+  await new Trimmer({ store, clock: { time: () => 0 }, calendar: new Calendar() }, readOptions()).run();
 }
 
 describe('results', () => {

@@ -34,6 +34,7 @@ describe('the play page', () => {
     const invitation = '/?mode=network&amp;table="><script>';
     const { body } = await get(invitation, { host: 'set.example:81', 'x-forwarded-proto': 'https' });
     expect(body).toContain('property="og:image" content="https://set.example:81/icon-512.png"');
+    expect(body).toContain('"og:url" content="https://set.example:81/?mode=network&amp;amp;table=%22%3E%3Cscript%3E"');
     expect(body).not.toContain('<script');
     expect((await get(invitation, { host: '"><script>' })).body).not.toMatch(/<script|og:image/);
     expect((await get(invitation, { 'accept-encoding': 'gzip' })).headers['content-encoding']).toBe('gzip');
@@ -73,7 +74,8 @@ describe('the play page', () => {
     expect((await get('/', {}, 'POST')).status).toBe(405);
     expect((await get('/ws')).status).toBe(426);
     expect((await get('/elsewhere', { Connection: 'Upgrade', Upgrade: 'websocket' })).status).toBe(404);
-    expect(await get('/healthz')).toMatchObject({ status: 200, body: '{"status":"ok"}' });
+    for (const headers of [{}, { Connection: 'Upgrade, HTTP2-Settings', Upgrade: 'h2c' }])
+      expect(await get('/healthz', headers)).toMatchObject({ status: 200, body: '{"status":"ok"}' });
   });
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { FEATURES } from '../../engine/network/limits.js';
-import { expectFixture, fixtureDatabase } from './support/fixture.js';
+import { expectClubs, expectFixture, fixtureDatabase } from './support/fixture.js';
 import { rowsOf, serve } from './support/harness.js';
 
 test.each(['001-first-release', '002-results-once'])('a database in the format %s opens whole', async (format) => {
@@ -22,6 +22,10 @@ test("the second release's variants, computers and classes open whole, and their
   await ann.playToEnd();
   await cat.play();
   await teacher.until(() => teacher.standingOf(cat).sets === 3);
+});
+
+test('a database in the format 003-clubs opens whole', async () => {
+  await expectClubs(await serve(await fixtureDatabase('003-clubs')));
 });
 
 test('guests who have had one name are both in the second format', async () => {

@@ -6,7 +6,7 @@ import { reduceTable } from '../../engine/network/table.js';
 import { Conflict, retrying } from '../../server/src/errors.js';
 import { newPlayer } from '../../server/src/store/accounts.js';
 import * as queries from '../../server/src/store/queries.js';
-import { recentResults } from '../../server/src/store/results.js';
+import { ownResults } from '../../server/src/store/results.js';
 import { openStore } from '../../server/src/store/store.js';
 import { readClock, renewLease, playersOfLostServers, takeLease } from '../../server/src/store/upkeep.js';
 import { emptyDatabase, serve } from './support/harness.js';
@@ -28,7 +28,11 @@ async function open() {
   const heard = [];
   store.backend.listen({ notice: (notice) => heard.push(notice), gap() {} });
   await store.backend.clockOffset();
-  const commit = (change, notice = QUIET) => store.commit({ now: 0, tables: [], ...change }, notice);
+  const commit = (change, notice = QUIET) =>
+    store.commit(
+      { now: 0, today: 0, ...change, tables: (change.tables ?? []).map((each) => ({ before: each.table, ...each })) },
+      notice,
+    );
   const create = async (id) => {
     const { state } = reduceTable(newTable(id, OPTIONS), { type: 'sit', player: ANN, roundTripMs: 0 }, 0, RULES);
     await commit({ tables: [{ table: state, revision: 0, events: [], origin: { creator: 'ann', command: id } }] });
@@ -90,7 +94,7 @@ describe('a commit', () => {
     await commit({ player: { row: { ...newPlayer('Ann', '', false), id: ANN.id } } });
     const change = { tables: [after(await create('a'), 1, 'wait', 'start', 'leave-game')] };
     await Promise.allSettled([commit(change), commit(change)]);
-    expect(await recentResults(db, ANN.id)).toMatchObject([{ game: 'a.1', abandoned: true }]);
+    expect((await ownResults(db, ANN.id)).results).toMatchObject([{ game: 'a.1', abandoned: true }]);
   });
 
   test('is published whole and in order, however long its notice and however many write at once', async () => {

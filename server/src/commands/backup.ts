@@ -31,6 +31,7 @@ async function snapshotPostgres(url: string, folder: string): Promise<void> {
 
 function pathFor(target: string): string {
   const isFolder = statSync(target, { throwIfNoEntry: false })?.isDirectory();
+  if (!isFolder && /[\\/]$/.test(target)) throw new UserError(`There is no folder ${target}.`);
   const path = isFolder ? join(target, `set-game-${new Date().toJSON().slice(0, 19).replaceAll(':', '')}Z.db`) : target;
   if (existsSync(path)) throw new UserError(`${path} already exists. Name a new file, or a folder.`);
   if (!existsSync(dirname(path))) throw new UserError(`There is no folder ${dirname(path)}.`);

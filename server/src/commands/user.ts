@@ -2,11 +2,12 @@ import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
 import { checkedName, checkPassword } from '../credentials.js';
 import { UserError } from '../errors.js';
-import { newDatabaseNote } from '../invocation.js';
 import type { Options } from '../options.js';
 import { hashPassword } from '../secrets.js';
 import { accountNamed, accountNames, addAccount, changePassword, removeAccount } from '../store/accounts.js';
-import { openStore, type ServerStore } from '../store/store.js';
+import { bar, erasePlayer, findPlayer } from '../store/moderation.js';
+import type { ServerStore } from '../store/store.js';
+import { NOT_RUNNING, runAction } from './actions.js';
 
 /** Asks twice without echo on a terminal, and otherwise takes the first line. An argument would show in `ps`. */
 async function readPassword(): Promise<string> {
@@ -31,7 +32,16 @@ async function readPassword(): Promise<string> {
   }
 }
 
-/** Each gives the text to print. */
+const UNITS = { minute: 60_000, hour: 3_600_000, day: 86_400_000, week: 604_800_000, year: 31_536_000_000 };
+
+/** Such as `30m`, `12 hours` or `7d`. */
+function readDuration(typed: string): number {
+  const [, count, unit = '?'] = /^(\d{1,3}(?:\.\d+)?)\s*([a-z]+?)s?$/.exec(typed.trim().toLowerCase()) ?? [];
+  const ms = Number(count) * (Object.entries(UNITS).find(([name]) => name.startsWith(unit))?.[1] ?? 0);
+  if (ms > 0) return Math.round(ms);
+  throw new UserError(`"${typed}" is no length of time. Give one such as 30m, 12h, 7d, 2w or 1y.`);
+}
+
 const ACTIONS = {
   async add(store: ServerStore, typed: string): Promise<string> {
     const name = checkedName(typed);
@@ -45,24 +55,30 @@ const ACTIONS = {
   },
   async remove(store: ServerStore, typed: string): Promise<string> {
     const { name } = await store.run(accountNamed, typed);
-    await store.run(removeAccount, name);
-    return `Removed ${name}, and ended their logins.`;
+    return `Removed ${name}, and ended their logins. ${(await store.run(removeAccount, name)) ? '' : NOT_RUNNING}`.trim();
+  },
+  async bar(store: ServerStore, typed: string, time: string): Promise<string> {
+    const until = Date.now() + readDuration(time);
+    const { id, name } = await store.run(findPlayer, typed);
+    await store.run(bar, id, until);
+    return `Barred ${name} until ${new Date(until).toJSON()}.`;
+  },
+  async unbar(store: ServerStore, typed: string): Promise<string> {
+    const { id, name } = await store.run(findPlayer, typed);
+    await store.run(bar, id, null);
+    return `${name} can connect again.`;
+  },
+  async erase(store: ServerStore, typed: string): Promise<string> {
+    const { id, name } = await store.run(findPlayer, typed);
+    return `Erased ${name}. ${(await store.run(erasePlayer, id)) ? '' : NOT_RUNNING}`.trim();
   },
   async list(store: ServerStore): Promise<string> {
     return (await store.run(accountNames)).join('\n');
   },
 };
 
-export async function user(options: Options, [action = '', ...words]: readonly string[]): Promise<void> {
-  if (!Object.hasOwn(ACTIONS, action) || words.length !== (action === 'list' ? 0 : 1)) {
-    throw new UserError('Use: user add|passwd|remove <name>, or user list. Put a name with spaces in quotes.');
-  }
-  const store = await openStore(options);
-  if (store.isNew) console.error(`${newDatabaseNote(options)} Check that it is the one that your server uses.`);
-  try {
-    const text = await ACTIONS[action as keyof typeof ACTIONS](store, words[0] ?? '');
-    if (text) console.log(text);
-  } finally {
-    await store.backend.close();
-  }
-}
+const USAGE =
+  'Use: user add|passwd|remove|erase|unbar <name>, user bar <name> <time>, or user list. Put a name with spaces in quotes.';
+
+export const user = (options: Options, words: readonly string[]): Promise<void> =>
+  runAction(options, ACTIONS, words, USAGE);

@@ -1,18 +1,21 @@
 import type { Logger } from 'pino';
 import { NOISE_MS } from '../../../engine/network/plays.js';
-import type { Command, Done, Greeting } from '../../../engine/network/protocol.js';
+import type { Command, Done, Greeting, TableId } from '../../../engine/network/protocol.js';
 import { seatOf } from '../../../engine/network/state.js';
 import type { TableCommand } from '../../../engine/network/table.js';
 import type { ThrottledLog } from '../log.js';
+import { digest } from '../secrets.js';
 import * as queries from '../store/queries.js';
-import { recentResults } from '../store/results.js';
+import { ownResults } from '../store/results.js';
 import type { Limiter, ServerStore } from '../store/store.js';
 import type { PlayClock } from './clock.js';
+import type { Clubs } from './clubs.js';
 import type { Connection } from './connection.js';
 import type { LobbyFeed } from './lobby-feed.js';
 import type { Logins } from './logins.js';
 import type { Presence } from './presence.js';
 import { checkRate, Refusal } from './refusal.js';
+import type { TableCodes } from './table-codes.js';
 import type { TableFeed } from './table-feed.js';
 import type { Tables } from './tables.js';
 
@@ -22,6 +25,8 @@ export interface Services {
   readonly tables: Tables;
   readonly presence: Presence;
   readonly logins: Logins;
+  readonly codes: TableCodes;
+  readonly clubs: Clubs;
   readonly tableFeed: TableFeed;
   readonly lobby: LobbyFeed;
   readonly chatLimit: Limiter;
@@ -38,10 +43,15 @@ async function greet({ logins, tableFeed, log }: Services, connection: Connectio
   await tableFeed.show(connection, welcome.table);
 }
 
+function tableOf({ tableFeed }: Services, connection: Connection): TableId {
+  const id = tableFeed.tableOf(connection);
+  if (id === undefined) throw new Refusal('not-seated');
+  return id;
+}
+
 /** The answer comes with the commit's notice, from whichever server settles the command, unless nothing changed. */
 async function atTable(services: Services, connection: Connection, command: TableCommand, at: number): Promise<void> {
-  const id = services.tableFeed.tableOf(connection);
-  if (id === undefined) throw new Refusal('not-seated');
+  const id = tableOf(services, connection);
   const player = connection.login!.player.id;
   if (command.type === 'chat') {
     const table = await services.tables.read(id);
@@ -49,7 +59,12 @@ async function atTable(services: Services, connection: Connection, command: Tabl
     if (posted) return connection.send({ type: 'done', id: command.id });
     checkRate('chat', await services.chatLimit.take(player));
   }
-  const move = { type: 'command', player, roundTripMs: connection.roundTripMs, command } as const;
+  if (command.type === 'keep') {
+    const table = await services.tables.read(id);
+    if (table?.host === player && !table.club) await services.clubs.checkRoom(connection);
+  }
+  const invite = command.type === 'renew-link' ? await services.codes.newId() : undefined;
+  const move = { type: 'command', player, roundTripMs: connection.roundTripMs, command, invite } as const;
   const answers = await services.tables.apply([{ id, move }], { arrivedAt: at }).catch((error: unknown) => {
     if (error instanceof Refusal && error.code === 'no-such-table') services.tableFeed.refreshTable(id);
     throw error;
@@ -73,7 +88,7 @@ export async function reportRoundTrip({ tableFeed, tables }: Services, connectio
  * @throws Refusal or StoreError, for the caller to answer with.
  */
 export async function execute(services: Services, connection: Connection, command: Command, at: number): Promise<void> {
-  const { store, clock, presence, tableFeed, lobby } = services;
+  const { store, clock, presence, logins, clubs, tableFeed, lobby } = services;
   const done = (fields?: Partial<Done>): void => connection.send({ type: 'done', id: command.id, ...fields });
   if (command.type === 'ping') return done();
   if (!clock.fresh) await clock.ready();
@@ -83,8 +98,13 @@ export async function execute(services: Services, connection: Connection, comman
     case 'resume':
       await greet(services, connection, command);
       return done();
+    case 'news':
+      return done({
+        news: await clubs.news(() => logins.holderOf(digest(command.token)), command.date, command.dailies),
+      });
   }
   if (!connection.login) throw new Refusal('not-logged-in');
+  const player = connection.login.player.id;
   switch (command.type) {
     case 'create':
       await tableFeed.show(connection, await presence.create(connection, command));
@@ -97,7 +117,7 @@ export async function execute(services: Services, connection: Connection, comman
       await tableFeed.show(connection, null);
       return done();
     case 'log-off':
-      await presence.logOff(connection);
+      await presence.logOff(connection, command.password && (await logins.hashFor(connection, command.password)));
       done();
       return connection.dismiss('logged-off');
     case 'watch-lobby':
@@ -106,9 +126,19 @@ export async function execute(services: Services, connection: Connection, comman
       else if (tableFeed.tableOf(connection)) lobby.unwatch(connection);
       return done();
     case 'find':
-      return done({ tables: await store.run(queries.listedTables, command.text) });
+      return done({
+        tables: (await store.run(queries.isLobbyOpen)) ? await store.run(queries.listedTables, command.text) : [],
+      });
     case 'results':
-      return done({ results: await store.run(recentResults, connection.login.player.id) });
+      return done(await store.run(ownResults, player));
+    case 'review':
+      return done({ review: await clubs.review(command.game, player) });
+    case 'club':
+      return done(await clubs.page(tableOf(services, connection), player, command.date));
+    case 'club-games':
+      return done(await clubs.games(tableOf(services, connection), player, command.before));
+    case 'pass':
+      return done({ pass: await logins.newPass(connection) });
     case 'sync':
       await tableFeed.resync(connection);
       return done();

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { ByeCode, Player, ServerMessage } from '../../../engine/network/protocol.js';
-import { newId } from '../secrets.js';
+import { digest, newId } from '../secrets.js';
 import { frameOf } from './frame.js';
 import { byeOf } from './refusal.js';
 
@@ -27,6 +27,8 @@ export class Connection {
   readonly key = newId();
   /** What the client's greeting called its view, if anything. */
   view = '';
+  /** What it called its browser, if anything. */
+  device = '';
   readonly address: string;
   login: Login | undefined;
   /** The player whose row may name this connection, even if the commit that said so seemed to fail. */
@@ -58,6 +60,11 @@ export class Connection {
   /** What the player's row holds. It names the view too, so that any server can tell who has the seat. */
   get id(): string {
     return `${this.key}/${this.view}`;
+  }
+
+  /** Tells whether two players are behind one address, and is stored in place of it. */
+  get network(): string {
+    return digest(this.address).slice(0, 4);
   }
 
   get open(): boolean {

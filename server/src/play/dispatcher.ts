@@ -10,6 +10,7 @@ import type { Notice } from '../store/backend.js';
 import type { ServerStore } from '../store/store.js';
 import { Calendar } from './calendar.js';
 import { POLL_MS, PlayClock } from './clock.js';
+import { Clubs } from './clubs.js';
 import { execute, reportRoundTrip, type Services } from './commands.js';
 import { splitId, type Connection } from './connection.js';
 import { warnOfLimit } from './limit-warnings.js';
@@ -18,6 +19,7 @@ import { Logins } from './logins.js';
 import { Presence } from './presence.js';
 import { Refusal } from './refusal.js';
 import { Sweeper } from './sweeper.js';
+import { TableCodes } from './table-codes.js';
 import { TableFeed } from './table-feed.js';
 import { Tables } from './tables.js';
 import { Trimmer } from './trimmer.js';
@@ -43,24 +45,40 @@ export class Dispatcher {
     });
     const rules = {
       seatsPerTable: options.seatsPerTable,
+      membersPerClub: options.membersPerClub,
       seatHoldMs: Math.round(options.seatHold * 1000),
       countdownMs: Math.round(options.countdown * 1000),
       maxAllowanceMs: options.maxAllowance,
       // Twelve cards would give away the seed of an ordinary generator, and with it the deck.
       random: (bound: number) => randomInt(bound),
     };
-    const tables = new Tables(store, clock, rules, log);
     const calendar = (this.#calendar = new Calendar());
+    const tables = new Tables({ store, clock, calendar, log }, rules);
+    const codes = new TableCodes(store, tables, options);
+    const clubs = new Clubs(store, tables, options);
     const throttledLog = new ThrottledLog(log);
     const lobby = new LobbyFeed(store);
-    const presence = new Presence({ store, tables, clock, calendar }, options);
+    const presence = new Presence({ store, tables, clock, calendar, codes, clubs }, options);
     const logins = new Logins({ store, presence, clock, calendar }, options);
     const refresh = (connection: Connection): void => void this.#refresh(connection);
     const tableFeed = new TableFeed({ store, tables, clock, lobby, refresh });
     const chatLimit = store.limiter({ keyPrefix: 'chat', points: options.chatPerMinute, duration: 60 });
-    this.services = { store, clock, tables, presence, logins, tableFeed, lobby, chatLimit, log, throttledLog };
+    this.services = {
+      store,
+      clock,
+      tables,
+      presence,
+      logins,
+      codes,
+      clubs,
+      tableFeed,
+      lobby,
+      chatLimit,
+      log,
+      throttledLog,
+    };
     this.#log = log;
-    this.#sweeper = new Sweeper(this.services, new Trimmer(store, clock, calendar, options));
+    this.#sweeper = new Sweeper(this.services, new Trimmer({ store, clock, calendar, tables }, options));
     store.backend.listen({
       notice: (notice) => this.#hear(notice),
       gap() {
@@ -164,7 +182,8 @@ export class Dispatcher {
 
   #hear({ tables: notices, lobbyChanged, damagedTable, dismissal }: Notice): void {
     const { tables, tableFeed, lobby } = this.services;
-    if (dismissal) this.#connections.get(splitId(dismissal.connection).key)?.dismiss(dismissal.code);
+    if (dismissal)
+      this.#connections.get(splitId(dismissal.connection).key)?.dismiss(dismissal.code, dismissal.retryAfterMs);
     for (const notice of notices) {
       tables.cache.overtake(notice.table, notice.revision);
       tableFeed.deliver(notice);

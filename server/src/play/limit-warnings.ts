@@ -17,6 +17,9 @@ const WARNINGS: Partial<Record<Cause, readonly [what: string, option: keyof Opti
   'origin-not-allowed': ['Refused a connection from a page that is not allowed', 'allowedOrigins'],
   'registration-closed': ['Refused to make an account', 'registration'],
   'too-many-tables': ['Refused a new table to a player who has too many', 'tablesPerUser'],
+  'too-many-clubs': ['Refused a new club to a player who has too many', 'clubsPerUser'],
+  clubs: ['Refused a new club, after too many from one address', 'clubsPerHour'],
+  'club-full': ['Refused a new member of a full club', 'membersPerClub'],
   'table-full': ['Refused a seat at a full table', 'seatsPerTable'],
 };
 

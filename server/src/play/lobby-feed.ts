@@ -12,6 +12,8 @@ const MS_PER_WATCHER = 2;
 /** It also grows with the number of players, since each reading counts them. */
 const MS_PER_PLAYER = 0.1;
 
+const CLOSED: Lobby = { tables: [], tableCount: 0, people: [], peopleCount: 0, closed: true };
+
 /** The lobby as it was read once, and the messages that bring a watcher to it. */
 class Page {
   readonly lobby: Lobby;
@@ -89,6 +91,7 @@ export class LobbyFeed {
   }
 
   async #query(): Promise<Page> {
+    if (!(await this.#store.run(queries.isLobbyOpen))) return new Page(CLOSED);
     const tables = await this.#store.run(queries.listedTables).catch(unlessCorrupt([]));
     const lobby = await this.#store.run(queries.lobby, tables);
     this.#players = lobby.peopleCount;
@@ -99,7 +102,7 @@ export class LobbyFeed {
     if (!this.#watchers.has(connection)) return;
     const earlier = this.#watchers.get(connection);
     this.#watchers.set(connection, page);
-    if (!earlier) return connection.sendFrame(page.whole);
+    if (!earlier || earlier.lobby.closed !== page.lobby.closed) return connection.sendFrame(page.whole);
     const changes = page.changesSince(earlier);
     if (changes) connection.sendFrame(connection.features.includes('changes') ? changes : page.whole);
   }

@@ -1,7 +1,8 @@
-import { cleanText, featuresFor, lengthOf, LIMITS, nameKey } from '../../../engine/network/limits.js';
+import { asClub } from '../../../engine/network/club.js';
+import { isNameWithin, cleanText, featuresFor, LIMITS } from '../../../engine/network/limits.js';
 import { defaultOptions, withSettings } from '../../../engine/network/options.js';
-import type { Command, PlayerId, TableId } from '../../../engine/network/protocol.js';
-import { newTable, playerOf, type Table } from '../../../engine/network/state.js';
+import type { ByeCode, Command, PlayerId, TableId } from '../../../engine/network/protocol.js';
+import { isClass, newTable, playerOf, type Table } from '../../../engine/network/state.js';
 import type { Arrival, TableMove } from '../../../engine/network/table.js';
 import { retrying } from '../errors.js';
 import type { Options } from '../options.js';
@@ -11,9 +12,10 @@ import type { PlayerRow } from '../store/schema.js';
 import type { ServerStore } from '../store/store.js';
 import type { Calendar } from './calendar.js';
 import type { PlayClock } from './clock.js';
+import type { Clubs } from './clubs.js';
 import type { Connection } from './connection.js';
-import { Refusal } from './refusal.js';
-import { TableCodes } from './table-codes.js';
+import { barOf, Refusal } from './refusal.js';
+import type { TableCodes } from './table-codes.js';
 import type { Tables, MoveAtTable } from './tables.js';
 
 const OFFLINE = { connection: null, lease: null } as const;
@@ -25,7 +27,7 @@ function atSeat({ table_id }: PlayerRow, move: TableMove): MoveAtTable[] {
   return table_id === null ? [] : [{ id: table_id, move }];
 }
 
-const arrivalOf = ({ roundTripMs, features }: Connection): Arrival => ({ roundTripMs, features });
+const arrivalOf = ({ roundTripMs, features, network }: Connection): Arrival => ({ roundTripMs, features, network });
 
 const leaving = (row: PlayerRow): MoveAtTable[] => atSeat(row, { type: 'leave', player: row.id });
 
@@ -45,6 +47,8 @@ export interface PresenceServices {
   readonly tables: Tables;
   readonly clock: PlayClock;
   readonly calendar: Calendar;
+  readonly codes: TableCodes;
+  readonly clubs: Clubs;
 }
 
 /** Where players are. A player's row and the seats that it speaks of always change in one commit. */
@@ -55,14 +59,16 @@ export class Presence {
   readonly #calendar: Calendar;
   readonly #options: Options;
   readonly #codes: TableCodes;
+  readonly #clubs: Clubs;
 
-  constructor({ store, tables, clock, calendar }: PresenceServices, options: Options) {
+  constructor({ store, tables, clock, calendar, codes, clubs }: PresenceServices, options: Options) {
     this.#store = store;
     this.#tables = tables;
     this.#clock = clock;
     this.#calendar = calendar;
     this.#options = options;
-    this.#codes = new TableCodes(store, options);
+    this.#codes = codes;
+    this.#clubs = clubs;
   }
 
   /** Makes this the player's one connection. @throws Conflict if the row has changed since it was read. */
@@ -96,8 +102,18 @@ export class Presence {
     });
   }
 
-  logOff(connection: Connection): Promise<void> {
-    return this.#asPlayer(connection, (row) => this.#endLogin(row, connection.login!.tokenHash));
+  /** `passwordHash` is kept for a guest who has none. */
+  logOff(connection: Connection, passwordHash = ''): Promise<void> {
+    return this.#asPlayer(connection, (row) =>
+      this.#endLogin({ ...row, password_hash: row.password_hash || passwordHash }, connection.login!.tokenHash),
+    );
+  }
+
+  /** Gives the player one more token. */
+  grant(connection: Connection, hash: string, expires_on: number): Promise<unknown> {
+    return this.#asPlayer(connection, (row) =>
+      this.#tables.apply([], { player: { row, grant: { hash, player_id: row.id, expires_on } } }),
+    );
   }
 
   /** Carries out a log-off that could not reach the server at the time. */
@@ -116,30 +132,33 @@ export class Presence {
 
   /** Ends the login of a player whom the command line has flagged. @throws Conflict if the row has changed. */
   revoke(row: PlayerRow): Promise<void> {
-    return this.#endLogin(row, undefined, 'revoked');
+    return this.#endLogin(row, undefined, barOf(row) ? 'barred' : 'revoked');
   }
 
   async create(connection: Connection, command: Extract<Command, { type: 'create' }>): Promise<TableId> {
     const name = cleanText(command.name);
-    if (!nameKey(name) || lengthOf(name) > LIMITS.tableName) throw new Refusal('bad-table-name');
+    if (!isNameWithin(name, LIMITS.tableName)) throw new Refusal('bad-table-name');
     return this.#asPlayer(connection, async (row) => {
       const made = await this.#store.run(queries.tablesMadeBy, row.id);
       const earlier = made.find((each) => each.command === command.id);
-      if (earlier) return this.#sit(connection, row, earlier.table.id);
+      if (earlier) return this.#sit(connection, row, earlier.table);
       // A table where the player sits alone closes with this command, so it does not count.
-      const inUse = made.filter(({ table }) => table.seats.some(({ id }) => id !== row.id));
+      const inUse = made.filter(({ table }) => !table.club && table.seats.some(({ id }) => id !== row.id));
       if (inUse.length >= this.#options.tablesPerUser) throw new Refusal('too-many-tables');
-      const table = newTable(
-        await this.#codes.newId(),
-        withSettings(defaultOptions(name), command, this.#options.seatsPerTable),
-      );
-      return this.#sit(connection, row, table.id, { table, creator: row.id, command: command.id });
+      const options = withSettings(defaultOptions(name), command, this.#options.seatsPerTable);
+      let table = newTable(await this.#codes.newId(), options);
+      // A client of an earlier release could never delete the club again.
+      if (isClass(table) && connection.features.includes('clubs')) {
+        await this.#clubs.checkRoom(connection);
+        table = asClub(table, command.timeZone);
+      }
+      return this.#sit(connection, row, table, { create: { table, creator: row.id, command: command.id } });
     });
   }
 
   async join(connection: Connection, typed: string): Promise<TableId> {
-    const id = await this.#codes.resolve(connection, typed);
-    return this.#asPlayer(connection, (row) => this.#sit(connection, row, id));
+    const { table, invite } = await this.#codes.resolve(connection, typed);
+    return this.#asPlayer(connection, (row) => this.#sit(connection, row, table, { invite }));
   }
 
   /** Gives the table that was left. */
@@ -152,17 +171,26 @@ export class Presence {
   }
 
   /** @param code What the player's connection is dismissed with, wherever it is. */
-  async #endLogin(row: PlayerRow, withdraw: string | undefined, code?: 'logged-off' | 'revoked'): Promise<void> {
+  async #endLogin(row: PlayerRow, withdraw: string | undefined, code?: ByeCode): Promise<void> {
     await this.#tables.apply(leaving(row), {
       player: { row: { ...row, ...GONE, seen_on: this.#calendar.latest() }, withdraw },
-      dismissal: code && row.connection !== null ? { connection: row.connection, code } : undefined,
+      dismissal:
+        code && row.connection !== null
+          ? { connection: row.connection, code, retryAfterMs: barOf(row)?.retryAfterMs }
+          : undefined,
     });
   }
 
-  async #sit(connection: Connection, row: PlayerRow, id: TableId, create?: MoveAtTable['create']): Promise<TableId> {
+  async #sit(
+    connection: Connection,
+    row: PlayerRow,
+    table: Table,
+    { create, invite }: { create?: MoveAtTable['create']; invite?: TableId } = {},
+  ): Promise<TableId> {
+    const { id } = table;
     if (row.table_id === id) return id;
-    checkFeatures(connection, create?.table ?? (await this.#tables.read(id)), 'That table');
-    const move = { type: 'sit', player: playerOf(row), ...arrivalOf(connection) } as const;
+    checkFeatures(connection, table, 'That table');
+    const move = { type: 'sit', player: playerOf(row), invite, ...arrivalOf(connection) } as const;
     await this.#tables.apply([...leaving(row), { id, move, create }], {
       player: { row: { ...row, ...NO_LOST_SEAT, table_id: id } },
     });

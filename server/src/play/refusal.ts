@@ -1,4 +1,5 @@
 import { LIMITS, OLDEST_PROTOCOL, PROTOCOL } from '../../../engine/network/limits.js';
+import { roundedUp } from '../../../engine/network/wait.js';
 import type { Bye, ByeCode, RateLimit, RefusalCode, Refused } from '../../../engine/network/protocol.js';
 
 export const REASONS: Record<RefusalCode, string> = {
@@ -18,6 +19,7 @@ export const REASONS: Record<RefusalCode, string> = {
   'bad-token': 'That login has ended. Log in again.',
   replaced: 'You are now playing in another window.',
   'registration-closed': 'Accounts here are made by whoever runs the server.',
+  barred: 'Whoever runs the server has barred you for a while.',
   'bad-table-name': `A table's name has 1 to ${LIMITS.tableName} characters.`,
   'too-many-tables': 'Too many tables that you made are still in use.',
   'no-such-table': 'That table does not exist any more.',
@@ -31,6 +33,13 @@ export const REASONS: Record<RefusalCode, string> = {
   'too-many-computers': `A table has at most ${LIMITS.computers} computers.`,
   'no-chat': 'The host has switched the chat off.',
   'player-needs-update': 'Someone at the table has a version of the game that cannot play that.',
+  'no-club': 'That table is not a club.',
+  'too-many-clubs': 'You own as many clubs as this server allows. Delete one first.',
+  'club-locked': 'That club takes no new members.',
+  'club-full': 'That club is full.',
+  'is-owner': 'Hand the club over first, or delete it.',
+  'name-in-club': 'Another member has that name.',
+  'no-such-game': 'That game is not kept.',
   'already-active': 'You are playing. Leave the game first.',
   'not-waiting': 'Only a waiting player can start a game.',
   'not-enough-players': 'Not enough players are waiting.',
@@ -46,12 +55,13 @@ const LIMIT_REASONS: Record<RateLimit, string> = {
   logins: 'Too many logins come from your address.',
   passwords: 'Too many wrong passwords for that name.',
   codes: 'Too many wrong codes.',
+  clubs: 'Too many new clubs come from your address.',
 };
 
 function withWait(reason: string, ms: number | undefined): string {
-  if (ms === undefined) return reason;
-  const [count, unit] = ms > 90_000 ? [Math.ceil(ms / 60_000), 'minute'] : [Math.ceil(ms / 1000), 'second'];
-  return `${reason} Try again in ${count} ${unit}${count === 1 ? '' : 's'}.`;
+  return ms === undefined
+    ? reason
+    : `${reason} Try again ${new Intl.RelativeTimeFormat('en').format(...roundedUp(ms))}.`;
 }
 
 interface Particulars {
@@ -85,10 +95,17 @@ export function checkRate(limit: RateLimit, retryAfterMs: number): void {
   if (retryAfterMs > 0) throw new Refusal('rate-limited', { limit, retryAfterMs });
 }
 
+/** What a player is told for as long as they are barred. */
+export function barOf({ barred_until }: { barred_until: number | null }): Refusal | undefined {
+  const retryAfterMs = (barred_until ?? 0) - Date.now();
+  return retryAfterMs > 0 ? new Refusal('barred', { retryAfterMs }) : undefined;
+}
+
 const BYES: Record<ByeCode, [reason: string, reconnect: boolean]> = {
   replaced: [REASONS.replaced, false],
   'logged-off': ['You have logged off.', false],
   revoked: ['Whoever runs the server has ended this login.', false],
+  barred: [REASONS.barred, false],
   'origin-not-allowed': ['This server does not admit this page.', false],
   'too-many-connections': ['Too many connections come from your address.', true],
   'login-timeout': ['Logging in took too long.', true],

@@ -1,5 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Conflict, StoreError, unlessCorrupt } from '../errors.js';
+import { openOrders, strikeOrder, type Order } from '../store/orders.js';
 import * as queries from '../store/queries.js';
 import { playersOfLostServers } from '../store/upkeep.js';
 import type { Services } from './commands.js';
@@ -13,8 +14,8 @@ const AT_ONCE = 8;
 type Task = () => Promise<void>;
 
 /**
- * Does what nobody else is left to do: deadlines and connections of servers that died, logins that the command line
- * revoked, and work that an outage put off. Every server sweeps, and compare-and-set lets only one of them succeed.
+ * Does what nobody else is left to do: deadlines and connections of servers that died, what the command line
+ * has ordered, and work that an outage put off. Every server sweeps, and compare-and-set lets only one of them succeed.
  */
 export class Sweeper {
   readonly #services: Services;
@@ -55,6 +56,7 @@ export class Sweeper {
     this.#postponed = new Map();
     await this.#each(postponed, (task) => task());
     await this.#each(await store.run(queries.revokedPlayers), (row) => presence.revoke(row));
+    await this.#each(await store.run(openOrders), ({ id, order }) => this.#carryOut(id, order));
     const overdue = await store.run(queries.overdueTables, clock.time() - GRACE_MS).catch(unlessCorrupt([]));
     await this.#each(overdue, (id) => tables.tick(id));
     // While this server is itself behind, the clock may be about to be set back, and leases only seem to have lapsed.
@@ -67,6 +69,15 @@ export class Sweeper {
       this.#agedAt = now;
       tables.cache.age();
     }
+  }
+
+  /** Carrying an order out twice does no harm. */
+  async #carryOut(id: string, order: Order): Promise<void> {
+    const { store, tables } = this.#services;
+    if (order.type === 'lobby')
+      await store.commit({ now: 0, today: 0, tables: [] }, { tables: [], lobbyChanged: true });
+    else await tables.apply([{ id: order.table, move: order }]);
+    await store.run(strikeOrder, id);
   }
 
   /** SQLite never yields to the event loop by itself, so a long list is taken a few at a time. */

@@ -1,5 +1,5 @@
 import { diffTable } from '../../../engine/network/diff.js';
-import { audienceOf, eventsFor, viewFor } from '../../../engine/network/personal.js';
+import { eventsFor, unseenBy, viewFor } from '../../../engine/network/personal.js';
 import type { Departure, LostSeat, PlayerId, TableId, TableView } from '../../../engine/network/protocol.js';
 import { seatOf } from '../../../engine/network/state.js';
 import { viewOwnCards, viewTable } from '../../../engine/network/view.js';
@@ -12,6 +12,7 @@ import type { PlayClock } from './clock.js';
 import type { Connection } from './connection.js';
 import { frameOf } from './frame.js';
 import type { LobbyFeed } from './lobby-feed.js';
+import { barOf } from './refusal.js';
 import type { Tables } from './tables.js';
 
 /** One connection's place in the stream of a table's updates. */
@@ -19,7 +20,7 @@ interface Subscriber {
   readonly connection: Connection;
   readonly table: TableId;
   seq: number;
-  /** How many updates since the snapshot were not for this player, whose own are numbered without a gap. */
+  /** How many of the table's updates were not for this player, whose own are numbered without a gap. */
   skipped: number;
   /** What the player was last sent. */
   view?: TableView;
@@ -68,6 +69,8 @@ export class TableFeed {
     const row = await store.run(queries.player, connection.login!.player.id);
     // Another server gave this player up for away. The login is still good.
     if (row?.connection === null && row.held_until !== null) return connection.dismiss('restarting');
+    const bar = row && barOf(row);
+    if (bar) return connection.dismiss('barred', bar.retryAfterMs);
     if (row?.connection !== connection.id) return connection.dismiss(row?.connection ? 'replaced' : 'revoked');
     // A seat that went while notices were not getting through is looked for, so that the player is told.
     return this.show(connection, row.table_id ?? this.tableOf(connection) ?? null);
@@ -94,7 +97,10 @@ export class TableFeed {
     const chat = table.options.noChat ? [] : await store.run(queries.chat, id, table.seq).catch(unlessCorrupt([]));
     const now = clock.time();
     subscriber.view = viewFor(viewTable(table, now), player, viewOwnCards(table, player, now));
-    connection.send({ type: 'snapshot', seq: table.seq, table: subscriber.view, chat });
+    const skipped = (subscriber.skipped = unseenBy(table, player));
+    // The lines' own numbers would count other players' moves.
+    const lines = skipped > 0 ? chat.map((line, at) => ({ ...line, seq: at + 1 })) : chat;
+    connection.send({ type: 'snapshot', seq: table.seq - skipped, table: subscriber.view, chat: lines });
     const missed = subscriber.backlog!;
     subscriber.seq = table.seq;
     subscriber.backlog = undefined;
@@ -147,11 +153,11 @@ export class TableFeed {
   #send(subscriber: Subscriber, update: ViewUpdate, shared: Frames): void {
     const { connection, view: last } = subscriber;
     const player = connection.login!.player.id;
-    if (audienceOf(update.view, update.events)?.includes(player) === false) return void subscriber.skipped++;
+    if (update.audience?.includes(player) === false) return void subscriber.skipped++;
     const isShared = 'changes' in update;
     const view = (subscriber.view = isShared ? update.view : viewFor(update.view, player, update.ownCards[player]));
     const seq = subscriber.seq - subscriber.skipped;
-    const events = eventsFor(view, player, update.events);
+    const events = eventsFor(view, player, update.events, seq);
     const frames = isShared && subscriber.skipped === 0 ? shared : {};
     connection.sendFrame(
       connection.features.includes('changes')

@@ -12,8 +12,10 @@ import type { Notice, TableNotice } from '../store/backend.js';
 import type { PlayerChange, TableChange } from '../store/commit.js';
 import { setTableAside } from '../store/damage.js';
 import * as queries from '../store/queries.js';
+import { forgetResults } from '../store/results.js';
 import type { ServerStore } from '../store/store.js';
 import { CommandBatcher } from './batcher.js';
+import type { Calendar } from './calendar.js';
 import type { PlayClock } from './clock.js';
 import { KeyedQueue } from './keyed-queue.js';
 import { Refusal } from './refusal.js';
@@ -36,7 +38,6 @@ export interface CommitExtras {
 }
 
 interface Decision extends TableChange {
-  readonly before: Table;
   readonly outcome: TableOutcome;
 }
 
@@ -50,6 +51,13 @@ function noticeOf({ before, table, revision, events, outcome }: Decision, now: n
   return { table: table.id, revision: revision + 1, seq: table.seq, update, answers: outcome.answers };
 }
 
+export interface TableServices {
+  readonly store: ServerStore;
+  readonly clock: PlayClock;
+  readonly calendar: Calendar;
+  readonly log: Logger;
+}
+
 /** The one path of every change: load the table, run the reducer, commit by compare-and-set, and only then publish. */
 export class Tables {
   readonly cache = new TableCache();
@@ -58,6 +66,7 @@ export class Tables {
 
   readonly #store: ServerStore;
   readonly #clock: PlayClock;
+  readonly #calendar: Calendar;
   readonly #rules: ServerRules;
   readonly #log: Logger;
   // Only an economy: a server need not race itself. Compare-and-set is what keeps a table right.
@@ -65,7 +74,8 @@ export class Tables {
   readonly #timers = new Map<TableId, { readonly due: number; readonly timer: NodeJS.Timeout }>();
   #stopped = false;
 
-  constructor(store: ServerStore, clock: PlayClock, rules: ServerRules, log: Logger) {
+  constructor({ store, clock, calendar, log }: TableServices, rules: ServerRules) {
+    this.#calendar = calendar;
     this.#store = store;
     this.#clock = clock;
     this.#rules = rules;
@@ -129,7 +139,7 @@ export class Tables {
     const lobbyChanged = !!player || changes.some(({ summary }) => summary !== undefined);
     const notice = { tables: changes.map((change) => noticeOf(change, now)), lobbyChanged, dismissal };
     try {
-      await this.#store.commit({ now, tables: changes, player }, notice);
+      await this.#store.commit({ now, today: this.#calendar.latest(), tables: changes, player }, notice);
     } catch (error) {
       if (error instanceof Conflict) this.metrics?.conflicts.inc();
       for (const { id } of moves) this.cache.delete(id);
@@ -156,6 +166,7 @@ export class Tables {
         table,
         revision: stored.revision,
         events: outcome.events,
+        erased: outcome.erased,
         outcome,
         summary,
         origin,
@@ -179,7 +190,13 @@ export class Tables {
     if (!row) return undefined;
     if (row.table) return { table: row.table, revision: row.revision };
     const notice = { tables: [], lobbyChanged: true, damagedTable: id };
-    await store.run(() => store.backend.transact((db) => setTableAside(db, id, row.revision), notice, false));
+    await store.run(() =>
+      store.backend.transact(
+        (db) => setTableAside(db, id, row.revision).then(() => forgetResults(db, id)),
+        notice,
+        false,
+      ),
+    );
     this.#clock.setInPlay(id, false);
     this.#log.error({ table: id }, 'A table was damaged. It is now in damaged_tables, and its players in the lobby');
     return undefined;

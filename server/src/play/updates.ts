@@ -11,6 +11,12 @@ export function updateBetween(before: Table, after: Table, events: readonly Tabl
   const view = viewTable(after, now);
   // The same changes serve everyone only if everyone had the same view, and gets the same.
   if (!isPersonal(old) && !isPersonal(view)) return { view, events, changes: diffTable(old, view) };
-  const viewers = audienceOf(view, events) ?? after.seats.map(({ id }) => id);
-  return { view, events, ownCards: Object.fromEntries(viewers.map((id) => [id, viewOwnCards(after, id, now)])) };
+  const audience = audienceOf(after, events);
+  const viewers = audience ?? after.seats.map(({ id }) => id);
+  return {
+    view,
+    events,
+    audience,
+    ownCards: Object.fromEntries(viewers.map((id) => [id, viewOwnCards(after, id, now)])),
+  };
 }

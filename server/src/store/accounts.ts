@@ -2,6 +2,8 @@
 import { nameKey } from '../../../engine/network/limits.js';
 import { UserError } from '../errors.js';
 import { newId } from '../secrets.js';
+import { isMember } from './clubs.js';
+import { giveOrders } from './orders.js';
 import { playerNamed } from './queries.js';
 import { forgetResults } from './results.js';
 import type { Database, PlayerRow } from './schema.js';
@@ -24,15 +26,21 @@ export function newPlayer(name: string, passwordHash: string, account: boolean):
     lost_table: null,
     lost_cause: null,
     seen_on: Date.now(),
+    barred_until: null,
+    devices: null,
   };
 }
 
-async function revoke(db: Database, id: string, change: Partial<PlayerRow>): Promise<void> {
+export async function changePlayer(db: Database, id: string, change: Partial<PlayerRow>): Promise<void> {
   await db
     .updateTable('players')
-    .set((column) => ({ ...change, revoked: 1, revision: column('revision', '+', 1) }))
+    .set((column) => ({ ...change, revision: column('revision', '+', 1) }))
     .where('id', '=', id)
     .execute();
+}
+
+export async function revoke(db: Database, id: string, change: Partial<PlayerRow>): Promise<void> {
+  await changePlayer(db, id, { ...change, revoked: 1 });
   await db.deleteFrom('tokens').where('player_id', '=', id).execute();
 }
 
@@ -42,12 +50,15 @@ export async function accountNamed(db: Database, name: string): Promise<PlayerRo
   return player;
 }
 
-/** A guest who has the name loses it. */
+/** A guest who has the name loses it. A club's member stays logged in, since that may be their only way back. */
 export function addAccount(db: Database, name: string, passwordHash: string): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     const holder = await playerNamed(transaction, name);
     if (holder?.account) throw new UserError(`There is already an account named "${holder.name}".`);
-    if (holder) await revoke(transaction, holder.id, { name_key: null, former_key: holder.name_key });
+    if (holder) {
+      const change = (await isMember(transaction, holder.id)) ? changePlayer : revoke;
+      await change(transaction, holder.id, { name_key: null, former_key: holder.name_key });
+    }
     const row = { ...newPlayer(name, passwordHash, true), revision: 1 };
     await transaction.insertInto('players').values(row).execute();
   });
@@ -59,12 +70,18 @@ export function changePassword(db: Database, name: string, passwordHash: string)
   });
 }
 
-export function removeAccount(db: Database, name: string): Promise<void> {
-  return db.transaction().execute(async (transaction) => {
-    const { id } = await accountNamed(transaction, name);
+/** Nobody can be that player again, so they also leave their clubs. Resolves to whether the clubs have been seen to yet. */
+export async function removeAccount(db: Database, name: string): Promise<boolean> {
+  const { id } = await accountNamed(db, name);
+  await db.transaction().execute(async (transaction) => {
     await revoke(transaction, id, { name_key: null, password_hash: '', account: 0 });
     await forgetResults(transaction, id);
   });
+  const clubs = await db.selectFrom('members').select('table_id').where('player_id', '=', id).execute();
+  return giveOrders(
+    db,
+    clubs.map(({ table_id }) => ({ type: 'erase', table: table_id, player: id })),
+  );
 }
 
 export async function accountNames(db: Database): Promise<string[]> {

@@ -1,6 +1,6 @@
 import type { RawBuilder } from 'kysely';
 import type { RateLimiterAbstract } from 'rate-limiter-flexible';
-import type { Changes, PlayerId, TableEvent, TableId, TableView } from '../../../engine/network/protocol.js';
+import type { ByeCode, Changes, PlayerId, TableEvent, TableId, TableView } from '../../../engine/network/protocol.js';
 import type { Answer } from '../../../engine/network/state.js';
 import type { OwnCards } from '../../../engine/network/view.js';
 import type { Database } from './schema.js';
@@ -9,6 +9,8 @@ import type { Database } from './schema.js';
 export type ViewUpdate = {
   readonly view: TableView;
   readonly events: readonly TableEvent[];
+  /** Who is sent it, if not everyone. */
+  readonly audience?: readonly PlayerId[];
 } & (
   | { readonly changes: Changes }
   /** Each player gets a view of their own, made from these. */
@@ -30,7 +32,7 @@ export interface Notice {
   readonly lobbyChanged: boolean;
   /** A table that has been set aside, whose players must be shown the lobby. */
   readonly damagedTable?: TableId;
-  readonly dismissal?: { readonly connection: string; readonly code: 'replaced' | 'revoked' | 'logged-off' };
+  readonly dismissal?: { readonly connection: string; readonly code: ByeCode; readonly retryAfterMs?: number };
 }
 
 export interface Listener {

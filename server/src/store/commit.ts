@@ -1,20 +1,23 @@
 // The one way in which play changes the database.
+import type { DailyTime } from '../../../engine/network/club-protocol.js';
 import { LIMITS, nameKey } from '../../../engine/network/limits.js';
 import { isPlay } from '../../../engine/network/personal.js';
 import type { LostSeat, PlayerId, TableEvent } from '../../../engine/network/protocol.js';
-import type { Seat, Table } from '../../../engine/network/state.js';
+import type { Member, Seat, Table } from '../../../engine/network/state.js';
 import { isClosed, nextDeadline } from '../../../engine/network/table.js';
-import { resultOf } from '../../../engine/network/view.js';
 import { codeOf, Conflict } from '../errors.js';
+import { addDailies, addGame, writeClub } from './clubs.js';
 import { prepared } from './prepared.js';
-import { hostingOf, recordResult } from './results.js';
-import type { Database, PlayerRow, TableRow, TokenRow } from './schema.js';
+import { recordResult } from './results.js';
+import { PASS_PREFIX, type Database, type PlayerRow, type TableRow, type TokenRow } from './schema.js';
 
 export interface TableChange {
+  readonly before: Table;
   readonly table: Table;
   /** The revision that was read, or 0 for a new table. */
   readonly revision: number;
   readonly events: readonly TableEvent[];
+  readonly erased?: readonly Member[];
   /** The new line in the lobby, if that has changed. */
   readonly summary?: string | null;
   /** Who made a new table, and with which command. */
@@ -31,10 +34,13 @@ export interface PlayerChange {
   readonly grant?: TokenRow;
   /** The hash of a token that ends. */
   readonly withdraw?: string;
+  readonly dailies?: readonly DailyTime[];
 }
 
 export interface Change {
   readonly now: number;
+  /** The time of day by which a club counts as visited. */
+  readonly today: number;
   readonly tables: readonly TableChange[];
   readonly player?: PlayerChange;
 }
@@ -51,18 +57,16 @@ const updateSummary = prepared((db, { id, summary }: Pick<TableRow, 'id' | 'summ
   db.updateTable('tables').set({ summary }).where('id', '=', id),
 );
 
-const updatePlayer = prepared(
-  (
-    db,
-    { id, revision, revoked, connection, lease, held_until, table_id, lost_table, lost_cause, seen_on }: PlayerRow,
-  ) =>
-    db
-      .updateTable('players')
-      .set({ revoked, connection, lease, held_until, table_id, lost_table, lost_cause, seen_on })
-      .set((column) => ({ revision: column('revision', '+', 1) }))
-      .where('id', '=', id)
-      .where('revision', '=', revision),
-);
+const updatePlayer = prepared((db, row: PlayerRow) => {
+  const { revoked, connection, lease, held_until, table_id, lost_table, lost_cause, seen_on, password_hash, devices } =
+    row;
+  return db
+    .updateTable('players')
+    .set({ revoked, connection, lease, held_until, table_id, lost_table, lost_cause, seen_on, password_hash, devices })
+    .set((column) => ({ revision: column('revision', '+', 1) }))
+    .where('id', '=', row.id)
+    .where('revision', '=', row.revision);
+});
 
 const grantToken = prepared((db, { hash, player_id, expires_on }: TokenRow) =>
   db
@@ -114,7 +118,7 @@ async function takeNameBack(db: Database, { id, former_key }: PlayerRow): Promis
 }
 
 async function writePlayer(db: Database, change: PlayerChange): Promise<void> {
-  const { row, displaces, takesNameBack, grant, withdraw } = change;
+  const { row, displaces, takesNameBack, grant, withdraw, dailies } = change;
   if (displaces) {
     const query = db
       .updateTable('players')
@@ -130,7 +134,10 @@ async function writePlayer(db: Database, change: PlayerChange): Promise<void> {
     expectOne((await updatePlayer(db, row)).numAffectedRows);
   }
   if (takesNameBack) await takeNameBack(db, row);
+  if (grant?.hash.startsWith(PASS_PREFIX))
+    await db.deleteFrom('tokens').where('player_id', '=', row.id).where('hash', 'like', `${PASS_PREFIX}%`).execute();
   if (grant) await grantToken(db, grant);
+  if (dailies) await addDailies(db, row.id, dailies);
   if (withdraw) await db.deleteFrom('tokens').where('hash', '=', withdraw).execute();
 }
 
@@ -172,7 +179,8 @@ async function writeEvent(db: Database, table: Table, event: TableEvent): Promis
     const newestDropped = lines.limit(1).offset(LIMITS.chatHistory);
     await db.deleteFrom('chat').where('table_id', '=', table.id).where('seq', '<=', newestDropped).execute();
   } else if (event.type === 'ended') {
-    await recordResult(db, resultOf(table, table.game!, Date.now()), hostingOf(table));
+    const result = await recordResult(db, table, Date.now());
+    if (table.club) await addGame(db, table, result);
   }
 }
 
@@ -181,10 +189,11 @@ async function writeEvent(db: Database, table: Table, event: TableEvent): Promis
  * their ids, so that two servers never wait for each other's rows.
  * @throws Conflict if a row is no longer at the revision that was read.
  */
-export async function writeChange(db: Database, { now, tables, player }: Change): Promise<void> {
+export async function writeChange(db: Database, { now, today, tables, player }: Change): Promise<void> {
   for (const change of tables) await writeTable(db, change, now);
   if (player) await writePlayer(db, player);
-  for (const { table, events } of tables) {
+  for (const { before, table, events, erased = [] } of tables) {
+    if ((table.club ?? before.club) && !events.every(isPlay)) await writeClub(db, before, table, erased, today);
     for (const event of events) await writeEvent(db, table, event);
   }
 }

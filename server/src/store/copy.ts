@@ -10,6 +10,10 @@ const KEYS = {
   chat: ['table_id', 'seq'],
   games: ['id'],
   player_games: ['player_id', 'position', 'game'],
+  members: ['table_id', 'number'],
+  dailies: ['player_id', 'date'],
+  totals: ['player_id', 'variant'],
+  orders: ['id'],
   damaged_tables: ['id', 'found_on'],
   leases: ['id'],
 } as const;
@@ -47,8 +51,10 @@ export function copyDatabase(source: Database, target: Database): Promise<Record
         const { seen } = await from.selectFrom('clock').selectAll().executeTakeFirstOrThrow();
         // With no base, the first server to read the clock sees an outage and resumes from `seen`.
         await to.updateTable('clock').set({ base: 0, seen }).execute();
-        const calendar = await from.selectFrom('calendar').selectAll().executeTakeFirstOrThrow();
-        await to.updateTable('calendar').set(calendar).execute();
+        for (const name of ['calendar', 'settings'] as const) {
+          const row = await from.selectFrom(name).selectAll().executeTakeFirstOrThrow();
+          await to.updateTable(name).set(row).execute();
+        }
         return counts;
       }),
     );

@@ -4,7 +4,7 @@ import { FACE_DOWN, type Deck } from '../../../engine/cards.js';
 import { CONTEST_GOALS } from '../../../engine/goals.js';
 import { LEVELS } from '../../../engine/levels.js';
 import type { GameResult, TableSummary } from '../../../engine/network/protocol.js';
-import type { Table } from '../../../engine/network/state.js';
+import type { Table, Taken } from '../../../engine/network/state.js';
 import { cardSchema, MatchSchema, raceSchema, standardSchema } from '../../../engine/schemas.js';
 import { deckOf, VARIANT_NAMES } from '../../../engine/catalogue.js';
 import { Conflict } from '../errors.js';
@@ -19,6 +19,9 @@ const variant = v.optional(v.picklist(VARIANT_NAMES));
 const goal = v.nullish(v.picklist(CONTEST_GOALS));
 const options = { name: text, variant, goal, lastCard: v.picklist(['face-up', 'face-down']), enough: number };
 const tally = { sets: number, wrongClaims: number, wrongAdds: number };
+
+const cards = v.array(number);
+const takes = v.array(v.tuple([number, number, cards, cards, v.optional(cards)]));
 
 function gameSchema(deck: Deck): v.GenericSchema<unknown, { players: { id: string }[] }> {
   const card = cardSchema(deck);
@@ -50,6 +53,8 @@ function gameSchema(deck: Deck): v.GenericSchema<unknown, { players: { id: strin
       standard: v.optional(standard),
       race: v.optional(race),
       copies: v.optional(v.array(copy)),
+      expected: v.optional(v.array(text)),
+      takes: v.optional(takes),
       held: v.array(v.object({ id: text, player: text, play, at: number, due: number })),
       lastSet: v.nullable(v.object({ player: text, cards: v.array(card) })),
     }),
@@ -70,6 +75,13 @@ const seat = v.object({
   answered: v.array(v.array(text)),
 });
 
+const club = v.object({
+  invite: text,
+  locked: boolean,
+  members: v.array(v.object({ ...player, number, typed: v.optional(text) })),
+  lastNumber: number,
+});
+
 const tableSchema = (deck: Deck): v.GenericSchema =>
   v.pipe(
     v.object({
@@ -85,6 +97,7 @@ const tableSchema = (deck: Deck): v.GenericSchema =>
       wins: v.optional(v.record(text, number)),
       gamesStarted: number,
       game: v.nullable(gameSchema(deck)),
+      club: v.optional(club),
       closesAt: v.nullable(number),
     }),
     v.check(({ seats, game }) =>
@@ -105,14 +118,16 @@ const summary = v.object({
   names: v.array(text),
 });
 
-/** Kept with the result of a class, whose host reads it too, and perhaps alone. */
-export interface Hosting {
-  readonly host: string;
-  readonly ownResults: boolean;
+export interface StoredResult extends GameResult {
+  /** Of a class, whose host reads it too, and perhaps alone. */
+  readonly hosting?: { readonly host: string; readonly ownResults: boolean };
+  /** Of a club: each player's number among its members. */
+  readonly members?: Readonly<Record<string, number>>;
 }
 
 const result = v.object({
   hosting: v.optional(v.object({ host: text, ownResults: boolean })),
+  members: v.optional(v.record(text, number)),
   game: text,
   tableName: text,
   variant,
@@ -124,10 +139,10 @@ const result = v.object({
 });
 
 /** The reader gives undefined for what is damaged, and keeps fields that the schema does not name. */
-function reader<Value>(schema: v.GenericSchema): (json: string) => Value | undefined {
+export function reader<Value>(schema: v.GenericSchema): (json: string | null) => Value | undefined {
   return (json) => {
     try {
-      const value: unknown = JSON.parse(json);
+      const value: unknown = JSON.parse(json ?? 'null');
       return v.is(schema, value) ? (value as Value) : undefined;
     } catch {
       return undefined;
@@ -137,7 +152,8 @@ function reader<Value>(schema: v.GenericSchema): (json: string) => Value | undef
 
 export const readTable = reader<Table>(table);
 export const readSummary = reader<TableSummary>(summary);
-export const readResult = reader<GameResult & { hosting?: Hosting }>(result);
+export const readResult = reader<StoredResult>(result);
+export const readTakes = reader<Taken[]>(takes);
 
 /**
  * Moves a table that cannot be read out of play. Call it in a transaction.

@@ -69,6 +69,28 @@ const MIGRATIONS: Record<string, Migration> = {
     'insert into calendar select coalesce(max(seen_on), 0), 0, 0 from players',
     'create table damaged_tables (id text not null, found_on bigint not null, state text not null)',
   ),
+  '003-clubs': statements(
+    'alter table players add column barred_until bigint',
+    'alter table players add column devices text',
+    'alter table tables add column invite text',
+    'alter table tables add column visited_on bigint',
+    'create index tables_invite on tables (invite) where invite is not null',
+    'create index tables_visited on tables (visited_on) where visited_on is not null',
+    'alter table games add column takes text',
+    `create table members (
+       table_id text not null references tables on delete cascade, number integer not null, player_id text not null,
+       record text, primary key (table_id, number))`,
+    'create index members_player on members (player_id)',
+    `create table dailies (
+       player_id text not null references players on delete cascade, date text not null, elapsed_ms integer not null,
+       hints integer not null, primary key (player_id, date))`,
+    `create table totals (
+       player_id text not null references players on delete cascade, variant text not null, games integer not null,
+       wins integer not null, sets integer not null, primary key (player_id, variant))`,
+    'create table orders (id text primary key, given_on bigint not null, what text not null)',
+    'create table settings (lobby_open integer not null)',
+    'insert into settings values (1)',
+  ),
 };
 
 const [FIRST] = Object.keys(MIGRATIONS);

@@ -18,7 +18,17 @@ const UNTRUSTED = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)|CERT_/;
 /** Whether the other end has gone silent, or has become a standby. New connections may reach its successor. */
 const isFailover = (error: unknown): boolean => codeOf(error) === READ_ONLY || /read timeout/.test(messageOf(error));
 
-function connect(connectionString: string, noTimeouts: boolean): Backend {
+/** Takes a `search_path` out of the address's `options`, to be set by a statement. */
+function withoutSearchPath(address: string): [connectionString: string, searchPath?: string] {
+  const url = URL.parse(address);
+  const path = /^\s*(?:-c\s*|--)search_path=(\S+)\s*$/.exec(url?.searchParams.get('options') ?? '')?.[1];
+  if (!path) return [address];
+  url!.searchParams.delete('options');
+  return [url!.href, path];
+}
+
+function connect(address: string, noTimeouts: boolean): Backend {
+  const [connectionString, searchPath] = withoutSearchPath(address);
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const config: pg.ClientConfig = {
@@ -33,7 +43,8 @@ function connect(connectionString: string, noTimeouts: boolean): Backend {
   // These are set by statements, since PgBouncer refuses them as startup parameters. The second keeps a server that
   // freezes in mid-commit from holding its locks.
   const settings = `set statement_timeout = ${noTimeouts ? 0 : STATEMENT_MS};
-    set idle_in_transaction_session_timeout = ${TIMEOUT_MS}`;
+    set idle_in_transaction_session_timeout = ${TIMEOUT_MS};
+    ${searchPath ? `select set_config('search_path', ${pg.escapeLiteral(searchPath)}, false)` : ''}`;
   const sockets = new SocketGroup();
   // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool does wait for it.
   const pool = new pg.Pool({ ...config, stream: sockets.create, onConnect: (client) => client.query(settings) });

@@ -2,10 +2,9 @@ import { sql } from 'kysely';
 import { LIMITS, nameKey } from '../../../engine/network/limits.js';
 import type { ChatLine, Lobby, TableSummary } from '../../../engine/network/protocol.js';
 import type { Table } from '../../../engine/network/state.js';
-import { idsWith } from '../../../engine/network/table-code.js';
 import { readSummary, readTable } from './damage.js';
 import { prepared } from './prepared.js';
-import type { Database, PlayerRow } from './schema.js';
+import { PASS_PREFIX, type Database, type PlayerRow } from './schema.js';
 
 export interface StoredTable {
   readonly table: Table;
@@ -25,13 +24,18 @@ const selectChat = prepared((db, { id, seq }: { id: string; seq: number }) =>
 const selectPlayer = prepared((db, { id }: { id: string }) =>
   db.selectFrom('players').selectAll().where('id', '=', id),
 );
+
+/** A condition on a token. A member's lasts as long as the membership, unless it is a pass. */
+export const IS_MEMBERS_TOKEN = sql<boolean>`(hash not like ${sql.lit(`${PASS_PREFIX}%`)}
+  and exists (select 1 from members where members.player_id = tokens.player_id))`;
+
 const selectByToken = prepared((db, { hash, today }: { hash: string; today: number }) =>
   db
     .selectFrom('tokens')
     .innerJoin('players', 'players.id', 'tokens.player_id')
     .selectAll('players')
     .where('hash', '=', hash)
-    .where('expires_on', '>', today),
+    .where((where) => where.or([where('expires_on', '>', today), IS_MEMBERS_TOKEN])),
 );
 
 /** Its `table` is undefined if the row is damaged. */
@@ -41,11 +45,23 @@ export async function table(db: Database, id: string): Promise<{ table?: Table; 
   return row && { table: state?.id === id ? state : undefined, revision: row.revision };
 }
 
-/** Hardly ever more than one. */
-export async function tablesWithCode(db: Database, code: string): Promise<string[]> {
-  const [first, last] = idsWith(code);
-  const rows = await db.selectFrom('tables').select('id').where('id', '>=', first).where('id', '<=', last).execute();
-  return rows.map(({ id }) => id);
+/**
+ * The tables that an id or a code leads to, which is hardly ever more than one, each with the id that did. That is the
+ * table's own, or that of a club's renewed link.
+ */
+export async function tablesWith(
+  db: Database,
+  [first, last]: readonly [string, string],
+): Promise<{ id: string; invite: string }[]> {
+  const within = (column: 'id' | 'invite'): Promise<{ id: string; invite: string }[]> =>
+    db
+      .selectFrom('tables')
+      .select(['id', sql.ref<string>(column).as('invite')])
+      .where(column, '>=', first)
+      .where(column, '<=', last)
+      .execute();
+  const clubs = await within('invite');
+  return clubs.length > 0 ? clubs : within('id');
 }
 
 export async function tablesMadeBy(db: Database, player: string): Promise<{ table: Table; command: string }[]> {
@@ -94,6 +110,10 @@ export async function latestToken(db: Database, player: string): Promise<string 
   return (await tokens.orderBy('expires_on', 'desc').limit(1).executeTakeFirst())?.hash;
 }
 
+export async function isLobbyOpen(db: Database): Promise<boolean> {
+  return (await db.selectFrom('settings').select('lobby_open').executeTakeFirstOrThrow()).lobby_open === 1;
+}
+
 const selectListed = prepared((db, { pattern }: { pattern: string }) =>
   db
     .selectFrom('tables')
@@ -123,7 +143,7 @@ const selectCounts = prepared((db) => {
 /** A page of the listed tables whose name contains `text`, newest first. */
 export async function listedTables(db: Database, text = ''): Promise<TableSummary[]> {
   const { rows } = await selectListed(db, { pattern: `%${nameKey(text).replace(/[!%_]/g, '!$&')}%` });
-  return rows.flatMap(({ summary }) => readSummary(summary!) ?? []);
+  return rows.flatMap(({ summary }) => readSummary(summary) ?? []);
 }
 
 export async function lobby(db: Database, tables: readonly TableSummary[]): Promise<Lobby> {

@@ -6,6 +6,9 @@ import type { Database } from './schema.js';
 
 const CORRUPT = /^(SQLITE_CORRUPT|SQLITE_NOTADB|XX001|XX002)/;
 
+/** The clocks of several servers differ by less. */
+const CLOCK_SLACK_MS = 5000;
+
 export interface Location {
   readonly dataDir: string;
   readonly databaseUrl?: string | undefined;
@@ -14,6 +17,8 @@ export interface Location {
 export interface Limiter {
   /** Counts one try. Gives 0 if that is within the limit, or else the milliseconds until one is. */
   take(key: string): Promise<number>;
+  /** The same, without counting. */
+  peek(key: string): Promise<number>;
   giveBack(key: string): Promise<void>;
 }
 
@@ -63,12 +68,26 @@ export class ServerStore {
   /** A limit that all servers of this database count together. */
   limiter(rate: Rate): Limiter {
     const limiter = this.backend.limiter(rate);
-    const waitFor = (refusal: unknown): number => {
-      if (refusal instanceof RateLimiterRes) return Math.max(1, refusal.msBeforeNext);
-      throw refusal;
+    const waitIn = (count: RateLimiterRes | null, most: number): number =>
+      count && count.consumedPoints > most ? Math.max(1, count.msBeforeNext) : 0;
+    const consume = (key: string): Promise<RateLimiterRes> =>
+      limiter.consume(key).catch((refusal: unknown) => {
+        if (refusal instanceof RateLimiterRes) return refusal;
+        throw refusal;
+      });
+    /** A count that would last longer than any can is from before the system's clock was set back, and starts again. */
+    const counted = async (
+      key: string,
+      read: (key: string) => Promise<RateLimiterRes | null>,
+    ): Promise<RateLimiterRes | null> => {
+      const count = await read(key);
+      if ((count?.msBeforeNext ?? 0) <= rate.duration * 1000 + CLOCK_SLACK_MS) return count;
+      await limiter.delete(key);
+      return read(key);
     };
     return {
-      take: (key) => this.run(() => limiter.consume(key).then(() => 0, waitFor)),
+      take: (key) => this.run(async () => waitIn(await counted(key, consume), rate.points)),
+      peek: (key) => this.run(async () => waitIn(await counted(key, limiter.get.bind(limiter)), rate.points - 1)),
       giveBack: async (key) => void (await this.run(() => limiter.reward(key))),
     };
   }

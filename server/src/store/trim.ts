@@ -1,6 +1,8 @@
 // Deleting what has expired. Each step finds a few rows by an index, so it takes no longer in a large database, and
-// says whether it deleted any.
+// says whether it found any.
 import { sql, type RawBuilder } from 'kysely';
+import { isMember } from './clubs.js';
+import { IS_MEMBERS_TOKEN } from './queries.js';
 import { forgetResults } from './results.js';
 import type { Database } from './schema.js';
 import { HAS_NO_PLAYERS } from './upkeep.js';
@@ -9,24 +11,50 @@ const ROWS_PER_STEP = 50;
 /** No limit counts for longer. */
 const LONGEST_LIMIT_MS = 3_600_000;
 
+/** A member's token is put back for this long, and then looked at again. */
+const REPRIEVE_MS = 7 * 86_400_000;
+
 export async function trimTokens(db: Database, today: number): Promise<boolean> {
-  const expired = db.selectFrom('tokens').select('hash').where('expires_on', '<=', today).limit(ROWS_PER_STEP);
-  const query = db.deleteFrom('tokens').where('hash', 'in', expired).where('expires_on', '<=', today);
-  return (await query.executeTakeFirst()).numDeletedRows > 0;
+  const expired = await db
+    .selectFrom('tokens')
+    .select('hash')
+    .where('expires_on', '<=', today)
+    .limit(ROWS_PER_STEP)
+    .execute();
+  if (expired.length === 0) return false;
+  const isExpired = sql<boolean>`hash in (${sql.join(expired.map(({ hash }) => hash))}) and expires_on <= ${today}`;
+  await db
+    .updateTable('tokens')
+    .set({ expires_on: today + REPRIEVE_MS })
+    .where(isExpired)
+    .where(IS_MEMBERS_TOKEN)
+    .execute();
+  await db.deleteFrom('tokens').where(isExpired).execute();
+  return true;
 }
 
 export const goneSince = (before: number): RawBuilder<boolean> =>
   sql`account = 0 and connection is null and seen_on < ${before}`;
 
-/** One guest who has not been seen since `before`, with tokens and results. */
-export function trimGuest(db: Database, before: number): Promise<boolean> {
+/** One guest who has not been seen since `before`, with tokens and results. A member, or one who is barred, counts as seen `today`. */
+export function trimGuest(db: Database, before: number, today: number): Promise<boolean> {
   const isGone = goneSince(before);
   return db.transaction().execute(async (transaction) => {
-    const first = transaction.selectFrom('players').select('id').where(isGone).orderBy('seen_on').limit(1);
-    const query = transaction.deleteFrom('players').where('id', '=', first).where(isGone).returning('id');
-    const guest = await query.executeTakeFirst();
-    if (guest) await forgetResults(transaction, guest.id);
-    return !!guest;
+    const first = transaction.selectFrom('players').select(['id', 'barred_until']).where(isGone).orderBy('seen_on');
+    const guest = await first.limit(1).executeTakeFirst();
+    if (!guest) return false;
+    const { id, barred_until } = guest;
+    if ((barred_until ?? 0) > today || (await isMember(transaction, id))) {
+      await transaction.updateTable('players').set({ seen_on: today }).where('id', '=', id).where(isGone).execute();
+    } else {
+      const { numDeletedRows } = await transaction
+        .deleteFrom('players')
+        .where('id', '=', id)
+        .where(isGone)
+        .executeTakeFirst();
+      if (numDeletedRows > 0) await forgetResults(transaction, id);
+    }
+    return true;
   });
 }
 

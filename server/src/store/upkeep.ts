@@ -56,6 +56,7 @@ export async function isClockNeeded(db: Database): Promise<boolean> {
     select 1 from clock where (select max(held_until) from players) > seen
       or (select min(lease) from players) is not null
       or (select min(due) from tables) is not null
+      or (select min(id) from orders) is not null
       or (select min(id) from players where revoked = 1) is not null`.execute(db);
   return rows.length > 0;
 }

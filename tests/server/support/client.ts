@@ -24,6 +24,8 @@ export class Client extends EventEmitter {
   socket;
   /** What its greetings name. With `changes`, `messages` holds the whole views that the changes gave. */
   features;
+  /** What its greetings call its browser. */
+  device;
   /** The frames as they came. */
   frames = [];
   #prefix = randomUUID().slice(0, 8);
@@ -130,11 +132,11 @@ export class Client extends EventEmitter {
   }
 
   login(name, password = '', type = 'login') {
-    return this.send(type, { protocol: PROTOCOL, features: this.features, name, password });
+    return this.send(type, { protocol: PROTOCOL, features: this.features, device: this.device, name, password });
   }
 
   resume(token) {
-    return this.send('resume', { protocol: PROTOCOL, features: this.features, token });
+    return this.send('resume', { protocol: PROTOCOL, features: this.features, device: this.device, token });
   }
 
   claim(cards, fields = {}) {

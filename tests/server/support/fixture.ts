@@ -2,6 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { readFileSync } from 'node:fs';
 import pg from 'pg';
 import { expect, vi } from 'vitest';
+import { FEATURES } from '../../../engine/network/limits.js';
 import { sqlitePath } from '../../../server/src/store/sqlite.js';
 import { caughtUp } from './client.js';
 import { emptyDatabase, postgresUrl } from './harness.js';
@@ -42,4 +43,25 @@ export async function expectFixture(server) {
   expect((await bob.do('results')).results).toEqual(results);
   await ann.playToEnd();
   expect((await ann.do('results')).results).toEqual([expect.objectContaining({ game: bob.game.id }), ...results]);
+}
+
+/** Checks that the club and the class of the third format are all there, and that the class's game goes on. */
+export async function expectClubs(server) {
+  const clients = [];
+  for (const { token, date, table, page, results, review } of JSON.parse(read('003-clubs.json'))) {
+    const client = await server.resumed({ welcome: { token }, features: FEATURES });
+    const { club, results: games } = await client.do('club', { date });
+    expect(client.table).toMatchObject(table);
+    expect({ members: club.members, dailies: club.dailies, games }).toMatchObject(page);
+    expect(await client.do('results')).toMatchObject(results);
+    expect((await client.do('review', { game: results.results[0].game })).review).toEqual(review);
+    clients.push(client);
+  }
+  expect((await server.guest('Stranger')).lobby.closed).toBe(true);
+  const [teacher, pupil] = clients.slice(-2);
+  await pupil.play();
+  await teacher.do('end-game');
+  expect(
+    (await teacher.do('review', { game: teacher.game.id })).review.finds.filter(({ isTaken }) => isTaken),
+  ).toHaveLength(2);
 }
