@@ -20,6 +20,8 @@ import type { playersText } from './en/players.js';
 import type { preferencesText } from './en/preferences.js';
 import type { practiceText } from './en/practice.js';
 import type { progressText } from './en/progress.js';
+import type { clubText } from './en/club.js';
+import type { lobbyText } from './en/lobby.js';
 import type { puzzleText } from './en/puzzle.js';
 import type { recordsText } from './en/records.js';
 import type { reviewText } from './en/review.js';
@@ -57,6 +59,8 @@ export interface Translation {
   preferences: typeof preferencesText;
   practice: typeof practiceText;
   progress: typeof progressText;
+  club: typeof clubText;
+  lobby: typeof lobbyText;
   puzzle: typeof puzzleText;
   records: typeof recordsText;
   review: typeof reviewText;

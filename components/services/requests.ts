@@ -13,8 +13,10 @@ interface Pending {
   day: string;
   /** For Puzzle and Sprint: a game to play, and not an old result. */
   unplayed: true;
-  /** For Network: the short way to a table of one's own. */
-  friend: true;
+  /** For Network: the short way to a table of one's own, or to the one that a code stands for. */
+  way: 'friend' | 'code';
+  /** For Network: one of the player's clubs. */
+  club: { readonly server: string; readonly table: string };
 }
 
 /** What is asked of a mode from outside it. A request waits here until that mode runs and takes it. */

@@ -7,7 +7,7 @@ import { optionsText } from '../locales/en/options.js';
 import type { Context } from '../services/context.js';
 import { classicUI } from '../variants/set.js';
 import type { Action, Actions } from '../widgets/buttons.js';
-import { friendAction } from '../widgets/play-friend.js';
+import { friendActions } from '../widgets/play-friend.js';
 import { openReader } from './reader.js';
 
 export { openReader };
@@ -108,7 +108,7 @@ function gameActions(context: Context, mode: Mode): Actions {
   return [
     ...mode.actions().filter((action) => action && action.inBar !== 'always'),
     settings.variants.length > 1 && { label: words.of('options', optionsText).variant, press: variants },
-    settings.preferences.mode !== 'network' && friendAction(context),
+    ...(settings.preferences.mode === 'network' ? [] : friendActions(context)),
     settings.offered.some((each) => !UNMEASURED.includes(each)) && {
       label: words.of('menu', menuText).progress,
       press: () => openProgress(context),

@@ -20,7 +20,7 @@ export const SourceDaysSchema = v.object({ source: v.pipe(v.string(), v.regex(/^
 export type SourceDays = v.InferOutput<typeof SourceDaysSchema>;
 
 const FORMAT: Format<ByDate> = { version: 1, is: (data) => v.is(ByDateSchema, data) };
-const PREFIX = 'result:days:';
+export const DAYS_PREFIX = 'result:days:';
 
 /** One source's month. The games of a day have keys of their own until that day is over. */
 interface Shelf {
@@ -29,7 +29,7 @@ interface Shelf {
   readonly games: string[];
 }
 
-const keyOf = ({ month, source }: Omit<Shelf, 'games'>): string => `${PREFIX}${month}:${source}`;
+const keyOf = ({ month, source }: Omit<Shelf, 'games'>): string => `${DAYS_PREFIX}${month}:${source}`;
 const monthOf = (date: string): string => date.slice(0, 7);
 
 function combined(all: readonly ByDate[], combine: (sums: PaceSum[]) => PaceSum): ByDate {
@@ -112,8 +112,8 @@ export class Days {
   /** Oldest first. */
   async #shelves(): Promise<Shelf[]> {
     const shelves = new Map<string, Shelf>();
-    for (const key of (await this.#store.keys(PREFIX)).sort()) {
-      const [, month, source, game] = /^([\d-]{7}):(\w+)(:[\w-]+)?$/.exec(key.slice(PREFIX.length)) ?? [];
+    for (const key of (await this.#store.keys(DAYS_PREFIX)).sort()) {
+      const [, month, source, game] = /^([\d-]{7}):(\w+)(:[\w-]+)?$/.exec(key.slice(DAYS_PREFIX.length)) ?? [];
       if (!month || !source) continue;
       const shelf = shelves.get(keyOf({ month, source })) ?? { month, source, games: [] };
       if (game) shelf.games.push(key);

@@ -1,3 +1,4 @@
+import { writeClubs } from './clubs.js';
 import type { Format } from './format.js';
 import type { Store } from './store.js';
 
@@ -20,6 +21,8 @@ export interface Login {
   readonly muted: readonly string[];
   /** The last table that an invitation led to. */
   readonly invite?: string;
+  /** What this server, and no other, knows the browser by. */
+  readonly device?: string;
 }
 
 const isText = (value: unknown): boolean => typeof value === 'string';
@@ -32,8 +35,8 @@ const LAST: Format<LastLogin> = {
 const LOGIN: Format<Login> = {
   version: 1,
   is(data): data is Login {
-    const { name, token = '', invite = '', loggedOff = '', muted } = data as Login;
-    return [name, token, invite, loggedOff].every(isText) && Array.isArray(muted) && muted.every(isText);
+    const { name, token = '', invite = '', loggedOff = '', device = '', muted } = data as Login;
+    return [name, token, invite, loggedOff, device].every(isText) && Array.isArray(muted) && muted.every(isText);
   },
 };
 
@@ -65,6 +68,10 @@ export class Logins {
     this.#change(server, (login) => (login.token === token ? { token: undefined, loggedOff } : {}));
   }
 
+  nameDevice(server: string, device: string): void {
+    this.#change(server, () => ({ device }));
+  }
+
   followed(server: string, invite: string): void {
     this.#change(server, () => ({ invite }));
   }
@@ -81,8 +88,11 @@ export class Logins {
 
   /** One change at a time, each on what is stored by then. */
   #change(server: string, change: (login: Login) => Partial<Login>): void {
-    this.#changes = this.at(server).then((login) =>
-      this.#store.write(keyOf(server), LOGIN, { ...login, ...change(login) }),
-    );
+    this.#changes = this.at(server).then(async (login) => {
+      const next = { ...login, ...change(login) };
+      // Clubs belong to the player whom the token stands for.
+      if (next.token !== login.token) await writeClubs(this.#store, server);
+      return this.#store.write(keyOf(server), LOGIN, next);
+    });
   }
 }

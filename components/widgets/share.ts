@@ -11,15 +11,19 @@ import type { Words } from '../services/words.js';
 import { button, type Action } from './buttons.js';
 import { primary } from './panel.js';
 
-/** Also works on plain http, which has no `navigator.clipboard`. If it fails, the text is left selected. */
-async function copyField(field: HTMLTextAreaElement): Promise<boolean> {
+/** Also works on plain http, which has no `navigator.clipboard`. If it fails, the field's text is left selected. */
+async function copyFrom(field: HTMLTextAreaElement, text: string): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(field.value);
+    await navigator.clipboard.writeText(text);
     return true;
   } catch {
+    const whole = field.value;
+    field.value = text;
     field.focus();
     field.select();
-    return document.execCommand('copy');
+    const isCopied = document.execCommand('copy');
+    if (text !== whole) field.value = whole;
+    return isCopied;
   }
 }
 
@@ -64,17 +68,23 @@ export class Sharing {
     this.#display = display;
   }
 
+  /** Copies the text of `field`, or another that goes with it. */
+  copyAction(text: string, label: string): Action {
+    const press = async (): Promise<void> => {
+      const field = this.#field.value!;
+      this.#outcome = { text: field.value, copied: await copyFrom(field, text) };
+      this.#display.redraw();
+    };
+    return { label, press };
+  }
+
   /** The better way first. They need `field` to be in the page. */
   actions(text: string, copyLabel?: string): [Action, ...Action[]] {
     const t = this.#words.of('dialog', dialogText);
-    const copy = async (): Promise<void> => {
-      this.#outcome = { text, copied: await copyField(this.#field.value!) };
-      this.#display.redraw();
-    };
+    const copying = this.copyAction(text, copyLabel ?? t.copy);
     // A sheet that the player closes is no failure. One that the page may not open is.
     const share = (): unknown =>
-      navigator.share({ text }).catch(({ name }: Error) => (name === 'AbortError' ? undefined : copy()));
-    const copying = { label: copyLabel ?? t.copy, press: copy };
+      navigator.share({ text }).catch(({ name }: Error) => (name === 'AbortError' ? undefined : copying.press()));
     return navigator.canShare?.({ text }) ? [{ label: t.share, press: share }, copying] : [copying];
   }
 
@@ -101,9 +111,9 @@ export class Sharing {
   box(
     label: string,
     text: string,
-    { copyLabel, isNext = true }: { copyLabel?: string; isNext?: boolean } = {},
+    { copyLabel, isNext = true, others = [] }: { copyLabel?: string; isNext?: boolean; others?: Action[] } = {},
   ): TemplateResult {
-    const buttons = this.actions(text, copyLabel).map((action, at) =>
+    const buttons = [...this.actions(text, copyLabel), ...others].map((action, at) =>
       isNext && at === 0 ? primary(action, false) : button(action.label, action.press),
     );
     return html`<div class="stack">

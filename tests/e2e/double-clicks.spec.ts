@@ -25,7 +25,7 @@ async function standing(page, busy) {
         mode,
         status,
         cards,
-        marks: [...marks].map((mark) => mark.ariaLabel ?? mark.textContent),
+        marks: [...marks].map((mark) => mark.ariaLabel ?? mark.textContent.trim()),
         stored: stored.sort(),
       };
     });

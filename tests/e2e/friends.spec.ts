@@ -1,26 +1,8 @@
-import { readFile } from 'node:fs/promises';
-import jsQR from 'jsqr';
 import { codeOf } from '../../engine/network/table-code.js';
-import { alertOf, chatLog, connect, expect, field, person, say, test } from './support/network.js';
+import { alertOf, chatLog, expect, field, person, say, scan, test } from './support/network.js';
 import { act, button, cardsOf, chooseMode, message, stateOf, takeSet } from './support/play.js';
 
 test.use({ reducedMotion: 'reduce' });
-
-/** What a camera would read off the whole screen. */
-async function scan(page) {
-  await page.getByRole('img', { name: 'QR code of the link' }).waitFor();
-  const { data, width, height } = await page.evaluate(
-    async (base64) => {
-      const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0))]));
-      const context = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
-      context.drawImage(picture, 0, 0);
-      const image = context.getImageData(0, 0, picture.width, picture.height);
-      return { data: image.data, width: image.width, height: image.height };
-    },
-    (await page.screenshot()).toString('base64'),
-  );
-  return jsQR(data, width, height)?.data;
-}
 
 async function hostFriends(visitor, url, options = {}) {
   const host = await visitor(url, options);
@@ -86,7 +68,9 @@ test(
     await expect(alertOf(friend)).toHaveText('A code has six letters and digits.');
     await field(friend, 'Code').fill(`${code[0] === 'A' ? 'b' : 'a'}${code.slice(1)}`);
     await field(friend, 'Code').press('Enter');
-    await expect(message(friend)).toContainText('No table has that code.');
+    await expect(alertOf(friend)).toHaveText('No table has that code.');
+    await expect(field(friend, 'Code')).toBeFocused();
+    await button(friend, 'Close').click();
     await friend.getByRole('searchbox').pressSequentially(`${code.slice(0, 3)} ${code.slice(3)}\n`.toLowerCase());
     await expect(person(host, 'Bob')).toContainText('waiting');
   },
@@ -108,6 +92,7 @@ test(
     const closed = await visitor((await serve({ access: 'registered' })).url);
     await act(closed, 'Play a friend');
     await expect(field(closed, 'Password')).toBeVisible();
+    await expect(field(closed, 'Name')).toHaveValue('');
   },
 );
 
@@ -182,54 +167,11 @@ test(
   },
 );
 
-test('a teacher sets a class up with one choice, follows it on the projector, and saves the results', async ({
-  serve,
-  visitor,
-}) => {
-  const server = await serve();
-  const teacher = await visitor(`${server.url}/?mode=network`, { viewport: { width: 1280, height: 720 } });
-  await connect(teacher, 'Ms Lee');
-  await button(teacher, 'New table').click();
-  await teacher.getByRole('radio', { name: 'A class' }).check();
-  await expect(teacher.getByRole('checkbox', { checked: true })).toHaveCount(6);
-  await teacher.getByRole('radio', { name: '5 sets' }).check();
-  await field(teacher, 'Table name').fill('Class 4b');
-  await button(teacher, 'Create').click();
-
-  const pupil = await visitor(await scan(teacher));
-  await field(pupil, 'Name').fill('Ann');
-  await button(pupil, 'Connect').click();
-  await expect(pupil.getByText('The host starts the game.')).toBeVisible();
-  await expect(button(pupil, 'Start game').or(field(pupil, 'Message'))).toHaveCount(0);
-  const code = codeOf((await stateOf(teacher)).table);
-  await server.bot('=1+1', code);
-  await expect(teacher.getByRole('list', { name: 'Players' }).getByRole('listitem')).toHaveText(['Ann', '=1+1']);
-  await button(teacher, 'Start game').click();
-
-  const late = await server.bot('Late', code);
-  await late.until(() => late.game.phase === 'playing');
-  await late.play();
-  for (let sets = 0; sets < 5; sets++) await takeSet(pupil);
-  await expect(pupil.getByRole('heading', { name: /^Done!/ })).toBeVisible();
-  await expect(teacher.getByRole('list', { name: 'Progress' }).getByRole('listitem')).toHaveText([
-    /Ann\s+✓ \d:\d\d\s+5/,
-    /=1\+1\s+0/,
-    /Late\s+1/,
-  ]);
-  await button(teacher, 'End game').click();
-  await button(teacher, 'End for everyone').click();
-  await expect(pupil.getByRole('table', { name: 'Results' }).getByRole('row')).toHaveText([
-    /Player/,
-    /^\s*Ann\s*5\s*0\s*\d:\d\d\s*$/,
-  ]);
-
-  const saved = teacher.waitForEvent('download');
-  await button(teacher, 'Save as CSV').click();
-  expect((await saved).suggestedFilename()).toMatch(/^Class-4b-\d{4}-\d\d-\d\d\.csv$/);
-  const [, ...rows] = (await readFile(await (await saved).path(), 'utf8')).trim().split('\r\n');
-  expect(rows).toEqual([
-    expect.stringMatching(/^"Ann",1,5,0,5,\d+\.\d\d,0$/),
-    '"Late",2,1,0,1,,0',
-    `"'=1+1",3,0,0,0,,0`,
-  ]);
+test('the buttons under the code copy the code and the link', { tag: '@all' }, async ({ serve, visitor }) => {
+  const host = await hostFriends(visitor, (await serve()).url);
+  await host.evaluate(() => addEventListener('copy', (event) => (window.copied = event.composedPath()[0].value)));
+  await button(host, 'Copy code').click();
+  await expect.poll(() => host.evaluate('window.copied')).toBe(codeOf((await stateOf(host)).table));
+  await button(host, 'Copy link').click();
+  await expect.poll(() => host.evaluate('window.copied')).toMatch(/^http:.*table=/);
 });

@@ -73,7 +73,7 @@ test(
     await button(page, 'New table').waitFor();
     await sheet('New table');
     await inspect(page, 'the lobby');
-    await page.getByRole('button', { name: /^Join/ }).click();
+    await page.getByRole('button', { name: /^Join W/ }).click();
     await say(page, 'w'.repeat(500));
     await inspect(page, 'the table');
     await sheet('Invite');

@@ -53,6 +53,26 @@ test('an https page says why it cannot reach a plain server', async ({ page, sit
   await expect(alertOf(page)).toContainText('This page is secure (https)');
 });
 
+test(
+  'an https page tries a plain server on the local network, and no other',
+  { tag: '@all' },
+  async ({ page, site }) => {
+    const path = new URL(site.game('mode="network"')).pathname;
+    await page.route('https://secure.test/**', async (route) =>
+      route.fulfill({ response: await route.fetch({ url: site.origin + new URL(route.request().url()).pathname }) }),
+    );
+    const tried = new Set();
+    await page.routeWebSocket(/./, (socket) => (tried.add(socket.url()), socket.close()));
+    await page.goto(`https://secure.test${path}`);
+    for (const server of ['http://set.example', 'http://kitchen.test']) {
+      await field(page, 'Server').fill(server);
+      await connect(page, 'Ann');
+      await expect(alertOf(page)).toContainText(`will not connect to ${server}`);
+    }
+    expect([...tried]).toEqual(['ws://kitchen.test/ws']);
+  },
+);
+
 test('a bad server attribute gives one warning, and the player can type an address', async ({ page, site }) => {
   const warnings = [];
   page.on('console', (line) => line.type() === 'warning' && warnings.push(line.text()));

@@ -114,7 +114,12 @@ test(
       await expect(person(cy, 'Cy')).toContainText('host');
       await act(cy, 'Lobby');
       await act(cy, 'My results');
-      await expect(cy.getByRole('group', { name: 'My results' }).getByRole('table')).toHaveCount(1);
+      await expect(cy.getByRole('group', { name: 'My results' }).getByRole('table', { name: 'Results' })).toHaveCount(
+        1,
+      );
+      await expect(cy.getByRole('table', { name: 'All time' }).getByRole('row').last()).toHaveText(
+        /Classic\s*1\s*0\s*\d/,
+      );
       await cy.keyboard.press('Escape');
       await button(cy, 'Join Porch').click();
       await expect(person(bob, 'Cy')).toBeVisible();

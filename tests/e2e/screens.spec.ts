@@ -1,5 +1,5 @@
 import { inspect, PHONE } from './support/inspect.js';
-import { hostScreens, networkScreens } from './support/network-screens.js';
+import { clubScreens, hostScreens, networkScreens } from './support/network-screens.js';
 import { expect, test } from './support/network.js';
 import { openScreen, SCREENS } from './support/screens.js';
 
@@ -13,6 +13,7 @@ test.describe('nothing is cut off, axe finds nothing, and focus is in the game',
   for (const [name, screens, count] of [
     ['on the screens of Network', networkScreens, 13],
     ['on the screens of the short way and of a class', hostScreens, 8],
+    ['on the screens of a club', clubScreens, 11],
   ]) {
     test(name, async ({ page, serve }) => {
       test.slow();

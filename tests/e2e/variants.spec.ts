@@ -106,7 +106,7 @@ for (const [variant, name] of Object.entries(NAMES)) {
       ]) {
         await connect(page, who);
         if (page === bob) await expect(bob.getByRole('list', { name: 'Tables' })).toContainText(name);
-        await page.getByRole('button', { name: /^Join/ }).click();
+        await page.getByRole('button', { name: /^Join Ann/ }).click();
       }
       await expect(message(old)).toContainText(`That table plays ${name}`);
       for (const page of [ann, bob]) await button(page, 'Wait').click();

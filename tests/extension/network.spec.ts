@@ -1,6 +1,9 @@
-import { button, cardsOf, labelsOf, stateOf, takeSet } from '../e2e/support/play.js';
+import { FEATURES } from '../../engine/network/limits.js';
+import { button, cardsOf, chooseMode, labelsOf, stateOf, takeSet } from '../e2e/support/play.js';
+import { Client } from '../server/support/client.js';
 import { closing, connect, friendAt, joinAndWait, say, stored } from './support/player.js';
 import { expect, test } from './support/test.js';
+import { codeOf } from '../../engine/network/table-code.js';
 
 const seatOf = (page, name) =>
   page.getByRole('list', { name: 'Players' }).getByRole('listitem').filter({ hasText: name });
@@ -79,5 +82,35 @@ test(
 
     expect(await labelsOf(panel)).toEqual(await labelsOf(bob));
     await move(panel, bob);
+  },
+);
+
+test(
+  'Home in the popup leads back to a club, and says how many have solved the Daily',
+  { tag: '@all' },
+  async ({ chrome, server }) => {
+    const bob = Object.assign(await Client.open(`http://${server}`), { features: FEATURES });
+    await bob.login('Bob');
+    await bob.do('create', { name: 'Thursday' });
+    await bob.do('keep');
+    let popup = await chrome.openPopup();
+    await connect(popup, 'Ann', server);
+    await button(popup, 'Join with a code').click();
+    await popup.getByRole('textbox', { name: 'Code' }).fill(codeOf(bob.table.id));
+    await button(popup, 'Join').click();
+    await button(popup, 'Show them').waitFor();
+    await expect.poll(async () => Object.keys(await stored(popup, 'local')).join()).toContain('login:clubs');
+    await chooseMode(popup, 'Relaxed');
+    await chrome.closePopup(popup);
+
+    popup = await chrome.openPopup();
+    const date = await popup.evaluate(() => new Date().toLocaleDateString('sv'));
+    await bob.do('share', { on: true });
+    await bob.do('news', { token: bob.welcome.token, date, dailies: [{ date, elapsedMs: 61_000, hints: 0 }] });
+    await button(popup, 'Home').click();
+    await popup.getByText('1 in your club solved today’s Daily').waitFor();
+    await button(popup, 'Thursday').click();
+    await expect(popup.getByRole('list', { name: 'Today’s Daily' })).toHaveText(/Bob\s+1:01/);
+    await bob.drop();
   },
 );

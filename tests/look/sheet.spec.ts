@@ -1,5 +1,5 @@
 import { DESKTOP, PHONE, showIn, SIZES } from '../e2e/support/inspect.js';
-import { hostScreens, networkScreens } from '../e2e/support/network-screens.js';
+import { clubScreens, hostScreens, networkScreens } from '../e2e/support/network-screens.js';
 import { test } from '../e2e/support/network.js';
 import { openScreen, SCREENS } from '../e2e/support/screens.js';
 import { FOLDER } from './index.js';
@@ -29,7 +29,7 @@ for (const name of Object.keys(SCREENS)) {
   });
 }
 
-for (const [name, screens] of Object.entries({ Network: networkScreens, Hosting: hostScreens })) {
+for (const [name, screens] of Object.entries({ Network: networkScreens, Hosting: hostScreens, Club: clubScreens })) {
   test(name, async ({ page, serve }) => {
     await showIn(page, PHONE);
     for await (const screen of screens(page, await serve())) {

@@ -26,25 +26,32 @@ it.each(['Ann', 'Otter 42', 'May', 'Marta 2', '太郎', 'Ann=1'])('leaves %j as 
   expect(asText(name, 'en')).toBe(name),
 );
 
-it('writes the best first, quoted, in the way of the language', async () => {
+it('writes the best first, quoted, with the separators of the region', async () => {
   const standing = { sets: 5, score: 5, wrongClaims: 0, wrongAdds: 0, left: false };
   const players = [
     { ...standing, name: 'Ann "A"; B, C', finishedMs: 61_500, wrongClaims: 2 },
     { ...standing, name: '=Bob', finishedMs: 9870 },
-    { ...standing, name: 'Cy', finishedMs: null, sets: 1, score: 1, left: true },
+    { ...standing, name: 'Cy', finishedMs: null, sets: 1, score: 1, left: true, late: true },
   ];
   const words = new Words(
     () => undefined,
     () => undefined,
     () => undefined,
   );
-  expect(resultsAsCsv(words, { players }).split('\r\n')).toEqual([
-    '\ufeff"Player","Rank","Sets","Mistakes","Score","Seconds","Left early"',
-    `"'=Bob",1,5,0,5,9.87,0`,
-    '"Ann ""A""; B, C",2,5,2,5,61.50,0',
-    '"Cy",3,1,0,1,,1',
+  expect(resultsAsCsv(words, { players }, 'en-US').split('\r\n')).toEqual([
+    '\ufeff"Player","Rank","Sets","Mistakes","Score","Seconds","Left early","Late"',
+    `"'=Bob",1,5,0,5,9.87,0,0`,
+    '"Ann ""A""; B, C",2,5,2,5,61.50,0,0',
+    '"Cy",3,1,0,1,,1,1',
     '',
   ]);
   words.speak('de', (await TRANSLATIONS.de()).default);
-  expect(resultsAsCsv(words, { players })).toContain(`"'=Bob";1;5;0;5;9,87;0\r\n`);
+  const bobIn = (region) => resultsAsCsv(words, { players }, region).split('\r\n')[1].slice(7);
+  expect(['de-DE', 'de-CH', 'es-MX', 'nl', 'it'].map(bobIn)).toEqual([
+    ';1;5;0;5;9,87;0;0',
+    ';1;5;0;5;9.87;0;0',
+    ',1,5,0,5,9.87,0,0',
+    ';1;5;0;5;9,87;0;0',
+    ';1;5;0;5;9,87;0;0',
+  ]);
 });

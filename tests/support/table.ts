@@ -10,7 +10,13 @@ export const COUNTDOWN_MS = 3000;
 
 /** A table that goes through JSON after every move, as a stored one does. `lags` has each player's round trip. */
 export function tableOf(lags, { seed = 'network', maxAllowanceMs = 200, ...options } = {}) {
-  const rules = { seatsPerTable: 8, seatHoldMs: HOLD_MS, countdownMs: COUNTDOWN_MS, maxAllowanceMs };
+  const rules = {
+    seatsPerTable: 8,
+    membersPerClub: 10,
+    seatHoldMs: HOLD_MS,
+    countdownMs: COUNTDOWN_MS,
+    maxAllowanceMs,
+  };
   const random = seededRandom(seed);
   let count = 0;
   const room = {

@@ -23,4 +23,5 @@ export const homeText = {
   youLead: (score: string): string => `You lead the computer ${score}`,
   youTrail: (score: string): string => `You trail the computer ${score}`,
   gotAway: (sets: number): string => `${sets} ${sets === 1 ? 'set' : 'sets'} got away`,
+  clubSolved: (count: number): string => `${count} in your club solved today’s Daily`,
 };

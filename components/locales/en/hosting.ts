@@ -1,4 +1,4 @@
-/** Invitations, a table’s options and a class. */
+/** Invitations, the dialogs of a table, and a class. */
 export const hostingText = {
   tableName: 'Table name',
   enough: 'Players needed to start',
@@ -33,6 +33,18 @@ export const hostingText = {
   endWhy: 'It ends for everyone, with the sets that they have now.',
   endNow: 'End for everyone',
   progress: 'Progress',
-  columns: { rank: 'Rank', seconds: 'Seconds', left: 'Left early' },
-  goTo: (address: string): string => `Scan, or go to ${address} and choose Play a friend in the Menu.`,
+  columns: { rank: 'Rank', seconds: 'Seconds', left: 'Left early', late: 'Late', game: 'Game', date: 'Date' },
+  copyLink: 'Copy link',
+  copyCode: 'Copy code',
+  suggestedNames: 'Suggested names only',
+  goTo: (address: string): string => `Scan, or go to ${address} and choose Join with a code in the Menu.`,
+  mute: 'Mute',
+  unmute: 'Unmute',
+  mutePlayer: (name: string): string => `Mute ${name}`,
+  unmutePlayer: (name: string): string => `Unmute ${name}`,
+  removePlayer: (name: string): string => `Remove ${name}`,
+  giveUpTitle: 'Give up this game?',
+  giveUpWhy: 'You cannot come back into it, and you will rank below all who stay.',
+  giveUp: 'Give up',
+  keepPlaying: 'Keep playing',
 };

@@ -24,4 +24,5 @@ export const optionsText = {
   preferences: 'Preferences',
   variant: 'Variant',
   playFriend: 'Play a friend',
+  joinWithCode: 'Join with a code',
 };

@@ -13,6 +13,7 @@ import { Sharing } from '../../widgets/share.js';
 import { week, weekStyles } from '../../widgets/week.js';
 import { findAll } from '../puzzle/find-all.js';
 import { findsIn, isPuzzleGame, puzzleDeal, puzzleResult, type PuzzleGame } from '../puzzle/puzzle-game.js';
+import { tellClubs } from './clubs.js';
 import { Midnight } from './midnight.js';
 import { pictureStyles, signsOf, squares } from './picture.js';
 import { shareText } from './share-text.js';
@@ -59,6 +60,7 @@ export default timed<DailyGame, 'daily' | 'puzzle'>((host) => {
   const t = (): typeof dailyText => words.of('daily', dailyText);
   const shared = findAll(host);
   const sharing = new Sharing(context);
+  tellClubs(context);
   const isToday = (): boolean => ageOf(host.game) === 0;
   const date = (): string => dateText(words.language, host.game.state.date);
 

@@ -1,3 +1,4 @@
+import type { Membership } from '../../../engine/network/club-protocol.js';
 import type { Done, Player, Request } from '../../../engine/network/protocol.js';
 import { readTableCode } from '../../../engine/network/table-code.js';
 import type { Context } from '../../services/context.js';
@@ -18,6 +19,8 @@ export class Client {
     readonly me: Player,
     /** A guest whom the server has not seen with this name and password. */
     readonly isNew: boolean,
+    /** As the server last said. */
+    public clubs: readonly Membership[],
   ) {
     this.#context = context;
   }
@@ -31,22 +34,23 @@ export class Client {
   }
 
   /** Sends a command, and tells the player if it is refused. `table` is the one that it is meant for. */
-  async ask(request: Request, table?: string): Promise<Done | undefined> {
+  async ask(request: Request, table?: string, tell?: (why: Phrase) => void): Promise<Done | undefined> {
     const { words, display } = this.#context;
     if (this.session.awaits(request.type) && !REPEATABLE.includes(request.type)) return undefined;
     const answer = await this.session.send(request, table);
     display.redraw();
     if (answer.type === 'done') return answer;
     if (request.type === 'join' && answer.code === 'no-such-table' && readTableCode(request.table)) {
-      return void this.complain(() => textOf(words).wrongCode);
+      return void this.complain(() => textOf(words).wrongCode, tell);
     }
     // Leaving is the one command that the server does not know again when it is repeated.
-    if (request.type !== 'leave-table' || answer.code !== 'not-seated') this.complain(() => explain(words, answer));
+    if (request.type !== 'leave-table' || answer.code !== 'not-seated')
+      this.complain(() => explain(words, answer), tell);
     return undefined;
   }
 
-  complain(text: Phrase): void {
-    this.#context.messages.say(text, 'bad');
+  complain(text: Phrase, tell = (why: Phrase): void => this.#context.messages.say(why, 'bad')): void {
+    tell(text);
     this.#context.events.emit('set-game-error', { message: text() });
   }
 }

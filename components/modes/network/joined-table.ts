@@ -21,8 +21,10 @@ import { Plays } from './plays.js';
 import type { Chat } from './screens/chat.js';
 import { hasWon, headlineOf, ranked } from './screens/results.js';
 import { TableState } from './table-state.js';
-import { WarmUp } from './warm-up.js';
+import type { WarmUp } from './warm-up.js';
 import { nameOf, textOf } from './words.js';
+
+const CLUB_NEWS: readonly TableEvent['type'][] = ['club', 'ended', 'configured'];
 
 /** The player's time at one table: it takes the server's news of it to the board, the chat, the player and the page. */
 export class JoinedTable {
@@ -31,6 +33,10 @@ export class JoinedTable {
   readonly plays: Plays;
   readonly lock: Lock;
   readonly ending: Ending;
+  /** Goes up whenever the club's page may have changed. */
+  clubChanges = 0;
+  /** Whether the table's last game ended before this player's eyes. */
+  sawEnd = false;
 
   readonly #context: Context;
   readonly #client: Client;
@@ -109,7 +115,16 @@ export class JoinedTable {
   }
 
   warmUp(on: boolean): void {
-    if (on) this.#warmUp ??= new WarmUp({ ...this.#context, lifetime: this.#lifetime }, this.variantUI);
+    if (on && !this.#warmUp) {
+      return void this.#context.loader.load(
+        () => import('./warm-up.js'),
+        ({ WarmUp }) => {
+          if (this.#lifetime.over || this.table.role === 'active') return;
+          this.#warmUp ??= new WarmUp({ ...this.#context, lifetime: this.#lifetime }, this.variantUI);
+          this.warmUp(true);
+        },
+      );
+    }
     this.#context.messages.say(on ? () => textOf(this.#context.words).warmingUp : undefined);
     this.#warmingUp = on;
     this.#context.focus.moveAfterRender();
@@ -117,11 +132,13 @@ export class JoinedTable {
 
   restore({ table, chat }: Snapshot): void {
     this.chat.restore(chat);
+    this.clubChanges++;
     this.#show(table, []);
   }
 
   update({ table, events }: Update): void {
     this.chat.add(events, table.seats.length);
+    if (events.some(({ type }) => CLUB_NEWS.includes(type))) this.clubChanges++;
     this.#show(table, events);
   }
 
@@ -171,7 +188,12 @@ export class JoinedTable {
     const dealt = game?.layout.filter((card) => !before?.layout.includes(card)) ?? [];
     this.plays.tell(events, dealt, previous);
     // Phases are told from the views, since a start or an end may have fallen between two connections.
-    if (game?.id !== before?.id || game?.phase !== before?.phase) this.#enterPhase(game, before);
+    if (game?.id !== before?.id || game?.phase !== before?.phase)
+      this.#enterPhase(
+        game,
+        before,
+        events.some((event) => 'byHost' in event),
+      );
     this.#tick();
   }
 
@@ -186,14 +208,18 @@ export class JoinedTable {
     }
   }
 
-  #enterPhase(game: GameView | null, before: GameView | null): void {
+  #enterPhase(game: GameView | null, before: GameView | null, byHost: boolean): void {
     const { words, messages, sound, events } = this.#context;
     const active = this.table.role === 'active';
     this.board.clear();
     if (game?.phase !== 'ended') messages.showLastSet();
-    if (game?.phase === 'ended' && before) this.ending.begin();
+    this.sawEnd = game?.phase === 'ended' && !!before;
+    if (this.sawEnd) this.ending.begin();
     else this.ending.forget();
-    if (!game) return messages.say(before?.phase === 'countdown' ? () => textOf(words).cancelled : undefined);
+    if (!game)
+      return messages.say(
+        before?.phase === 'countdown' ? () => textOf(words)[byHost ? 'calledOff' : 'cancelled'] : undefined,
+      );
     if (game.phase === 'countdown') {
       messages.announce(() => textOf(words).getReady);
       this.#counted = 0;
@@ -203,9 +229,9 @@ export class JoinedTable {
       events.emit('set-game-start', {});
     } else {
       messages.announce(
-        () => `${words.of('players', playersText).results}: ${headlineOf(words, this.#client.me, game)}`,
+        () => `${words.of('players', playersText).results}: ${headlineOf(words, this.#client.me, this.table.shown!)}`,
       );
-      sound.play(!this.table.withheld && hasWon(this.#client.me, game) ? 'win' : 'end');
+      sound.play(!this.table.view.ownResults && hasWon(this.#client.me, game) ? 'win' : 'end');
       events.emit('set-game-end', { results: ranked(game).map(({ name, rank, score }) => ({ name, rank, score })) });
     }
   }

@@ -1,9 +1,10 @@
 import { html, nothing } from 'lit';
-import type { Departure, ServerMessage, TableView, Update } from '../../../engine/network/protocol.js';
-import { leadsTo } from '../../../engine/network/table-code.js';
+import type { Departure, Lobby, LostSeat, ServerMessage, TableView, Update } from '../../../engine/network/protocol.js';
+import { leadsTo, readTableCode } from '../../../engine/network/table-code.js';
 import type { KeyHandlers } from '../../board/keys.js';
 import type { Context } from '../../services/context.js';
 import type { RenderHooks } from '../../services/display.js';
+import type { Phrase } from '../../services/messages.js';
 import type { VariantUI } from '../../variants/variant-ui.js';
 import { NO_GAME, type ModeState, type Screen } from '../../host/mode.js';
 import type { Actions } from '../../widgets/buttons.js';
@@ -12,7 +13,7 @@ import type { Address } from './connection/address.js';
 import type { Connection } from './connection/session.js';
 import { DialogOpener } from './dialog-opener.js';
 import type { Mutes } from './mutes.js';
-import { LobbyScreen, type LobbyExits } from './screens/lobby.js';
+import type { LobbyExits, LobbyScreen } from './screens/lobby.js';
 import { TableScreen, type TableExits } from './screens/table.js';
 import { Chat } from './screens/chat.js';
 import { JoinedTable } from './joined-table.js';
@@ -21,7 +22,8 @@ import { isolate, nameOf, textOf } from './words.js';
 
 /** The ways out of a login. */
 export interface Exits {
-  readonly logOff: () => unknown;
+  /** A guest can choose a password as they go. */
+  readonly logOff: (password?: string) => unknown;
   /** Follows an invite link, which may be to another server. */
   readonly travel: (address: Address) => void;
 }
@@ -33,12 +35,16 @@ export class Online {
   readonly #mutes: Mutes;
   readonly #exits: LobbyExits & TableExits;
   readonly #dialogs: DialogOpener;
-  readonly #lobby: LobbyScreen;
   readonly #gate: VariantGate;
+  /** It loads beside the way to a table, which does not need it. */
+  #lobby?: LobbyScreen;
+  #listing?: Lobby;
+  /** Where the player's seat has run out. If that table is invite-only, nothing else leads back to it. */
+  #lostTable?: string;
   #seated?: { readonly joined: JoinedTable; readonly screen: TableScreen };
   /** The player looks at the lobby while keeping a seat. */
   #browsing = false;
-  #ready = false;
+  #isPlaced = false;
   /** As the player was last told. */
   #connection: Connection = 'online';
 
@@ -48,20 +54,29 @@ export class Online {
     this.#mutes = mutes;
     this.#exits = {
       leave: this.leave,
-      logOff: () => this.leave(exits.logOff),
+      logOff: () => this.leave(() => this.#logOff(exits.logOff)),
       travel: exits.travel,
       join: (table) => this.join(table),
       playFriend: () => this.playFriend(),
+      askForCode: () => this.askForCode(),
       toLobby: () => this.#browse(true),
     };
     this.#gate = new VariantGate(context.loader, (message) => this.#take(message));
     this.#dialogs = new DialogOpener(context);
-    this.#lobby = new LobbyScreen(context, client, this.#dialogs, this.#exits);
+    void context.loader.load(
+      () => import('./screens/lobby.js'),
+      ({ LobbyScreen }) => (this.#lobby = new LobbyScreen(context, client, this.#dialogs, this.#exits)),
+    );
   }
 
   /** Whether the server has said where the player is. */
+  get isPlaced(): boolean {
+    return this.#isPlaced;
+  }
+
+  /** Whether there is a screen to show. */
   get ready(): boolean {
-    return this.#ready;
+    return this.#isPlaced && !!(this.#tableScreen ?? this.#lobby);
   }
 
   /** The variant of the table where the player sits. */
@@ -70,7 +85,7 @@ export class Online {
   }
 
   get hooks(): RenderHooks[] {
-    return this.#seated?.screen.hooks ?? [];
+    return [...(this.#seated?.screen.hooks ?? []), ...(this.#lobby && !this.#tableScreen ? [this.#lobby] : [])];
   }
 
   state(): ModeState {
@@ -95,7 +110,7 @@ export class Online {
         else if (this.#browsing) this.#browse(true);
         break;
       case 'lobby':
-        this.#lobby.update(message);
+        this.#listing = message;
         break;
       case 'snapshot':
         this.#sitAt(message.table).restore(message);
@@ -106,7 +121,7 @@ export class Online {
       case 'unseated':
         this.#unseat(message.cause);
     }
-    this.#ready ||= message.type === 'lobby' || message.type === 'snapshot';
+    this.#isPlaced ||= message.type === 'lobby' || message.type === 'snapshot';
   }
 
   connectionChanged(): void {
@@ -122,10 +137,21 @@ export class Online {
   /** `joined` is called once the player has the seat. */
   join(table: string, joined?: () => void): void {
     if (!this.#joined || !leadsTo(table, this.#joined.table.view.id)) {
-      return this.leave(async () => (await this.#client.ask({ type: 'join', table })) && joined?.());
+      const tell = readTableCode(table) ? (why: Phrase): void => this.askForCode(table, why) : undefined;
+      return this.leave(async () => (await this.#client.ask({ type: 'join', table }, undefined, tell)) && joined?.());
     }
     this.#browse(false);
     joined?.();
+  }
+
+  /** `why` says what was wrong with the code that was `tried`. */
+  askForCode(tried?: string, why?: Phrase): void {
+    this.#dialogs.open(({ codeDialog }) => codeDialog(this.#context, (code) => this.join(code), tried, why));
+  }
+
+  /** Whether the seat only ran out, at one of the player's clubs. */
+  mayReturn({ table, cause }: LostSeat): boolean {
+    return cause === 'expired' && this.#client.clubs.some(({ id }) => id === table);
   }
 
   /** Seats the player at a new Race table that only an invitation leads to, unless they are the host of one. */
@@ -133,7 +159,7 @@ export class Online {
     const { words, settings } = this.#context;
     const client = this.#client;
     const table = this.#joined?.table;
-    if (table?.isHost && table.view.autoWait && !table.view.hostRuns) return this.#browse(false);
+    if (table?.isHost && table.view.autoWait && !table.view.hostRuns && !table.view.club) return this.#browse(false);
     const name = textOf(words).defaultTableName(client.me.name);
     const { variant } = settings.preferences;
     const options = { name, variant, goal: '5-sets', listed: false, autoWait: true } as const;
@@ -159,14 +185,15 @@ export class Online {
   }
 
   actions(): Actions {
-    return this.#tableScreen?.actions() ?? this.#lobby.actions();
+    return this.#tableScreen?.actions() ?? this.#lobby!.actions();
   }
 
   render(): Screen {
     const t = textOf(this.#context.words);
     const connection = this.#connection;
     const joined = this.#joined;
-    const screen = this.#tableScreen?.render() ?? this.#lobby.render(joined?.table.view);
+    const screen =
+      this.#tableScreen?.render() ?? this.#lobby!.render(this.#listing, joined?.table.view, this.#lostTable);
     return {
       ...screen,
       stage: html`<div class="net">
@@ -213,7 +240,7 @@ export class Online {
   }
 
   #browse(on: boolean): void {
-    this.#lobby.reset();
+    this.#lobby?.reset();
     if (on || this.#browsing) void this.#client.session.send({ type: 'watch-lobby', on });
     this.#browsing = on;
     this.#context.display.redraw();
@@ -235,12 +262,23 @@ export class Online {
     this.#clearTable();
     this.#seated = undefined;
     this.#browse(false);
-    this.#lobby.lostTable = cause === 'expired' ? table : undefined;
-    if (cause === 'left') return;
+    this.#lostTable = cause === 'expired' ? table : undefined;
+    if (cause === 'left' || cause === 'quit' || this.mayReturn({ table: table!, cause })) return;
     this.#client.complain(() => {
       const t = textOf(this.#context.words);
-      return cause === 'damaged' ? t.tableLost : t.refusals[cause === 'removed' ? cause : 'not-seated'];
+      return cause === 'damaged'
+        ? t.tableLost
+        : t.refusals[cause === 'removed' ? cause : cause === 'closed' ? 'no-such-table' : 'not-seated'];
     });
+  }
+
+  /** A member is asked first if this browser is their last way back. */
+  #logOff(logOff: Exits['logOff']): unknown {
+    if (this.#client.clubs.length === 0 && !this.#joined?.table.view.club) return logOff();
+    return this.#context.loader.load(
+      () => import('./club/index.js'),
+      ({ logOffAsMember }) => logOffAsMember(this.#context, this.#client, this.#dialogs, logOff),
+    );
   }
 
   /** Takes a step that gives up a running game, and asks first if the player is in one. */

@@ -13,6 +13,8 @@ export class TableState {
   #dealtAt = 0;
   /** When the clock was stopped, since the server's may have stopped too. */
   #heldAt?: number;
+  /** The game whose ranking the host has asked to see. */
+  #unveiled?: string;
 
   constructor(me: string, view: TableView, variant: Variant) {
     this.#me = me;
@@ -40,6 +42,22 @@ export class TableState {
   /** Whether the others' results are kept from this player. */
   get withheld(): boolean {
     return !this.isHost && !!this.#view.ownResults;
+  }
+
+  /** Whether the host's screen, which may be on the wall, keeps the others' results from the room. */
+  get isVeiled(): boolean {
+    const { ownResults, game } = this.#view;
+    return this.isHost && !!ownResults && this.#unveiled !== game?.id;
+  }
+
+  /** The game, without the standings that are veiled. */
+  get shown(): GameView | null {
+    const { game } = this.#view;
+    return game && this.isVeiled ? { ...game, players: game.players.filter(({ id }) => id === this.#me) } : game;
+  }
+
+  veil(on: boolean): void {
+    this.#unveiled = on ? undefined : this.#view.game?.id;
   }
 
   /** The player's standing, once they have got to the end of their own copy. */

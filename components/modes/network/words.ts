@@ -1,5 +1,6 @@
 import type { Goal } from '../../../engine/goals.js';
 import type { Player } from '../../../engine/network/protocol.js';
+import { roundedUp } from '../../../engine/network/wait.js';
 import type { VariantName } from '../../../engine/catalogue.js';
 import { networkText, type NetworkText } from '../../locales/en/network.js';
 import { playersText } from '../../locales/en/players.js';
@@ -20,18 +21,12 @@ export function nameOf(words: Words, { name, computer }: Player): string {
 export const raceText = (words: Words, goal: Goal, variant: VariantName): string =>
   `${textOf(words).race}: ${goalName(words, goal, variant) ?? goal}`;
 
-/** `in 4 minutes`, rounded up, so that whoever waits that long gets in. */
-function waitText({ language }: Words, ms: number): string {
-  const seconds = Math.max(1, Math.ceil(ms / 1000));
-  const format = new Intl.RelativeTimeFormat(language);
-  return seconds < 90 ? format.format(seconds, 'second') : format.format(Math.ceil(seconds / 60), 'minute');
-}
-
 function causeOf(t: NetworkText, { code, reason, limit }: Failure, server: string): string {
   if (code === 'unreachable' || code === 'insecure') return t[code](server);
   if (code === 'unreachable-by-tls') return `${t.unreachable(server)} ${t.withoutTls}`;
   if (code === 'bad-address') return t.badAddress;
   if (code === 'bad-code') return t.badCode;
+  if (code === 'has-club') return t.hasClub(isolate(reason!));
   if (limit === 'codes') return t.tooManyCodes;
   if (limit === 'passwords') return t.tooManyPasswords;
   return (t.refusals as Record<string, string | undefined>)[code] ?? reason ?? t.refusals.internal;
@@ -43,5 +38,5 @@ export function explain(words: Words, failure: Failure, server = ''): string {
   const cause = causeOf(t, failure, server);
   // The server's own reason ends with the wait already.
   if (!failure.retryAfterMs || cause === failure.reason) return cause;
-  return `${cause} ${t.tryAgain(waitText(words, failure.retryAfterMs))}`;
+  return `${cause} ${t.tryAgain(new Intl.RelativeTimeFormat(words.language).format(...roundedUp(failure.retryAfterMs)))}`;
 }

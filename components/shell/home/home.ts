@@ -3,12 +3,14 @@ import { CATALOGUE, type Door, type ModeName } from '../../../engine/catalogue.j
 import { dialogText } from '../../locales/en/dialog.js';
 import { homeText } from '../../locales/en/home.js';
 import { timedText } from '../../locales/en/timed.js';
+import type { HomeClub } from '../../modes/network/club/news.js';
 import type { Context } from '../../services/context.js';
+import { serversWithClubs } from '../../storage/clubs.js';
 import { type Action, CLOSE_ICON, coverButton, iconButton, MENU_ICON } from '../../widgets/buttons.js';
 import { fan } from '../../widgets/doors.js';
 import { mark } from '../../widgets/mark.js';
 import { links } from '../../widgets/panel.js';
-import { friendAction } from '../../widgets/play-friend.js';
+import { friendActions } from '../../widgets/play-friend.js';
 import { widgetStyles } from '../../widgets/styles.js';
 import { weekStyles } from '../../widgets/week.js';
 import { openMenu, openProgress } from '../menu.js';
@@ -34,6 +36,7 @@ const modesBehind = (door: Door, offered: readonly ModeName[], lead: ModeName = 
 /** The doors to all that the page offers. */
 class Home {
   readonly styles = [widgetStyles, pageStyles, weekStyles, sparklineStyles, homeStyles];
+  club?: HomeClub;
   readonly #context: Context;
   readonly #standing: Standing;
   readonly #isNewcomer: boolean;
@@ -76,14 +79,23 @@ class Home {
       settings.offered,
       this.#isNewcomer && door === 'practice' ? 'learn' : door,
     ) as [ModeName, ...ModeName[]];
-    const { text, length, picture, note } = lineOf(context, lead, this.#standing);
-    const friend = door === 'versus' && friendAction(context);
+    const club = door === 'versus' ? this.club : undefined;
+    const line = lineOf(context, lead, this.#standing);
+    const { text, length, picture, note } = club?.solved
+      ? { ...line, text: words.of('home', homeText).clubSolved(club.solved) }
+      : line;
+    const ways = door === 'versus' ? friendActions(context) : [];
+    const leaving = ({ label, press }: Action): Action => ({ label, press: () => (this.#close(), press()) });
     const link = (mode: ModeName): Action => ({
       label: mode === 'puzzle' && !context.page.cards ? words.of('home', homeText).morePuzzles : words.t.modes[mode],
       press: () => this.#enter(mode),
     });
     const opens = { label: words.t.modes[lead], press: () => this.#enter(lead) };
-    const actions = [friend && { ...friend, press: () => (this.#close(), friend.press()) }, ...others.map(link)];
+    const actions = [
+      ...ways.map(leaving),
+      club && { label: club.name, press: () => this.#visit(club) },
+      ...others.map(link),
+    ];
     return html`<div class="door surface" data-door=${door}>
       <div class="opens">
         <span class="door-text" aria-hidden="true"
@@ -116,13 +128,28 @@ class Home {
     this.#context.settings.choose({ mode });
   }
 
+  #visit({ server, id }: HomeClub): void {
+    this.#enter('network');
+    this.#context.requests.send('club', () => ({ server, table: id }));
+  }
+
   readonly #close = (): void => closePage(this.#context);
 }
 
 export async function showHome(context: Context): Promise<void> {
-  const { store, dialogs, focus, lifetime } = context;
-  const [standing, seen] = await Promise.all([readStanding(context), readSeen(store)]);
+  const { store, dialogs, display, focus, lifetime, settings } = context;
+  const [standing, seen, servers] = await Promise.all([
+    readStanding(context),
+    readSeen(store),
+    serversWithClubs(store),
+  ]);
+  const home = new Home(context, standing, !seen.goal && standing.report.played.length === 0);
+  if (servers.length > 0 && settings.offered.includes('network')) {
+    // Home is whole without the club, so a failure to load only leaves that out.
+    const news = await import('../../modes/network/club/news.js').catch(() => undefined);
+    await news?.followClub(context, (club) => ((home.club = club), display.redraw()));
+  }
   if (lifetime.over) return;
   focus.moveAfterRender();
-  dialogs.setHome(new Home(context, standing, !seen.goal && standing.report.played.length === 0));
+  dialogs.setHome(home);
 }

@@ -100,6 +100,16 @@ export const homeStyles = css`
   .door-foot > * {
     padding: 0 var(--space-3);
   }
+  .door-foot:has(> :nth-child(3)) {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+  }
+  .door-foot:has(> :nth-child(3)) > * {
+    max-height: 44px;
+    padding: 0 2px;
+    overflow: clip;
+    overflow-wrap: anywhere;
+  }
   .door-foot .link {
     color: var(--tone);
   }

@@ -1,3 +1,5 @@
+import { game } from '../../server/support/club.js';
+import { TODAY } from '../../support/fixed.js';
 import { connect, field, say, unfoldChat } from './network.js';
 import { act, button, cardsOf, labelsOf, stateOf, takeSet } from './play.js';
 
@@ -96,10 +98,66 @@ export async function* hostScreens(page, server) {
   await button(page, 'Start game').click();
   for (const pupil of pupils) await pupil.until(() => pupil.game?.phase === 'playing');
   for (let sets = 0; sets < 5; sets++) await pupils[0].play();
+  await act(page, 'Show ranking');
   await page.getByText('✓').waitFor();
   yield 'the class, playing';
   await button(page, 'End game').click();
   await button(page, 'End for everyone').click();
   await button(page, 'Save as CSV').waitFor();
   yield 'the class, results';
+}
+
+/** The same for a club of five, from Keep this table on. */
+export async function* clubScreens(page, server) {
+  await page.goto(server.url);
+  await act(page, 'Join with a code');
+  await field(page, 'Code').waitFor();
+  yield 'Join with a code';
+  await button(page, 'Other tables').click();
+  await connect(page, 'Ann');
+  await button(page, 'Play a friend').click();
+  await button(page, 'Keep this table').click();
+  await button(page, 'Show them').waitFor();
+  yield 'a new club';
+  const { table } = await stateOf(page);
+  const bots = [];
+  for (const name of ['Bo', 'Cy', 'Bartholomew Longname-Lee', 'Di']) bots.push(await server.bot(name, table));
+  for (const [at, bot] of bots.slice(0, 3).entries()) {
+    await bot.do('share', { on: true });
+    const dailies = [{ date: TODAY, elapsedMs: 108_000 + 43_000 * at, hints: at % 2 }];
+    await bot.do('news', { token: bot.welcome.token, date: TODAY, dailies });
+  }
+  await button(page, 'Show them').click();
+  for (const winner of [0, 1, 0, 0, 2]) await game(bots, bots[3], bots[winner]);
+  await bots[3].do('leave-table');
+  await page.locator('[part=result]:not([aria-disabled])').waitFor();
+  yield 'a result at a club';
+  await button(page, 'Standings').click();
+  await page.getByText('3 wins of 5').waitFor();
+  yield 'the club';
+  await button(page, 'All games').click();
+  await button(page, 'Close').waitFor();
+  yield 'the club’s games';
+  await button(page, 'Close').click();
+  await act(page, 'Club');
+  await button(page, 'Change Bo').click();
+  yield 'the club’s settings';
+  await button(page, 'Remove').click();
+  await button(page, 'Cancel').waitFor();
+  yield 'removing a member';
+  await button(page, 'Cancel').click();
+  await act(page, 'Use on another device');
+  await field(page, 'Link').waitFor();
+  yield 'Use on another device';
+  await button(page, 'Close').click();
+  await act(page, 'Log off');
+  await field(page, 'Password').waitFor();
+  yield 'Log off';
+  await button(page, 'Close').click();
+  await act(page, 'Lobby');
+  await button(page, 'Join Ann’s table').waitFor();
+  yield 'the lobby, with a club';
+  await button(page, 'Home').click();
+  await page.getByText('3 in your club').waitFor();
+  yield 'Home, with a club';
 }

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import jsQR from 'jsqr';
 import { FEATURES } from '../../../engine/network/limits.js';
 import { startServer } from '../../../server/src/server.js';
 import { Client } from '../../server/support/client.js';
@@ -129,4 +130,20 @@ export async function intercept(page) {
     });
   });
   return wire;
+}
+
+/** What a camera would read off the whole screen. */
+export async function scan(page) {
+  await page.getByRole('img', { name: 'QR code of the link' }).waitFor();
+  const { data, width, height } = await page.evaluate(
+    async (base64) => {
+      const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0))]));
+      const context = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
+      context.drawImage(picture, 0, 0);
+      const image = context.getImageData(0, 0, picture.width, picture.height);
+      return { data: image.data, width: image.width, height: image.height };
+    },
+    (await page.screenshot()).toString('base64'),
+  );
+  return jsQR(data, width, height)?.data;
 }

@@ -1,5 +1,5 @@
 import { applyChanges, applyTableChanges } from '../../../../engine/network/apply.js';
-import { cleanText, FEATURES, lengthOf, LIMITS, nameKey, PROTOCOL } from '../../../../engine/network/limits.js';
+import { FEATURES, isNameWithin, lengthOf, LIMITS, PROTOCOL } from '../../../../engine/network/limits.js';
 import type { Command, Done, Greeting, Hello, Lobby, Request, TableView } from '../../../../engine/network/protocol.js';
 import type {
   RateLimit,
@@ -45,12 +45,12 @@ const LONGEST_TABLE_ID = 100;
 
 /** Text past a limit is refused here: a frame that is too long would cost the connection, again at every retry. */
 export function faultOf(request: Request): RefusalCode | undefined {
-  const unfit = (name: string, limit: number): boolean => !nameKey(name) || lengthOf(cleanText(name)) > limit;
-  if ('password' in request) {
-    if (unfit(request.name, LIMITS.name)) return 'bad-name';
-    if (lengthOf(request.password) > LIMITS.password) return 'bad-password';
+  if ('password' in request && lengthOf(request.password ?? '') > LIMITS.password) return 'bad-password';
+  if ('name' in request) {
+    const isTable = request.type === 'create' || (request.type === 'rename' && !request.player);
+    if (!isNameWithin(request.name, isTable ? LIMITS.tableName : LIMITS.name))
+      return isTable ? 'bad-table-name' : 'bad-name';
   }
-  if (request.type === 'create' && unfit(request.name, LIMITS.tableName)) return 'bad-table-name';
   if (request.type === 'chat' && lengthOf(request.text) > LIMITS.chat) return 'bad-chat';
   if (request.type === 'join' && request.table.length > LONGEST_TABLE_ID) return 'no-such-table';
   return undefined;
@@ -116,7 +116,13 @@ export class Session {
         this.#repeat();
         break;
       case 'welcome':
-        this.#greeting = { type: 'resume', protocol: PROTOCOL, token: message.token, reconnecting: true };
+        this.#greeting = {
+          type: 'resume',
+          protocol: PROTOCOL,
+          token: message.token,
+          reconnecting: true,
+          device: this.#greeting.device,
+        };
         this.#admitted = true;
         if (message.table === null) this.#table = undefined;
         break;

@@ -25,7 +25,7 @@ export function playersDialog(
   /** Whom the host is being asked about. */
   let asked: Player | undefined;
   const muteButton = (player: Player): TemplateResult => {
-    const t = textOf(words);
+    const t = hosting();
     const muted = mutes.has(player);
     return html`<button
       part="button"
@@ -47,7 +47,7 @@ export function playersDialog(
   const removeButton = (player: Player): TemplateResult =>
     html`<button
       part="button"
-      aria-label=${textOf(words).removePlayer(nameOf(words, player))}
+      aria-label=${hosting().removePlayer(nameOf(words, player))}
       aria-disabled=${client.offline}
       aria-expanded=${player.computer ? nothing : asked?.id === player.id}
       @click=${() => client.offline || (player.computer ? remove : ask)(player)}

@@ -4,12 +4,13 @@ import type { DialogContent } from '../../../dialogs/dialog.js';
 import { hostingText } from '../../../locales/en/hosting.js';
 import type { Context } from '../../../services/context.js';
 import { button } from '../../../widgets/buttons.js';
-import { textOf } from '../words.js';
 
-function question(
-  { words, dialogs }: Context,
-  texts: () => [title: string, why: string, yes: string],
+/** `more` goes between the reason and the buttons. */
+export function question(
+  { dialogs }: Context,
+  texts: () => [title: string, why: string, yes: string, no: string],
   step: () => unknown,
+  more?: () => unknown,
 ): DialogContent {
   const goOn = (): void => {
     dialogs.close();
@@ -19,10 +20,9 @@ function question(
     title: () => texts()[0],
     body: () =>
       html`<p>${texts()[1]}</p>
+        ${more?.()}
         <div class="buttons">
-          <button class="primary" part="button primary" autofocus @click=${() => dialogs.close()}>
-            ${textOf(words).keepPlaying}
-          </button>
+          <button class="primary" part="button primary" autofocus @click=${() => dialogs.close()}>${texts()[3]}</button>
           ${button(texts()[2], goOn)}
         </div>`,
   };
@@ -30,11 +30,11 @@ function question(
 
 /** Asks before `step`, which takes the player out of the running game for good. */
 export function giveUpDialog(context: Context, step: () => unknown): DialogContent {
-  const t = (): ReturnType<typeof textOf> => textOf(context.words);
-  return question(context, () => [t().giveUpTitle, t().giveUpWhy, t().giveUp], step);
+  const t = (): typeof hostingText => context.words.of('hosting', hostingText);
+  return question(context, () => [t().giveUpTitle, t().giveUpWhy, t().giveUp, t().keepPlaying], step);
 }
 
 export function endGameDialog(context: Context, step: () => unknown): DialogContent {
   const t = (): typeof hostingText => context.words.of('hosting', hostingText);
-  return question(context, () => [t().endTitle, t().endWhy, t().endNow], step);
+  return question(context, () => [t().endTitle, t().endWhy, t().endNow, t().keepPlaying], step);
 }

@@ -12,13 +12,14 @@ import { submitOnEnter, valueOf } from '../../../widgets/fields.js';
 import { goalName } from '../../../widgets/goal-name.js';
 import { choiceStyles, variantChoices } from '../../../widgets/variant-choices.js';
 import type { Client } from '../client.js';
+import { timeZone } from '../time-zone.js';
 import { textOf } from '../words.js';
 
 const classOptions = (on: boolean): TableSettings => Object.fromEntries(CLASS_OPTIONS.map((name) => [name, on]));
 
 /** What each answer to "For" sets. */
 const KINDS = {
-  friends: { ...classOptions(false), goal: null, enough: 2, listed: true, autoWait: false },
+  friends: { ...classOptions(false), suggestedNames: null, goal: null, enough: 2, listed: true, autoWait: false },
   class: { ...classOptions(true), goal: '3-minutes', enough: 1, listed: false, autoWait: true },
 } satisfies Record<string, TableSettings>;
 
@@ -32,6 +33,7 @@ class OptionsForm {
     context: Context,
     client: Client,
     public options: TableSettings,
+    readonly isClub = false,
   ) {
     this.#context = context;
     this.#client = client;
@@ -60,8 +62,14 @@ class OptionsForm {
         </select>
       </label>
       ${variant === 'classic' && !goal ? checkbox(textOf(words).faceDown, lastCard === 'face-down', (on) => this.#set({ lastCard: on ? 'face-down' : 'face-up' })) : nothing}
-      ${checkbox(t.inviteOnly, !listed, (on) => this.#set({ listed: !on }))}
-      ${this.#kind === 'class' ? CLASS_OPTIONS.map((name) => checkbox(t.classOptions[name], !!this.options[name], (on) => this.#set({ [name]: on }))) : nothing}`;
+      ${this.isClub || this.becomesClub ? nothing : checkbox(t.inviteOnly, !listed, (on) => this.#set({ listed: !on }))}
+      ${this.#kind === 'class' ? CLASS_OPTIONS.map((name) => checkbox(t.classOptions[name], !!this.options[name], (on) => this.#set({ [name]: on }))) : nothing}
+      ${this.#kind === 'class' && client.serverHas('clubs') ? checkbox(t.suggestedNames, !!this.options.suggestedNames, (on) => this.#set({ suggestedNames: on ? words.language : null })) : nothing}`;
+  }
+
+  /** A class is a club from the start. */
+  get becomesClub(): boolean {
+    return !!(this.options.hostRuns || this.options.ownResults) && this.#client.serverHas('clubs');
   }
 
   #set(change: TableSettings): void {
@@ -125,7 +133,8 @@ export function newTableDialog(context: Context, client: Client): DialogContent 
     lastCard,
   });
   let name = '';
-  const create = (): unknown => client.ask({ type: 'create', ...form.options, name: cleanText(name) || suggested });
+  const create = (): unknown =>
+    client.ask({ type: 'create', ...form.options, name: cleanText(name) || suggested, timeZone: timeZone() });
   const body = (): unknown => {
     const t = words.of('hosting', hostingText);
     return html`<div class="stack" @keydown=${submitOnEnter(create)}>
@@ -149,11 +158,18 @@ export function newTableDialog(context: Context, client: Client): DialogContent 
 /** For the host, between games. */
 export function tableOptionsDialog(context: Context, client: Client, view: TableView): DialogContent {
   const { words, dialogs } = context;
-  const { variant, goal, lastCard, enough, listed, autoWait } = view;
+  const { variant, goal, lastCard, enough, listed, autoWait, suggestedNames, club } = view;
   const ofClass = Object.fromEntries(CLASS_OPTIONS.map((name) => [name, view[name]]));
-  const form = new OptionsForm(context, client, { ...ofClass, variant, goal, lastCard, enough, listed, autoWait });
+  const form = new OptionsForm(
+    context,
+    client,
+    { ...ofClass, variant, goal, lastCard, enough, listed, autoWait, suggestedNames },
+    !!club,
+  );
   const save = async (): Promise<void> => {
-    if (await client.ask({ type: 'configure', ...form.options }, view.id)) dialogs.close();
+    if (!(await client.ask({ type: 'configure', ...form.options }, view.id))) return;
+    if (club || !form.becomesClub || (await client.ask({ type: 'keep', timeZone: timeZone() }, view.id)))
+      dialogs.close();
   };
   return {
     title: () => textOf(words).tableOptions,

@@ -4,6 +4,6 @@ import { projectorStyles } from './projector.js';
 
 export { saveResults } from './csv.js';
 export { Invitation } from './invitation.js';
-export { joining, progress } from './projector.js';
+export { codeLine, joining, progress } from './projector.js';
 
 export const styles = [invitationStyles, projectorStyles];

@@ -70,13 +70,17 @@ export const invitationStyles = css`
   }
 `;
 
-function qrCode(link: string, label: string): TemplateResult {
-  const { data, size } = encode(link, { border: 3, ecc: 'L' });
+export function qrCode(link: string, label: string): TemplateResult {
+  const { data, size } = encode(link, { border: 4, ecc: 'L' });
   const dots = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y + 0.5}h1` : '')));
   return html`<svg class="qr" role="img" aria-label=${label} viewBox="0 0 ${size} ${size}">
     <path d=${dots.join('')} />
   </svg>`;
 }
+
+/** Where other devices find the server. */
+export const publicAddress = ({ session }: Client): string =>
+  parseAddress(session.hello?.publicUrl ?? '', location.href)?.server ?? session.server;
 
 /** The ways to one table: its link, the same as a QR code, and its code. */
 export class Invitation {
@@ -93,19 +97,22 @@ export class Invitation {
   }
 
   get server(): string {
-    const { hello, server } = this.#client.session;
-    return parseAddress(hello?.publicUrl ?? '', location.href)?.server ?? server;
+    return publicAddress(this.#client);
   }
 
   /** None on a server of the first release. */
   get code(): string | undefined {
-    return this.#client.serverHas('hosting') ? codeOf(this.#view().id) : undefined;
+    return this.#client.serverHas('hosting') ? codeOf(this.#invite) : undefined;
   }
 
   /** A link with the code in it takes its reader the short way. */
   get #link(): string {
-    const { id, autoWait } = this.#view();
-    return inviteLink(this.server, (autoWait && this.code) || id);
+    return inviteLink(this.server, (this.#view().autoWait && this.code) || this.#invite);
+  }
+
+  get #invite(): string {
+    const { id, club } = this.#view();
+    return club?.invite ?? id;
   }
 
   /** The QR code, and the code beside it. */
@@ -127,6 +134,9 @@ export class Invitation {
   }
 
   render(label: 'link' | 'inviteLink', isNext = true): TemplateResult {
-    return html`${this.warning()}${this.signs(this.#sharing.box(this.#words.of('hosting', hostingText)[label], this.#link, { isNext }))}`;
+    const t = this.#words.of('hosting', hostingText);
+    const { code } = this;
+    const others = code ? [this.#sharing.copyAction(code, t.copyCode)] : [];
+    return html`${this.warning()}${this.signs(this.#sharing.box(t[label], this.#link, { copyLabel: t.copyLink, isNext, others }))}`;
   }
 }

@@ -8,6 +8,7 @@ import { claimsFor, type Variant } from '../../../../engine/variant.js';
 import { hostingText } from '../../../locales/en/hosting.js';
 import type { Words } from '../../../services/words.js';
 import { clockText } from '../../../widgets/format.js';
+import type { TableState } from '../table-state.js';
 import { nameOf, textOf } from '../words.js';
 import type { Invitation } from './invitation.js';
 
@@ -36,6 +37,12 @@ export const projectorStyles = css`
   }
   .projector .table-code {
     font-size: clamp(1.5em, 5.5cqw, 3.6em);
+  }
+  .wall-code b {
+    font:
+      700 1.4em ui-monospace,
+      monospace;
+    letter-spacing: 0.08em;
   }
   .pupils {
     flex: 1 1 12em;
@@ -99,11 +106,14 @@ export function joining(words: Words, invitation: Invitation, { seats, host }: T
   </div>`;
 }
 
+export const codeLine = (words: Words, { code }: Invitation): TemplateResult =>
+  html`<p class="wall-code">${textOf(words).code} <b translate="no">${code}</b></p>`;
+
 /** In the order of joining, so that everyone's place on the wall stays the same. */
 export function progress(
   words: Words,
   invitation: Invitation,
-  view: TableView,
+  { view, isVeiled }: TableState,
   game: GameView,
   variant: Variant,
 ): TemplateResult {
@@ -115,15 +125,19 @@ export function progress(
   const row = (player: Standing): TemplateResult => {
     const { finishedMs, left, id } = player;
     const isAway = view.seats.some((seat) => seat.id === id && seat.away);
-    const note = finishedMs ? `✓ ${clockText(finishedMs)}` : left ? t.roles.left : isAway ? t.roles.away : '';
+    const note =
+      finishedMs && !isVeiled ? `✓ ${clockText(finishedMs)}` : left ? t.roles.left : isAway ? t.roles.away : '';
     const fill = (item?: Element): void =>
-      (item as HTMLElement | undefined)?.style.setProperty('--share', `${finishedMs ? 1 : player.sets / most}`);
+      (item as HTMLElement | undefined)?.style.setProperty(
+        '--share',
+        `${isVeiled ? 0 : finishedMs ? 1 : player.sets / most}`,
+      );
     return html`<li class="net-row" ${ref(fill)}>
       <span class="net-name" title=${player.name}>${nameOf(words, player)}</span> <span class="note">${note}</span>
-      <b>${player.sets}</b>
+      <b>${isVeiled ? '' : player.sets}</b>
     </li>`;
   };
-  return html`${view.latecomers ? html`<p class="net-advice">${t.code} <b translate="no">${invitation.code}</b></p>` : nothing}
+  return html`${view.latecomers ? html`<div class="net-advice">${codeLine(words, invitation)}</div>` : nothing}
     <ul
       class="net-list net-scroll scrolls progress"
       tabindex="0"

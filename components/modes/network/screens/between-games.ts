@@ -9,9 +9,11 @@ import type { Action, Actions } from '../../../widgets/buttons.js';
 import { fan } from '../../../widgets/doors.js';
 import { links, primary } from '../../../widgets/panel.js';
 import type { Client } from '../client.js';
+import type { ClubRoom } from '../club/index.js';
 import type { DialogOpener } from '../dialog-opener.js';
 import type { JoinedTable } from '../joined-table.js';
-import { raceText, textOf } from '../words.js';
+import { timeZone } from '../time-zone.js';
+import { isolate, raceText, textOf } from '../words.js';
 import type { HostTools } from './host-tools.js';
 
 /** No game ends in its first seconds, so the result loads while one is played. */
@@ -24,12 +26,23 @@ export class BetweenGames implements RenderHooks {
   readonly #dialogs: DialogOpener;
   readonly #joined: JoinedTable;
   readonly #tools: HostTools;
+  readonly #logOff: () => unknown;
   #hasAsked = false;
+  #hasAskedForRoom = false;
+  #room?: ClubRoom;
   #coach?: Coach;
   /** The id of the last game that went to the coach. */
   #coached?: string;
 
-  constructor(context: Context, client: Client, dialogs: DialogOpener, joined: JoinedTable, tools: HostTools) {
+  constructor(
+    context: Context,
+    client: Client,
+    dialogs: DialogOpener,
+    joined: JoinedTable,
+    tools: HostTools,
+    logOff: () => unknown,
+  ) {
+    this.#logOff = logOff;
     this.#context = context;
     this.#client = client;
     this.#dialogs = dialogs;
@@ -38,11 +51,24 @@ export class BetweenGames implements RenderHooks {
   }
 
   get styles(): readonly CSSResult[] {
-    return results?.styles ?? [];
+    return [...(results?.styles ?? []), ...(this.#room?.styles ?? [])];
+  }
+
+  /** Of a club, once it has loaded. */
+  get room(): ClubRoom | undefined {
+    return this.#room;
   }
 
   beforeRender(): void {
-    const { played } = this.#joined;
+    const { played, table } = this.#joined;
+    this.#room?.follow();
+    if (table.view.club && !this.#hasAskedForRoom) {
+      this.#hasAskedForRoom = true;
+      void this.#context.loader.load(
+        () => import('../club/index.js'),
+        ({ ClubRoom }) => (this.#room = new ClubRoom(this.#context, this.#client, this.#dialogs, this.#joined)),
+      );
+    }
     if (results && played && played.id !== this.#coached) {
       this.#coached = played.id;
       void (this.#coach ??= new results.Coach(this.#context)).takeIn(played);
@@ -69,11 +95,23 @@ export class BetweenGames implements RenderHooks {
     const mustWait = table.role !== 'waiting' && !table.runsGames;
     const next = mustWait ? wait : this.startAction();
     const others = [!mustWait && wait, ...this.#otherActions()];
+    if (this.#room?.isOnShow) {
+      const [invite, ...meanwhile] = this.#whileShort();
+      return this.#room.render(status, next ?? (invite || undefined), [
+        !!next && invite,
+        !mustWait && wait,
+        ...meanwhile,
+      ]);
+    }
     const verdict = game?.id === this.#coached ? this.#coach?.verdict(game!.id) : undefined;
     if (game)
       return [
         board.element,
-        results?.resultOf(words, this.#client.me, this.#joined, { details: [verdict, status], next, others }),
+        results?.resultOf(words, this.#client.me, this.#joined, {
+          details: [verdict, this.#tools.code(), status],
+          next,
+          others,
+        }),
       ];
     const invitation = this.#tools.invitation(!next);
     return html`<div class="panel net-between">
@@ -136,20 +174,41 @@ export class BetweenGames implements RenderHooks {
     const { table, reviewed } = this.#joined;
     const t = textOf(context.words);
     const { isHost, runsGames, view } = table;
-    const isShort = view.seats.length < view.enough;
+    const { game, club } = view;
+    const isKept = client.serverHas('clubs') && !client.offline;
     const review = (): unknown =>
       context.loader.load(
-        () => import('../../../dialogs/review.js'),
-        ({ openReview }) => openReview(context, reviewed),
+        () => import('../dialogs/review.js'),
+        ({ openReview, reviewKeptGame }) =>
+          isKept ? reviewKeptGame(context, client, game!.id) : openReview(context, reviewed),
       );
-    const addComputer = (): unknown => this.ask({ type: 'add-computer', level: context.settings.preferences.level });
+    const keep = (): unknown => this.ask({ type: 'keep', timeZone: timeZone() });
+    const seat = view.seats.find(({ id }) => id === client.me.id);
+    return [
+      !!game &&
+        (isKept ? game.players.length > 0 && !table.isVeiled : reviewed.finds.length > 0) && {
+          label: context.words.of('standard', standardText).review,
+          press: review,
+        },
+      this.#tools.rankingAction(),
+      !!game && isHost && (runsGames || !!game.ownCopies) && { label: t.saveResults, press: this.#tools.saveResults },
+      isHost && isKept && !club && { label: t.keep, press: keep },
+      this.#room?.standingsAction(),
+      ...this.#whileShort(),
+      !!view.hostRuns && !isHost && !!seat && { label: `${isolate(seat.name)}: ${t.notYou}`, press: this.#logOff },
+    ];
+  }
+
+  /** What there is to do until the game can start. */
+  #whileShort(): Actions {
+    const client = this.#client;
+    const t = textOf(this.#context.words);
+    const { isHost, view } = this.#joined.table;
+    const isShort = view.seats.length < view.enough;
+    const addComputer = (): unknown =>
+      this.ask({ type: 'add-computer', level: this.#context.settings.preferences.level });
     const mayAddComputer = isHost && isShort && view.seats.length <= LIMITS.computers && client.serverHas('computers');
     return [
-      !!view.game &&
-        reviewed.finds.length > 0 && { label: context.words.of('standard', standardText).review, press: review },
-      !!view.game &&
-        isHost &&
-        (runsGames || !!view.game.ownCopies) && { label: t.saveResults, press: this.#tools.saveResults },
       isShort && !this.#tools.showsInvitation && { label: t.inviteFriends, press: this.invite },
       this.warmUpAction(),
       mayAddComputer && !client.offline && { label: t.addComputer, press: addComputer },

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { cleanText } from '../../../../engine/network/limits.js';
 import type { Hello } from '../../../../engine/network/protocol.js';
+import { suggestedName } from '../../../../engine/network/suggested-names.js';
 import { readTableCode } from '../../../../engine/network/table-code.js';
 import { optionsText } from '../../../locales/en/options.js';
 import type { Context } from '../../../services/context.js';
@@ -27,7 +28,10 @@ export interface FormView {
   readonly invited: boolean;
   /** The short way, which suggests a name and asks for no password unless it has to. */
   readonly short: boolean;
+  readonly needsCode: boolean;
   readonly busy: boolean;
+  /** Forgets the pupil who last used this browser, if one did. */
+  readonly forgetPupil?: () => void;
   /** Changes between the short way and the way to the lobby. */
   readonly switchWay: () => void;
 }
@@ -48,6 +52,7 @@ const BLAMED: Record<string, Field | undefined> = {
   'unreachable-by-tls': 'server',
   'bad-name': 'name',
   'name-in-use': 'name',
+  'has-club': 'name',
   'bad-password': 'password',
   'wrong-login': 'password',
   'bad-code': 'code',
@@ -95,6 +100,8 @@ export class ConnectForm {
 
   fill(contents: Partial<Contents>): void {
     Object.assign(this.#contents, contents);
+    // No account has a name that was made up.
+    if (this.#contents.hello?.access === 'registered' && this.nameIsSuggested) this.#contents.name = '';
   }
 
   /** Whether the name is one that the form has made up. */
@@ -105,14 +112,13 @@ export class ConnectForm {
   /** Makes a name up, unless the player has one. */
   suggestName(): void {
     if (this.#contents.name && !this.nameIsSuggested) return;
-    const pick = (count: number): number => Math.floor(Math.random() * count);
-    const animals = textOf(this.#context.words).animals.split(' ');
-    this.#contents.name = this.#suggested = `${animals[pick(animals.length)]} ${10 + pick(90)}`;
+    this.#suggested = suggestedName(this.#context.words.language, (bound) => Math.floor(Math.random() * bound));
+    this.fill({ name: this.#suggested });
   }
 
-  submit(type: Entry['type'] = 'login'): void {
+  submit(type: Entry['type'] = 'login', needsCode = false): void {
     const { name, password, code } = this.#contents;
-    if (code.trim() && !readTableCode(code)) this.show({ code: 'bad-code' });
+    if ((needsCode || code.trim()) && !readTableCode(code)) this.show({ code: 'bad-code' });
     else this.#submit({ type, address: this.address, name: cleanText(name), password, code: code.trim() });
     this.#context.display.redraw();
   }
@@ -131,20 +137,24 @@ export class ConnectForm {
     this.#probe = this.#error = undefined;
   }
 
-  render({ invited, short, busy, switchWay }: FormView): TemplateResult {
+  render({ invited, short, needsCode, busy, forgetPupil, switchWay }: FormView): TemplateResult {
     const { words } = this.#context;
     const t = textOf(words);
+    const options = words.of('options', optionsText);
     const error = this.#error;
     const { server, hello, serverIsFixed } = this.#contents;
-    const send = (type: Entry['type']) => (): unknown => busy || this.submit(type);
+    const send = (type: Entry['type']) => (): unknown => busy || this.submit(type, needsCode && !invited);
     const isRegistered = hello?.access === 'registered';
     const asksPassword = !short || isRegistered || this.#needsPassword || this.hasPassword;
     return html`<div class="panel scrolls net-connect" @keydown=${submitOnEnter(send('login'))}>
-      <h2>${short ? words.of('options', optionsText).playFriend : t.title}</h2>
-      <p class="note ${invited ? '' : 'net-extra'}">${invited ? t.invited : short ? t.friendIntro : t.intro}</p>
-      ${serverIsFixed ? nothing : this.#field('server', 'url', t.serverHint)} ${this.#field('name', 'username')}
+      <h2>${needsCode ? options.joinWithCode : short ? options.playFriend : t.title}</h2>
+      <p class="note ${invited ? '' : 'net-extra'}">
+        ${invited ? t.invited : needsCode ? '' : short ? t.friendIntro : t.intro}
+      </p>
+      ${serverIsFixed ? nothing : this.#field('server', 'url', t.serverHint, !server)}
+      ${this.#field('name', 'username', undefined, !!server && !needsCode)}
       ${asksPassword ? this.#field('password', 'current-password', isRegistered ? t.accountHint : t.guestHint) : nothing}
-      ${short && !invited ? this.#field('code', 'off', t.codeHint) : nothing}
+      ${short && !invited ? this.#field('code', 'off', needsCode ? undefined : t.codeHint, needsCode) : nothing}
       <p id="net-error" class="bad" role="alert">${error && explain(words, error.failure, error.server)}</p>
       <div class="buttons">
         <button class="primary" part="button primary" aria-disabled=${busy} @click=${send('login')}>
@@ -153,9 +163,10 @@ export class ConnectForm {
         ${links([
           !invited &&
             (!error || short) && {
-              label: short ? t.otherTables : words.of('options', optionsText).playFriend,
+              label: short ? t.otherTables : options.playFriend,
               press: () => busy || switchWay(),
             },
+          forgetPupil && { label: t.notYou, press: forgetPupil },
           !!hello?.registration && asksPassword && { label: t.register, press: send('register') },
         ])}
       </div>
@@ -163,7 +174,7 @@ export class ConnectForm {
     </div>`;
   }
 
-  #field(field: Field, autocomplete: string, hint?: string): TemplateResult {
+  #field(field: Field, autocomplete: string, hint?: string, takesFocus = false): TemplateResult {
     const { words, display } = this.#context;
     const contents = this.#contents;
     const blamed = BLAMED[this.#error?.failure.code ?? ''] === field;
@@ -179,7 +190,7 @@ export class ConnectForm {
         spellcheck="false"
         aria-invalid=${blamed}
         aria-describedby=${blamed ? 'net-error' : hint ? `net-${field}-hint` : nothing}
-        ?data-focus=${field === (contents.server ? 'name' : 'server')}
+        ?data-focus=${takesFocus}
         .value=${contents[field]}
         ${ref(this.#inputs[field])}
         @input=${bind(display, (text) => (contents[field] = text))}

@@ -2,6 +2,7 @@ import { html, type CSSResult } from 'lit';
 import type { GameView } from '../../../../engine/network/protocol.js';
 import type { Context } from '../../../services/context.js';
 import type { RenderHooks } from '../../../services/display.js';
+import type { Action } from '../../../widgets/buttons.js';
 import type { Client } from '../client.js';
 import type { Invitation } from '../hosting/index.js';
 import type { JoinedTable } from '../joined-table.js';
@@ -32,7 +33,7 @@ export class HostTools implements RenderHooks {
   /** A table that was made for others to come to shows the way there, until its first game. */
   get showsInvitation(): boolean {
     const { isHost, runsGames, view } = this.#joined.table;
-    return !view.game && isHost && (runsGames || !!view.autoWait);
+    return !view.game && isHost && (runsGames || (!!view.autoWait && !view.club));
   }
 
   /** The host follows a class that plays on cards of its own. */
@@ -42,7 +43,7 @@ export class HostTools implements RenderHooks {
   }
 
   beforeRender(): void {
-    if (this.#asked || !(this.showsInvitation || this.showsProgress)) return;
+    if (this.#asked || !(this.showsInvitation || this.showsProgress || this.#joined.table.runsGames)) return;
     this.#asked = true;
     void this.#context.loader.load(fetchHosting, (module) => {
       this.#loaded = {
@@ -69,15 +70,29 @@ export class HostTools implements RenderHooks {
     </div>`;
   }
 
+  /** Keeps the way in on the wall between a class's games. */
+  code(): unknown {
+    return this.#joined.table.runsGames
+      ? this.#loaded?.module.codeLine(this.#context.words, this.#loaded.invitation)
+      : undefined;
+  }
+
+  /** Shows or hides the ranking, where results are withheld. */
+  rankingAction(): Action | false {
+    const { table } = this.#joined;
+    const { isHost, isVeiled, view } = table;
+    const t = textOf(this.#context.words);
+    const press = (): void => (table.veil(!isVeiled), this.#context.display.redraw());
+    return (
+      isHost &&
+      !!view.ownResults &&
+      !!view.game && { label: isVeiled ? t.showRanking : t.hideRanking, press, inBar: 'wide' }
+    );
+  }
+
   progress(game: GameView): unknown {
     const { table, variantUI } = this.#joined;
-    return this.#loaded?.module.progress(
-      this.#context.words,
-      this.#loaded.invitation,
-      table.view,
-      game,
-      variantUI.variant,
-    );
+    return this.#loaded?.module.progress(this.#context.words, this.#loaded.invitation, table, game, variantUI.variant);
   }
 
   readonly saveResults = (): unknown => {

@@ -1,20 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import type { Membership } from '../../../../engine/network/club-protocol.js';
 import { cleanText, LIMITS, nameKey } from '../../../../engine/network/limits.js';
 import type { Lobby, Request, TableSummary, TableView } from '../../../../engine/network/protocol.js';
 import { readTableCode } from '../../../../engine/network/table-code.js';
+import { lobbyText } from '../../../locales/en/lobby.js';
 import type { NetworkText } from '../../../locales/en/network.js';
 import { optionsText } from '../../../locales/en/options.js';
 import type { Context } from '../../../services/context.js';
+import type { RenderHooks } from '../../../services/display.js';
 import { button, type Actions } from '../../../widgets/buttons.js';
 import { fan } from '../../../widgets/doors.js';
 import { submitOnEnter, valueOf } from '../../../widgets/fields.js';
 import { primary } from '../../../widgets/panel.js';
 import type { Screen } from '../../../host/mode.js';
 import type { Client } from '../client.js';
+import { refreshClubs } from '../club/news.js';
 import { parseAddress, type Address } from '../connection/address.js';
 import type { DialogOpener } from '../dialog-opener.js';
 import { isolate, raceText, textOf } from '../words.js';
+import { lobbyStyles } from './lobby-styles.js';
 
 export interface LobbyExits {
   /** Takes a step that would give up a running game, after asking. */
@@ -22,6 +27,7 @@ export interface LobbyExits {
   readonly join: (table: string) => void;
   readonly travel: (address: Address) => void;
   readonly playFriend: () => void;
+  readonly askForCode: () => void;
   readonly logOff: () => unknown;
 }
 
@@ -33,15 +39,17 @@ function inStableOrder(tables: readonly TableSummary[], before: readonly TableSu
 }
 
 /** Who is here, and which tables there are. */
-export class LobbyScreen {
-  /** Where the player's seat has run out. If that table is invite-only, nothing else here leads back to it. */
-  lostTable?: string;
+export class LobbyScreen implements RenderHooks {
+  readonly styles = [lobbyStyles];
 
   readonly #context: Context;
   readonly #client: Client;
   readonly #dialogs: DialogOpener;
   readonly #exits: LobbyExits;
   #lobby: Lobby = { tables: [], tableCount: 0, people: [], peopleCount: 0 };
+  /** The last that came, from which that one was made. */
+  #received?: Lobby;
+  #hasAskedForClubs = false;
   /** Until the player has sat down for the first time. */
   #justArrived = true;
   #query = '';
@@ -55,75 +63,94 @@ export class LobbyScreen {
     this.#exits = exits;
   }
 
-  update(lobby: Lobby): void {
-    this.#lobby = { ...lobby, tables: inStableOrder(lobby.tables, this.#lobby.tables) };
+  beforeRender(): void {
+    if (this.#hasAskedForClubs || this.#client.offline) return;
+    this.#hasAskedForClubs = true;
+    void refreshClubs(this.#context, this.#client);
   }
 
   reset(): void {
-    this.#justArrived = false;
+    this.#justArrived = this.#hasAskedForClubs = false;
     this.#query = '';
     this.#found = [];
   }
 
   actions(): Actions {
-    const t = this.#t;
+    const [t, own] = [this.#t, this.#lobbyText];
     return [
-      !this.#client.offline && { label: t.myResults, press: this.#showResults, inBar: 'wide' },
+      !this.#client.offline && { label: own.myResults, press: this.#showResults, inBar: 'wide' },
       { label: t.logOff, press: this.#exits.logOff, inBar: 'wide' },
     ];
   }
 
-  /** `seatedAt` is the table where the player keeps a seat meanwhile. */
-  render(seatedAt?: TableView): Screen {
-    const t = this.#t;
+  /** `seatedAt` is the table where the player keeps a seat meanwhile, and `lostTable` one where it has run out. */
+  render(lobby?: Lobby, seatedAt?: TableView, lostTable?: string): Screen {
+    if (lobby && lobby !== this.#received)
+      this.#lobby = { ...lobby, tables: inStableOrder(lobby.tables, this.#lobby.tables) };
+    this.#received = lobby;
+    const [t, own] = [this.#t, this.#lobbyText];
     const client = this.#client;
-    const { people, peopleCount, tableCount } = this.#lobby;
+    const { people, peopleCount, tableCount, closed } = this.#lobby;
     const tables = this.#matches();
     const searching = !!nameKey(this.#query);
     const code = tables.length === 0 && this.#code;
     const more = !searching && tableCount > tables.length;
-    const advice = tables.length > 0 ? t.pickTable : code ? '' : searching ? t.noMatch : t.noTables;
+    const clubs = searching ? [] : client.clubs;
+    const advice = code
+      ? ''
+      : closed
+        ? own.lobbyClosed
+        : tables.length + clubs.length > 0
+          ? own.pickTable
+          : searching
+            ? own.noMatch
+            : own.noTables;
     const names = people.map(
-      ({ name, seated }) => html`<li title=${seated ? t.atTable : nothing}><bdi>${name}</bdi></li>`,
+      ({ name, seated }) => html`<li title=${seated ? own.atTable : nothing}><bdi>${name}</bdi></li>`,
     );
     return {
       stage: html`<div class="panel scrolls net-lobby">
         <div class="net-greeting">
           <div class="net-text">
-            <h2 tabindex="-1" data-focus>${t.greeting(isolate(client.me.name))}</h2>
+            <h2 tabindex="-1" data-focus>${own.greeting(isolate(client.me.name))}</h2>
             <p role="status">${client.isNew && this.#justArrived ? t.newHere(isolate(client.me.name)) : advice}</p>
           </div>
           ${fan(this.#context.words, 'versus')}
-          ${seatedAt ? html`<p class="net-text net-seat">${t.seatedAt(isolate(seatedAt.name))}</p>` : nothing}
-          <div class="buttons start">${client.offline ? nothing : this.#ways(seatedAt)}</div>
+          ${seatedAt ? html`<p class="net-text net-seat">${own.seatedAt(isolate(seatedAt.name))}</p>` : nothing}
+          <div class="buttons start">${client.offline ? nothing : this.#ways(seatedAt, lostTable)}</div>
         </div>
         <input
           class="field"
           type="search"
           autocomplete="off"
-          aria-label=${t.find}
-          placeholder=${t.findShort}
+          aria-label=${own.find}
+          placeholder=${own.findShort}
           .value=${this.#query}
           @input=${this.#onInput}
           @keydown=${submitOnEnter(() => this.#followLink() || this.#followCode())}
         />
-        ${code ? html`<div class="buttons">${button(t.joinTable(code), () => this.#followCode(), client.offline)}</div>` : nothing}
-        <ul class="net-list net-scroll scrolls" aria-label=${t.tables}>
+        ${code ? html`<div class="buttons">${button(own.joinTable(code), () => this.#followCode(), client.offline)}</div>` : nothing}
+        <ul class="net-list net-scroll scrolls" aria-label=${own.tables}>
+          ${clubs.map((club) => this.#club(club))}
           ${repeat(
             tables,
             ({ id }) => id,
             (table) => this.#table(table, seatedAt),
           )}
         </ul>
-        ${more ? html`<p class="note">${t.moreTables(tables.length, tableCount)}</p>` : nothing}
-        <div class="net-online-list note">
-          <h3 id="net-online">${t.online(peopleCount)}</h3>
+        ${more ? html`<p class="note">${own.moreTables(tables.length, tableCount)}</p>` : nothing}
+        <div class="net-online-list note" ?hidden=${closed}>
+          <h3 id="net-online">${own.online(peopleCount)}</h3>
           <ul class="net-list net-scroll scrolls" tabindex="0" aria-labelledby="net-online">
-            ${names}${peopleCount > people.length ? html`<li>${t.others(peopleCount - people.length)}</li>` : nothing}
+            ${names}${peopleCount > people.length ? html`<li>${own.others(peopleCount - people.length)}</li>` : nothing}
           </ul>
         </div>
       </div>`,
     };
+  }
+
+  get #lobbyText(): typeof lobbyText {
+    return this.#context.words.of('lobby', lobbyText);
   }
 
   get #t(): NetworkText {
@@ -131,21 +158,26 @@ export class LobbyScreen {
   }
 
   /** The ways to a table other than the list. The first is the next thing to do. */
-  #ways(seatedAt?: TableView): unknown {
-    const t = this.#t;
+  #ways(seatedAt?: TableView, lostTable?: string): unknown {
+    const [t, own] = [this.#t, this.#lobbyText];
     const client = this.#client;
     const exits = this.#exits;
-    const back = seatedAt?.id ?? this.lostTable;
+    const back = seatedAt?.id ?? lostTable;
     const newTable = (): void =>
       exits.leave(() => this.#dialogs.open(({ newTableDialog }) => newTableDialog(this.#context, client)));
     const hasComputer = this.#lobby.tableCount === 0 && client.serverHas('computers', 'race');
     const [next, ...others] = [
       !!back && { label: t.backToTable, press: () => exits.join(back) },
       seatedAt
-        ? { label: t.leaveTable, press: () => exits.leave(() => client.ask({ type: 'leave-table' })) }
+        ? { label: own.leaveTable, press: () => exits.leave(() => client.ask({ type: 'leave-table' })) }
         : { label: this.#context.words.of('options', optionsText).playFriend, press: exits.playFriend },
+      !seatedAt &&
+        client.serverHas('hosting') && {
+          label: this.#context.words.of('options', optionsText).joinWithCode,
+          press: exits.askForCode,
+        },
       { label: t.newTable, press: newTable },
-      !seatedAt && hasComputer && { label: t.playComputer, press: () => this.#playComputer() },
+      !seatedAt && hasComputer && { label: own.playComputer, press: () => this.#playComputer() },
     ].filter((action) => !!action);
     return [primary(next!, false), others.map(({ label, press }) => button(label, press))];
   }
@@ -166,31 +198,41 @@ export class LobbyScreen {
 
   #table(table: TableSummary, seatedAt?: TableView): TemplateResult {
     const { id, name, names, seated, waiting, enough, playing, variant = 'classic', goal, lastCard, computers } = table;
-    const t = this.#t;
-    const { offline, session } = this.#client;
+    const [t, own] = [this.#t, this.#lobbyText];
+    const { session } = this.#client;
     const full = seated >= session.hello!.seatsPerTable && id !== seatedAt?.id;
     const who = [
       ...names.slice(0, 3).map(isolate),
-      ...(seated > 3 ? [t.others(seated - 3)] : []),
-      ...(computers ? [t.computers(computers)] : []),
+      ...(seated > 3 ? [own.others(seated - 3)] : []),
+      ...(computers ? [own.computers(computers)] : []),
     ];
     const facts = [
-      full && t.full,
+      full && own.full,
       new Intl.ListFormat(this.#context.words.language).format(who),
       goal && raceText(this.#context.words, goal, variant),
       lastCard === 'face-down' && t.faceDown,
     ];
+    const tags = html`${variant === 'classic' ? nothing : html`<span class="net-tag">${this.#context.words.t.variants[variant] ?? variant}</span>`}
+      <span class="net-tag ${playing ? 'good' : ''}">${playing ? own.inGame : t.waitingCount(waiting, enough)}</span>`;
+    return this.#row({ id, name }, tags, facts.filter(Boolean).join(' · '), full);
+  }
+
+  #club(club: Membership): TemplateResult {
+    return this.#row(club, html`<span class="net-tag">${this.#lobbyText.yourClub}</span>`, '');
+  }
+
+  #row({ id, name }: { id: string; name: string }, tags: TemplateResult, note: string, isFull = false): TemplateResult {
+    const [t, own] = [this.#t, this.#lobbyText];
+    const { offline } = this.#client;
     return html`<li class="net-row">
       <div class="net-text">
-        <b><bdi>${name}</bdi></b>
-        ${variant === 'classic' ? nothing : html`<span class="net-tag">${this.#context.words.t.variants[variant] ?? variant}</span>`}
-        <span class="net-tag ${playing ? 'good' : ''}">${playing ? t.inGame : t.waitingCount(waiting, enough)}</span>
-        <p class="note">${facts.filter(Boolean).join(' · ')}</p>
+        <b><bdi>${name}</bdi></b> ${tags}
+        <p class="note">${note}</p>
       </div>
       <button
         part="button"
-        aria-label=${t.joinTable(name)}
-        aria-disabled=${full || offline}
+        aria-label=${own.joinTable(name)}
+        aria-disabled=${isFull || offline}
         @click=${() => offline || this.#exits.join(id)}
       >
         ${t.join}
@@ -206,9 +248,11 @@ export class LobbyScreen {
   }
 
   readonly #showResults = async (): Promise<void> => {
-    const results = (await this.#client.ask({ type: 'results' }))?.results;
-    if (results)
-      this.#dialogs.open(({ myResultsDialog }) => myResultsDialog(this.#context.words, this.#client.me, results));
+    const answer = await this.#client.ask({ type: 'results' });
+    if (answer)
+      this.#dialogs.open(({ pastGamesDialog }) =>
+        pastGamesDialog(this.#context, this.#client, () => this.#lobbyText.myResults, answer),
+      );
   };
 
   readonly #onInput = (event: InputEvent): void => {

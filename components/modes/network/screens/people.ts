@@ -25,7 +25,7 @@ export const personOf = ({ away, role, ...player }: SeatView): Person => ({ ...p
 
 /** The player first, so as never to be scrolled out of sight; then the game's players by rank; then the rest. */
 function peopleOf({ me, table }: Company): Person[] {
-  const players = table.running?.players ?? [];
+  const players = table.running ? table.shown!.players : [];
   // On cards of one's own, the others are of no concern until the end.
   const isAlone = table.running?.ownCopies && !table.isHost;
   const seated = table.view.seats

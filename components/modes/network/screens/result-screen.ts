@@ -58,8 +58,8 @@ export function resultOf(
   { table, ending }: JoinedTable,
   onward: Pick<ResultScreen, 'details' | 'next' | 'others'>,
 ): TemplateResult {
-  const { withheld } = table;
-  const game = table.view.game!;
+  const withheld = table.withheld || table.isVeiled;
+  const game = table.shown!;
   const { belowZero } = words.of('scoring', scoringText);
   const picture = html`<div
     class="net-scroll scrolls facts net-standings"
@@ -72,7 +72,12 @@ export function resultOf(
     ${game.players.some(({ score }) => score < 0) ? html`<p class="note">${belowZero}</p>` : nothing}
   </div>`;
   return resultPanel(
-    { title: headlineOf(words, me, game), isLost: withheld || !hasWon(me, game), picture, ...onward },
+    {
+      title: headlineOf(words, me, game),
+      isLost: withheld || !hasWon(me, game),
+      picture: game.players.length > 0 ? picture : nothing,
+      ...onward,
+    },
     ending,
   );
 }

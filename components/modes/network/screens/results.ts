@@ -5,7 +5,7 @@ import { computerIcon } from '../../../widgets/players.js';
 import { headline, type Placing } from '../../../widgets/placings.js';
 import { nameOf, textOf } from '../words.js';
 
-type Ended = GameView | GameResult;
+export type Ended = GameView | GameResult;
 
 /** Best first. A server of the first release lets someone who has left keep the lead, so the ranks are our own. */
 export const ranked = ({ players }: Ended): Standing[] =>
@@ -17,11 +17,15 @@ export const hasWon = (me: Player, game: Ended): boolean =>
 export function placingsOf(words: Words, me: Player, game: Ended, withheld = false): Placing[] {
   const hasSeries = 'phase' in game && game.players.some(({ wins }) => wins);
   return ranked(game).map((player) => {
-    const { id, rank, sets, wrongClaims, wrongAdds, finishedMs, score, wins, computer, left } = player;
+    const { id, rank, sets, wrongClaims, wrongAdds, finishedMs, score, wins, computer, left, late } = player;
     const name = nameOf(words, player);
     return {
       name,
-      label: [computer && computerIcon(), ' ', left ? textOf(words).leftPlayer(name) : name],
+      label: [
+        computer && computerIcon(),
+        ' ',
+        left ? textOf(words).leftPlayer(name) : late ? textOf(words).latePlayer(name) : name,
+      ],
       isYou: id === me.id,
       rank: withheld ? undefined : rank,
       sets,

@@ -19,7 +19,7 @@ export const tableStyles = css`
   }
   .net-title {
     display: block;
-    max-width: clamp(5em, 100cqw - 17em, 12em);
+    max-width: clamp(3em, 100cqw - 17em, 12em);
     overflow: clip visible;
     text-overflow: ellipsis;
   }

@@ -54,7 +54,7 @@ export class TableScreen {
     this.#exits = exits;
     this.#company = { me: client.me, mutes, table: joined.table };
     this.#tools = new HostTools(context, client, joined);
-    this.#betweenGames = new BetweenGames(context, client, dialogs, joined, this.#tools);
+    this.#betweenGames = new BetweenGames(context, client, dialogs, joined, this.#tools, exits.logOff);
   }
 
   get hooks(): RenderHooks[] {
@@ -73,6 +73,8 @@ export class TableScreen {
     const inBar = game || warmUpBoard ? undefined : 'wide';
     return [
       ...(warmUpBoard ? [back] : game ? this.#gameActions(game) : []),
+      !!game && this.#tools.rankingAction(),
+      ...(this.#betweenGames.room?.actions() ?? []),
       { label: t.invite, press: this.#betweenGames.invite },
       { label: t.managePlayers, press: this.#managePlayers },
       !game && isHost && client.serverHas('hosting') && { label: t.tableOptions, press: configure },
@@ -91,7 +93,7 @@ export class TableScreen {
     ${view.noChat ? nothing : chat.render()}`;
     return {
       title: html`<bdi class="net-title" title=${view.name}>${view.name}</bdi>`,
-      stats: game && this.#stats(game),
+      stats: game ? this.#stats(game) : this.#betweenGames.room?.stats(),
       tools: view.noChat ? nothing : chat.toggle(),
       stage: html`<div class="net-room ${game ? 'net-running' : ''}">
         <h2 class="spoken"><bdi>${view.name}</bdi></h2>
