@@ -1,8 +1,8 @@
 import { CardTextError } from '../engine/card-text.js';
 import type { Shape } from './cards/traits.js';
 import { draw, readOption, type CardOption, type CardOptions } from './card-svg.js';
-import { INKS, PAPER_COLORS } from './cards/art.js';
-import { toElement } from './cards/picture.js';
+import { PAPER_COLORS } from './cards/art.js';
+import { inkOf, toElement } from './cards/picture.js';
 import { inheritedLanguage, watchLanguage } from './common/language.js';
 import { Lifetime } from './common/lifetime.js';
 import { VALUES } from './common/preferences.js';
@@ -34,7 +34,7 @@ function sheetOf(text: string): CSSStyleSheet {
   return sheets.get(text)!;
 }
 
-const OPTIONS = ['symbols', 'palette', 'theme', 'orientation'] as const satisfies CardOption[];
+const OPTIONS = ['variant', 'symbols', 'palette', 'theme', 'orientation'] as const satisfies CardOption[];
 
 /** Node has no elements, and must still be able to import this. */
 const Base = globalThis.HTMLElement ?? Object;
@@ -45,6 +45,7 @@ const Base = globalThis.HTMLElement ?? Object;
  * @tag set-card
  *
  * @attr {string} card - The card, as card text: `2 red striped diamonds`, or `2011`. By default the text inside the tag.
+ * @attr {VariantName} variant - Whose deck the card is from. By default the first of `classic`, `big-quad` and `mega` that has it.
  * @attr {'wave' | 'diamond' | 'classic'} symbols - As for the game. By default the first that has the card's shape.
  * @attr {'rgb' | 'colorblind' | 'classic'} palette - As for the game. By default the first that has the card's color.
  * @attr {'auto' | 'light' | 'dark'} theme - `auto` follows the reader's system, and prints light.
@@ -61,6 +62,7 @@ export class SetCard extends Base {
 
   // It draws once and keeps no state, so it does without Lit, and a page with both tags loads that only for the game.
   declare card: string;
+  declare variant: Required<CardOptions>['variant'];
   declare symbols: Required<CardOptions>['symbols'];
   declare palette: Required<CardOptions>['palette'];
   declare theme: Required<CardOptions>['theme'];
@@ -137,7 +139,7 @@ export class SetCard extends Base {
 
   #picture(text: string): Element {
     try {
-      const { face, palette, picture } = draw(
+      const { face, looks, picture } = draw(
         text,
         { ...this.#options, lang: inheritedLanguage(this) },
         readShapes(this.shapes),
@@ -148,8 +150,8 @@ export class SetCard extends Base {
       svg.part.add('card');
       svg.classList.add(this.theme);
       svg.style.setProperty('--given', `var(--set-game-color-${color})`);
-      svg.style.setProperty('--ink', INKS[palette][paper][color]!);
-      svg.style.setProperty('--dark-ink', INKS[palette].dark[color]!);
+      svg.style.setProperty('--ink', inkOf(face, looks, paper));
+      svg.style.setProperty('--dark-ink', inkOf(face, looks, 'dark'));
       svg.style.setProperty('--paper', PAPER_COLORS[paper]);
       return svg;
     } catch (error) {

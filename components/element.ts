@@ -38,7 +38,7 @@ export const MODES: readonly ModeName[] = Object.freeze([...VALUES.mode]);
  * @attr {string} lang - `en`, `de`, `es`, `fr` or `ja`, with or without a region. Inherited from the page; any other language gives English.
  *
  * @fires {CustomEvent<{ mode: ModeName, variant: VariantName }>} set-game-start - A game began: a new deal in Relaxed, Start in the timed modes.
- * @fires {CustomEvent<{ mode: ModeName, variant: VariantName, cards: VisibleCard[], valid: boolean }>} set-game-claim - The player claimed three cards as a set, or four in Ultra.
+ * @fires {CustomEvent<{ mode: ModeName, variant: VariantName, cards: VisibleCard[], valid: boolean }>} set-game-claim - The player made a claim: three cards, or in some variants four or six.
  * @fires {CustomEvent<EndDetail>} set-game-end - A game ended. The detail's fields depend on its `mode`.
  * @fires {CustomEvent<{ mode: ModeName, variant: VariantName, preferences: Preferences }>} set-game-change - The player changed a preference or the mode.
  * @fires {CustomEvent<{ mode: ModeName, variant: VariantName, message: string }>} set-game-error - The player was told of trouble, such as storage that is full.
@@ -54,7 +54,7 @@ export const MODES: readonly ModeName[] = Object.freeze([...VALUES.mode]);
  * @csspart home - Home, with its doors to the modes.
  * @csspart table - The group of cards in play.
  * @csspart card - Each card in play.
- * @csspart previous - In Chain, also each card of the last set.
+ * @csspart previous - In a chain, also each card of the last claim.
  * @csspart buzzer - In Versus, each person's buzzer.
  * @csspart small-card - A card in an example or a list.
  * @csspart message - The messages at the foot of the table.
@@ -77,6 +77,7 @@ export const MODES: readonly ModeName[] = Object.freeze([...VALUES.mode]);
  * @cssprop --set-game-color-0 - The first symbol color, which cards call red (orange in the colorblind palette).
  * @cssprop --set-game-color-1 - The second: green (teal).
  * @cssprop --set-game-color-2 - The third: blue (purple in the other palettes).
+ * @cssprop --set-game-color-3 - The fourth, in Quad: orange (red in the colorblind palette).
  * @cssprop [--set-game-font=system-ui, sans-serif] - The font family.
  * @cssprop [--set-game-radius=12px] - Every corner in the game. Without it, each has a radius that suits its size.
  */
@@ -119,8 +120,7 @@ export class SetGame extends LitElement {
    */
   declare mode: ModeName;
   /**
-   * Which cards make a claim. `junior` has only the solid cards, in `chain` each set takes one card of the last, and in
-   * `ultra` a claim is four cards. A mode that lacks the variant plays `classic`. In Network it is what New table suggests.
+   * Which cards there are, and which make a claim: see [Variants](variants.md). A mode that lacks the variant plays `classic`. In Network it is what New table suggests.
    * @default 'classic'
    */
   declare variant: VariantName;
@@ -136,12 +136,12 @@ export class SetGame extends LitElement {
    */
   declare level: 'match' | 1 | 2 | 3 | 4 | 5;
   /**
-   * Rows of cards in Relaxed.
+   * Rows of cards in Relaxed. The default is 3 in a variant with few cards, and 5 in Memory.
    * @default 4
    */
   declare rows: 3 | 4 | 5;
   /**
-   * Columns of cards in Relaxed.
+   * Columns of cards in Relaxed, with the same defaults.
    * @default 4
    */
   declare columns: 3 | 4 | 5;
@@ -194,7 +194,7 @@ export class SetGame extends LitElement {
   declare cover: 'on' | 'off';
   /**
    * The options that the player cannot change and is not shown, such as `goal variant`. They can be `variant`, `goal`,
-   * `level`, `people`, `computers`, `rows`, `columns`, `across`, `last-card`, `round-length`, `symbols`, `orientation`,
+   * `level`, `people`, `computers`, `turns`, `rows`, `columns`, `across`, `last-card`, `round-length`, `symbols`, `orientation`,
    * `theme` and `lang`.
    */
   declare fixed: string | readonly string[] | null | undefined;
@@ -231,7 +231,7 @@ export class SetGame extends LitElement {
       Object.defineProperty(this.prototype, name, {
         configurable: true,
         get(this: SetGame): unknown {
-          return this.#given[name] ?? defaultOf(name, this.#given.mode);
+          return this.#given[name] ?? defaultOf(name, this.#given.mode, this.#given.variant);
         },
         set(this: SetGame, value: unknown): void {
           Object.assign(this.#given, { [name]: readPreference(name, value) });

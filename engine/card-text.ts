@@ -1,7 +1,7 @@
 // Cards as people write them: `2 red striped diamonds`, or `2011`.
-import { ATTRIBUTES, type Attribute, type Card, type CardId } from './cards.js';
-import { cardOf, idOf } from './classic-cards.js';
+import { checkCardId, CLASSIC_DECK, faceOf, valueOf, type CardId, type Deck, type DeckAttribute } from './cards.js';
 import { cardLabel, COLORS, FILLS, type Noun, type Palette, SHAPES, type Symbols } from './looks.js';
+import { BORDERS, FOURTH } from './more-looks.js';
 
 export interface CardLooks {
   readonly symbols: Symbols;
@@ -9,6 +9,8 @@ export interface CardLooks {
 }
 
 export interface ReadOptions extends Partial<CardLooks> {
+  /** Classic's if left out. An attribute that all its cards share need not be written. */
+  readonly deck?: Deck;
   /** How many cards there may be. Any number if left out. */
   readonly least?: number;
   readonly most?: number;
@@ -34,6 +36,11 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   1: 'one|a|an|single|1x|x1',
   2: 'two|2x|x2',
   3: 'three|3x|x3',
+  4: 'four|4x|x4',
+  split: 'half|halved',
+  straight: 'plain',
+  beaded: 'dotted',
+  zigzag: 'jagged',
   empty: 'open|outlined?|hollow|clear|blank|unfilled',
   striped: 'hatched|shaded|lined|stripes?|stripe?y',
   solid: 'filled|full',
@@ -41,22 +48,46 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   rectangle: 'rect',
 };
 
-const VOCABULARY: Readonly<Record<Attribute, readonly string[]>> = {
-  count: ['1', '2', '3'],
-  color: [...new Set(Object.values(COLORS).flat())],
-  fill: FILLS,
-  shape: [...new Set(Object.values(SHAPES).flat())],
-};
+/** What each attribute's values are called in a deck, with these looks. */
+function namesIn({ values }: Deck, { symbols, palette }: CardLooks): Record<DeckAttribute, readonly string[]> {
+  const cut = (three: readonly string[], fourth: string): string[] => [...three, fourth].slice(0, values);
+  return {
+    count: cut(['1', '2', '3'], '4'),
+    color: cut(COLORS[palette], FOURTH.color[palette]),
+    fill: cut(FILLS, FOURTH.fill),
+    shape: cut(SHAPES[symbols], FOURTH.shape),
+    border: BORDERS,
+  };
+}
 
-const MEANINGS = ATTRIBUTES.flatMap((attribute) =>
-  VOCABULARY[attribute].map((name) => {
-    const others = SYNONYMS[name] ? `|${SYNONYMS[name]}` : '';
-    return { attribute, name, pattern: new RegExp(`^(${name}${others})${attribute === 'shape' ? 's?' : ''}$`) };
-  }),
+const ALL_LOOKS = (Object.keys(SHAPES) as Symbols[]).flatMap((symbols) =>
+  (Object.keys(COLORS) as Palette[]).map((palette) => ({ symbols, palette })),
 );
 
+/** The names of one attribute's values, in any looks. */
+const vocabularyOf = (deck: Deck, attribute: DeckAttribute): string[] => [
+  ...new Set(ALL_LOOKS.flatMap((looks) => namesIn(deck, looks)[attribute])),
+];
+
+/** What it takes to read the cards of one deck. */
+interface Reading {
+  readonly deck: Deck;
+  readonly shapes?: readonly Noun[];
+  readonly meanings: readonly { attribute: DeckAttribute; name: string; pattern: RegExp }[];
+}
+
+const meaningsIn = (deck: Deck): Reading['meanings'] =>
+  deck.attributes.flatMap((attribute) =>
+    vocabularyOf(deck, attribute).map((name) => {
+      const others = SYNONYMS[name] ? `|${SYNONYMS[name]}` : '';
+      return { attribute, name, pattern: new RegExp(`^(${name}${others})${attribute === 'shape' ? 's?' : ''}$`) };
+    }),
+  );
+
+type Names = Partial<Record<DeckAttribute, string>>;
+
 /** One card as it was written: its digits, or a name for each attribute. */
-type Written = { readonly text: string } & ({ readonly id: CardId } | { readonly names: Record<Attribute, string> });
+type Written = { readonly text: string } & ({ readonly id: CardId } | { readonly names: Names });
 
 const quote = (text: string): string => `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
 const oneOf = (words: readonly string[]): string => `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`;
@@ -65,15 +96,18 @@ function fail(card: string, why: string): never {
   throw new CardTextError(`Cannot read the card ${quote(card)}: ${why}.`);
 }
 
-function readDigits(text: string): Written {
-  if (!/^[1-3][0-2]{3}$/.test(text))
-    fail(text, 'its digits are a count from 1 to 3, and then color, fill and shape from 0 to 2');
-  const [count, color, fill, shape] = [...text].map(Number);
-  return { text, id: idOf({ count, color, fill, shape } as Card) };
+function readDigits(text: string, { attributes, values }: Deck): Written {
+  const others = `${attributes.slice(1, -1).join(', ')} and ${attributes.at(-1)}`;
+  if (!new RegExp(`^[1-${values}][0-${values - 1}]{${attributes.length - 1}}$`).test(text))
+    fail(text, `its digits are a count from 1 to ${values}, and then ${others} from 0 to ${values - 1}`);
+  return { text, id: parseInt(Number(text[0]) - 1 + text.slice(1), values) };
 }
 
+/** Of `with a beaded border`, only the kind of border says anything. */
 const wordsIn = (text: string): string[] =>
-  (text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).filter((word, at) => at > 0 || !/^and$/i.test(word));
+  (text.replace(/\bwith\s+an?\b|\bwith\b|\bborder\b/gi, ' ').match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).filter(
+    (word, at) => at > 0 || !/^and$/i.test(word),
+  );
 
 /** Takes the name of one of the page's own shapes, which may be several words, out of a card's. */
 function takeOwnShape(words: readonly string[], shapes: readonly Noun[]): { rest: readonly string[]; shape?: string } {
@@ -89,38 +123,38 @@ function takeOwnShape(words: readonly string[], shapes: readonly Noun[]): { rest
     : { rest: words };
 }
 
-function readWords(text: string, all: readonly string[], shapes?: readonly Noun[]): Written {
+function readWords(text: string, all: readonly string[], { deck, shapes, meanings }: Reading): Written {
   const { rest: words, shape } = takeOwnShape(all, shapes ?? []);
-  if (shapes && !shape) fail(text, `it lacks a shape: ${oneOf(shapes.map(({ name }) => name))}`);
-  const names: Partial<Record<Attribute, string>> = { shape };
+  if (shapes && !shape && deck.values < 4) fail(text, `it lacks a shape: ${oneOf(shapes.map(({ name }) => name))}`);
+  const names: Names = { shape };
   for (const word of words) {
-    const meaning = MEANINGS.find(({ pattern }) => pattern.test(word.toLowerCase()));
-    if (!meaning) fail(text, `${quote(word)} is no count, color, fill or shape`);
+    const meaning = meanings.find(({ pattern }) => pattern.test(word.toLowerCase()));
+    if (!meaning) fail(text, `${quote(word)} is no ${oneOf(deck.attributes)}`);
     const { attribute, name } = meaning;
     if (names[attribute]) fail(text, `${quote(word)} is a second ${attribute}. Part cards with commas`);
     names[attribute] = name;
   }
-  const missing = ATTRIBUTES.find((attribute) => !names[attribute]);
-  if (missing) fail(text, `it lacks a ${missing}: ${oneOf(VOCABULARY[missing])}`);
-  return { text, names: names as Record<Attribute, string> };
+  const missing = deck.attributes.find((attribute) => !names[attribute] && deck.only?.[attribute] === undefined);
+  if (missing) fail(text, `it lacks a ${missing}: ${oneOf(vocabularyOf(deck, missing))}`);
+  return { text, names };
 }
 
 /** What lies between two separators. Digits need no more than spaces between them, and a spreadsheet's row has tabs. */
-function readPart(part: string, shapes?: readonly Noun[]): Written[] {
+function readPart(part: string, reading: Reading): Written[] {
   const words = wordsIn(part);
-  if (words.every((word) => /^\d{2,}$/.test(word))) return words.map(readDigits);
-  if (words.length > ATTRIBUTES.length && part.includes('\t'))
-    return part.split('\t').flatMap((cell) => readPart(cell, shapes));
-  return [readWords(part.trim(), words, shapes)];
+  if (words.every((word) => /^\d{2,}$/.test(word))) return words.map((word) => readDigits(word, reading.deck));
+  if (words.length > reading.deck.attributes.length && part.includes('\t'))
+    return part.split('\t').flatMap((cell) => readPart(cell, reading));
+  return [readWords(part.trim(), words, reading)];
 }
 
 /** A line end parts two cards, unless an editor has wrapped one: then both sides together are no more than a card. */
-function linesOf(part: string, shapes: readonly Noun[] = []): string[] {
+function linesOf(part: string, { deck, shapes = [] }: Reading): string[] {
   const lines: string[] = [];
   for (const line of part.split(/[\r\n\u0085\u2028\u2029]/)) {
     const joined = `${lines.at(-1) ?? ''} ${line.trim()}`;
     const { rest, shape } = takeOwnShape(wordsIn(joined), shapes);
-    if (lines.length > 0 && rest.length + Number(!!shape) <= ATTRIBUTES.length && !/\d\d/.test(joined))
+    if (lines.length > 0 && rest.length + Number(!!shape) <= deck.attributes.length && !/\d\d/.test(joined))
       lines[lines.length - 1] = joined;
     else lines.push(line);
   }
@@ -140,7 +174,7 @@ function namesFor<Name extends string>(
   let fitting = given ? [given] : (Object.keys(sets) as Name[]);
   for (const card of cards) {
     if (!('names' in card)) continue;
-    const word = card.names[attribute];
+    const word = card.names[attribute]!;
     const [first] = fitting;
     fitting = fitting.filter((name) => sets[name].includes(word));
     const why = given ? `is no ${attribute} of "${given}"` : `does not go with the ${attribute}s before it`;
@@ -149,27 +183,50 @@ function namesFor<Name extends string>(
   return fitting[0]!;
 }
 
-function idFor(card: Written, { symbols, palette }: CardLooks): CardId {
+function idFor(card: Written, deck: Deck, looks: CardLooks): CardId {
   if ('id' in card) return card.id;
-  const names: Record<Attribute, readonly string[]> = { ...VOCABULARY, color: COLORS[palette], shape: SHAPES[symbols] };
-  return ATTRIBUTES.reduce((id, attribute) => id * 3 + names[attribute].indexOf(card.names[attribute]), 0);
+  const names = namesIn(deck, looks);
+  const valueIn = (attribute: DeckAttribute, name = card.names[attribute]): number =>
+    name ? names[attribute].indexOf(name) : deck.only![attribute]!;
+  return deck.attributes.reduce((id, attribute) => id * deck.values + valueIn(attribute), 0);
 }
+
+/** Each palette's or symbol set's names for the values of its attribute. */
+const setsOf = <Name extends string>(
+  three: Record<Name, unknown>,
+  namesOf: (name: Name) => readonly string[],
+): Record<Name, readonly string[]> =>
+  Object.fromEntries((Object.keys(three) as Name[]).map((name) => [name, namesOf(name)])) as Record<
+    Name,
+    readonly string[]
+  >;
 
 /**
  * Reads a list of different cards, parted by commas, semicolons or line ends.
  * @throws CardTextError
  */
 export function readCards(text: string, options: ReadOptions = {}): ReadCards {
-  const { least = 0, most = Infinity, shapes } = options;
+  const { least = 0, most = Infinity, shapes, deck = CLASSIC_DECK } = options;
+  const reading = { deck, shapes, meanings: meaningsIn(deck) };
   if (text.length > LONGEST_TEXT) throw new CardTextError(`A list of cards has at most ${LONGEST_TEXT} characters.`);
   const plain = text.normalize('NFKC').replace(/\p{Cf}/gu, '');
   const written = plain
     .split(/[,;、]/)
-    .flatMap((part) => linesOf(part, shapes))
-    .flatMap((line) => readPart(line, shapes));
-  const symbols = namesFor('shape', SHAPES, shapes ? 'wave' : options.symbols, written);
-  const palette = namesFor('color', COLORS, options.palette, written);
-  const cards = written.map((card) => idFor(card, { symbols, palette }));
+    .flatMap((part) => linesOf(part, reading))
+    .flatMap((line) => readPart(line, reading));
+  const symbols = namesFor(
+    'shape',
+    setsOf(SHAPES, (symbols) => namesIn(deck, { symbols, palette: 'rgb' }).shape),
+    shapes ? 'wave' : options.symbols,
+    written,
+  );
+  const palette = namesFor(
+    'color',
+    setsOf(COLORS, (palette) => namesIn(deck, { symbols, palette }).color),
+    options.palette,
+    written,
+  );
+  const cards = written.map((card) => idFor(card, deck, { symbols, palette }));
   const again = cards.findIndex((card, at) => cards.indexOf(card) < at);
   if (again >= 0) throw new CardTextError(`The card ${quote(written[again]!.text)} is there twice.`);
   const count = `There ${cards.length === 1 ? 'is 1 card' : `are ${cards.length} cards`}`;
@@ -181,7 +238,16 @@ export function readCards(text: string, options: ReadOptions = {}): ReadCards {
 }
 
 /** A card's English label. */
-export function writeCard(id: CardId, { symbols = 'wave', palette = 'rgb' }: Partial<CardLooks> = {}): string {
-  const { count, color, fill, shape } = cardOf(id);
-  return cardLabel(count, COLORS[palette][color], FILLS[fill], SHAPES[symbols][shape]);
+export function writeCard(
+  id: CardId,
+  { symbols = 'wave', palette = 'rgb', deck = CLASSIC_DECK }: Partial<CardLooks> & { readonly deck?: Deck } = {},
+): string {
+  checkCardId(deck, id);
+  const names = namesIn(deck, { symbols, palette });
+  const { count, color, fill, shape, border } = faceOf(deck, id);
+  return cardLabel(count, names.color[color]!, names.fill[fill]!, names.shape[shape]!, names.border[border!]);
 }
+
+/** A card in its short form, such as `2011`. */
+export const digitsOf = (deck: Deck, id: CardId): string =>
+  deck.attributes.map((attribute) => valueOf(deck, id, attribute) + Number(attribute === 'count')).join('');

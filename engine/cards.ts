@@ -11,8 +11,15 @@ export interface Card {
   readonly shape: Value;
 }
 
+/** Quad's decks have a fourth value. */
+export type AnyValue = Value | 3;
+
 /** A card's face in any deck. Only a deck with a fifth attribute has borders. */
-export interface Face extends Card {
+export interface Face {
+  readonly count: Card['count'] | 4;
+  readonly color: AnyValue;
+  readonly fill: AnyValue;
+  readonly shape: AnyValue;
   /** Straight, beaded, zigzag. */
   readonly border?: Value;
 }
@@ -48,8 +55,8 @@ export const CLASSIC_DECK: Deck = { attributes: ATTRIBUTES, values: 3 };
 export const idLimit = ({ attributes, values }: Deck): number => values ** attributes.length;
 
 /** The value of one attribute; for `count` that is one less than the number of symbols. */
-export function valueOf({ attributes, values }: Deck, id: CardId, attribute: DeckAttribute): Value {
-  return (Math.floor(id / values ** (attributes.length - 1 - attributes.indexOf(attribute))) % values) as Value;
+export function valueOf({ attributes, values }: Deck, id: CardId, attribute: DeckAttribute): AnyValue {
+  return (Math.floor(id / values ** (attributes.length - 1 - attributes.indexOf(attribute))) % values) as AnyValue;
 }
 
 export function faceOf(deck: Deck, id: CardId): Face {

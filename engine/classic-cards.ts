@@ -7,7 +7,7 @@ export const DECK_SIZE = 81;
 /** @throws RangeError if `id` is not one of the 81. */
 export function cardOf(id: CardId): Card {
   checkCardId(CLASSIC_DECK, id);
-  return faceOf(CLASSIC_DECK, id);
+  return faceOf(CLASSIC_DECK, id) as Card;
 }
 
 /** @throws RangeError if `card` is not one of the 81. */

@@ -1,5 +1,5 @@
 import { ATTRIBUTES, type Attribute, type Triple } from './cards.js';
-import { explain } from './sets.js';
+import { explain } from './findings.js';
 
 /** Sets, by how many attributes differ. */
 export const SET_KINDS = ['set-1', 'set-2', 'set-3', 'set-4'] as const;

@@ -1,6 +1,6 @@
 // A layout that grows and shrinks, as in Standard.
 import { shuffle, type Random } from './random.js';
-import { keptAsPrevious, type Cards, type Variant } from './variant.js';
+import { afterClaim, type Cards, type Variant } from './variant.js';
 
 /** How many cards are added to a layout that holds no claim, whatever the variant. */
 export const ADDED_CARDS = 3;
@@ -27,13 +27,13 @@ export function withoutClaim<State extends Spread>(variant: Variant, state: Stat
   const size = kept + dealt.length;
   // Gaps take new cards, or else the cards past the end of the smaller layout.
   const fillers = [...dealt, ...state.layout.slice(size).filter((card) => !cards.includes(card))];
-  return {
+  const next = {
     ...state,
     layout: state.layout.slice(0, size).map((card) => (cards.includes(card) ? fillers.shift()! : card)),
     layoutVersion: state.layoutVersion + 1,
     deck: state.deck.slice(dealt.length),
-    ...keptAsPrevious(variant, cards),
   };
+  return afterClaim(variant, next, cards);
 }
 
 export function withMoreCards<State extends Spread>(state: State): State {

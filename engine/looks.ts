@@ -14,8 +14,6 @@ export const COLORS = {
 
 export const FILLS = ['empty', 'striped', 'solid'] as const;
 
-export const BORDERS = ['straight', 'beaded', 'zigzag'] as const;
-
 export type Symbols = keyof typeof SHAPES;
 export type Palette = keyof typeof COLORS;
 

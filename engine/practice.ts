@@ -7,7 +7,8 @@ import { kindOf } from './kinds.js';
 import { idOfTable } from './missed.js';
 import { isTriple, type Step } from './move.js';
 import { shuffle, type Random } from './random.js';
-import { explain, findSet, isSet, thirdCard } from './sets.js';
+import { explain } from './findings.js';
+import { findSet, isSet, thirdCard } from './sets.js';
 import type { Cards } from './variant.js';
 import type { WeakSpot } from './weak-spot.js';
 

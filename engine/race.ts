@@ -96,7 +96,10 @@ function claim(
     racers: state.racers.with(player, { ...racer, ...change }),
   });
   if (!variant.isClaim(cards, state.previous)) {
-    const locked = changed({ wrongClaims: racer.wrongClaims + 1, lockedUntilMs: atMs + LOCK_MS });
+    const locked = changed({
+      wrongClaims: racer.wrongClaims + 1,
+      lockedUntilMs: variant.hidesFaces ? 0 : atMs + LOCK_MS,
+    });
     return { state: locked, outcome: { type: 'not-set', cards } };
   }
   const sets = racer.sets + 1;

@@ -1,7 +1,7 @@
 import type { CardId, Triple } from './cards.js';
 import type { Rules, Step } from './move.js';
 import { shuffle, type Random } from './random.js';
-import { areCardsOf, claimsFor, isClaimSized, keptAsPrevious, type Cards, type Variant } from './variant.js';
+import { afterClaim, areCardsOf, type Cards, claimsFor, isClaimSized, type Variant } from './variant.js';
 
 export const GRID_SIZES = [3, 4, 5] as const;
 export type GridSize = (typeof GRID_SIZES)[number];
@@ -80,7 +80,7 @@ function claim<Claim extends Cards>(
   }
   if (!variant.isClaim(cards, state.previous)) return { state, outcome: { type: 'not-set', cards } };
   const layout = state.layout.map((card) => (cards.includes(card!) ? null : card));
-  const next = fill(variant, { ...state, layout, ...keptAsPrevious(variant, cards) });
+  const next = fill(variant, afterClaim(variant, { ...state, layout }, cards));
   const dealt = lying(next.layout).filter((card) => !inSight.includes(card));
   return { state: next, outcome: { type: 'set', cards, dealt } };
 }

@@ -1,6 +1,6 @@
 // Sets, in any deck whose attributes have three values.
-import { checkCardId, FACE_DOWN, idLimit, valueOf } from './cards.js';
-import type { Attribute, CardId, Deck, DeckAttribute, Handle, Triple, Value } from './cards.js';
+import { checkCardId, FACE_DOWN, idLimit } from './cards.js';
+import type { CardId, Deck, Handle, Triple } from './cards.js';
 
 /** A view's layout. Each place holds a card, the face-down card, or nothing. */
 export type Places = readonly (Handle | null)[];
@@ -81,23 +81,3 @@ export function setFinder(deck: Deck): SetFinder {
     },
   };
 }
-
-/** How one attribute fares in a triple. A `broken` one has two cards of one value and one of another. */
-export type Finding<Name extends DeckAttribute = Attribute> =
-  | { readonly attribute: Name; readonly verdict: 'same' | 'different' }
-  | { readonly attribute: Name; readonly verdict: 'broken'; readonly two: Value; readonly one: Value };
-
-/** Why three cards are or are not a set: one finding for each attribute. */
-export function findingsOf(deck: Deck, cards: Triple): Finding<DeckAttribute>[] {
-  cards.forEach((card) => checkCardId(deck, card));
-  return deck.attributes.map((attribute) => {
-    const [low, middle, high] = cards.map((id) => valueOf(deck, id, attribute)).sort() as [Value, Value, Value];
-    if (low === high) return { attribute, verdict: 'same' };
-    if (low !== middle && middle !== high) return { attribute, verdict: 'different' };
-    return { attribute, verdict: 'broken', two: middle, one: low === middle ? high : low };
-  });
-}
-
-/** In how many attributes three cards are all different, all the same, or neither. */
-export const countFindings = (deck: Deck, cards: Triple, verdict: Finding['verdict']): number =>
-  findingsOf(deck, cards).filter((finding) => finding.verdict === verdict).length;

@@ -1,6 +1,6 @@
 // Sets among Classic's 81 cards.
 import { CLASSIC_DECK, type CardId, type Triple } from './cards.js';
-import { findingsOf, setFinder, type Finding, type Places } from './set-finder.js';
+import { setFinder, type Places } from './set-finder.js';
 
 const finder = setFinder(CLASSIC_DECK);
 
@@ -17,6 +17,3 @@ export const findSet: (places: Places) => Triple | undefined = finder.findSet;
 
 /** Every set among the face-up cards, each once and in their order. */
 export const findSets: (places: Places) => Triple[] = finder.findSets;
-
-/** Why three cards are or are not a set: one finding for each attribute. */
-export const explain = (cards: Triple): Finding[] => findingsOf(CLASSIC_DECK, cards) as Finding[];

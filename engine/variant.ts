@@ -1,4 +1,4 @@
-import type { CardId } from './cards.js';
+import type { CardId, Deck } from './cards.js';
 
 export type Cards = readonly CardId[];
 
@@ -6,7 +6,7 @@ export type Cards = readonly CardId[];
  * Which cards there are, and which of them go together. The rules of the modes know no more of cards than this.
  * `previous` is always the claim that was taken last, and counts only where the variant has `links`.
  */
-export interface Variant<Claim extends Cards = Cards, Reason = unknown> {
+export interface Variant<Claim extends Cards = Cards> {
   readonly name: string;
   /** Every card, in the order that a seed shuffles. */
   readonly deck: Cards;
@@ -20,9 +20,11 @@ export interface Variant<Claim extends Cards = Cards, Reason = unknown> {
   readonly allowsFaceDown?: boolean;
   /** How many cards a puzzle has, and how many claims they hold. Without it the variant has no puzzles. */
   readonly puzzle?: { readonly cards: number; readonly claims: number };
+  /** Whether cards lie face down, and show only while they are selected. A wrong claim then costs nothing. */
+  readonly hidesFaces?: boolean;
+  /** Where the cards lie after a claim has been taken. They stay put if left out. */
+  rearrange?<Place>(layout: readonly Place[]): Place[];
   isClaim(cards: Cards, previous?: Cards): boolean;
-  /** Why cards are a right claim, or are not. */
-  explain(cards: Claim, previous?: Cards): Reason;
   /** The right claim that is complete earliest among `cards`, if there is any. */
   find(cards: Cards, previous?: Cards): Claim | undefined;
   /** Every right claim, each once. */
@@ -31,6 +33,17 @@ export interface Variant<Claim extends Cards = Cards, Reason = unknown> {
   effort?(claim: Claim): number;
   /** Whether a wrong claim fails in one attribute only, as those do that people fall for. */
   isNearMiss?(cards: Claim): boolean;
+}
+
+/** The rules of the modes ask for no reasons, but whoever shows a game may. */
+export interface ExplainedVariant<Claim extends Cards = Cards, Reason = unknown> extends Variant<Claim> {
+  /** Why cards are a right claim, or are not. */
+  explain(cards: Claim, previous?: Cards): Reason;
+}
+
+/** What a rule needs to become a variant. */
+export interface VariantPlan extends Pick<Variant, 'name' | 'layoutSize' | 'allowsFaceDown' | 'puzzle'> {
+  readonly deck: Deck;
 }
 
 export const areDistinct = (items: readonly unknown[]): boolean => new Set(items).size === items.length;
@@ -43,9 +56,16 @@ export const isClaimSized = ({ claimSize }: Variant, cards: readonly unknown[]):
 export const areCardsOf = ({ deck }: Variant, items: readonly unknown[]): boolean =>
   areDistinct(items) && items.every((item) => deck.includes(item as CardId));
 
-/** What a game keeps of a claim that has been taken. */
-export const keptAsPrevious = ({ links }: Variant, cards: Cards): { previous?: Cards } =>
-  links ? { previous: cards } : {};
+/** What a variant makes of a game whose claim has just been taken: a chain keeps that claim, and a shuffle moves the cards. */
+export const afterClaim = <State extends { layout: readonly unknown[] }>(
+  variant: Variant,
+  state: State,
+  cards: Cards,
+): State => ({
+  ...state,
+  layout: variant.rearrange?.(state.layout) ?? state.layout,
+  ...(variant.links && { previous: cards }),
+});
 
 /** How many claims it takes to use up this many cards. */
 export function claimsFor({ claimSize, links = 0 }: Variant, taken: number): number {

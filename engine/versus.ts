@@ -1,7 +1,8 @@
-// A Race of people and computers on one device. Several people share the cards by buzzing.
+// A Race of people and computers on one device. Several people share the cards by buzzing, or all take turns.
 import type { CardId } from './cards.js';
 import { computerMove } from './computer.js';
-import { endOf, type Goal } from './goals.js';
+import { computersTurn } from './computers-turn.js';
+import { endOf, type Goal, isTimed } from './goals.js';
 import type { Claimed } from './layout.js';
 import type { Rules, Step } from './move.js';
 import { raceRules, viewRace, type Racer, type RaceState, type RaceView } from './race.js';
@@ -33,9 +34,17 @@ export interface VersusState {
   readonly level: number;
   readonly plans: readonly Plan[];
   readonly buzz: Buzz | null;
+  /** In a game of turns: whose it is. */
+  readonly turn?: number;
+  /** Where faces are hidden: those that have been turned up, the latest last. */
+  readonly glimpsed?: Cards;
 }
 
 export interface VersusOptions {
+  /** Each has one claim in turn. A variant with hidden faces is always played so. */
+  readonly turns?: boolean;
+  /** Whose turn the first is. */
+  readonly first?: number;
   readonly goal?: Goal;
   readonly people?: number;
   readonly computers?: number;
@@ -44,7 +53,7 @@ export interface VersusOptions {
 
 export type VersusMove = { readonly atMs: number } & (
   | { readonly type: 'buzz'; readonly player: number }
-  /** By whoever has buzzed, or by the only person. */
+  /** By whoever has buzzed, by the only person, or by the one whose turn it is. */
   | ({ readonly type: 'claim' } & Claimed<CardId>)
   | { readonly type: 'tick' }
 );
@@ -67,6 +76,7 @@ export type VersusEvent = { readonly atMs: number } & (
 export interface VersusView extends RaceView {
   readonly people: number;
   readonly buzz: Buzz | null;
+  readonly turn?: number;
 }
 
 /** A move's outcome is all that has happened up to its time, in order: the computers' claims, and then the move. */
@@ -74,13 +84,20 @@ export type VersusRules = Rules<VersusState, VersusOptions, VersusMove, readonly
 
 type VersusStep = Step<VersusState, readonly VersusEvent[]>;
 
-export const hasBuzzers = ({ people }: Pick<VersusState, 'people'>): boolean => people > 1;
+export const hasBuzzers = ({ people, turn }: Pick<VersusState, 'people' | 'turn'>): boolean =>
+  people > 1 && turn === undefined;
 
-function planFor(variant: Variant, { race, level }: VersusState, player: number, fromMs: number): Plan {
+function planFor(
+  variant: Variant,
+  { race, level, turn, glimpsed = [] }: VersusState,
+  player: number,
+  fromMs: number,
+): Plan {
   const { layout, previous, shuffleSeed, layoutVersion, racers } = race;
   const { wrongClaims, lockedUntilMs } = racers[player]!;
   const random = seededRandom(`${shuffleSeed} computer ${player} ${layoutVersion} ${wrongClaims}`);
-  const move = computerMove({ variant, layout, previous }, level, random);
+  const view = { variant, layout, previous };
+  const move = turn === undefined ? computerMove(view, level, random) : computersTurn(view, glimpsed, level, random);
   return {
     atMs: Math.max(fromMs, lockedUntilMs) + move.afterMs,
     cards: move.type === 'claim' ? (move.cards as Cards) : [],
@@ -110,6 +127,14 @@ function buzzEnded(state: VersusState, atMs: number, missed: boolean): VersusSta
   return withRacers({ ...state, plans, buzz: null }, (_, player) => missed && player === buzz.player && barred);
 }
 
+/** After any claim. A wrong one costs only the turn. */
+function turnPassed(variant: Variant, state: VersusState, turn: number, cards: Cards): VersusState {
+  const { layout, racers } = state.race;
+  const earlier = (state.glimpsed ?? []).filter((card) => !cards.includes(card));
+  const glimpsed = variant.hidesFaces && { glimpsed: [...earlier, ...cards].filter((card) => layout.includes(card)) };
+  return withRacers({ ...state, turn: (turn + 1) % racers.length, ...glimpsed }, () => ({ lockedUntilMs: 0 }));
+}
+
 function claim(
   variant: Variant,
   state: VersusState,
@@ -124,9 +149,13 @@ function claim(
   const { type } = outcome;
   if (type !== 'set' && type !== 'not-set')
     return { state, outcome: type === 'too-late' ? [{ type, player, atMs }] : [] };
-  const next = buzzEnded({ ...state, race }, atMs, type === 'not-set');
+  const { turn } = state;
+  const next =
+    turn === undefined
+      ? buzzEnded({ ...state, race }, atMs, type === 'not-set')
+      : turnPassed(variant, { ...state, race }, turn, cards);
   return {
-    state: replanned(variant, next, atMs, type === 'set' ? undefined : player),
+    state: replanned(variant, next, atMs, type === 'set' || turn !== undefined ? undefined : player),
     outcome: [{ type, player, cards, layout, previous, dealt: type === 'set' ? outcome.dealt : [], atMs }],
   };
 }
@@ -144,8 +173,9 @@ function buzz(state: VersusState, player: number, atMs: number): VersusStep {
 }
 
 /** When something next happens by itself, if ever: a computer claims, a buzz runs out, or the time is up. */
-export function nextEventMs({ race, plans, buzz }: VersusState): number {
+export function nextEventMs({ race, people, plans, buzz, turn }: VersusState): number {
   if (race.endedAtMs !== null) return Infinity;
+  if (turn !== undefined) return plans[turn - people]?.atMs ?? Infinity;
   const times = buzz ? [buzz.atMs + BUZZ_MS] : plans.map(({ atMs }) => atMs);
   return Math.min(endOf(race.goal).limitMs ?? Infinity, ...times);
 }
@@ -160,15 +190,17 @@ function nextEvent(variant: Variant, state: VersusState): VersusStep {
     const counted = withRacers(state, ({ wrongClaims }, each) => each === player && { wrongClaims: wrongClaims + 1 });
     return { state: buzzEnded(counted, atMs, true), outcome: [{ type: 'silent', player, atMs }] };
   }
-  const computer = state.plans.findIndex((plan) => plan.atMs === atMs);
-  return claim(variant, state, state.people + computer, state.plans[computer]!, atMs);
+  const player = state.turn ?? state.people + state.plans.findIndex((plan) => plan.atMs === atMs);
+  return claim(variant, state, player, state.plans[player - state.people]!, atMs);
 }
 
 function personsMove(variant: Variant, state: VersusState, move: VersusMove): VersusStep {
   if (move.type === 'tick' || state.race.endedAtMs !== null) return { state, outcome: [] };
   if (move.type === 'buzz') return buzz(state, move.player, move.atMs);
-  const player = state.people === 1 ? 0 : state.buzz?.player;
-  return player === undefined ? { state, outcome: [] } : claim(variant, state, player, move, move.atMs);
+  const player = state.turn ?? (state.people === 1 ? 0 : state.buzz?.player);
+  return player === undefined || player >= state.people
+    ? { state, outcome: [] }
+    : claim(variant, state, player, move, move.atMs);
 }
 
 function reduce(variant: Variant, state: VersusState, move: VersusMove): VersusStep {
@@ -190,12 +222,18 @@ function deal(variant: Variant, random: Random, options: VersusOptions = {}): Ve
       `Versus has ${FEWEST_PLAYERS} to ${MOST_PLAYERS} players, not ${people} people and ${computers} computers.`,
     );
   }
+  const turns = options.turns || variant.hidesFaces;
+  if (turns && isTimed(goal)) throw new RangeError(`A game in turns has no clock, so its goal cannot be ${goal}.`);
   const race = raceRules(variant).deal(random, { goal, players });
-  return replanned(variant, { race, people, level, plans: [], buzz: null }, 0);
+  return replanned(
+    variant,
+    { race, people, level, plans: [], buzz: null, ...(turns && { turn: (options.first ?? 0) % players }) },
+    0,
+  );
 }
 
 export const versusRules = (variant: Variant): VersusRules => ({
   deal: (random, options) => deal(variant, random, options),
   reduce: (state, move) => reduce(variant, state, move),
-  view: ({ race, people, buzz }) => ({ ...viewRace(race), people, buzz }),
+  view: ({ race, people, buzz, turn }) => ({ ...viewRace(race), people, buzz, ...(turn !== undefined && { turn }) }),
 });

@@ -8,7 +8,7 @@ import esbuild from 'rollup-plugin-esbuild';
 import { minify as terser } from 'terser';
 import { importsByName } from './imports-by-name.js';
 import { fetchInParallel, sharedFileOf } from './lazy-chunks.js';
-import { SHORT_NAMES } from './short-names.js';
+import { SHORT_NAMES, withShortTokens } from './short-names.js';
 
 /** The TypeScript sources, without type checks: `npm run lint` does those. */
 const typescript = (options = {}): Plugin[] => [
@@ -22,7 +22,7 @@ const minifyTemplates = (): Plugin =>
     include: '**/components/**',
     failOnError: true,
     // Without the slash, one SVG shape ends up inside the one before it.
-    options: { minifyOptions: { keepClosingSlash: true } },
+    options: { minifyOptions: { keepClosingSlash: true, removeAttributeQuotes: true } },
   });
 
 const BUNDLED_PACKAGES = ['lit', 'valibot', 'uqr'];
@@ -64,7 +64,7 @@ const inlineFirstDownload = (): Plugin => ({
   async renderChunk(source, { isEntry, fileName }) {
     if (!isEntry) return null;
     const { code } = minifySync(fileName, source, { module: true, compress: { target: 'es2022' } });
-    return (await terser(code, { module: true, ecma: 2020, compress: { passes: 2 }, mangle: false })).code;
+    return (await terser(code, { module: true, ecma: 2020, compress: { passes: 3 }, mangle: false })).code;
   },
 });
 
@@ -129,7 +129,15 @@ export function moduleBundle(): RollupOptions {
       hashCharacters: 'hex',
       manualChunks: sharedFileOf,
       onlyExplicitManualChunks: true,
-      plugins: [inlineFirstDownload(), minify(true), exportUnderOwnNames(), creditLicenses(), compileEagerly()],
+      generatedCode: 'es2015',
+      plugins: [
+        { name: 'short-tokens', renderChunk: withShortTokens },
+        inlineFirstDownload(),
+        minify(true),
+        exportUnderOwnNames(),
+        creditLicenses(),
+        compileEagerly(),
+      ],
     },
   };
 }
@@ -139,7 +147,7 @@ export function cardBundle(): RollupOptions {
   return {
     input: 'components/card.ts',
     plugins: typescript(),
-    output: { file: 'dist/set-card.js', plugins: [minify(true)] },
+    output: { file: 'dist/set-card.js', plugins: [inlineFirstDownload(), minify(true)] },
   };
 }
 

@@ -13,7 +13,7 @@ interface Graph {
 /** A shared module goes into the first of these files whose screens need it, so each imports only from earlier ones. */
 const SHARED_FILES = {
   limits: ['locales/de.ts'],
-  feedback: ['board/effects.ts', 'shell/extras.ts', 'host/hints.ts', 'host/undo-expiry.ts', 'storage/seen-deals.ts'],
+  feedback: ['board/later.ts', 'shell/extras.ts', 'host/hints.ts', 'host/undo-expiry.ts', 'storage/seen-deals.ts'],
   widgets: ['modes/network/network.mode.ts'],
   forms: ['dialogs/preferences.ts', 'dialogs/help.ts', 'shell/menu.ts', 'dialogs/keys.ts'],
   timed: ['standard', 'sprint', 'puzzle', 'daily'].map((mode) => `modes/${mode}/${mode}.mode.ts`),
@@ -24,6 +24,7 @@ const SHARED_FILES = {
 const SMALL_MODULES = {
   'components/widgets/drill-action.ts': 'forms',
   'components/locales/en/kinds.ts': 'timed',
+  'engine/variants/set.ts': 'feedback',
   'engine/computer.ts': 'timed',
   'components/widgets/charts.ts': 'progress',
 };

@@ -1,16 +1,18 @@
+import { readFileSync } from 'node:fs';
+
 /**
  * Members that only the element's own code names. A minifier cannot know that, and leaves them as they are. None of
  * these may be a key that is stored, sent, shown to the page, looked up by text, or known to the browser or to Lit.
  */
 const INNER_NAMES = `
   afterRender allSaved arrangement arrived beforeRender bindings board byColumn byRival canUndo capOf catchUp
-  choiceOf choose clearButton covered dialogs dismiss drawShapes endedEarlier explanation figures firstRows flight
-  forget former geometry giveUp gotIt hasNewGame hidesGame hooks inBar isBrief isCovered isFresh isGame isGuarded
-  isLed isLocked isLost isOdd isOpen isOver isOwnPuzzle isPractice isProtected isReturning isShown isWaiting
+  choiceOf choose clearButton covered dialogs dismiss drawFace endedEarlier explanation figures firstRows flight
+  forget former geometry giveUp gotIt hasNewGame hidesGame hooks holdsSelection inBar inPlaceOf isBrief isCovered isFresh isGame isGuarded
+  isLed isLocked isLost isOdd isOpen isOver isOwnPuzzle isProtected isReturning isShown isWaiting
   isWorthUndo keepsWrong leadTo lifetime limits listen loader looksOf makeFinal markWrong messages migrations
   moveAfterRender newDeal nextDealMs noSetLeft notSet noteGesture offered onEnd paintFirst positional preferencesOf
   prepare presses problems reasons redraw requests retract revealed runner scene seedOf services setHome settings
-  shelved showFlight showLastSet showWrong showsSelection stageOf stamp stats stepAcross tailoring takenKeys takesRoom
+  showFlight showLastSet showWrong showsSelection stageOf stamp stats stepAcross tailoring takenKeys takesRoom
   timing uncover undone useChoices variantUI variantsAmong verdicts waitFor withdrawDrafts withdrawUndo words
   writeDraft
 `
@@ -27,3 +29,19 @@ export const SHORT_NAMES = {
     ]),
   ),
 };
+
+const sourceOf = (path: string): string => readFileSync(new URL(`../components/${path}`, import.meta.url), 'utf8');
+
+/** The custom properties that the first download's style sheets declare. No script or page names them. */
+const TOKENS = [
+  ...new Set(
+    ['shell/theme.ts', 'shell/styles.ts', 'cards/styles.ts', 'board/styles.ts']
+      .map(sourceOf)
+      .join()
+      .match(/--[\w-]+(?=:)/g),
+  ),
+];
+
+/** Gives each of them the same short name in every style sheet. */
+export const withShortTokens = (code: string): string =>
+  code.replace(/--[a-z][\w-]*/g, (name) => (TOKENS.includes(name) ? `--${TOKENS.indexOf(name).toString(36)}` : name));

@@ -11,14 +11,14 @@ import type { Flight } from './effects.js';
 import { placeOf } from './fit.js';
 import type { KeyLabels } from './key-labels.js';
 import type { KeyHandlers } from './keys.js';
-import { keyOf } from './places.js';
+import { type Direction, keyOf } from './places.js';
 import { canScroll } from './scrolling.js';
 import { Selection } from './selection.js';
 import { Sizer, type Arranger } from './sizer.js';
 
 /** What the board draws. It knows no rules. */
 export interface BoardView {
-  readonly variant: Pick<Variant, 'layoutSize' | 'claimSize' | 'links'>;
+  readonly variant: Pick<Variant, 'layoutSize' | 'claimSize' | 'links' | 'hidesFaces'>;
   readonly layout: readonly (Handle | null)[];
   /** Where the variant has links: the last set, which lies apart. */
   readonly previous?: Cards;
@@ -41,14 +41,16 @@ export interface BoardView {
   readonly takenKeys?: Readonly<Record<string, string>>;
   /** The cards of a wrong claim stay selected. */
   readonly keepsWrong?: boolean;
+  /** A selected card cannot be put back. */
+  readonly holdsSelection?: boolean;
   /** The screen round the board shows the selection too, so every press redraws it. */
   readonly showsSelection?: boolean;
   /** Takes the selection when its last card is pressed. Without it the cards can be read but not selected. */
   readonly claim?: (cards: readonly Handle[]) => void;
 }
 
-/** How long a hand that is on its way to a card may take to stop. */
-const REACTION_MS = 400;
+/** How long the hidden cards of a wrong claim show. */
+const GLIMPSE_MS = 1600;
 
 const apartIn = ({ variant }: BoardView): number => (variant.links ? variant.claimSize : 0);
 
@@ -58,12 +60,12 @@ const contentsOf = (view: BoardView): readonly (Handle | null)[] => [
   ...view.layout,
 ];
 
-/** Motion is first needed a claim into a game, so it loads after the first. The game is whole without it. */
-let effects: typeof import('./effects.js') | undefined;
+/** Motion and the arrow keys. The game can be played without them, so a failure to load goes unreported. */
+let later: typeof import('./later.js') | undefined;
 let loading: Promise<unknown> | undefined;
-const loadEffects = (): Promise<unknown> =>
-  (loading ??= import('./effects.js').then(
-    (module) => (effects = module),
+const loadLater = (): Promise<unknown> =>
+  (loading ??= import('./later.js').then(
+    (module) => (later = module),
     () => undefined,
   ));
 
@@ -86,8 +88,8 @@ export class Board implements RenderHooks {
   /** The finger on the table may yet scroll the page, so its press counts only when it lifts. */
   #mayScroll = false;
   #flight?: Flight;
-  /** What lay here when a rival took a set in the middle of the player's claim. */
-  #interrupted?: { readonly contents: readonly (Handle | null)[]; readonly at: number };
+  /** Set when a rival has taken a set in the middle of the player's claim. */
+  #isMissed?: (place: number) => boolean;
   /** The place that is the table's one tab stop. */
   #cursor = 0;
   /** `null` while they load. */
@@ -111,7 +113,7 @@ export class Board implements RenderHooks {
   }
 
   get styles(): CSSResult[] {
-    return [...(effects?.effectStyles ?? []), this.#labels?.styles].filter((styles) => !!styles);
+    return [...(later?.effectStyles ?? []), this.#labels?.styles].filter((styles) => !!styles);
   }
 
   get selected(): readonly Handle[] {
@@ -125,16 +127,27 @@ export class Board implements RenderHooks {
   };
 
   showWrong(cards: readonly Handle[]): void {
-    this.#selection.markWrong(cards, !!this.#view?.keepsWrong);
+    const hides = this.#view?.variant.hidesFaces;
+    this.#selection.markWrong(cards, !hides && !!this.#view?.keepsWrong);
+    // The reason shows the faces too, so it goes with them.
+    if (hides)
+      setTimeout(() => this.#selection.wrong === cards && (this.clear(), this.#context.messages.clear()), GLIMPSE_MS);
     this.#context.display.redraw();
     // A quick first claim can be ahead of the styles that shake it.
-    if (!effects) void loadEffects().then(this.#context.display.redraw);
+    if (!later) void loadLater().then(this.#context.display.redraw);
+  }
+
+  /** Cards as the player sees them, where faces are hidden. */
+  seen<Place extends Handle | null>(cards: readonly Place[], view = this.#viewOf()): readonly (Place | Handle)[] {
+    if (!view.variant.hidesFaces || view.isOver) return cards;
+    const showing = [null, ...this.selected, ...this.#selection.wrong, ...(view.marked ?? [])];
+    return cards.map((card) => (showing.includes(card) ? card : FACE_DOWN));
   }
 
   /** Sends a set to its pile when the cards are next drawn. */
   showFlight(flight: Flight): void {
     this.#flight = flight;
-    this.#context.display.later(loadEffects);
+    this.#context.display.later(loadLater);
   }
 
   beforeRender(): void {
@@ -156,10 +169,9 @@ export class Board implements RenderHooks {
       clear: this.selected.length > 0 ? this.clear : undefined,
       table: {
         arrangement: this.#sizer.arrangement,
-        contents: this.#contents,
+        contents: this.seen(this.#contents),
         places: this.#places(),
-        cursor: this.#cursor,
-        focus: (place) => this.#focus(place),
+        step: (way) => this.#step(way),
         press: this.#canSelect ? (place) => this.#pressInHaste(place) : undefined,
       },
     };
@@ -194,8 +206,8 @@ export class Board implements RenderHooks {
     this.#view = view;
     this.#contents = after;
     this.#flight = undefined;
-    if (flight?.byRival && this.selected.length > 0) this.#interrupted = { contents: before, at: performance.now() };
-    if (view.timed) void loadEffects();
+    if (flight?.byRival && this.selected.length > 0) this.#isMissed = later?.overtaken(before, after);
+    if (view.timed) void loadLater();
     if ((keyLabels === 'on' || keys || view.takenKeys) && this.#labels === undefined) this.#loadLabels();
     this.#sizer.arrange({ count: view.layout.length, dealt, apart, grid, orientation, isOver });
     // Once another player's set lies apart, a card that was picked from the tray no longer means what it did.
@@ -223,7 +235,7 @@ export class Board implements RenderHooks {
     render(table, this.element);
     if (!isChanged || !isInSight) return;
     const to = this.#sizer.geometry;
-    effects?.animateChange(this.#context, this.#grid, {
+    later?.animateChange(this.#context, this.#grid, {
       before,
       after,
       from,
@@ -257,14 +269,15 @@ export class Board implements RenderHooks {
       ', ',
     );
     // A press changes two or three cards, and working the other twenty out again would take much of a frame.
-    const inputs = [card, t, looks, covered, locked, marked, pending, wrong, pressed, isCursor, where, keyLabel];
+    const side = this.seen([card], view)[0]!;
+    const inputs = [side, t, looks, covered, locked, marked, pending, wrong, pressed, isCursor, where, keyLabel];
     if (this.#drawn[place]?.every((input, at) => input === inputs[at])) return noChange;
     this.#drawn[place] = inputs;
     return html`<button
       part=${isApart ? 'card previous' : 'card'}
-      class="card ${card === FACE_DOWN ? 'back' : ''} ${marked ? 'marked' : ''} ${wrong ? 'wrong' : ''}"
+      class="card ${side === FACE_DOWN ? 'back' : ''} ${marked ? 'marked' : ''} ${wrong ? 'wrong' : ''}"
       tabindex=${isCursor ? 0 : -1}
-      aria-label=${covered ? t.covered : cardName(words, card)}
+      aria-label=${covered ? t.covered : cardName(words, side)}
       aria-pressed=${pressed}
       aria-disabled=${claim && !locked ? nothing : true}
       aria-busy=${pending || nothing}
@@ -276,7 +289,7 @@ export class Board implements RenderHooks {
       @focus=${() => this.#focus(place)}
       data-repeats
     >
-      ${face(words, card)}<span id="place${place}" hidden>${where}</span>
+      ${face(words, side)}<span id="place${place}" hidden>${where}</span>
     </button>`;
   }
 
@@ -295,6 +308,7 @@ export class Board implements RenderHooks {
   }
 
   #focus(place: number, options?: FocusOptions): void {
+    this.#context.display.later(loadLater);
     if (place !== this.#cursor) {
       this.#cursor = place;
       this.#draw();
@@ -303,19 +317,20 @@ export class Board implements RenderHooks {
     if (!card?.matches(':focus')) card?.focus({ ...options, preventScroll: true });
   }
 
+  #step(way: Direction): void {
+    const go = (): unknown =>
+      later && this.#focus(later.stepFrom(this.#cursor, way, this.#places(), this.#sizer.arrangement));
+    if (later) go();
+    else void loadLater().then(go);
+  }
+
   #placeOf({ target }: Event): number {
     return [...this.#grid.children].indexOf((target as Element).closest('.card')!);
   }
 
-  /** Whether a press on this place must have been meant for the card that a rival has just taken from it. */
-  #isMissed(place: number): boolean {
-    const then = this.#interrupted;
-    return !!then && performance.now() - then.at < REACTION_MS && then.contents[place] !== this.#contents[place];
-  }
-
   /** A press by pointer or key, where every millisecond until the paint shows. */
   #pressInHaste(place: number, options?: FocusOptions, isUnconfirmed?: boolean): void {
-    if (this.#isMissed(place)) return;
+    if (this.#isMissed?.(place)) return;
     this.#context.display.paintFirst();
     this.#press(place, options, isUnconfirmed);
   }
@@ -325,14 +340,14 @@ export class Board implements RenderHooks {
     this.#cursor = place;
     // Moving focus forces a layout. It goes ahead of the claim's event, on which the page may take the focus elsewhere.
     display.later(() => this.#view!.covered || this.#focus(this.#cursor, options));
-    if (this.#canSelect && !this.#view!.locked) {
+    const card = this.#contents[place]!;
+    if (this.#canSelect && !this.#view!.locked && !(this.#view!.holdsSelection && this.selected.includes(card))) {
       this.#confirm();
       if (this.#selection.wrong.length > 0) messages.clear();
-      this.#selection.press(this.#contents[place]!, this.#view!.variant.claimSize);
+      this.#selection.press(card, this.#view!.variant.claimSize);
       if (!isUnconfirmed) this.#confirm();
     }
     this.#drawSelection();
-    display.later(loadEffects);
   }
 
   #drawSelection(): void {

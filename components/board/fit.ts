@@ -29,7 +29,11 @@ export function placeOf(index: number, arrangement: Arrangement): [row: number, 
 
 /** How many cards' room an arrangement takes down and across, with the space that sets some apart. */
 export function extentOf({ rows, columns, apart, aside }: Arrangement): [rows: number, columns: number] {
-  return !apart ? [rows, columns] : aside ? [rows, columns + 1.25] : [rows + 1.35, columns];
+  return !apart
+    ? [rows, columns]
+    : aside
+      ? [Math.max(rows, apart), columns + 1.25]
+      : [rows + 1.35, Math.max(columns, apart)];
 }
 
 /** Larger cards would only spread the table past what the eye takes in at once. */

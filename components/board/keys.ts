@@ -1,6 +1,6 @@
 import type { Handle } from '../../engine/cards.js';
 import type { Arrangement } from './fit.js';
-import { codeOf, DIRECTIONS, keyOf, stepFrom, type Direction } from './places.js';
+import { codeOf, DIRECTIONS, keyOf, type Direction } from './places.js';
 
 /** The letter that a key types or, on a keyboard that has no Latin letters, the one that has its place. */
 export const letterOf = ({ key, code }: KeyboardEvent): string =>
@@ -48,8 +48,8 @@ export interface KeyedTable {
   readonly contents: readonly (Handle | null)[];
   /** Those that hold a card. */
   readonly places: readonly number[];
-  readonly cursor: number;
-  readonly focus: (place: number) => void;
+  /** Moves the focus to the next card that way. */
+  readonly step: (way: Direction) => void;
   /** Left out while the cards cannot be selected. */
   readonly press?: (place: number) => void;
 }
@@ -75,8 +75,8 @@ export const cardBindings = (code: string, { places, arrangement, press }: Keyed
     return [`card${key}`, codeOf(key) === code, press && (() => press(place))];
   });
 
-const stepKeys = ({ cursor, places, arrangement, focus }: KeyedTable): KeyHandlers =>
-  Object.fromEntries(DIRECTIONS.map((way) => [way, () => focus(stepFrom(cursor, way, places, arrangement))]));
+const stepKeys = ({ step }: KeyedTable): KeyHandlers =>
+  Object.fromEntries(DIRECTIONS.map((way) => [way, () => step(way)]));
 
 /**
  * Does what a key asks for, and returns whether it meant something. `own` are the keys that the player has changed. A

@@ -13,9 +13,9 @@ export function keyOf(index: number, arrangement: Arrangement): string | undefin
   const [row, column] = placeOf(index, arrangement);
   const isTall = firstRows > 3;
   const line = isTall ? row : row + 1;
-  if (index < apart) return (isTall ? 'OL.' : '123')[index];
+  if (index < apart) return (isTall ? 'OL.0' : '1234')[index];
   if (line < 4) return KEYBOARD[line]![column];
-  if (columns > 5 || (apart && line > 4 && column > 2)) return undefined;
+  if (columns > 5 || (apart && line > 4 && column > 2) || (apart > 3 && column > 3)) return undefined;
   return line < 8 ? KEYBOARD[line % 4]![column + 5] : columns < 4 ? '4RF5TG'[column + (line - 8) * 3] : undefined;
 }
 
@@ -24,20 +24,3 @@ export const codeOf = (key: string): string => PUNCTUATION[key] ?? (key > '9' ? 
 
 export const DIRECTIONS = ['up', 'down', 'left', 'right', 'first', 'last'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
-
-const OFFSETS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const;
-
-/** Where a step leads from `from`, among the `places` that hold a card. */
-export function stepFrom(from: number, step: Direction, places: readonly number[], arrangement: Arrangement): number {
-  if (step === 'first') return places[0] ?? from;
-  if (step === 'last') return places.at(-1) ?? from;
-  const [down, across] = OFFSETS[step];
-  const [row, column] = placeOf(from, arrangement);
-  // Straight ahead is best, but empty places must not cut any card off.
-  const distance = (place: number): number => {
-    const [toRow, toColumn] = placeOf(place, arrangement);
-    const ahead = (toRow - row) * down + (toColumn - column) * across;
-    return ahead > 0 ? ahead + 9 * Math.abs(down ? toColumn - column : toRow - row) : Infinity;
-  };
-  return places.reduce((best, place) => (distance(place) < distance(best) ? place : best), from);
-}

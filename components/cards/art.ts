@@ -4,7 +4,7 @@ import type { Paper } from './paper.js';
 import type { ShapeName } from './traits.js';
 
 /** Outlines of about 36 × 74 round their centre, in relative commands so that one path can repeat them. */
-export const OUTLINES: Record<ShapeName, string> = {
+export const OUTLINES: Record<Exclude<ShapeName, 'triangle'>, string> = {
   rectangle: 'm-15-36h30v72h-30z',
   ellipse: 'm0-37a17 37 0 0 1 0 74a17 37 0 0 1 0-74z',
   wave: 'm-8-37c20 2 28 16 22 32c-5 13-12 24-6 42c-20-2-28-16-22-32c5-13 12-24 6-42z',
@@ -33,7 +33,7 @@ export const middlesOf = (count: number): number[] =>
   Array.from({ length: count }, (_, at) => 75 + (at - (count - 1) / 2) * PITCH);
 
 /** All of a card's symbols, as one path. */
-export const symbolsPath = (count: number, shape: ShapeName): string =>
+export const symbolsPath = (count: number, outline: string): string =>
   middlesOf(count)
-    .map((x) => `M${x} 50${OUTLINES[shape]}`)
+    .map((x) => `M${x} 50${outline}`)
     .join('');

@@ -24,13 +24,20 @@ function position(hex: string): number[] {
   return [x * pull, y * pull, (red + green + blue) / 8];
 }
 
+/** How different two colors look. */
+export function distanceBetween(a: string, b: string): number {
+  const other = position(b);
+  return Math.hypot(...position(a).map((part, axis) => part - other[axis]!));
+}
+
 /** Gives each color the nearest word that no other has, since card names must tell the three apart. */
 export function nameColors(values: readonly string[]): OwnColor[] {
   const pairs = values.flatMap((value, at) =>
-    (Object.keys(TYPICAL) as ColorName[]).map((name) => {
-      const typical = position(TYPICAL[name]);
-      return { at, name, distance: Math.hypot(...position(value).map((part, axis) => part - typical[axis]!)) };
-    }),
+    (Object.keys(TYPICAL) as ColorName[]).map((name) => ({
+      at,
+      name,
+      distance: distanceBetween(value, TYPICAL[name]),
+    })),
   );
   const names: ColorName[] = [];
   for (const { at, name } of pairs.sort((a, b) => a.distance - b.distance)) {

@@ -1,9 +1,11 @@
 // A card that stands alone, as a tree of SVG elements: text in Node, and nodes in a page whose policy forbids markup.
-import type { Card } from '../../engine/cards.js';
+import type { Deck, Face } from '../../engine/cards.js';
 import { CUE, INKS, middlesOf, PAPER_COLORS, STRIPES, STROKES, symbolsPath } from './art.js';
+import { FOURTH_INKS, SQUARE_OUTLINES, type FourthColor, type FourthShape } from './fourth.js';
+import { ALL_OUTLINES } from './outlines.js';
 import type { Paper } from './paper.js';
 import { OWN_STROKE } from './own-shapes.js';
-import { traitOf, type Looks } from './traits.js';
+import { type Looks, type ShapeName, traitOf } from './traits.js';
 
 export type SvgNode = readonly [
   tag: string,
@@ -13,6 +15,7 @@ export type SvgNode = readonly [
 
 export interface PictureOptions {
   readonly looks: Looks;
+  readonly deck: Deck;
   readonly paper: Paper;
   readonly upright: boolean;
   readonly label: string;
@@ -20,32 +23,81 @@ export interface PictureOptions {
 
 const NAMESPACE = 'http://www.w3.org/2000/svg';
 
-export function pictureOf(card: Card, { looks, paper, upright, label }: PictureOptions): SvgNode {
-  const { color, fill } = card;
-  const ink = INKS[looks.palette][paper][color]!;
-  // Several pictures may share a page, where ids are common to all.
-  const id = `set-stripes-${ink.slice(1)}`;
+/** A band along each short edge, which is straight, beaded or zigzag. It is gray, and so like neither a symbol nor a selection. */
+const BORDERS: readonly SvgNode[1][] = [
+  { d: 'M9 14V86M141 14V86', 'stroke-width': 7 },
+  { d: 'M10 14V87M140 14V87', 'stroke-width': 12, 'stroke-dasharray': '0 24' },
+  { d: 'M5 12l10 13-10 12 10 13-10 13 10 12-10 13M145 12l-10 13 10 12-10 13 10 13-10 12 10 13', 'stroke-width': 4.4 },
+];
+
+/** Symbols make room for a fourth or a border, and a lone one grows. */
+const scaleIn = ({ attributes, values, only }: Deck): number =>
+  values > 3 || attributes.includes('border') ? 0.79 : only?.count === 0 ? 1.2 : 1;
+
+interface Drawing extends Pick<PictureOptions, 'looks' | 'deck' | 'upright'> {
+  /** The id for its stripes. Several pictures may share a page, where ids are common to all. */
+  readonly id: string;
+}
+
+/** All that is printed on a card, in the current color. */
+export function marksOf(
+  { count, color, fill, shape: value, border }: Face,
+  { looks, deck, upright, id }: Drawing,
+): SvgNode[] {
+  const shape = traitOf('shape', value, looks);
+  const outline = typeof shape === 'object' ? shape.outline : looks.shapes && SQUARE_OUTLINES[shape as FourthShape];
+  const own = {
+    class: 'own',
+    'fill-rule': 'evenodd',
+    'stroke-width': OWN_STROKE,
+    ...(upright && { transform: 'rotate(-90)' }),
+  };
+  const symbols = (paint: string): SvgNode[] =>
+    outline
+      ? middlesOf(count).map((x) => [
+          'g',
+          { transform: `translate(${x} 50)` },
+          ['path', { ...own, d: outline, fill: paint }],
+        ])
+      : [
+          [
+            'path',
+            { d: symbolsPath(count, ALL_OUTLINES[shape as ShapeName]), fill: paint, 'stroke-width': STROKES.symbol },
+          ],
+        ];
   const stripes: SvgNode = [
     'pattern',
     { id, width: 150, height: STRIPES.pitch, y: STRIPES.offset, patternUnits: 'userSpaceOnUse' },
     ['path', { d: STRIPES.path, 'stroke-width': STROKES.stripe }],
   ];
-  const cue: SvgNode = ['path', { d: CUE.path, 'stroke-width': STROKES.cue, 'stroke-dasharray': CUE.dashes[color]! }];
-  const shape = traitOf('shape', card.shape, looks);
-  const paint = ['none', `url(#${id})`, 'currentColor'][fill]!;
-  const symbols: SvgNode[] =
-    typeof shape === 'string'
-      ? [['path', { d: symbolsPath(card.count, shape), fill: paint, 'stroke-width': STROKES.symbol }]]
-      : middlesOf(card.count).map((x) => [
-          'path',
-          {
-            d: shape.outline,
-            fill: paint,
-            'fill-rule': 'evenodd',
-            'stroke-width': OWN_STROKE,
-            transform: `translate(${x} 50) rotate(${upright ? -90 : 0})`,
-          },
-        ]);
+  // An inner picture cuts off what lies outside it, which leaves half of each symbol.
+  const half: SvgNode = [
+    'svg',
+    { x: -25, y: 50, width: 200, height: 50, viewBox: '-25 50 200 50' },
+    ...symbols('currentColor'),
+  ];
+  const filled = [
+    symbols('none'),
+    [stripes, ...symbols(`url(#${id})`)],
+    symbols('currentColor'),
+    [...symbols('none'), half],
+  ][fill]!;
+  const scale = scaleIn(deck);
+  const marks: SvgNode[] = [['g', { transform: `translate(75 50) scale(${scale}) translate(-75 -50)` }, ...filled]];
+  if (border !== undefined)
+    marks.push(['path', { ...BORDERS[border], class: 'border', fill: 'none', stroke: '#737b8a' }]);
+  // The fourth color is the one without lines.
+  const dashes = looks.palette === 'colorblind' && CUE.dashes[color];
+  if (dashes)
+    marks.push(['path', { d: CUE.path, class: 'cue', 'stroke-width': STROKES.cue, 'stroke-dasharray': dashes }]);
+  return marks;
+}
+
+export const inkOf = ({ color }: Face, looks: Looks, paper: Paper): string =>
+  INKS[looks.palette][paper][color] ?? FOURTH_INKS[looks.fourth!.color as FourthColor][paper];
+
+export function pictureOf(card: Face, { looks, deck, paper, upright, label }: PictureOptions): SvgNode {
+  const ink = inkOf(card, looks, paper);
   const sheet = {
     x: 1,
     y: 1,
@@ -70,9 +122,7 @@ export function pictureOf(card: Card, { looks, paper, upright, label }: PictureO
       'g',
       { ...lines, ...(upright && { transform: 'rotate(90 50 50)' }) },
       ['rect', sheet],
-      ...(fill === 1 ? [stripes] : []),
-      ...symbols,
-      ...(looks.palette === 'colorblind' ? [cue] : []),
+      ...marksOf(card, { looks, deck, upright, id: `set-stripes-${ink.slice(1)}` }),
     ],
   ];
 }

@@ -20,13 +20,13 @@ export const cardStyles = css`
     --on-paper: #e9ecf2;
   }
   .ink0 {
-    color: var(--own0, var(--set-game-color-0, var(--ink0)));
+    color: var(--set-game-own-0, var(--set-game-color-0, var(--ink0)));
   }
   .ink1 {
-    color: var(--own1, var(--set-game-color-1, var(--ink1)));
+    color: var(--set-game-own-1, var(--set-game-color-1, var(--ink1)));
   }
   .ink2 {
-    color: var(--own2, var(--set-game-color-2, var(--ink2)));
+    color: var(--set-game-own-2, var(--set-game-color-2, var(--ink2)));
   }
   .defs {
     position: absolute;

@@ -1,9 +1,10 @@
-import type { DeckAttribute, Face, Value } from '../../engine/cards.js';
-import { BORDERS, COLORS, FILLS, type Noun, SHAPES } from '../../engine/looks.js';
+import type { AnyValue, Deck, DeckAttribute, Face } from '../../engine/cards.js';
+import type { BORDERS, FOURTH } from '../../engine/more-looks.js';
+import { COLORS, FILLS, type Noun, SHAPES } from '../../engine/looks.js';
 import type { ColorName, Preferences } from '../common/preferences.js';
 
-export type FillName = (typeof FILLS)[number];
-export type ShapeName = (typeof SHAPES)[keyof typeof SHAPES][number];
+export type FillName = (typeof FILLS)[number] | typeof FOURTH.fill;
+export type ShapeName = (typeof SHAPES)[keyof typeof SHAPES][number] | typeof FOURTH.shape;
 export type BorderName = (typeof BORDERS)[number];
 
 /** One of a page's own three symbols. */
@@ -41,23 +42,32 @@ export type CardNamer = (
 ) => string;
 
 export interface Looks extends Pick<Preferences, 'symbols' | 'palette' | 'colors'> {
-  /** In place of `symbols`. What draws them comes with them, since few pages have any. */
+  /** In place of `symbols`. */
   readonly shapes?: readonly OwnShape[];
-  readonly drawShapes?: (count: number, shape: OwnShape, fill: string) => unknown;
+  /** Each attribute's fourth value. */
+  readonly fourth?: Partial<Traits>;
+  readonly borders?: readonly BorderName[];
+  /** What draws a page's own shapes and the cards of other decks comes with them, since Classic needs none of it. */
+  readonly drawFace?: (looks: Looks, deck: Deck, card: number) => unknown;
 }
 
-export function traitOf<A extends DeckAttribute>(attribute: A, value: Value, looks: Looks): Traits[A] {
+export function traitOf<A extends DeckAttribute>(attribute: A, value: AnyValue, looks: Looks): Traits[A] {
   const traits: { [Name in DeckAttribute]: readonly Traits[Name][] } = {
     count: [1, 2, 3],
     color: looks.colors?.map(({ name }) => name) ?? COLORS[looks.palette],
     fill: FILLS,
     shape: looks.shapes ?? SHAPES[looks.symbols],
-    border: BORDERS,
+    border: looks.borders!,
   };
-  return traits[attribute][value]!;
+  return (traits[attribute][value] ?? looks.fourth![attribute])!;
 }
 
 export function labelOf({ count, color, fill, shape, border }: Face, looks: Looks, name: CardNamer): string {
-  const borderName = border === undefined ? undefined : BORDERS[border];
-  return name(count, traitOf('color', color, looks), FILLS[fill], traitOf('shape', shape, looks), borderName);
+  return name(
+    count,
+    traitOf('color', color, looks),
+    traitOf('fill', fill, looks),
+    traitOf('shape', shape, looks),
+    looks.borders?.[border!],
+  );
 }

@@ -3,7 +3,7 @@ import type { Goal } from '../../engine/goals.js';
 import type { ModeName, VariantName } from '../../engine/catalogue.js';
 import type { Preferences } from './preferences.js';
 
-/** A card as the player sees it. */
+/** A card as the player sees it. In Mega it also has a `border`, and in Quad each value can be one higher: see the engine's `Face`. */
 export type VisibleCard = Card | typeof FACE_DOWN;
 
 export type Status = 'ready' | 'playing' | 'paused' | 'ended';

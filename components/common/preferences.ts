@@ -44,6 +44,8 @@ export interface Preferences {
   /** Who plays Versus. There are as many computers as it takes to make two to four players. */
   readonly people: 1 | 2 | 3 | 4;
   readonly computers: 0 | 1 | 2 | 3;
+  /** In Versus each has one claim in turn, with no buzzers and no clock. */
+  readonly turns: 'off' | 'on';
   readonly rows: GridSize;
   readonly columns: GridSize;
   /** How many cards lie side by side, outside Relaxed. */
@@ -83,6 +85,7 @@ export const VALUES: { readonly [Name in PreferenceName]: readonly Preferences[N
   level: LEVELS,
   people: [1, 2, 3, 4],
   computers: [1, 0, 2, 3],
+  turns: ['off', 'on'],
   rows: [4, 3, 5],
   columns: [4, 3, 5],
   across: ['auto', 3, 4],
@@ -104,9 +107,15 @@ export const VALUES: { readonly [Name in PreferenceName]: readonly Preferences[N
 
 export const PREFERENCE_NAMES = Object.keys(VALUES) as PreferenceName[];
 
-/** What holds if neither page nor player says otherwise. */
-export const defaultOf = (name: PreferenceName, mode?: ModeName): Preferences[PreferenceName] =>
-  (name === 'goal' && mode && CATALOGUE.modes[mode].goal) || VALUES[name][0]!;
+/** What holds if neither page nor player says otherwise. Relaxed's grid is the least square with room for the variant's layout. */
+export function defaultOf(
+  name: PreferenceName,
+  mode?: ModeName,
+  variant: VariantName = 'classic',
+): Preferences[PreferenceName] {
+  if (name === 'rows' || name === 'columns') return Math.ceil(CATALOGUE.variants[variant].layoutSize ** 0.5);
+  return (name === 'goal' && mode && CATALOGUE.modes[mode].goal) || VALUES[name][0]!;
+}
 
 /** The first release refuses a whole record or file for one of these, so they are stored where it does not look. */
 export const isLaterValue = (name: PreferenceName, value: unknown): boolean =>

@@ -1,5 +1,4 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { CLASSIC_DECK } from '../../engine/cards.js';
 import type { ModeName } from '../../engine/catalogue.js';
 import { cardsFrom } from '../../engine/classic-cards.js';
 import { helpText } from '../locales/en/help.js';
@@ -30,13 +29,12 @@ const NEAR_MISSES = ['0022 1022 2122', '0001 1110 2212'].map(cardsFrom);
 function body(words: Words, { offered, preferences }: Settings, variantUI: VariantUI): TemplateResult {
   const t = words.of('help', helpText);
   const about = (mode: ModeName): unknown => section(words.t.modes[mode], html`<p>${t.modes[mode]}</p>`);
-  const classic = workedExamples(words.about(CLASSIC_DECK), t.rule, SETS, NEAR_MISSES);
   const hasFaceDown = variantUI.variant.allowsFaceDown && (offered.includes('standard') || offered.includes('network'));
   const others = [
     ...offered.filter((mode) => mode !== preferences.mode).map(about),
     ...(hasFaceDown ? [section(t.faceDown, html`<p>${t.faceDownHow}</p>`)] : []),
   ];
-  return html`${variantUI.help?.(words, classic) ?? classic}${about(preferences.mode)}
+  return html`${variantUI.help?.(words) ?? workedExamples(words, t.rule, SETS, NEAR_MISSES)}${about(preferences.mode)}
   ${
     others.length > 0
       ? html`<details class="others">

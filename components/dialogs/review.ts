@@ -3,7 +3,7 @@ import { ref } from 'lit/directives/ref.js';
 import { otherClaims, type Find } from '../../engine/finds.js';
 import { isTriple } from '../../engine/move.js';
 import type { Result } from '../../engine/results.js';
-import { countFindings } from '../../engine/set-finder.js';
+import { countFindings } from '../../engine/findings.js';
 import type { Cards } from '../../engine/variant.js';
 import { varyingIn } from '../cards/varying.js';
 import { kindsText } from '../locales/en/kinds.js';
@@ -80,6 +80,10 @@ const styles = css`
   .choices button:has(.card:nth-child(4)) {
     --small: 34px;
   }
+  .choices button:has(.card:nth-child(6)) .small-cards {
+    display: grid;
+    grid-template-columns: repeat(3, auto);
+  }
   .choices [aria-pressed='true'] {
     box-shadow: 0 0 0 2px var(--accent);
   }
@@ -140,7 +144,9 @@ class Replay {
     };
     const card = (id: number): TemplateResult =>
       smallCard(words, id, `${shown.includes(id) ? 'shown' : ''} ${previous.includes(id) ? 'apart' : ''}`);
-    const lines = Math.max(4, Math.ceil((previous.length + layout.length) / 3));
+    // The cards fill columns of three, and the table begins a column of its own.
+    const gaps = Array<TemplateResult>((3 - (previous.length % 3)) % 3).fill(html`<span></span>`);
+    const lines = Math.max(4, Math.ceil((previous.length + gaps.length + layout.length) / 3));
     const size = (replay?: Element): void =>
       (replay as HTMLElement | undefined)?.style.setProperty('--lines', `${lines}`);
     return html`<div class="stack">
@@ -152,7 +158,7 @@ class Replay {
       <svg class="times" aria-hidden="true">${finds.map(bar)}</svg>
       <div class="replay-box">
         <div class="replay" role="group" aria-label=${words.t.cards} ${ref(size)}>
-          ${[...previous, ...layout].map(card)}
+          ${previous.map(card)}${gaps}${layout.map(card)}
         </div>
       </div>
       <p>${t.others(sets.length - 1)}</p>
@@ -217,6 +223,6 @@ export function openReview(context: Context, game: Reviewed): void {
       const sighted = game.results?.().filter((result) => 'sightings' in result) ?? [];
       return [replay.render(), sighted.length > 0 ? blindSpots(context, sighted) : nothing];
     },
-    styles: [chartStyles, styles],
+    styles: [chartStyles, styles, ...(game.variantUI.styles ?? [])],
   });
 }

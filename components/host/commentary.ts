@@ -19,7 +19,7 @@ export interface MoveReport extends Partial<Judged> {
   readonly type: string;
 }
 
-/** What a mistake brings: it costs `points`, `locks` the cards for a moment, or `bars` the player's buzzer. */
+/** What a mistake brings: it costs `points`, `locks` the cards for a moment, or `bars` the player's buzzer or ends their turn. */
 export type Penalty = 'points' | 'locks' | 'bars';
 
 /** Who made a move, in a game of several. */

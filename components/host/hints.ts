@@ -2,7 +2,6 @@ import { nextHint } from '../../engine/hint.js';
 import type { Cards } from '../../engine/variant.js';
 import { cardNames } from '../cards/words.js';
 import { hintText } from '../locales/en/hint.js';
-import type { ModeState } from './mode.js';
 import type { Verdicts } from './verdicts.js';
 
 /** Says what a hint marked among the `claims` that lie out or, without marks, that there was nothing to add. */
@@ -29,11 +28,28 @@ export function noteHelp({ context, variantUI }: Verdicts, layout: Cards): void 
   );
 }
 
-/** A hint that no game keeps count of. Returns the marks to show from now on. */
-export function freeHint(verdicts: Verdicts, { cards, previous }: ModeState, marked: Cards): Cards {
+interface Table {
+  readonly cards: Cards;
+  readonly previous?: Cards;
+}
+
+/** Says that Reveal has marked a whole claim. */
+export function tellRevealed(verdicts: Verdicts, { cards, previous }: Table, claim: Cards): void {
   const { words, messages } = verdicts.context;
-  const claims = verdicts.variantUI.variant.findAll(cards as Cards, previous);
-  noteHelp(verdicts, cards as Cards);
+  noteHelp(verdicts, cards);
+  messages.say(
+    () => words.t.revealed,
+    'plain',
+    () => cardNames(words, claim),
+    verdicts.variantUI.explain(words, claim, previous),
+  );
+}
+
+/** A hint that no game keeps count of. Returns the marks to show from now on. */
+export function freeHint(verdicts: Verdicts, { cards, previous }: Table, marked: Cards): Cards {
+  const { words, messages } = verdicts.context;
+  const claims = verdicts.variantUI.variant.findAll(cards, previous);
+  noteHelp(verdicts, cards);
   if (marked.length === verdicts.variantUI.variant.claimSize) {
     messages.say(() => words.t.revealed);
     return marked;

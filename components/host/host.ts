@@ -2,7 +2,6 @@ import { nothing, type CSSResult } from 'lit';
 import type { Cards } from '../../engine/variant.js';
 import { Board, type BoardView } from '../board/board.js';
 import type { KeyHandlers } from '../board/keys.js';
-import { cardNames } from '../cards/words.js';
 import type { Status } from '../common/events.js';
 import { Timer } from '../common/lifetime.js';
 import type { Context } from '../services/context.js';
@@ -10,7 +9,7 @@ import type { RenderHooks } from '../services/display.js';
 import type { VariantUI } from '../variants/variant-ui.js';
 import type { Actions } from '../widgets/buttons.js';
 import type { ResultScreen } from '../widgets/result-panel.js';
-import type { Description, Host, Timing } from './description.js';
+import type { Description, Host, Scene, Timing } from './description.js';
 import { Ending } from './ending.js';
 import type { CreateMode, Mode, ModeState, Screen } from './mode.js';
 import { SavedGame, type Arrival } from './saved-game.js';
@@ -33,6 +32,8 @@ export const hosted =
 
 /** Runs any solo mode: its saved game, board, Undo, hints and result, and through `timing` its clock and records. */
 class GameHost<Game> implements Mode, Host<Game> {
+  readonly context: Context;
+  readonly variantUI: VariantUI;
   readonly board: Board;
   readonly verdicts: Verdicts;
   readonly saved: SavedGame<Game>;
@@ -45,11 +46,9 @@ class GameHost<Game> implements Mode, Host<Game> {
   /** The cards that free hints have marked. */
   #marked: Cards = [];
 
-  constructor(
-    readonly context: Context,
-    readonly variantUI: VariantUI,
-    describe: Describe<Game>,
-  ) {
+  constructor(context: Context, variantUI: VariantUI, describe: Describe<Game>) {
+    this.context = context;
+    this.variantUI = variantUI;
     this.board = new Board(context, () => this.#boardView());
     this.verdicts = new Verdicts(context, this.board, variantUI);
     this.#mode = describe(this);
@@ -103,16 +102,10 @@ class GameHost<Game> implements Mode, Host<Game> {
   }
 
   state(): ModeState {
-    const {
-      layout,
-      cards = layout.filter((card) => card !== null),
-      previous,
-      deckCount = 0,
-      score,
-    } = this.#mode.scene();
+    const { cards, previous, deckCount = 0, score } = this.#table;
     return {
       status: this.status,
-      ...(this.isCovered ? { cards: [] } : { cards, previous }),
+      ...(this.isCovered ? { cards: [] } : { cards: this.board.seen(cards), previous }),
       deckCount,
       ...(score !== undefined && { score }),
       ...(this.timing && { elapsedMs: this.timing.elapsedMs }),
@@ -157,19 +150,12 @@ class GameHost<Game> implements Mode, Host<Game> {
   }
 
   reveal(): boolean {
-    const { words, messages } = this.context;
-    const { cards, previous } = this.state();
-    const set = this.#mode.hint === 'free' && this.variantUI.variant.find(cards as Cards, previous);
+    const table = this.#table;
+    const set = this.#mode.hint === 'free' && this.variantUI.variant.find(table.cards, table.previous);
     if (!set) return false;
     this.#marked = set;
-    this.#withHints(({ noteHelp }) => noteHelp(this.verdicts, cards as Cards));
     this.board.clear();
-    messages.say(
-      () => words.t.revealed,
-      'plain',
-      () => cardNames(words, set),
-      this.variantUI.explain(words, set, previous),
-    );
+    this.#withHints(({ tellRevealed }) => this.#marked === set && tellRevealed(this.verdicts, table, set));
     return true;
   }
 
@@ -197,6 +183,12 @@ class GameHost<Game> implements Mode, Host<Game> {
       stage: [this.#mode.stage?.(this.board.element, panel) ?? [this.board.element, panel], this.timing?.render()],
       offers: [this.#undo.render(), this.board.clearButton()],
     };
+  }
+
+  /** The scene, with its cards by their faces even where those are hidden. */
+  get #table(): Scene & { readonly cards: Cards } {
+    const scene = this.#mode.scene();
+    return { cards: scene.layout.filter((card) => card !== null), ...scene } as Scene & { cards: Cards };
   }
 
   get #hint(): (() => unknown) | undefined {
@@ -232,7 +224,7 @@ class GameHost<Game> implements Mode, Host<Game> {
 
   readonly #freeHint = (): void =>
     this.#withHints(({ freeHint }) => {
-      if (!this.context.lifetime.over) this.#marked = freeHint(this.verdicts, this.state(), this.#marked);
+      if (!this.context.lifetime.over) this.#marked = freeHint(this.verdicts, this.#table, this.#marked);
     });
 
   #arrived(how: Arrival): void {

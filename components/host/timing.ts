@@ -192,8 +192,9 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
     host.move(this.#run(host.game));
     focus.moveAfterRender();
     const { previous = [], layout } = this.#mode.scene();
+    const cards = [...previous, ...host.board.seen(layout)] as Cards;
     if (this.#mode.uncovered) this.#mode.uncovered();
-    else messages.announce(() => cardNames(words, [...previous, ...layout] as Cards));
+    else messages.announce(() => cardNames(words, cards));
     return true;
   };
 

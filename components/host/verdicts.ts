@@ -21,13 +21,18 @@ export interface Judged {
 
 /** Tells the player, by sight and sound, and the page how a claim came out. */
 export class Verdicts {
+  readonly context: Context;
+  readonly board: Board;
+  readonly variantUI: VariantUI;
+  readonly #isPractice: boolean;
+
   /** A claim that `isPractice` is not reported to the page. */
-  constructor(
-    readonly context: Context,
-    readonly board: Board,
-    readonly variantUI: VariantUI,
-    readonly isPractice = false,
-  ) {}
+  constructor(context: Context, board: Board, variantUI: VariantUI, isPractice = false) {
+    this.context = context;
+    this.board = board;
+    this.variantUI = variantUI;
+    this.#isPractice = isPractice;
+  }
 
   /** `remark` follows the verdict. The set flies to the pile beside the message, unless `flight` says otherwise. */
   set({ cards, previous, dealt }: Judged, remark?: Phrase, flight?: Omit<Flight, 'cards'>): void {
@@ -57,6 +62,6 @@ export class Verdicts {
 
   #report(cards: readonly Handle[], valid: boolean): void {
     const { events, words } = this.context;
-    if (!this.isPractice) events.emit('set-game-claim', { cards: visibleCards(words.deck, cards), valid });
+    if (!this.#isPractice) events.emit('set-game-claim', { cards: visibleCards(words.deck, cards), valid });
   }
 }

@@ -75,7 +75,22 @@ const de: Translation = {
     damaged: 'Gespeicherte Daten waren beschädigt und wurden beiseitegelegt.',
     newer:
       'Gespeicherte Daten stammen aus einer neueren Version. Sie bleiben, wie sie sind, und diese Version speichert für sich.',
-    variants: { classic: 'Klassisch', junior: 'Junior', chain: 'Kette', ultra: 'Ultra' },
+    variants: {
+      classic: 'Klassisch',
+      junior: 'Junior',
+      chain: 'Kette',
+      ultra: 'Ultra',
+      mini: 'Mini',
+      mega: 'Mega',
+      quad: 'Quad',
+      'big-quad': 'Großes Quad',
+      ghost: 'Ghost',
+      'ultra-9': 'Ultra 9',
+      'ultra-chain': 'Ultra-Kette',
+      'quad-chain': 'Quad-Kette',
+      shuffle: 'Wirbel',
+      memory: 'Memory',
+    },
     previous: 'aus dem letzten Set',
     tray: 'Letztes Set',
     goal: 'Finde drei Karten, auf denen jedes Merkmal überall gleich oder überall verschieden ist.',
@@ -86,13 +101,17 @@ const de: Translation = {
     key: (cap) => `Taste ${cap}`,
   },
   chain: {
-    rule: 'Das letzte Set liegt abseits der anderen Karten. Nach dem ersten braucht jedes Set genau eine Karte aus dem letzten Set und zwei von den anderen.',
-    lastSet: 'Das letzte Set',
+    goal: (links) =>
+      links === 1 ? 'Jedes nimmt eine Karte aus dem letzten.' : `Jedes nimmt ${links} Karten aus dem letzten.`,
     link: 'Kette',
     linked: (cards) => (cards === 1 ? 'ein Glied' : cards === 0 ? 'kein Glied' : `${cards} Glieder`),
     noChain: 'Keine Kette.',
-    needsOne: (cards) =>
-      cards === 0 ? 'Eine Karte muss aus dem letzten Set sein.' : 'Nur eine Karte darf aus dem letzten Set sein.',
+    needs: (links, linked) =>
+      links === 1
+        ? linked === 0
+          ? 'Eine Karte muss aus dem letzten Set sein.'
+          : 'Nur eine Karte darf aus dem letzten Set sein.'
+        : `Genau ${links} Karten müssen von der Ablage sein.`,
     terms: {
       core: {
         noSetLeft: (inDeck) =>
@@ -100,11 +119,8 @@ const de: Translation = {
             ? `Die Kette geht nicht weiter, auch nicht mit dem Rest im Stapel (${inDeck}).`
             : 'Die Kette geht nicht weiter.',
       },
-      scoring: {
-        added: 'Richtig, kein Set passte. Drei weitere Karten.',
-        stillASet: 'Es gibt noch ein passendes Set.',
-      },
-      standard: { noSet: (button) => `Es gibt kein passendes Set. Drücke „${button}“.` },
+      scoring: { added: 'Richtig, nichts passte. Drei weitere Karten.', stillASet: 'Die Kette geht noch weiter.' },
+      standard: { noSet: (button) => `Nichts passt. Drücke „${button}“.` },
     },
   },
   challenge: {
@@ -163,22 +179,22 @@ const de: Translation = {
     rule: 'Jede Karte hat vier Merkmale: Anzahl, Farbe, Füllung und Form. Drei Karten sind ein Set, wenn jedes Merkmal auf allen dreien gleich oder auf allen dreien verschieden ist. Wähle drei Karten aus, um sie zu nehmen.',
     modes: {
       relaxed:
-        'Keine Uhr, keine Punkte. Es liegt immer ein Set auf dem Tisch, und du gewinnst, wenn keines mehr übrig ist. „Tipp“ markiert eine Karte eines Sets, „Zeigen“ alle drei.',
+        'Keine Uhr, keine Punkte. Es gibt immer etwas zu nehmen, und du gewinnst, wenn nichts mehr übrig ist. „Tipp“ markiert eine der Karten, „Zeigen“ alle.',
       standard:
-        'Spiele den Stapel gegen die Uhr durch. Ein Set bringt 10 Punkte, jede Sekunde kostet 1. Liegt kein Set aus, drücke „Nachlegen“, oder „Beenden“, wenn der Stapel leer ist. Ein falsches Set, falsches Nachlegen oder Beenden und ein Tipp kosten je 10.',
+        'Spiele den Stapel gegen die Uhr durch. Jeder Fund bringt 10 Punkte, jede Sekunde kostet 1. Lässt sich nichts nehmen, drücke „Nachlegen“, oder „Beenden“, wenn der Stapel leer ist. Ein Fehlgriff, falsches Nachlegen oder Beenden und ein Tipp kosten je 10.',
       verify:
         'Set oder nicht? Beurteile ein Trio nach dem anderen, so schnell du kannst. Danach siehst du, welche Merkmale dich täuschen, und kannst genau diese üben.',
       daily:
         'In zwölf Karten stecken genau sechs Sets. Finde sie alle. Am selben Datum bekommen alle dieselben Karten, und jeder gelöste Tag verlängert deine Serie. Erst drei verpasste Tage in Folge beenden sie.',
       network:
         'Standard oder Wettlauf an einem Tisch mit Freunden: Wer ein Set zuerst sieht, bekommt es. Verbinde dich, setz dich an einen Tisch, drücke „Warten“ und starte, sobald genug warten.',
-      learn: 'Sechs kleine Schritte zeigen die Regel. Ein Fehler wird erklärt, und du versuchst es noch einmal.',
+      learn: 'Wenige kleine Schritte zeigen die Regel. Ein Fehler wird erklärt, und du versuchst es noch einmal.',
       sprint:
-        'Nimm in der Zeit so viele Sets wie möglich, oder eine bestimmte Zahl so schnell wie möglich. Liegt kein Set, kommen von selbst weitere Karten. Ein Fehler sperrt dich für zwei Sekunden. Das kleine Zeichen in der Leiste zeigt, wie du zu deinem besten Lauf oder zur Herausforderung stehst.',
+        'Nimm in der Zeit so viele wie möglich, oder eine bestimmte Zahl so schnell wie möglich. Lässt sich nichts nehmen, kommen von selbst weitere Karten. Ein Fehler sperrt dich für zwei Sekunden. Das kleine Zeichen in der Leiste zeigt, wie du zu deinem besten Lauf oder zur Herausforderung stehst.',
       puzzle:
         'Finde alle Sets unter Karten, die liegen bleiben. Es gibt immer ein nächstes Rätsel, und du kannst ein früheres Tagesrätsel wählen.',
       versus:
-        'Ein Wettlauf zu zweit bis viert an diesem Gerät, mit Personen und Computern. Nur Sets zählen. Allein gegen den Computer sperrt dich ein Fehler für zwei Sekunden. Mehrere Personen haben je einen Buzzer und eine Taste: erst buzzern, dann in fünf Sekunden die Karten drücken. Nach einem Fehler wartest du fünf Sekunden, oder bis jemand anderes gebuzzert hat.',
+        'Ein Wettlauf zu zweit bis viert an diesem Gerät, mit Personen und Computern. Bei „Abwechselnd“ gibt es weder Buzzer noch Uhr. Allein gegen den Computer sperrt dich ein Fehler für zwei Sekunden. Mehrere Personen haben je einen Buzzer und eine Taste: erst buzzern, dann in fünf Sekunden die Karten drücken. Nach einem Fehler wartest du fünf Sekunden, oder bis jemand anderes gebuzzert hat.',
       practice:
         'Fünf Tische, und jeden löst ein Set. Es sind verkleidet die Tische, die dir entgingen, oder solche mit der Art von Set, für die du am längsten brauchst. Was du in deinem Tempo löst, kommt nach 1, 3 und 7 Tagen wieder. Fehler und Tipps kosten nichts.',
     },
@@ -248,9 +264,56 @@ const de: Translation = {
     giveUp: 'Aufgeben',
     keepPlaying: 'Weiterspielen',
   },
-  junior: {
-    rule: 'Junior hat nur die 27 gefüllten Karten, also gibt es drei Merkmale: Anzahl, Farbe und Form. Drei Karten sind ein Set, wenn jedes davon auf allen dreien gleich oder auf allen dreien verschieden ist. Wähle drei Karten aus, um sie zu nehmen.',
-    why: 'In einem Set ist jedes der drei Merkmale überall gleich oder überall verschieden.',
+  claims: {
+    terms: (name) => ({
+      core: {
+        set: `${name}!`,
+        notSet: `Kein ${name}.`,
+        previous: `aus dem letzten ${name}`,
+        tray: `Letztes ${name}`,
+        marked: `Teil eines ${name}s`,
+        revealed: `Die markierten Karten sind ein ${name}.`,
+        sets: (count) => plural(count, name, `${name}s`),
+        noSetLeft: (inDeck) =>
+          inDeck > 0
+            ? `Es gibt kein ${name} mehr, auch nicht mit dem Rest im Stapel (${inDeck}).`
+            : `Es gibt kein ${name} mehr.`,
+      },
+      findings: { whyLast: `Warum war das letzte ${name} eines?` },
+      hint: {
+        marked: (cards) =>
+          cards === 1
+            ? `Die markierte Karte gehört zu einem ${name}.`
+            : `Die markierten Karten gehören zum selben ${name}.`,
+        noMore: `Für dieses ${name} gibt es keinen Tipp mehr. Den Rest findest du selbst.`,
+      },
+      network: {
+        lastSet: (player) => `Letztes ${name}: ${player}`,
+      },
+      players: {
+        plays: {
+          set: (player) => `${player} hat ein ${name} genommen.`,
+          'not-set': (player) => `${player} hat Karten gewählt, die kein ${name} sind.`,
+          added: (player) => `${player} hat erkannt, dass kein ${name} da war. Drei weitere Karten.`,
+          'wrong-add': (player) => `${player} sah kein ${name}, aber es gibt eines.`,
+        },
+      },
+      review: {
+        step: (set, sets) => `${name} ${set} von ${sets}`,
+        others: (sets) => (sets === 0 ? `Es war das einzige ${name} auf dem Tisch.` : `Weitere auf dem Tisch: ${sets}`),
+      },
+      scoring: { sets: `${name}s`, stillASet: `Es liegt noch ein ${name} auf dem Tisch.` },
+      standard: {
+        intro: `Ein ${name} bringt 10 Punkte. Jede Sekunde kostet 1, jeder Fehler 10.`,
+        noSet: (button) => `Es liegt kein ${name} auf dem Tisch. Drücke „${button}“.`,
+      },
+      puzzle: {
+        intro: (cards, sets) => `In diesen ${cards} Karten stecken genau ${sets} ${name}s. Finde sie alle.`,
+        foundBefore: `Dieses ${name} hast du schon gefunden. Das kostet nichts.`,
+        one: (cards) => `Diese ${cards} Karten enthalten genau ein ${name}. Finde es.`,
+        noSet: (cards) => `Diese ${cards} Karten enthalten kein ${name}.`,
+      },
+    }),
   },
   kinds: {
     kind: 'Art',
@@ -277,6 +340,11 @@ const de: Translation = {
     whatNext: 'Junior hat nur gefüllte Karten und ist ein leichter Einstieg.',
     juniorSprint: 'Junior-Sprint',
     fullDeck: 'Alle Karten',
+    complete: 'Welche Karte fehlt?',
+    judge: 'Passen diese Karten zusammen?',
+    yes: 'Ja',
+    no: 'Nein',
+    play: (variant) => `${variant} spielen`,
   },
   network: {
     title: 'Mit Freunden spielen',
@@ -440,7 +508,6 @@ const de: Translation = {
       deck: 'Stapel',
       '1-set': '1 Set',
     },
-    goalsIn: { ultra: { '5-sets': '5 Ultras', '10-sets': '10 Ultras' } },
     lastCardChips: { 'face-up': 'Letzte Karte offen', 'face-down': 'Letzte Karte verdeckt' },
     mode: 'Modus',
     help: 'Spielanleitung',
@@ -448,6 +515,7 @@ const de: Translation = {
     variant: 'Variante',
     playFriend: 'Mit Freunden',
     joinWithCode: 'Mit Code beitreten',
+    claims: (count, name) => `${count} ${name}${count > 1 ? 's' : ''}`,
   },
   home: {
     purposes: {
@@ -516,6 +584,17 @@ const de: Translation = {
     junior: 'Nur gefüllte Karten. Der leichte Einstieg.',
     chain: 'Jedes Set nimmt eine Karte aus dem letzten.',
     ultra: 'Zwei Paare, denen dieselbe Karte fehlt.',
+    mini: 'Neun Karten, für Kinder ab vier.',
+    mega: '243 Karten. Auch der Rand zählt.',
+    quad: 'Vier Karten: gleich, anders oder zwei Paare.',
+    'big-quad': 'Quad mit vier Füllungen und 256 Karten.',
+    ghost: 'Drei Paare, deren fehlende Karten ein Set sind.',
+    'ultra-9': 'Ultra mit nur neun Karten auf dem Tisch.',
+    'ultra-chain': 'Jedes Ultra nimmt zwei Karten aus dem letzten.',
+    'quad-chain': 'Jedes Quad nimmt zwei Karten aus dem letzten.',
+    shuffle: 'Nach jedem Set wechseln die Karten ihre Plätze.',
+    memory: 'Die Karten liegen verdeckt. Merke sie dir.',
+    more: (count) => `${count} weitere`,
   },
   players: {
     plays: {
@@ -861,59 +940,38 @@ const de: Translation = {
     importedProgress: 'Dein Fortschritt wurde importiert.',
     sandboxed: 'Dieser Rahmen verbietet vielleicht Downloads. Kam keine Datei, kopiere den Text unten.',
   },
-  ultra: {
-    rule: 'Finde zwei Paare, denen dieselbe Karte zum Set fehlt. Diese Karte muss nicht auf dem Tisch liegen. Wähle die vier Karten der beiden Paare, in beliebiger Reihenfolge.',
-    ultra: 'Ultra!',
-    notUltra: 'Kein Ultra.',
-    bothNeed: (card) => `Beiden Paaren fehlt: ${card}.`,
-    differIn: (attributes) => `Die fehlenden Karten unterscheiden sich in ${attributes}.`,
+  rules: {
     attributes: ATTRIBUTES,
-    terms: {
-      core: {
-        marked: 'Teil eines Ultras',
-        revealed: 'Die markierten Karten sind ein Ultra.',
-        sets: (count) => plural(count, 'Ultra', 'Ultras'),
-        noSetLeft: (inDeck) =>
-          inDeck > 0
-            ? `Es gibt kein Ultra mehr, auch nicht mit dem Rest im Stapel (${inDeck}).`
-            : 'Es gibt kein Ultra mehr.',
-        goal: 'Finde zwei Paare, denen dieselbe Karte zum Set fehlt.',
-      },
-      findings: { whyLast: 'Warum war das letzte Ultra eines?' },
-      hint: {
-        marked: (cards) =>
-          cards === 1
-            ? 'Die markierte Karte gehört zu einem Ultra.'
-            : 'Die markierten Karten gehören zum selben Ultra.',
-        noMore: 'Für dieses Ultra gibt es keinen Tipp mehr. Den Rest findest du selbst.',
-      },
-      network: {
-        lastSet: (name) => `Letztes Ultra: ${name}`,
-      },
-      players: {
-        plays: {
-          set: (name) => `${name} hat ein Ultra genommen.`,
-          'not-set': (name) => `${name} hat vier Karten gewählt, die kein Ultra sind.`,
-          added: (name) => `${name} hat erkannt, dass kein Ultra da war. Drei weitere Karten.`,
-          'wrong-add': (name) => `${name} sah kein Ultra, aber es gibt eines.`,
-        },
-      },
-      review: {
-        step: (set, sets) => `Ultra ${set} von ${sets}`,
-        others: (sets) => (sets === 0 ? 'Es war das einzige Ultra auf dem Tisch.' : `Weitere auf dem Tisch: ${sets}`),
-      },
-      scoring: { sets: 'Ultras', stillASet: 'Es liegt noch ein Ultra auf dem Tisch.' },
-      standard: {
-        intro: 'Ein Ultra bringt 10 Punkte. Jede Sekunde kostet 1, jeder Fehler 10.',
-        noSet: (button) => `Es liegt kein Ultra auf dem Tisch. Drücke „${button}“.`,
-      },
-      puzzle: {
-        intro: (cards, sets) => `In diesen ${cards} Karten stecken genau ${sets} Ultras. Finde sie alle.`,
-        foundBefore: 'Dieses Ultra hast du schon gefunden. Das kostet nichts.',
-        one: (cards) => `Diese ${cards} Karten enthalten genau ein Ultra. Finde es.`,
-        noSet: (cards) => `Diese ${cards} Karten enthalten kein Ultra.`,
-      },
+    set: {
+      goal: (attributes) =>
+        `Finde drei Karten, bei denen ${attributes} jeweils überall gleich oder überall anders sind.`,
+      rule: (attributes) =>
+        `Die Karten unterscheiden sich in ${attributes}. Drei Karten sind ein Set, wenn jedes Merkmal auf allen dreien gleich oder auf allen dreien verschieden ist.`,
     },
+    ultra: {
+      goal: 'Finde zwei Paare, denen dieselbe Karte zum Set fehlt.',
+      rule: 'Finde zwei Paare, denen dieselbe Karte zum Set fehlt. Diese Karte muss nicht auf dem Tisch liegen. Wähle die vier Karten der beiden Paare, in beliebiger Reihenfolge.',
+      bothNeed: (card) => `Beiden Paaren fehlt: ${card}.`,
+      differIn: (attributes) => `Die fehlenden Karten unterscheiden sich in ${attributes}.`,
+    },
+    quad: {
+      goal: 'Finde vier Karten, bei denen jedes Merkmal gleich ist, anders ist oder zwei Paare bildet.',
+      rule: (attributes) =>
+        `Die Karten unterscheiden sich in ${attributes}, mit je vier Werten. Vier Karten sind ein Quad, wenn jedes Merkmal auf allen gleich ist, auf allen verschieden ist oder zwei Paare bildet.`,
+      verdicts: { 'two-pairs': 'zwei Paare', 'one-pair': 'nur ein Paar', 'three-and-one': 'drei und eins' },
+      reason: (attribute, verdict) => `${attribute}: ${verdict}.`,
+    },
+    ghost: {
+      goal: 'Finde drei Paare, deren fehlende Karten ein Set sind.',
+      rule: 'Jedem Paar fehlt eine Karte zum Set. Sechs Karten sind ein Ghost, wenn die drei fehlenden Karten selbst ein Set oder alle dieselbe Karte sind. Sie müssen nicht auf dem Tisch liegen, und es ist gleich, wie du die Paare bildest.',
+      aSet: 'Die drei fehlenden Karten sind ein Set.',
+      oneCard: 'Allen drei Paaren fehlt dieselbe Karte.',
+      noSet: 'Die drei fehlenden Karten sind kein Set.',
+    },
+    shuffle: 'Danach wechseln die Karten ihre Plätze.',
+    memory: 'Sie liegen verdeckt, bis du sie wählst.',
+    dealtFaceDown: 'Die neuen Karten liegen verdeckt.',
+    noLock: 'In Memory sperrt ein Fehler niemanden, und gegeneinander spielt man immer abwechselnd.',
   },
   verify: {
     intro: (triples) => `${triples} Trios, eines nach dem anderen. Set oder nicht? Erst richtig, dann schnell.`,
@@ -955,9 +1013,6 @@ const de: Translation = {
   versus: {
     people: 'Personen',
     computers: 'Computer',
-    alone: 'Finde ein Set, bevor der Computer es sieht.',
-    together:
-      'Wer ein Set sieht, drückt den eigenen Buzzer oder die eigene Taste und hat dann fünf Sekunden für die Karten.',
     buzzer: (name) => `Buzzer von ${name}`,
     buzzFirst: 'Drücke zuerst deinen Buzzer.',
     buzzed: (name) => `${name}, drücke die Karten.`,
@@ -965,6 +1020,13 @@ const de: Translation = {
     barred: 'Warten',
     peopleCount: (count) => (count === 1 ? 'Nur du' : `${count} Personen`),
     computerCount: (count) => `${count || 'Kein'} Computer`,
+    way: 'Spielweise',
+    ways: { off: 'Wettlauf', on: 'Abwechselnd' },
+    inTurns: 'Reihum hat jeder einen Versuch, ohne Uhr.',
+    turn: (name) => `Am Zug: ${name}`,
+    alone: 'Sei schneller als der Computer.',
+    together: 'Siehst du eines, drücke deinen Buzzer oder deine Taste. Dann hast du fünf Sekunden für die Karten.',
+    yourTurn: 'Du bist dran',
   },
 };
 

@@ -67,7 +67,22 @@ const es: Translation = {
     damaged: 'Algunos datos guardados estaban dañados y se han apartado.',
     newer:
       'Algunos datos guardados son de una versión más reciente. Se quedan como están, y esta versión guarda los suyos.',
-    variants: { classic: 'Clásico', junior: 'Júnior', chain: 'Cadena', ultra: 'Ultra' },
+    variants: {
+      classic: 'Clásico',
+      junior: 'Júnior',
+      chain: 'Cadena',
+      ultra: 'Ultra',
+      mini: 'Mini',
+      mega: 'Mega',
+      quad: 'Quad',
+      'big-quad': 'Gran Quad',
+      ghost: 'Ghost',
+      'ultra-9': 'Ultra 9',
+      'ultra-chain': 'Cadena Ultra',
+      'quad-chain': 'Cadena Quad',
+      shuffle: 'Revuelto',
+      memory: 'Memoria',
+    },
     previous: 'del último set',
     tray: 'Último set',
     goal: 'Busca tres cartas en las que cada rasgo sea igual en todas o distinto en todas.',
@@ -78,13 +93,17 @@ const es: Translation = {
     key: (cap) => `tecla ${cap}`,
   },
   chain: {
-    rule: 'El último set queda aparte de las demás cartas. Después del primero, cada set debe tener exactamente una carta del último set y dos de las demás.',
-    lastSet: 'El último set',
+    goal: (links) =>
+      links === 1 ? 'Cada uno toma una carta del anterior.' : `Cada uno toma ${links} cartas del anterior.`,
     link: 'Cadena',
     linked: (cards) => (cards === 1 ? 'un eslabón' : cards === 0 ? 'sin eslabón' : `${cards} eslabones`),
     noChain: 'No encadena.',
-    needsOne: (cards) =>
-      cards === 0 ? 'Una carta debe ser del último set.' : 'Solo una carta puede ser del último set.',
+    needs: (links, linked) =>
+      links === 1
+        ? linked === 0
+          ? 'Una carta debe ser del último set.'
+          : 'Solo una carta puede ser del último set.'
+        : `Justo ${links} cartas deben ser de la bandeja.`,
     terms: {
       core: {
         noSetLeft: (inDeck) =>
@@ -92,11 +111,8 @@ const es: Translation = {
             ? `La cadena no puede seguir, ni con el resto del mazo (${inDeck}).`
             : 'La cadena no puede seguir.',
       },
-      scoring: {
-        added: 'Correcto, ningún set encadenaba. Tres cartas más.',
-        stillASet: 'Todavía se puede tomar un set.',
-      },
-      standard: { noSet: (button) => `No se puede tomar ningún set. Pulsa «${button}».` },
+      scoring: { added: 'Correcto, nada encadenaba. Tres cartas más.', stillASet: 'La cadena aún puede seguir.' },
+      standard: { noSet: (button) => `No se puede tomar nada. Pulsa «${button}».` },
     },
   },
   challenge: {
@@ -163,22 +179,22 @@ const es: Translation = {
     rule: 'Cada carta tiene cuatro atributos: número, color, relleno y forma. Tres cartas forman un set cuando cada atributo es igual en las tres o distinto en las tres. Pulsa tres cartas para reclamarlas.',
     modes: {
       relaxed:
-        'Sin reloj ni puntos. Siempre hay un set en la mesa, y ganas cuando no queda ninguno. «Pista» marca una carta de un set y «Mostrar» marca las tres.',
+        'Sin reloj ni puntos. Siempre hay algo que tomar, y ganas cuando no queda nada. «Pista» marca una de sus cartas y «Mostrar» las marca todas.',
       standard:
-        'Recorre el mazo contra el reloj. Un set da 10 puntos y cada segundo cuesta 1. Si no hay ningún set, pulsa «Añadir», o «Terminar» cuando el mazo esté vacío. Un set erróneo, añadir o terminar por error y una pista cuestan 10 cada uno.',
+        'Recorre el mazo contra el reloj. Cada acierto da 10 puntos y cada segundo cuesta 1. Si no se puede tomar nada, pulsa «Añadir», o «Terminar» cuando el mazo esté vacío. Un fallo, añadir o terminar por error y una pista cuestan 10 cada uno.',
       verify:
         '¿Es un set o no? Juzga un trío tras otro lo más rápido que puedas. Después verás qué atributos te engañan y podrás practicarlos.',
       daily:
         'Doce cartas contienen exactamente seis sets. Encuéntralos todos. Todo el mundo recibe las mismas cartas en la misma fecha, y cada día resuelto alarga tu racha. Solo se corta tras tres días seguidos sin jugar.',
       network:
         'Estándar o Carrera en una mesa compartida con amigos: quien ve primero un set se lo lleva. Conéctate, únete a una mesa, pulsa «Esperar» y empieza cuando haya suficientes esperando.',
-      learn: 'Seis pasos breves que enseñan la regla. Cada error se explica, y lo intentas de nuevo.',
+      learn: 'Unos pasos breves que enseñan la regla. Cada error se explica, y lo intentas de nuevo.',
       sprint:
-        'Toma todos los sets que puedas en el tiempo dado, o un número de ellos lo más rápido posible. Si no hay ningún set, llegan más cartas solas. Un error te detiene dos segundos. La pequeña marca de la barra muestra cómo vas frente a tu mejor partida o al reto.',
+        'Toma todos los que puedas en el tiempo dado, o un número de ellos lo más rápido posible. Si no se puede tomar nada, llegan más cartas solas. Un error te detiene dos segundos. La pequeña marca de la barra muestra cómo vas frente a tu mejor partida o al reto.',
       puzzle:
         'Encuentra todos los sets entre cartas que se quedan en la mesa. Siempre hay otro puzle, y puedes elegir un Diario anterior.',
       versus:
-        'Una carrera de dos a cuatro en este dispositivo, con personas y ordenadores. Solo cuentan los sets. A solas contra el ordenador, un error te detiene dos segundos. Si hay varias personas, cada una tiene un pulsador y una tecla: pulsa y elige las cartas en cinco segundos. Tras un fallo esperas cinco segundos, o hasta que pulse otra persona.',
+        'Una carrera de dos a cuatro en este dispositivo, con personas y ordenadores. «Por turnos» no tiene pulsadores ni reloj. A solas contra el ordenador, un error te detiene dos segundos. Si hay varias personas, cada una tiene un pulsador y una tecla: pulsa y elige las cartas en cinco segundos. Tras un fallo esperas cinco segundos, o hasta que pulse otra persona.',
       practice:
         'Cinco mesas, y cada una se resuelve con un set. Son, disfrazadas, las mesas que se te escaparon, o tienen el tipo de set que más tardas en ver. La que resuelves a tu ritmo vuelve a los 1, 3 y 7 días. Los errores y las pistas no cuestan nada.',
     },
@@ -248,9 +264,54 @@ const es: Translation = {
     giveUp: 'Abandonar',
     keepPlaying: 'Seguir jugando',
   },
-  junior: {
-    rule: 'Júnior solo tiene las 27 cartas rellenas, así que hay tres cosas que comparar: número, color y forma. Tres cartas forman un set cuando cada una de ellas es igual en las tres o distinta en las tres. Pulsa tres cartas para reclamarlas.',
-    why: 'En un set, cada uno de los tres atributos es igual en todas o distinto en todas.',
+  claims: {
+    terms: (name) => ({
+      core: {
+        set: `¡${name}!`,
+        notSet: `No es un ${name}.`,
+        previous: `del último ${name}`,
+        tray: `Último ${name}`,
+        marked: `parte de un ${name}`,
+        revealed: `Las cartas marcadas forman un ${name}.`,
+        sets: (count) => plural(count, name, `${name}s`),
+        noSetLeft: (inDeck) =>
+          inDeck > 0 ? `No queda ningún ${name}, ni con el resto del mazo (${inDeck}).` : `No queda ningún ${name}.`,
+      },
+      findings: { whyLast: `¿Por qué era un ${name} el último?` },
+      hint: {
+        marked: (cards) =>
+          cards === 1
+            ? `La carta marcada es parte de un ${name}.`
+            : `Las cartas marcadas son parte de un mismo ${name}.`,
+        noMore: `No hay más pistas para este ${name}. El resto te toca a ti.`,
+      },
+      network: {
+        lastSet: (player) => `Último ${name}: ${player}`,
+      },
+      players: {
+        plays: {
+          set: (player) => `${player} se ha llevado un ${name}.`,
+          'not-set': (player) => `${player} ha reclamado cartas que no son un ${name}.`,
+          added: (player) => `${player} ha visto que no había ningún ${name}. Tres cartas más.`,
+          'wrong-add': (player) => `${player} no ha visto ningún ${name}, pero hay uno.`,
+        },
+      },
+      review: {
+        step: (set, sets) => `${name} ${set} de ${sets}`,
+        others: (sets) => (sets === 0 ? `Era el único ${name} de la mesa.` : `Otros que había en la mesa: ${sets}`),
+      },
+      scoring: { sets: `${name}s`, stillASet: `Todavía hay un ${name} en la mesa.` },
+      standard: {
+        intro: `Un ${name} da 10 puntos. Cada segundo cuesta 1, y cada error, 10.`,
+        noSet: (button) => `No hay ningún ${name} en la mesa. Pulsa «${button}».`,
+      },
+      puzzle: {
+        intro: (cards, sets) => `Estas ${cards} cartas contienen exactamente ${sets} ${name}s. Encuéntralos todos.`,
+        foundBefore: `Ya habías encontrado ese ${name}. No pasa nada.`,
+        one: (cards) => `Estas ${cards} cartas contienen un solo ${name}. Encuéntralo.`,
+        noSet: (cards) => `Estas ${cards} cartas no contienen ningún ${name}.`,
+      },
+    }),
   },
   kinds: {
     kind: 'Tipo',
@@ -277,6 +338,11 @@ const es: Translation = {
     whatNext: 'Júnior solo tiene cartas rellenas: un comienzo fácil.',
     juniorSprint: 'Sprint Júnior',
     fullDeck: 'El mazo completo',
+    complete: '¿Qué carta falta?',
+    judge: '¿Encajan estas cartas?',
+    yes: 'Sí',
+    no: 'No',
+    play: (variant) => `Jugar a ${variant}`,
   },
   network: {
     title: 'Juega con amigos',
@@ -441,7 +507,6 @@ const es: Translation = {
       deck: 'Mazo',
       '1-set': '1 set',
     },
-    goalsIn: { ultra: { '5-sets': '5 Ultras', '10-sets': '10 Ultras' } },
     lastCardChips: { 'face-up': 'Última boca arriba', 'face-down': 'Última boca abajo' },
     mode: 'Modo',
     help: 'Cómo se juega',
@@ -449,6 +514,7 @@ const es: Translation = {
     variant: 'Variante',
     playFriend: 'Con amigos',
     joinWithCode: 'Entrar con código',
+    claims: (count, name) => `${count} ${name}${count > 1 ? 's' : ''}`,
   },
   home: {
     purposes: {
@@ -524,6 +590,17 @@ const es: Translation = {
     junior: 'Solo cartas rellenas. Ideal para empezar.',
     chain: 'Cada set toma una carta del anterior.',
     ultra: 'Dos parejas a las que falta la misma carta.',
+    mini: 'Nueve cartas, para niños de cuatro o cinco años.',
+    mega: '243 cartas. El borde también cuenta.',
+    quad: 'Cuatro cartas: iguales, distintas o dos parejas.',
+    'big-quad': 'Quad con cuatro rellenos y 256 cartas.',
+    ghost: 'Tres parejas cuyas cartas ausentes son un set.',
+    'ultra-9': 'Ultra con solo nueve cartas en la mesa.',
+    'ultra-chain': 'Cada Ultra toma dos cartas del anterior.',
+    'quad-chain': 'Cada Quad toma dos cartas del anterior.',
+    shuffle: 'Tras cada set, las cartas cambian de sitio.',
+    memory: 'Las cartas están boca abajo. Recuérdalas.',
+    more: (count) => `${count} más`,
   },
   players: {
     plays: {
@@ -868,55 +945,37 @@ const es: Translation = {
     importedProgress: 'Se importó tu progreso.',
     sandboxed: 'Puede que este marco impida las descargas. Si no llegó ningún archivo, copia el texto de abajo.',
   },
-  ultra: {
-    rule: 'Busca dos parejas a las que les falte la misma carta para ser un set. Esa carta no tiene que estar en la mesa. Pulsa las cuatro cartas de las dos parejas, en cualquier orden.',
-    ultra: '¡Ultra!',
-    notUltra: 'No es un Ultra.',
-    bothNeed: (card) => `A ambas parejas les falta: ${card}.`,
-    differIn: (attributes) => `Las cartas que faltan difieren en ${attributes}.`,
+  rules: {
     attributes: { count: 'número', color: 'color', fill: 'relleno', shape: 'forma', border: 'borde' },
-    terms: {
-      core: {
-        marked: 'parte de un Ultra',
-        revealed: 'Las cartas marcadas forman un Ultra.',
-        sets: (count) => plural(count, 'Ultra', 'Ultras'),
-        noSetLeft: (inDeck) =>
-          inDeck > 0 ? `No queda ningún Ultra, ni con el resto del mazo (${inDeck}).` : 'No queda ningún Ultra.',
-        goal: 'Busca dos parejas a las que falte la misma carta para ser un set.',
-      },
-      findings: { whyLast: '¿Por qué era un Ultra el último?' },
-      hint: {
-        marked: (cards) =>
-          cards === 1 ? 'La carta marcada es parte de un Ultra.' : 'Las cartas marcadas son parte de un mismo Ultra.',
-        noMore: 'No hay más pistas para este Ultra. El resto te toca a ti.',
-      },
-      network: {
-        lastSet: (name) => `Último Ultra: ${name}`,
-      },
-      players: {
-        plays: {
-          set: (name) => `${name} se ha llevado un Ultra.`,
-          'not-set': (name) => `${name} ha reclamado cuatro cartas que no son un Ultra.`,
-          added: (name) => `${name} ha visto que no había ningún Ultra. Tres cartas más.`,
-          'wrong-add': (name) => `${name} no ha visto ningún Ultra, pero hay uno.`,
-        },
-      },
-      review: {
-        step: (set, sets) => `Ultra ${set} de ${sets}`,
-        others: (sets) => (sets === 0 ? 'Era el único Ultra de la mesa.' : `Otros que había en la mesa: ${sets}`),
-      },
-      scoring: { sets: 'Ultras', stillASet: 'Todavía hay un Ultra en la mesa.' },
-      standard: {
-        intro: 'Un Ultra da 10 puntos. Cada segundo cuesta 1, y cada error, 10.',
-        noSet: (button) => `No hay ningún Ultra en la mesa. Pulsa «${button}».`,
-      },
-      puzzle: {
-        intro: (cards, sets) => `Estas ${cards} cartas contienen exactamente ${sets} Ultras. Encuéntralos todos.`,
-        foundBefore: 'Ya habías encontrado ese Ultra. No pasa nada.',
-        one: (cards) => `Estas ${cards} cartas contienen un solo Ultra. Encuéntralo.`,
-        noSet: (cards) => `Estas ${cards} cartas no contienen ningún Ultra.`,
-      },
+    set: {
+      goal: (attributes) => `Busca tres cartas en las que ${attributes} sean, uno por uno, iguales o distintos.`,
+      rule: (attributes) =>
+        `Las cartas difieren en ${attributes}. Tres cartas forman un set cuando cada atributo es igual en las tres o distinto en las tres.`,
     },
+    ultra: {
+      goal: 'Busca dos parejas a las que falte la misma carta para ser un set.',
+      rule: 'Busca dos parejas a las que les falte la misma carta para ser un set. Esa carta no tiene que estar en la mesa. Pulsa las cuatro cartas de las dos parejas, en cualquier orden.',
+      bothNeed: (card) => `A ambas parejas les falta: ${card}.`,
+      differIn: (attributes) => `Las cartas que faltan difieren en ${attributes}.`,
+    },
+    quad: {
+      goal: 'Busca cuatro cartas con cada atributo igual, distinto o en dos parejas.',
+      rule: (attributes) =>
+        `Las cartas difieren en ${attributes}, con cuatro valores cada uno. Cuatro cartas forman un Quad cuando cada atributo es igual en las cuatro, distinto en las cuatro o forma dos parejas.`,
+      verdicts: { 'two-pairs': 'dos parejas', 'one-pair': 'solo una pareja', 'three-and-one': 'tres y uno' },
+      reason: (attribute, verdict) => `${attribute}: ${verdict}.`,
+    },
+    ghost: {
+      goal: 'Busca tres parejas cuyas cartas ausentes formen un set.',
+      rule: 'A cada pareja le falta una carta para ser un set. Seis cartas forman un Ghost cuando las tres que faltan forman un set o son la misma carta. No tienen que estar en la mesa, y da igual cómo emparejes las seis.',
+      aSet: 'Las tres cartas que faltan forman un set.',
+      oneCard: 'A las tres parejas les falta la misma carta.',
+      noSet: 'Las tres cartas que faltan no forman un set.',
+    },
+    shuffle: 'Tras cada uno, las cartas cambian de sitio.',
+    memory: 'Están boca abajo y se ven al elegirlas.',
+    dealtFaceDown: 'Las cartas nuevas están boca abajo.',
+    noLock: 'En Memoria un error no detiene a nadie, y entre varios siempre se juega por turnos.',
   },
   verify: {
     intro: (triples) => `${triples} tríos, de uno en uno. ¿Es un set o no? Primero acierta, luego corre.`,
@@ -958,8 +1017,6 @@ const es: Translation = {
   versus: {
     people: 'Personas',
     computers: 'Ordenadores',
-    alone: 'Encuentra un set antes que el ordenador.',
-    together: 'Cuando veas un set, pulsa tu pulsador o tu tecla. Tendrás cinco segundos para sus cartas.',
     buzzer: (name) => `Pulsador de ${name}`,
     buzzFirst: 'Pulsa primero tu pulsador.',
     buzzed: (name) => `${name}, pulsa las cartas.`,
@@ -967,6 +1024,13 @@ const es: Translation = {
     barred: 'Espera',
     peopleCount: (count) => (count === 1 ? 'Solo tú' : `${count} personas`),
     computerCount: (count) => (count === 0 ? 'Sin ordenador' : plural(count, 'ordenador', 'ordenadores')),
+    way: 'Forma de jugar',
+    ways: { off: 'Carrera', on: 'Por turnos' },
+    inTurns: 'Cada uno tiene un intento por turno, sin reloj.',
+    turn: (name) => `Turno: ${name}`,
+    alone: 'Adelántate al ordenador.',
+    together: 'Cuando veas uno, pulsa tu pulsador o tu tecla. Tendrás cinco segundos para sus cartas.',
+    yourTurn: 'Te toca',
   },
 };
 

@@ -65,7 +65,22 @@ const fr: Translation = {
     damaged: 'Des données enregistrées étaient endommagées et ont été mises de côté.',
     newer:
       'Des données enregistrées viennent d’une version plus récente. Elles restent intactes, et cette version garde les siennes.',
-    variants: { classic: 'Classique', junior: 'Junior', chain: 'Chaîne', ultra: 'Ultra' },
+    variants: {
+      classic: 'Classique',
+      junior: 'Junior',
+      chain: 'Chaîne',
+      ultra: 'Ultra',
+      mini: 'Mini',
+      mega: 'Méga',
+      quad: 'Quad',
+      'big-quad': 'Grand Quad',
+      ghost: 'Ghost',
+      'ultra-9': 'Ultra 9',
+      'ultra-chain': 'Chaîne Ultra',
+      'quad-chain': 'Chaîne Quad',
+      shuffle: 'Mélange',
+      memory: 'Mémoire',
+    },
     previous: 'du dernier set',
     tray: 'Dernier set',
     goal: 'Trouvez trois cartes où chaque trait est partout identique ou partout différent.',
@@ -76,13 +91,17 @@ const fr: Translation = {
     key: (cap) => `touche ${cap}`,
   },
   chain: {
-    rule: 'Le dernier set reste à l’écart des autres cartes. Après le premier, chaque set doit avoir exactement une carte du dernier set, et deux des autres.',
-    lastSet: 'Le dernier set',
+    goal: (links) =>
+      links === 1 ? 'Chacun prend une carte du précédent.' : `Chacun prend ${links} cartes du précédent.`,
     link: 'Chaîne',
     linked: (cards) => (cards === 1 ? 'un maillon' : cards === 0 ? 'aucun maillon' : `${cards} maillons`),
     noChain: 'Pas de chaîne.',
-    needsOne: (cards) =>
-      cards === 0 ? 'Une carte doit venir du dernier set.' : 'Une seule carte peut venir du dernier set.',
+    needs: (links, linked) =>
+      links === 1
+        ? linked === 0
+          ? 'Une carte doit venir du dernier set.'
+          : 'Une seule carte peut venir du dernier set.'
+        : `Exactement ${links} cartes doivent venir du plateau.`,
     terms: {
       core: {
         noSetLeft: (inDeck) =>
@@ -91,10 +110,10 @@ const fr: Translation = {
             : 'La chaîne ne peut pas continuer.',
       },
       scoring: {
-        added: 'Exact, aucun set ne s’enchaînait. Trois cartes de plus.',
-        stillASet: 'Un set peut encore être pris.',
+        added: 'Exact, rien ne s’enchaînait. Trois cartes de plus.',
+        stillASet: 'La chaîne peut encore continuer.',
       },
-      standard: { noSet: (button) => `Aucun set ne peut être pris. Appuyez sur «\u00a0${button}\u00a0».` },
+      standard: { noSet: (button) => `Rien ne peut être pris. Appuyez sur «\u00a0${button}\u00a0».` },
     },
   },
   challenge: {
@@ -161,22 +180,22 @@ const fr: Translation = {
     rule: 'Chaque carte a quatre attributs : nombre, couleur, remplissage et forme. Trois cartes forment un set quand chaque attribut est identique sur les trois, ou différent sur les trois. Appuyez sur trois cartes pour les prendre.',
     modes: {
       relaxed:
-        'Ni chrono ni score. Il y a toujours un set sur la table, et vous gagnez quand il n’en reste plus. « Indice » marque une carte d’un set, « Montrer » marque les trois.',
+        'Ni chrono ni score. Il y a toujours quelque chose à prendre, et vous gagnez quand il ne reste rien. « Indice » en marque une carte, « Montrer » les marque toutes.',
       standard:
-        'Videz la pioche contre la montre. Un set rapporte 10 points, chaque seconde en coûte 1. S’il n’y a aucun set, appuyez sur « Ajouter », ou sur « Terminer » quand la pioche est vide. Un faux set, un Ajouter ou Terminer à tort et un indice coûtent chacun 10.',
+        'Videz la pioche contre la montre. Chaque prise rapporte 10 points, chaque seconde en coûte 1. Si rien ne peut être pris, appuyez sur « Ajouter », ou sur « Terminer » quand la pioche est vide. Une erreur, un Ajouter ou Terminer à tort et un indice coûtent chacun 10.',
       verify:
         'Set ou pas ? Jugez un trio après l’autre, aussi vite que possible. Vous verrez ensuite quels attributs vous trompent, et pourrez les travailler.',
       daily:
         'Douze cartes contiennent exactement six sets. Trouvez-les tous. Tout le monde reçoit les mêmes cartes à la même date, et chaque jour résolu allonge votre série. Seuls trois jours manqués d’affilée y mettent fin.',
       network:
         'Standard ou Course à une table partagée entre amis : qui voit un set en premier le prend. Connectez-vous, rejoignez une table, appuyez sur « Attendre » et lancez la partie quand vous êtes assez nombreux.',
-      learn: 'Six petites étapes pour apprendre la règle. Une erreur est expliquée, puis vous réessayez.',
+      learn: 'Quelques petites étapes pour apprendre la règle. Une erreur est expliquée, puis vous réessayez.',
       sprint:
-        'Prenez le plus de sets possible dans le temps imparti, ou un certain nombre le plus vite possible. S’il n’y a aucun set, d’autres cartes arrivent d’elles-mêmes. Une erreur vous bloque deux secondes. Le petit repère dans la barre vous situe face à votre record ou au défi.',
+        'Prenez-en le plus possible dans le temps imparti, ou un certain nombre le plus vite possible. Si rien ne peut être pris, d’autres cartes arrivent d’elles-mêmes. Une erreur vous bloque deux secondes. Le petit repère dans la barre vous situe face à votre record ou au défi.',
       puzzle:
         'Trouvez tous les sets parmi des cartes qui restent sur la table. Il y a toujours une énigme suivante, et vous pouvez choisir un Quotidien passé.',
       versus:
-        'Une course de deux à quatre sur cet appareil, entre personnes et ordinateurs. Seuls les sets comptent. Seul contre l’ordinateur, une erreur vous bloque deux secondes. À plusieurs, chacun a un buzzer et une touche : buzzez, puis appuyez sur les cartes en cinq secondes. Après un raté, vous attendez cinq secondes, ou qu’une autre personne ait buzzé.',
+        'Une course de deux à quatre sur cet appareil, entre personnes et ordinateurs. À tour de rôle, il n’y a ni buzzer ni chrono. Seul contre l’ordinateur, une erreur vous bloque deux secondes. À plusieurs, chacun a un buzzer et une touche : buzzez, puis appuyez sur les cartes en cinq secondes. Après un raté, vous attendez cinq secondes, ou qu’une autre personne ait buzzé.',
       practice:
         'Cinq tables, chacune résolue par un set. Ce sont, déguisées, celles qui vous ont échappé, ou elles contiennent le type de set le plus lent pour vous. Une table résolue à votre rythme revient après 1, 3 et 7 jours. Erreurs et indices ne coûtent rien.',
     },
@@ -246,9 +265,56 @@ const fr: Translation = {
     giveUp: 'Abandonner',
     keepPlaying: 'Continuer à jouer',
   },
-  junior: {
-    rule: 'Junior n’a que les 27 cartes pleines, donc trois choses à comparer\u00a0: nombre, couleur et forme. Trois cartes forment un set quand chacune de ces choses est identique sur les trois, ou différente sur les trois. Appuyez sur trois cartes pour les prendre.',
-    why: 'Dans un set, chacun des trois attributs est partout identique ou partout différent.',
+  claims: {
+    terms: (name) => ({
+      core: {
+        set: `${name}\u00a0!`,
+        notSet: `Pas un ${name}.`,
+        previous: `du dernier ${name}`,
+        tray: `Dernier ${name}`,
+        marked: `fait partie d’un ${name}`,
+        revealed: `Les cartes marquées forment un ${name}.`,
+        sets: (count) => `${count} ${name}${count > 1 ? 's' : ''}`,
+        noSetLeft: (inDeck) =>
+          inDeck > 0
+            ? `Il ne reste aucun ${name}, même avec le reste de la pioche (${inDeck}).`
+            : `Il ne reste aucun ${name}.`,
+      },
+      findings: { whyLast: `Pourquoi le dernier ${name} en était-il un\u00a0?` },
+      hint: {
+        marked: (cards) =>
+          cards === 1
+            ? `La carte marquée fait partie d’un ${name}.`
+            : `Les cartes marquées font partie du même ${name}.`,
+        noMore: `Plus d’indice pour ${/^U/.test(name) ? 'cet' : 'ce'} ${name}. À vous de trouver le reste.`,
+      },
+      network: {
+        lastSet: (player) => `Dernier ${name}\u00a0: ${player}`,
+      },
+      players: {
+        plays: {
+          set: (player) => `${player} a pris un ${name}.`,
+          'not-set': (player) => `${player} a choisi des cartes qui ne sont pas un ${name}.`,
+          added: (player) => `${player} a vu qu’il n’y avait aucun ${name}. Trois cartes de plus.`,
+          'wrong-add': (player) => `${player} n’a vu aucun ${name}, mais il y en a un.`,
+        },
+      },
+      review: {
+        step: (set, sets) => `${name} ${set} sur ${sets}`,
+        others: (sets) => (sets === 0 ? `C’était le seul ${name} sur la table.` : `Autres sur la table\u00a0: ${sets}`),
+      },
+      scoring: { sets: `${name}s`, stillASet: `Il reste un ${name} sur la table.` },
+      standard: {
+        intro: `Un ${name} rapporte 10 points. Chaque seconde en coûte 1, chaque erreur 10.`,
+        noSet: (button) => `Il n’y a aucun ${name} sur la table. Appuyez sur «\u00a0${button}\u00a0».`,
+      },
+      puzzle: {
+        intro: (cards, sets) => `Ces ${cards} cartes contiennent exactement ${sets} ${name}s. Trouvez-les tous.`,
+        foundBefore: `Vous avez déjà trouvé ${/^U/.test(name) ? 'cet' : 'ce'} ${name}. Aucune pénalité.`,
+        one: (cards) => `Ces ${cards} cartes contiennent un seul ${name}. Trouvez-le.`,
+        noSet: (cards) => `Ces ${cards} cartes ne contiennent aucun ${name}.`,
+      },
+    }),
   },
   kinds: {
     kind: 'Type',
@@ -275,6 +341,11 @@ const fr: Translation = {
     whatNext: 'Junior n’a que des cartes pleines, idéal pour débuter.',
     juniorSprint: 'Sprint Junior',
     fullDeck: 'Tout le paquet',
+    complete: 'Quelle carte manque\u00a0?',
+    judge: 'Ces cartes vont-elles ensemble\u00a0?',
+    yes: 'Oui',
+    no: 'Non',
+    play: (variant) => `Jouer à ${variant}`,
   },
   network: {
     title: 'Jouer entre amis',
@@ -441,7 +512,6 @@ const fr: Translation = {
       deck: 'Paquet',
       '1-set': '1 set',
     },
-    goalsIn: { ultra: { '5-sets': '5 Ultras', '10-sets': '10 Ultras' } },
     lastCardChips: { 'face-up': 'Dernière carte visible', 'face-down': 'Dernière carte cachée' },
     mode: 'Mode',
     help: 'Comment jouer',
@@ -449,6 +519,7 @@ const fr: Translation = {
     variant: 'Variante',
     playFriend: 'Entre amis',
     joinWithCode: 'Rejoindre par code',
+    claims: (count, name) => `${count} ${name}${count > 1 ? 's' : ''}`,
   },
   home: {
     purposes: {
@@ -524,6 +595,17 @@ const fr: Translation = {
     junior: 'Cartes pleines seulement. Pour débuter.',
     chain: 'Chaque set prend une carte du précédent.',
     ultra: 'Deux paires auxquelles manque la même carte.',
+    mini: 'Neuf cartes, dès quatre ou cinq ans.',
+    mega: '243 cartes. La bordure compte aussi.',
+    quad: 'Quatre cartes, pareilles, différentes ou deux paires.',
+    'big-quad': 'Quad avec quatre remplissages et 256 cartes.',
+    ghost: 'Trois paires dont les cartes manquantes font un set.',
+    'ultra-9': 'Ultra avec neuf cartes seulement.',
+    'ultra-chain': 'Chaque Ultra prend deux cartes du précédent.',
+    'quad-chain': 'Chaque Quad prend deux cartes du précédent.',
+    shuffle: 'Après chaque set, les cartes changent de place.',
+    memory: 'Les cartes sont cachées. Retenez-les.',
+    more: (count) => `${count} autres`,
   },
   players: {
     plays: {
@@ -873,57 +955,37 @@ const fr: Translation = {
     sandboxed:
       'Ce cadre interdit peut-être les téléchargements. Si aucun fichier n’est arrivé, copiez le texte ci-dessous.',
   },
-  ultra: {
-    rule: 'Trouvez deux paires auxquelles il manque la même carte pour former un set. Cette carte n’a pas besoin d’être sur la table. Appuyez sur les quatre cartes des deux paires, dans n’importe quel ordre.',
-    ultra: 'Ultra\u00a0!',
-    notUltra: 'Pas un Ultra.',
-    bothNeed: (card) => `Il manque aux deux paires\u00a0: ${card}.`,
-    differIn: (attributes) => `Les cartes manquantes diffèrent en ${attributes}.`,
+  rules: {
     attributes: { count: 'nombre', color: 'couleur', fill: 'remplissage', shape: 'forme', border: 'bordure' },
-    terms: {
-      core: {
-        marked: 'fait partie d’un Ultra',
-        revealed: 'Les cartes marquées forment un Ultra.',
-        sets: (count) => `${count} Ultra${count > 1 ? 's' : ''}`,
-        noSetLeft: (inDeck) =>
-          inDeck > 0
-            ? `Il ne reste aucun Ultra, même avec le reste de la pioche (${inDeck}).`
-            : 'Il ne reste aucun Ultra.',
-        goal: 'Trouvez deux paires auxquelles manque la même carte pour faire un set.',
-      },
-      findings: { whyLast: 'Pourquoi le dernier Ultra en était-il un\u00a0?' },
-      hint: {
-        marked: (cards) =>
-          cards === 1 ? 'La carte marquée fait partie d’un Ultra.' : 'Les cartes marquées font partie du même Ultra.',
-        noMore: 'Plus d’indice pour cet Ultra. À vous de trouver le reste.',
-      },
-      network: {
-        lastSet: (name) => `Dernier Ultra\u00a0: ${name}`,
-      },
-      players: {
-        plays: {
-          set: (name) => `${name} a pris un Ultra.`,
-          'not-set': (name) => `${name} a choisi quatre cartes qui ne sont pas un Ultra.`,
-          added: (name) => `${name} a vu qu’il n’y avait aucun Ultra. Trois cartes de plus.`,
-          'wrong-add': (name) => `${name} n’a vu aucun Ultra, mais il y en a un.`,
-        },
-      },
-      review: {
-        step: (set, sets) => `Ultra ${set} sur ${sets}`,
-        others: (sets) => (sets === 0 ? 'C’était le seul Ultra sur la table.' : `Autres sur la table\u00a0: ${sets}`),
-      },
-      scoring: { sets: 'Ultras', stillASet: 'Il reste un Ultra sur la table.' },
-      standard: {
-        intro: 'Un Ultra rapporte 10 points. Chaque seconde en coûte 1, chaque erreur 10.',
-        noSet: (button) => `Il n’y a aucun Ultra sur la table. Appuyez sur «\u00a0${button}\u00a0».`,
-      },
-      puzzle: {
-        intro: (cards, sets) => `Ces ${cards} cartes contiennent exactement ${sets} Ultras. Trouvez-les tous.`,
-        foundBefore: 'Vous avez déjà trouvé cet Ultra. Aucune pénalité.',
-        one: (cards) => `Ces ${cards} cartes contiennent un seul Ultra. Trouvez-le.`,
-        noSet: (cards) => `Ces ${cards} cartes ne contiennent aucun Ultra.`,
-      },
+    set: {
+      goal: (attributes) => `Trouvez trois cartes où ${attributes} sont, un à un, identiques ou tous différents.`,
+      rule: (attributes) =>
+        `Les cartes diffèrent en ${attributes}. Trois cartes forment un set quand chaque attribut est identique sur les trois, ou différent sur les trois.`,
     },
+    ultra: {
+      goal: 'Trouvez deux paires auxquelles manque la même carte pour faire un set.',
+      rule: 'Trouvez deux paires auxquelles il manque la même carte pour former un set. Cette carte n’a pas besoin d’être sur la table. Appuyez sur les quatre cartes des deux paires, dans n’importe quel ordre.',
+      bothNeed: (card) => `Il manque aux deux paires\u00a0: ${card}.`,
+      differIn: (attributes) => `Les cartes manquantes diffèrent en ${attributes}.`,
+    },
+    quad: {
+      goal: 'Trouvez quatre cartes où chaque attribut est identique, différent ou en deux paires.',
+      rule: (attributes) =>
+        `Les cartes diffèrent en ${attributes}, avec quatre valeurs chacun. Quatre cartes forment un Quad quand chaque attribut est identique sur les quatre, différent sur les quatre, ou forme deux paires.`,
+      verdicts: { 'two-pairs': 'deux paires', 'one-pair': 'une seule paire', 'three-and-one': 'trois et un' },
+      reason: (attribute, verdict) => `${attribute}\u00a0: ${verdict}.`,
+    },
+    ghost: {
+      goal: 'Trouvez trois paires dont les cartes manquantes font un set.',
+      rule: 'Il manque à chaque paire une carte pour former un set. Six cartes forment un Ghost quand les trois cartes manquantes forment un set, ou sont la même carte. Elles n’ont pas besoin d’être sur la table, et peu importe comment vous formez les paires.',
+      aSet: 'Les trois cartes manquantes forment un set.',
+      oneCard: 'Il manque la même carte aux trois paires.',
+      noSet: 'Les trois cartes manquantes ne forment pas un set.',
+    },
+    shuffle: 'Après chacun, les cartes changent de place.',
+    memory: 'Elles sont cachées, et se montrent une fois choisies.',
+    dealtFaceDown: 'Les nouvelles cartes sont cachées.',
+    noLock: 'Dans Mémoire, une erreur ne bloque personne, et à plusieurs on joue toujours à tour de rôle.',
   },
   verify: {
     intro: (triples) => `${triples} trios, un par un. Set ou pas ? D’abord juste, ensuite vite.`,
@@ -965,9 +1027,6 @@ const fr: Translation = {
   versus: {
     people: 'Personnes',
     computers: 'Ordinateurs',
-    alone: 'Trouvez un set avant l’ordinateur.',
-    together:
-      'Quand vous voyez un set, appuyez sur votre buzzer ou votre touche. Vous avez alors cinq secondes pour ses cartes.',
     buzzer: (name) => `Buzzer de ${name}`,
     buzzFirst: 'Appuyez d’abord sur votre buzzer.',
     buzzed: (name) => `${name}, appuyez sur les cartes.`,
@@ -975,6 +1034,14 @@ const fr: Translation = {
     barred: 'Attendez',
     peopleCount: (count) => (count === 1 ? 'Vous seul' : `${count} personnes`),
     computerCount: (count) => (count === 0 ? 'Sans ordinateur' : `${count} ${inNumber('ordinateur', count)}`),
+    way: 'Façon de jouer',
+    ways: { off: 'Course', on: 'À tour de rôle' },
+    inTurns: 'Chacun a un essai à son tour, sans chrono.',
+    turn: (name) => `Tour\u00a0: ${name}`,
+    alone: 'Soyez plus rapide que l’ordinateur.',
+    together:
+      'Quand vous en voyez un, appuyez sur votre buzzer ou votre touche. Vous avez alors cinq secondes pour ses cartes.',
+    yourTurn: 'À vous',
   },
 };
 

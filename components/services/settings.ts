@@ -19,6 +19,8 @@ export interface Limits {
   readonly fixed: readonly string[];
   /** Those on offer, of the ones that a mode has. At least one. */
   variantsAmong(all: readonly VariantName[]): readonly VariantName[];
+  /** The one that is played where this one is asked for. */
+  inPlaceOf(variant: VariantName): VariantName;
   looksOf(preferences: Preferences): Looks;
 }
 
@@ -135,7 +137,11 @@ export class Settings {
     const given = this.#given(kind.mode);
     return preferencesOf((name) => {
       const value = name === 'mode' || name === 'variant' ? kind[name] : this.choiceOf(name, kind, given);
-      return value === undefined ? (this.#implied[name] ?? given[name]) : value;
+      return value === undefined
+        ? (this.#implied[name] ??
+            this.#page.preferences[name] ??
+            defaultOf(name, kind.mode, this.limits?.inPlaceOf(kind.variant) ?? kind.variant))
+        : value;
     });
   }
 

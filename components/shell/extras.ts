@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Triple } from '../../engine/cards.js';
 import { face } from '../cards/face.js';
+import type { Preferences } from '../common/preferences.js';
 import { findingsText } from '../locales/en/findings.js';
 import type { Context } from '../services/context.js';
 import type { Explanation } from '../services/messages.js';
@@ -15,6 +16,15 @@ export { reasonsIn } from '../widgets/reasons.js';
 export function accompany(context: Context, { shadowRoot }: Element): DailyDot {
   outlastTranslators(shadowRoot!, context.lifetime);
   return new DailyDot(context);
+}
+
+const colorsInUse = new WeakMap<Element, unknown>();
+
+/** Hands the player's own colors to the style sheets, or takes them away. */
+export function useOwnColors(box: HTMLElement, colors: Preferences['colors']): void {
+  if ((colorsInUse.get(box) ?? null) === colors) return;
+  colorsInUse.set(box, colors);
+  for (const at of [0, 1, 2]) box.style.setProperty(`--set-game-own-${at}`, colors?.[at]?.value ?? 'initial');
 }
 
 export const styles = [

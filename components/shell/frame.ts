@@ -69,7 +69,7 @@ function surround(context: Context, content: unknown, extras?: Extras, mode?: Mo
     @keyup=${key}
     @input=${(event: Event) => event.stopPropagation()}
   >
-    ${stripes}${mode?.variantUI.art}${dialogs.home?.render()}${content}${dialogs.current?.render()}
+    ${stripes}${dialogs.home?.render()}${content}${dialogs.current?.render()}
   </div>`;
 }
 

@@ -5,7 +5,7 @@ import type { Mode } from '../host/mode.js';
 import { menuText } from '../locales/en/menu.js';
 import { optionsText } from '../locales/en/options.js';
 import type { Context } from '../services/context.js';
-import { classicUI } from '../variants/set.js';
+import { classicUI } from '../variants/classic.js';
 import type { Action, Actions } from '../widgets/buttons.js';
 import { friendActions } from '../widgets/play-friend.js';
 import { openReader } from './reader.js';

@@ -26,9 +26,12 @@ export function buildServices(host: LitElement, page: Page, variantUI: () => Var
   }));
   const settings = new Settings(page, display, events);
   const words = new Words(
-    () => settings.limits?.looksOf(settings.preferences) ?? settings.preferences,
-    () => deckOf(variant()),
-    (lookUp) => variantUI()?.terms?.(lookUp),
+    () => {
+      const looks = settings.limits?.looksOf(settings.preferences) ?? settings.preferences;
+      return variantUI()?.dress?.(looks) ?? looks;
+    },
+    () => deckOf(variantUI()?.name),
+    (lookUp, language) => variantUI()?.terms?.(lookUp, language),
   );
   const problems = new Problems(events, display);
   const loader = new Loader(problems, words, display);

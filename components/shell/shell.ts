@@ -61,8 +61,6 @@ export class Shell {
   #isSmall = false;
   /** The page's values, its address or the player's choices may have changed since the last render. */
   #isStale = true;
-  /** The player's own colors, as they were last applied. */
-  #colors?: unknown;
   #connected?: Lifetime;
   #visit?: Visit;
   /** It outlives a move in the page, since it may hold a game that could not be saved. */
@@ -181,12 +179,7 @@ export class Shell {
     const { settings, focus, events } = this.services;
     if (!this.#visit?.ready) return;
     const root = this.#host.renderRoot;
-    const { colors } = settings.preferences;
-    const { style } = root.firstElementChild as HTMLElement;
-    for (const at of colors === this.#colors ? [] : [0, 1, 2]) {
-      style.setProperty(`--own${at}`, colors?.[at]?.value ?? 'initial');
-    }
-    this.#colors = colors;
+    this.#extras?.useOwnColors(root.firstElementChild as HTMLElement, settings.preferences.colors);
     for (const part of this.mode?.hooks ?? []) part.afterRender?.(root);
     focus.afterRender();
     events.emit('set-game-update', {});

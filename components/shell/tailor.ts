@@ -1,7 +1,7 @@
 import { css, type CSSResult } from 'lit';
 import { VARIANT_NAMES, type VariantName } from '../../engine/catalogue.js';
 import { readList } from '../common/attributes.js';
-import { ownSymbols, shapeStyles } from '../cards/own-face.js';
+import { anyFaceStyles, forAnyDeck } from '../cards/any-face.js';
 import { readShapes, ShapesError } from '../cards/own-shapes.js';
 import type { Looks } from '../cards/traits.js';
 import type { PreferenceName, Preferences } from '../common/preferences.js';
@@ -16,6 +16,7 @@ const FIXABLE = {
   level: 'level',
   people: 'people',
   computers: 'computers',
+  turns: 'turns',
   rows: 'rows',
   columns: 'columns',
   across: 'across',
@@ -41,7 +42,7 @@ export class Tailor implements Limits {
   styles: readonly CSSResult[] = [];
   readonly #services: Services;
   #variants: readonly VariantName[] = [];
-  #own?: Pick<Looks, 'shapes' | 'drawShapes'>;
+  #own?: Looks['shapes'];
   #looks = new WeakMap<Preferences, Looks>();
   /** The attributes as they were last read, so that each fault is told once. */
   #read?: string;
@@ -55,7 +56,7 @@ export class Tailor implements Limits {
     const { preferences, tailoring } = this.#services.page;
     const { bar = 'auto' } = preferences;
     const isCompact = bar === 'compact' || (isSmall && bar !== 'full');
-    this.styles = [shapeStyles, ...(isCompact ? [compactStyles] : []), ...(bar === 'none' ? [barlessStyles] : [])];
+    this.styles = [anyFaceStyles, ...(isCompact ? [compactStyles] : []), ...(bar === 'none' ? [barlessStyles] : [])];
     if (this.#read === (this.#read = JSON.stringify(tailoring))) return;
     const [fixed, variants, shapes] = tailoring;
     const names = readList('fixed', fixed, Object.keys(FIXABLE) as (keyof typeof FIXABLE)[], HYPHENATED);
@@ -73,19 +74,24 @@ export class Tailor implements Limits {
     return offered.length > 0 ? offered : ['classic'];
   }
 
+  inPlaceOf(variant: VariantName): VariantName {
+    const offered = this.variantsAmong(VARIANT_NAMES);
+    return offered.includes(variant) ? variant : offered[0]!;
+  }
+
   /** The same object for the same preferences, so that no card is drawn again for nothing. */
   looksOf(preferences: Preferences): Looks {
-    if (!this.#looks.has(preferences)) this.#looks.set(preferences, { ...preferences, ...this.#own });
+    if (!this.#own) return preferences;
+    if (!this.#looks.has(preferences)) this.#looks.set(preferences, forAnyDeck({ ...preferences, shapes: this.#own }));
     return this.#looks.get(preferences)!;
   }
 
   /** The game plays on with its usual symbols where the page's cannot be used. */
-  #readShapes(given: unknown): Pick<Looks, 'shapes' | 'drawShapes'> | undefined {
+  #readShapes(given: unknown): Looks['shapes'] {
     const { problems } = this.#services;
     problems.dismiss('shapes');
     try {
-      const shapes = readShapes(given);
-      return shapes && { shapes, drawShapes: ownSymbols };
+      return readShapes(given);
     } catch (error) {
       if (!(error instanceof ShapesError)) throw error;
       console.warn(`<set-game>: ${error.message}`);

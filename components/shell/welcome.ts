@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { CATALOGUE } from '../../engine/catalogue.js';
+import { CATALOGUE, nameFor } from '../../engine/catalogue.js';
 import type { SetGameEventMap } from '../common/events.js';
 import type { Mode } from '../host/mode.js';
 import type { Context } from '../services/context.js';
@@ -7,11 +7,8 @@ import type { Format } from '../storage/format.js';
 import type { Store } from '../storage/store.js';
 import { button, CLOSE_ICON, iconButton } from '../widgets/buttons.js';
 
-/** What the player has been through, on this site. */
-interface Seen {
-  readonly goal?: boolean;
-  readonly secondOffer?: boolean;
-}
+/** What the player has been through, on this site: each variant's `goal`, and the `secondOffer` of Learn. */
+type Seen = Readonly<Record<string, boolean | undefined>>;
 
 const KEY = 'preferences#welcome';
 const FORMAT: Format<Seen> = { version: 1, is: (data): data is Seen => (data as object).constructor === Object };
@@ -21,14 +18,14 @@ export const readSeen = async (store: Store): Promise<Seen> => (await store.read
 /** After this many wrong claims in a row, Learn is offered again. */
 const MISSES = 3;
 
-/** Help for a newcomer, under the messages: the goal until the first set, and the way to Learn. */
+/** Help for a newcomer, under the messages: each variant's goal until its first claim, and the way to Learn. */
 export class Welcome {
   readonly #context: Context;
   #seen: Seen = {};
   #misses = 0;
   #offering = false;
-  /** It stays set for the whole visit, so that the cards do not move when the goal leaves. */
-  #beganAsNew = false;
+  /** It stays for the whole visit, so that the cards do not move when the goal leaves. */
+  #seenBefore: Seen = {};
 
   constructor(context: Context) {
     this.#context = context;
@@ -36,8 +33,7 @@ export class Welcome {
 
   async open(host: EventTarget): Promise<void> {
     const { store, display, lifetime } = this.#context;
-    this.#seen = await readSeen(store);
-    this.#beganAsNew = !this.#seen.goal;
+    this.#seenBefore = this.#seen = await readSeen(store);
     const follow = (seen: Seen): void => {
       this.#seen = seen;
       display.redraw();
@@ -49,11 +45,11 @@ export class Welcome {
   }
 
   get isReturning(): boolean {
-    return !this.#beganAsNew;
+    return !!this.#seenBefore.goal;
   }
 
   get takesRoom(): boolean {
-    return this.#beganAsNew && !this.#isQuiet;
+    return !this.#seenBefore[this.#goal] && !this.#isQuiet;
   }
 
   render(mode: Mode): TemplateResult | typeof nothing {
@@ -62,13 +58,17 @@ export class Welcome {
       this.#dismiss();
       settings.choose({ mode: 'learn' });
     };
-    if ((this.#seen.goal && !this.#offering) || this.#isQuiet) return nothing;
+    if ((this.#seen[this.#goal] && !this.#offering) || this.#isQuiet) return nothing;
     const { status, cards } = mode.state();
-    if (status === 'ended' || cards.length === 0) return nothing;
+    if (status === 'ended' || (cards.length === 0 && this.#goal === 'goal')) return nothing;
     return html`<div class="welcome">
       <p>${words.t.goal}</p>
       ${this.#canOffer ? button(words.t.modes.learn, learn) : nothing}${iconButton(words.t.gotIt, CLOSE_ICON, this.#dismiss)}
     </div>`;
+  }
+
+  get #goal(): string {
+    return nameFor('goal', this.#context.settings.variant);
   }
 
   get #isQuiet(): boolean {
@@ -88,7 +88,7 @@ export class Welcome {
 
   readonly #dismiss = (): void => {
     this.#misses = 0;
-    if (this.#offering || !this.#seen.goal) this.#note({ goal: true });
+    if (this.#offering || !this.#seen[this.#goal]) this.#note({ [this.#goal]: true });
     this.#offering = false;
   };
 

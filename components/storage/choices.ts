@@ -44,6 +44,7 @@ const PER_GAME: readonly PreferenceName[] = [
   'level',
   'people',
   'computers',
+  'turns',
   'rows',
   'columns',
   'lastCard',
@@ -57,7 +58,7 @@ const PER_VIEW: readonly PreferenceName[] = ['mode', 'variant'];
 export type GameKind = Pick<Preferences, 'mode' | 'variant'>;
 
 /** These shape the games of several variants, and a change in one must leave the others' games alone. */
-const PER_VARIANT: readonly PreferenceName[] = ['goal', 'level', 'people', 'computers', 'rows', 'columns'];
+const PER_VARIANT: readonly PreferenceName[] = ['goal', 'level', 'people', 'computers', 'turns', 'rows', 'columns'];
 
 /** Whose option this is. It is empty for Classic's, which lie where earlier releases look for them. */
 export function ownerOf(name: PreferenceName, { mode, variant }: GameKind): string {
@@ -75,7 +76,7 @@ function withChoice(chosen: Chosen, name: PreferenceName, choice: Choice, owner 
   if (owner) return { ...chosen, [`${owner}/${fieldOf(name, over)}`]: choice };
   const { [name]: latest, ...next } = chosen as Record<string, Choice | undefined>;
   if (PER_VARIANT.includes(name))
-    next[`/${fieldOf(name, over)}`] ??= plainChoice(chosen, name, over) ?? { value: over, over };
+    next[`/${fieldOf(name, over)}`] ??= plainChoice(chosen, name, over) ?? { value: null, over };
   if (latest) next[fieldOf(name, latest.over)] = latest;
   delete next[fieldOf(name, over)];
   next[isLaterValue(name, choice.value) ? fieldOf(name, over) : name] = choice;

@@ -1,8 +1,8 @@
 import type { VariantName } from '../../engine/catalogue.js';
+import { classicUI } from './classic.js';
 import type { VariantUI } from './variant-ui.js';
-import { classicUI } from './set.js';
 
-/** Each but Classic loads when first chosen. */
+/** The others load when the first of them is chosen. */
 export async function loadVariantUI(name: VariantName): Promise<VariantUI> {
-  return name === 'classic' ? classicUI : ((await import(`./${name}.variant.ts`)) as { default: VariantUI }).default;
+  return name === 'classic' ? classicUI : (await import('./compose.js')).composed(name);
 }

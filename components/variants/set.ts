@@ -1,18 +1,14 @@
-import type { VariantName } from '../../engine/catalogue.js';
-import { setVariant } from '../../engine/variants/set.js';
-import type { VariantUI } from './variant-ui.js';
+import type { Triple } from '../../engine/cards.js';
+import { rulesText } from '../locales/en/rules.js';
+import { setTiles } from '../widgets/partial-tiles.js';
+import { whyNotSet } from '../widgets/reasons.js';
+import type { RuleUI } from './rule-ui.js';
 
-/** For any variant in which a set is a claim. It is in the first download, so pictures and help are left to later screens. */
-export function setVariantUI(name: VariantName): VariantUI {
-  const variant = setVariant(name);
-  return {
-    name,
-    variant,
-    explain: (words, cards) => ({
-      cards,
-      verdict: () => (variant.isClaim(cards) ? words.t.set : words.t.notSet),
-    }),
-  };
-}
-
-export const classicUI = setVariantUI('classic');
+export const setUI: RuleUI = {
+  texts(lookUp, attributes) {
+    const { goal, rule } = lookUp('rules', rulesText).set;
+    return { goal: goal(attributes), rule: rule(attributes) };
+  },
+  reasons: (words, cards) => whyNotSet(words, cards as Triple),
+  tiles: setTiles,
+};

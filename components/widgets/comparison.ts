@@ -1,8 +1,8 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
-import { valueOf, type DeckAttribute, type Triple, type Value } from '../../engine/cards.js';
-import { findingsOf } from '../../engine/set-finder.js';
+import { valueOf, type DeckAttribute, type Triple, type AnyValue } from '../../engine/cards.js';
+import { findingsOf } from '../../engine/findings.js';
 import { varyingIn } from '../cards/varying.js';
-import { OUTLINES } from '../cards/art.js';
+import { ALL_OUTLINES } from '../cards/outlines.js';
 import { traitOf, type Looks } from '../cards/traits.js';
 import { findingsText } from '../locales/en/findings.js';
 import type { Words } from '../services/words.js';
@@ -64,8 +64,8 @@ export const comparisonStyles = css`
 `;
 
 const SQUARE = 'M-5-6h10v12h-10z';
-/** One to three dots. */
-const PIPS = ['M0 0h0', 'M0-3.5h0M0 3.5h0', 'M0-6h0M0 0h0M0 6h0'];
+/** One to four dots. */
+const PIPS = ['M0 0h0', 'M0-3.5h0M0 3.5h0', 'M0-6h0M0 0h0M0 6h0', 'M-3-3h0M3-3h0M-3 3h0M3 3h0'];
 /** Straight, beaded, zigzag. */
 const BORDER_SIGNS = [
   'M-.7-7h1.4v14h-1.4z',
@@ -75,25 +75,26 @@ const BORDER_SIGNS = [
 const SIGNS = { right: 'M23 29l3 3 6-7', broken: 'M24 25l7 7m0-7l-7 7' };
 
 /** One value of one attribute and nothing else, round the origin. */
-export function glyph(attribute: DeckAttribute, value: Value, looks: Looks): TemplateResult {
+export function glyph(attribute: DeckAttribute, value: AnyValue, looks: Looks): TemplateResult {
   switch (attribute) {
     case 'count':
       return svg`<path class="pips" d=${PIPS[value]!} />`;
     case 'color':
-      return svg`<circle class="ink${value}" r="6" />`;
+      return svg`<circle class="ink${value} ${value > 2 ? traitOf(attribute, value, looks) : ''}" r="6" />`;
     case 'fill':
+      if (value > 2) return svg`<path d=${SQUARE} fill="none" /><path d="M-5 0h10v6h-10z" />`;
       return svg`<path d=${value === 1 ? `${SQUARE}m0 4h10m0 4h-10` : SQUARE} fill=${value === 2 ? 'currentColor' : 'none'} />`;
     case 'shape': {
       const shape = traitOf('shape', value, looks);
       if (typeof shape === 'object') return svg`<path d=${shape.outline} fill-rule="evenodd" transform="scale(.36)" />`;
-      return svg`<path d="M0 0${OUTLINES[shape]}" transform="scale(.23)" />`;
+      return svg`<path d="M0 0${ALL_OUTLINES[shape]}" transform="scale(.23)" />`;
     }
     case 'border':
       return svg`<path d=${BORDER_SIGNS[value]!} fill="none" />`;
   }
 }
 
-/** One thing that three cards are judged by. */
+/** One thing that a claim is judged by. */
 export interface Tile {
   readonly title: string;
   readonly caption: string;
@@ -120,7 +121,7 @@ export function comparison(tiles: readonly Tile[], { captions = true } = {}): Te
   const column = ({ title, caption, right, glyphs }: Tile): TemplateResult =>
     html`<span class=${right === false ? 'broken' : ''}>
       <svg viewBox="0 0 55 36" aria-hidden="true">
-        ${glyphs.map((each, at) => svg`<g transform="translate(${11 + at * 16.5} 12.5)">${each}</g>`)}
+        ${glyphs.map((each, at) => svg`<g transform="${glyphs.length > 3 ? `translate(${9 + at * 12.3} 12.5) scale(.8)` : `translate(${11 + at * 16.5} 12.5)`}">${each}</g>`)}
         <path class="sign" d=${right === undefined ? '' : SIGNS[right ? 'right' : 'broken']} />
       </svg>
       ${captions ? html`<b>${title}</b> <span>${caption}</span>` : nothing}

@@ -3,7 +3,7 @@ import type { Triple } from '../../engine/cards.js';
 import type { Cards } from '../../engine/variant.js';
 import { examplesText } from '../locales/en/examples.js';
 import type { Words } from '../services/words.js';
-import { attributeTiles, comparison, comparisonStyles, type Tile } from './comparison.js';
+import { attributeTiles, comparison, comparisonStyles } from './comparison.js';
 import { section } from './controls.js';
 import { smallCards } from './small-cards.js';
 import { whyNotSet } from './reasons.js';
@@ -21,6 +21,9 @@ export const exampleStyles = [
       padding: 0.6em;
       border-radius: var(--corner);
       background: var(--back);
+    }
+    .example:has(.small-cards > :nth-child(4)) {
+      --small: min(60px, 16vw);
     }
     .example .comparison {
       flex: 1 1 15em;
@@ -46,19 +49,12 @@ export function exampleBox(right: boolean, verdict: string, reasons: string[], p
   </div>`;
 }
 
-/** Where an example differs from one of Classic. */
-interface Particulars {
-  readonly right?: boolean;
-  readonly verdict?: string;
-  readonly reasons?: string[];
-  readonly tiles?: readonly Tile[];
-}
-
 /** Three cards with the verdict on them, and the picture that shows why. */
-export function example(words: Words, cards: Triple, particulars: Particulars = {}): TemplateResult {
-  const { reasons = whyNotSet(words, cards), tiles = attributeTiles(words, cards) } = particulars;
-  const { right = reasons.length === 0, verdict = right ? words.t.set : words.t.notSet } = particulars;
-  return exampleBox(right, verdict, reasons, [smallCards(words, cards), comparison(tiles)]);
+export function example(words: Words, cards: Triple, verdict?: string): TemplateResult {
+  const reasons = whyNotSet(words, cards);
+  const right = reasons.length === 0;
+  const picture = [smallCards(words, cards), comparison(attributeTiles(words, cards))];
+  return exampleBox(right, verdict ?? (right ? words.t.set : words.t.notSet), reasons, picture);
 }
 
 /** The rule of a set, with some that keep it and some that just miss. */

@@ -1,5 +1,5 @@
 import type { Triple } from '../../engine/cards.js';
-import { findingsOf } from '../../engine/set-finder.js';
+import { findingsOf } from '../../engine/findings.js';
 import { traitOf } from '../cards/traits.js';
 import { findingsText } from '../locales/en/findings.js';
 import type { Explanation } from '../services/messages.js';

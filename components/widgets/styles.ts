@@ -3,13 +3,17 @@ import { doorStyles } from './doors.js';
 import { panelStyles } from './panel.js';
 
 /** The widgets that screens and dialogs share. Relaxed uses none of them, so they load later. */
-export const widgetStyles = css`
-  ${panelStyles}
-  ${doorStyles}
+export const backStyles = css`
   .back {
     background: var(--set-game-back, repeating-conic-gradient(from 45deg, #39507a 0 25%, #324569 0 50%) 50% / 1em 1em);
     border: calc(var(--short) * 0.05) solid var(--paper);
   }
+`;
+
+export const widgetStyles = css`
+  ${backStyles}
+  ${panelStyles}
+  ${doorStyles}
   /* Covered cards are flat, so that the panel over them stands out. */
   .back[inert] {
     border: 0;

@@ -1,12 +1,20 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { cardsIn } from '../../engine/cards.js';
 import { CATALOGUE, type VariantEntry, type VariantName } from '../../engine/catalogue.js';
+import { anyFaceStyles, forAnyDeck } from '../cards/any-face.js';
 import { face } from '../cards/face.js';
 import { optionsText } from '../locales/en/options.js';
 import { variantsText } from '../locales/en/variants.js';
 import type { Words } from '../services/words.js';
 
 export const choiceStyles = css`
+  ${anyFaceStyles}
+  .more-choices summary {
+    align-content: center;
+    min-height: var(--target);
+    font-weight: 600;
+    cursor: pointer;
+  }
   .choice-list {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 15em), 1fr));
@@ -57,6 +65,18 @@ export const choiceStyles = css`
     box-shadow: none;
     outline: 1px dashed var(--soft);
   }
+  .emblem:has(> :nth-child(4):last-child) {
+    grid-template-columns: repeat(2, var(--long));
+    width: 96px;
+  }
+  .emblem .astray {
+    rotate: -18deg;
+    translate: 0 -7px;
+  }
+  .emblem .astray:nth-child(2) {
+    rotate: 14deg;
+    translate: 0 8px;
+  }
   .emblem .linked {
     box-shadow: 0 0 0 2px var(--accent);
   }
@@ -74,23 +94,31 @@ export const choiceStyles = css`
 /** A claim under each rule, from easy to hard, as the digits of five attributes. A card that stands out has a class after a dot. */
 const EMBLEMS: Record<VariantEntry['rule'], string> = {
   set: '00020 11101 22212',
-  chain: '00210 10210.linked 20210 11110 10210.linked 12010',
+  quad: '0003 1111 2222 3330',
   ultra: '10210.needed 00210 11110 20210 12010',
+  ghost: '00210 11110 01020 20210 12010 22120',
 };
 
-/** A harder rule comes later in the gallery, and under one rule a larger deck does. */
+const BEST_KNOWN: readonly VariantName[] = ['junior', 'classic', 'chain', 'ultra'];
+/** So few need no folding. */
+const FEW = 6;
+
+/** A harder rule comes later in the gallery. Under one rule a twist does, then a larger deck, and then a smaller layout. */
 function hardnessOf(variant: VariantName): number {
-  const { deck, rule } = CATALOGUE.variants[variant];
-  return Object.keys(EMBLEMS).indexOf(rule) + 1 - 1 / cardsIn(deck).length;
+  const { deck, rule, links, shuffles, hidesFaces, layoutSize } = CATALOGUE.variants[variant];
+  const twist = hidesFaces ? 3 : links ? 2 : shuffles ? 1 : 0;
+  return Object.keys(EMBLEMS).indexOf(rule) * 4 + twist + 1 - 1 / (cardsIn(deck).length - layoutSize / 100);
 }
 
-/** That claim in small, in the variant's own deck. */
+/** That claim in small, in the variant's own deck and with its twist. */
 function emblemOf(words: Words, variant: VariantName): TemplateResult[] {
-  const { deck, rule } = CATALOGUE.variants[variant];
-  return EMBLEMS[rule].split(' ').map((text) => {
+  const { deck, rule, links = 0, shuffles, hidesFaces } = CATALOGUE.variants[variant];
+  const claim = EMBLEMS[rule].split(' ').map((text, place, { length }) => {
     const card = parseInt(deck.attributes.map((name, at) => deck.only?.[name] ?? text[at]).join(''), deck.values);
-    return html`<span class="card ${text.split('.')[1] ?? ''}">${face(words.about(deck), card)}</span>`;
+    const kind = place >= length - links ? 'linked' : shuffles ? 'astray' : (text.split('.')[1] ?? '');
+    return html`<span class="card ${kind}">${face(words.about(deck, { dress: forAnyDeck }), card)}</span>`;
   });
+  return hidesFaces ? [...claim, ...claim.map(() => html`<span class="card back"></span>`)] : claim;
 }
 
 export interface VariantChoice {
@@ -121,7 +149,16 @@ export function variantChoices(words: Words, { among, current, choose, refusal }
       ></button>
     </div>`;
   };
-  return html`<div class="choice-list" role="group" aria-label=${words.of('options', optionsText).variant}>
-    ${among.toSorted((a, b) => hardnessOf(a) - hardnessOf(b)).map(choice)}
+  const sorted = among.toSorted((a, b) => hardnessOf(a) - hardnessOf(b));
+  const first = sorted.filter((variant) => BEST_KNOWN.includes(variant) || among.length <= FEW);
+  const others = sorted.filter((variant) => !first.includes(variant));
+  const t = words.of('options', optionsText);
+  const more = html`<details class="more-choices" ?open=${others.includes(current) || first.length === 0}>
+    <summary>${words.of('variants', variantsText).more(others.length)}</summary>
+    <div class="choice-list">${others.map(choice)}</div>
+  </details>`;
+  return html`<div role="group" aria-label=${t.variant}>
+    <div class="choice-list">${first.map(choice)}</div>
+    ${others.length > 0 ? more : nothing}
   </div>`;
 }

@@ -1,5 +1,5 @@
 // What a client needs at run time. It depends on no rules, so that importing it costs a page next to nothing.
-import { VARIANT_NAMES } from '../catalogue.js';
+import { variantsOf } from '../catalogue.js';
 import type { TableOptions } from './protocol.js';
 
 /** The version of the protocol. It goes up only for a change that an older peer could not safely ignore. */
@@ -15,6 +15,9 @@ export const featuresFor = ({ variant = 'classic', goal, ownCopies, ownResults }
   ...(ownCopies || ownResults ? ['class'] : []),
 ];
 
+/** A table takes the variants that Standard does. */
+export const TABLE_VARIANTS = variantsOf('standard');
+
 /** What this release can do beyond the first. Each side names its features, and only those that both have are used. */
 export const FEATURES: readonly string[] = [
   'changes',
@@ -23,7 +26,7 @@ export const FEATURES: readonly string[] = [
   'hosting',
   'class',
   'clubs',
-  ...VARIANT_NAMES.flatMap((variant) => featuresFor({ variant })),
+  ...TABLE_VARIANTS.flatMap((variant) => featuresFor({ variant })),
 ];
 
 export const CLASS_OPTIONS = ['ownCopies', 'hostRuns', 'noChat', 'latecomers', 'ownResults'] as const;

@@ -6,8 +6,7 @@ import { LEVELS } from '../levels.js';
 import { CalendarDate } from '../schemas.js';
 import { isClaimSized } from '../variant.js';
 import { VARIANTS } from '../variants/all.js';
-import { VARIANT_NAMES } from '../catalogue.js';
-import { CLASS_OPTIONS, LIMITS, OLDEST_PROTOCOL, PROTOCOL } from './limits.js';
+import { CLASS_OPTIONS, LIMITS, OLDEST_PROTOCOL, PROTOCOL, TABLE_VARIANTS } from './limits.js';
 import type { Command, RefusalCode } from './protocol.js';
 
 const whole = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
@@ -33,7 +32,7 @@ const card = whole(0);
 const couldBeClaim = (cards: unknown[]): boolean => Object.values(VARIANTS).some((each) => isClaimSized(each, cards));
 const bare = v.object({});
 const settings = {
-  variant: v.optional(v.picklist(VARIANT_NAMES)),
+  variant: v.optional(v.picklist(TABLE_VARIANTS)),
   goal: v.nullish(v.picklist(CONTEST_GOALS)),
   lastCard: v.optional(v.picklist(['face-up', 'face-down'])),
   suggestedNames: v.nullish(v.picklist(LANGUAGES)),

@@ -1,3 +1,4 @@
+import { CATALOGUE } from '../catalogue.js';
 import { setVariant } from './set.js';
 
-export const classic = setVariant('classic');
+export const classic = setVariant({ name: 'classic', ...CATALOGUE.variants.classic });

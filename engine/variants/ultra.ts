@@ -1,7 +1,6 @@
 import { valueOf, type Attribute, type CardId, type Triple } from '../cards.js';
-import { deckOf, type VariantName } from '../catalogue.js';
 import { setFinder } from '../set-finder.js';
-import { areDistinct, type Cards, type Variant } from '../variant.js';
+import { areDistinct, type Cards, type ExplainedVariant, type VariantPlan } from '../variant.js';
 import { setVariant } from './set.js';
 
 export type Quadruple = readonly [CardId, CardId, CardId, CardId];
@@ -17,9 +16,9 @@ export interface UltraReason {
 const UNSEEN_CARD_EFFORT = 8;
 
 /** A claim is two pairs that one and the same card would make two sets. */
-export function ultraVariant(name: VariantName): Variant<Quadruple, UltraReason> {
-  const deck = deckOf(name);
-  const sets = setVariant(name);
+export function ultraVariant(plan: VariantPlan): ExplainedVariant<Quadruple, UltraReason> {
+  const { deck } = plan;
+  const sets = setVariant(plan);
   const { thirdCard } = setFinder(deck);
 
   function pairedAs(a: CardId, b: CardId, c: CardId, d: CardId): UltraReason {
@@ -42,6 +41,9 @@ export function ultraVariant(name: VariantName): Variant<Quadruple, UltraReason>
     );
   }
 
+  const pairsOff = ([a, b, c, d]: Quadruple): boolean =>
+    thirdCard(a, b) === thirdCard(c, d) || thirdCard(a, c) === thirdCard(b, d) || thirdCard(a, d) === thirdCard(b, c);
+
   /** Pair by pair, in the order in which they are complete. Two pairs that need the same card never share one. */
   function* claimsAmong(cards: Cards): Generator<Quadruple, undefined> {
     const pairsNeeding = new Map<CardId, (readonly [CardId, CardId])[]>();
@@ -58,7 +60,8 @@ export function ultraVariant(name: VariantName): Variant<Quadruple, UltraReason>
   return {
     ...sets,
     claimSize: 4,
-    isClaim: (cards) => cards.length === 4 && areDistinct(cards) && explain(cards as Quadruple).differing.length === 0,
+    allowsFaceDown: false,
+    isClaim: (cards) => cards.length === 4 && pairsOff(cards as Quadruple) && areDistinct(cards),
     explain,
     find: (cards) => claimsAmong(cards).next().value,
     findAll: (cards) => [...claimsAmong(cards)],

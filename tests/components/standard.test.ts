@@ -120,7 +120,7 @@ describe('Standard', () => {
 
   it('makes leaving cards inert, and then removes them', async () => {
     const player = await resumed(crowdedStandard());
-    await import('../../components/board/effects.js');
+    await import('../../components/board/later.js');
     await player.press('Add cards', 'Add cards', 'Add cards');
     await frame();
     // On a busy machine they can be gone by the next frame.

@@ -42,7 +42,9 @@ test(
         orientation: 'upright',
         theme: 'dark',
       });
-      expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual(Object.keys(stored).sort());
+      // It was left in Learn with Ultra chosen, which now has a lesson of its own.
+      const keys = [...Object.keys(stored), 'set-game:game:fixture:learn_ultra'];
+      expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual(keys.sort());
     }
   },
 );

@@ -16,15 +16,16 @@ import {
   labelsOf,
   markedOf,
   openRecords,
+  pickVariant,
   playingIn,
 } from './support/play.js';
 import { message, previousOf, recordEvents, stateOf, takeClaim } from './support/play.js';
 
 test.use({ reducedMotion: 'reduce' });
 
-const NAMES = { junior: 'Junior', chain: 'Chain', ultra: 'Ultra' };
-/** Words that only the code of one variant holds. */
-const TELLTALES = { chain: 'One card must come from the last set', ultra: 'Both pairs need' };
+const NAMES = { junior: 'Junior', chain: 'Chain', ultra: 'Ultra', quad: 'Quad' };
+/** Words that only the code of the variants holds. */
+const TELLTALE = 'Both pairs need';
 
 for (const [variant, name] of Object.entries(NAMES)) {
   // Chain differs the most from Classic in what is stored and sent. The engine and the server are tested with each.
@@ -34,15 +35,16 @@ for (const [variant, name] of Object.entries(NAMES)) {
     const [heard, fetched] = [await recordEvents(page), []];
     page.on('response', async (response) => {
       const code = response.url().includes('/chunks/') ? await response.text() : '';
-      fetched.push(...Object.keys(TELLTALES).filter((each) => code.includes(TELLTALES[each])));
+      if (code.includes(TELLTALE)) fetched.push(response.url());
     });
     await page.goto(site.game('rows="3" columns="3" seed="hello"'));
     await takeClaim(page, 'classic');
     const classic = await labelsOf(page);
+    expect(fetched).toEqual([]);
     await chooseVariant(page, name);
     await expect(playingIn(page)).toHaveText(`Relaxed ${name}`);
     await expect.poll(() => heard('start')).toMatchObject([{ variant: 'classic' }, { variant }]);
-    expect([...new Set(fetched)]).toEqual(variant in TELLTALES ? [variant] : []);
+    await expect.poll(() => fetched).toHaveLength(1);
 
     await takeClaim(page, variant);
     const before = await stateOf(page);
@@ -89,7 +91,7 @@ for (const [variant, name] of Object.entries(NAMES)) {
   );
 
   test(
-    `${name} is played over the network, where the first release is turned away`,
+    `${name} is played over the network, where an earlier release is turned away`,
     { tag },
     async ({ site, serve, visitor }) => {
       const server = await serve();
@@ -97,9 +99,9 @@ for (const [variant, name] of Object.entries(NAMES)) {
       const [ann, bob] = [await visitor(site.game(attributes)), await visitor(site.game(attributes))];
       await connect(ann, 'Ann');
       await button(ann, 'New table').click();
-      await button(ann, name).click();
+      await pickVariant(ann.getByRole('dialog'), name);
       await button(ann, 'Create').click();
-      const old = await visitor(releasedGame(site, 1, attributes));
+      const old = await visitor(releasedGame(site, variant === 'quad' ? 2 : 1, attributes));
       for (const [page, who] of [
         [old, 'Old'],
         [bob, 'Bob'],
@@ -108,7 +110,7 @@ for (const [variant, name] of Object.entries(NAMES)) {
         if (page === bob) await expect(bob.getByRole('list', { name: 'Tables' })).toContainText(name);
         await page.getByRole('button', { name: /^Join Ann/ }).click();
       }
-      await expect(message(old)).toContainText(`That table plays ${name}`);
+      await expect(message(old)).toContainText(new RegExp(`That table plays ${name}|[Uu]pdate`));
       for (const page of [ann, bob]) await button(page, 'Wait').click();
       await expect(button(ann, 'Start game')).toBeEnabled();
       await button(ann, 'Start game').click();
@@ -192,7 +194,7 @@ test('a mode that lacks the variant plays Classic, and the choice waits for one 
   await expect(button(page, /^Variant/)).toHaveCount(0);
   expect(await stateOf(page)).toMatchObject({ variant: 'classic', preferences: { variant: 'junior' } });
   await chooseMode(page, 'Relaxed');
-  await expect.poll(() => stateOf(page)).toMatchObject({ variant: 'junior', deckCount: 11 });
+  await expect.poll(() => stateOf(page)).toMatchObject({ variant: 'junior', deckCount: 18 });
 });
 
 for (const count of [13, 18, 26, 27, 41]) {
@@ -280,7 +282,7 @@ test('the first release opens what variants have stored and exported, and loses 
   expect(Object.keys(after).filter((key) => /#(aside|v\d)/.test(key))).toEqual([]);
   expect(after).toMatchObject(Object.fromEntries(Object.entries(before).filter(([key]) => /_|result/.test(key))));
   await page.goto(here);
-  await expect.poll(() => stateOf(page)).toMatchObject({ mode: 'relaxed', variant: 'junior', deckCount: 8 });
+  await expect.poll(() => stateOf(page)).toMatchObject({ mode: 'relaxed', variant: 'junior', deckCount: 15 });
 
   await page.evaluate(() => localStorage.clear());
   await page.goto(site.game('mode="standard" variant="junior"'));

@@ -178,11 +178,12 @@ test('the players are remembered, make two to four, and leave Sprint’s goal an
   await chooseMode(page, 'Versus');
   await expect(option(page, 'Computers').getByRole('option')).toHaveText(['1 computer', '2 computers', '3 computers']);
   await chooseOption(page, 'Computers', '3 computers');
-  const chosen = Object.entries({ People: '3 people', Level: 'Level 4', Goal: 'Deck' });
+  await chooseOption(page, 'People', '3 people');
+  await expect(option(page, 'Computers')).toHaveValue('No computer');
+  const chosen = Object.entries({ Computers: '1 computer', Level: 'Level 4', Goal: 'Deck' });
   for (const [name, value] of chosen) await chooseOption(page, name, value);
   await page.reload();
-  for (const [name, value] of [...chosen, ['Computers', '1 computer']])
-    await expect(option(page, name)).toHaveValue(value);
+  for (const [name, value] of [...chosen, ['People', '3 people']]) await expect(option(page, name)).toHaveValue(value);
   await button(page, 'Start').click();
   await expect(page.locator('[part=buzzer]')).toHaveCount(3);
   await chooseMode(page, 'Sprint');

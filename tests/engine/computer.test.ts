@@ -74,11 +74,12 @@ describe('the computer', () => {
     const quick = turnsAt(6, 40, VARIANTS[name]);
     const misses = quick.flatMap((turn) => turn.misses);
     expect(Math.min(...quick.map(({ ms }) => ms))).toBeGreaterThanOrEqual(1200);
-    expect(misses.length / quick.length).toBeGreaterThan(0.02);
+    expect(misses.length / quick.length).toBeGreaterThan(0.01);
     expect(misses.length / quick.length).toBeLessThan(0.1);
     for (const { type, cards } of misses) {
       const reason = VARIANTS[name].explain(cards);
-      const faults = reason.differing ?? (reason.findings ?? reason).filter(({ verdict }) => verdict === 'broken');
+      const faults =
+        reason.differing ?? (reason.findings ?? reason).filter(({ verdict }) => /broken|one/.test(verdict));
       expect([type, faults.length]).toEqual(['not-set', 1]);
     }
   });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { findSets, kindOf, puzzleRules, seededRandom, shuffle, VARIANTS } from '../../engine/index.js';
-import { LESSONS, NEW_LEARNER, reduceLearn } from '../../engine/learn.js';
+import { lessonsOf, NEW_LEARNER, reduceLearn } from '../../engine/learn.js';
+import { classic } from '../../engine/variants/classic.js';
 import { claimsAmong, labelOf } from '../support/labels.js';
 import { cases } from '../support/scope.js';
 
@@ -25,6 +26,8 @@ it.each([
   };
   fc.assert(fc.property(fc.string(), solve), { numRuns: cases(20) });
 });
+
+const LESSONS = lessonsOf(classic);
 
 it('Chain has no puzzles, and says so', () =>
   expect(() => puzzleRules(VARIANTS.chain).deal(seededRandom(''))).toThrow('chain has no puzzles'));
@@ -54,7 +57,7 @@ describe('Learn', () => {
       { type: 'next' },
     ];
     let state = NEW_LEARNER;
-    const outcomes = moves.map((move) => ({ state } = reduceLearn(state, move)).outcome.type);
+    const outcomes = moves.map((move) => ({ state } = reduceLearn(classic, LESSONS, state, move)).outcome.type);
     expect(outcomes).toEqual(['refused', 'refused', 'wrong', 'refused', 'right', 'refused', 'next']);
     expect(state).toEqual({ lesson: 1, answer: null, mistakes: 1 });
   });

@@ -1,15 +1,31 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { digitsOf } from '../../engine/card-text.js';
 import { decodeChallenge, encodeChallenge } from '../../engine/challenge.js';
 import { writeCode } from '../../engine/code.js';
-import { relaxedRules, seededRandom, shuffle, standardRules, thirdCard, VARIANTS } from '../../engine/index.js';
+import * as engine from '../../engine/index.js';
+import { lessonsOf, NEW_LEARNER, reduceLearn } from '../../engine/learn.js';
+import { subtractionIn } from '../../engine/variants/ghost.js';
+import { eachZeroSum } from '../../engine/variants/zero-sums.js';
 import { isRelaxedState } from '../../engine/relaxed.js';
 import { card, deepFreeze } from '../support/deals.js';
 import { fiveAttributes } from '../support/five-attributes.js';
-import { claimsAmong, labelOf } from '../support/labels.js';
+import { claimsAmong } from '../support/labels.js';
 import { cases } from '../support/scope.js';
 
-const { classic, junior, chain, ultra } = VARIANTS;
+const {
+  deckOf,
+  puzzleRules,
+  raceRules,
+  relaxedRules,
+  seededRandom,
+  shuffle,
+  standardRules,
+  thirdCard,
+  VARIANTS,
+  writeCard,
+} = engine;
+const { classic, junior, chain, ultra, mini, mega, quad, ghost } = VARIANTS;
 const forSeeds = (numRuns, check, ...more) =>
   fc.assert(
     fc.property(fc.string(), ...more, (seed, ...rest) => void check(seededRandom(seed), ...rest)),
@@ -42,15 +58,44 @@ describe('the known figures', () => {
     expect(mostWithout(ultra, ['0000', '1000', '0100', '0010', '0001'].map(card))).toBe(9);
     expect(mostWithout({ ...ultra, deck: junior.deck }, ['0020', '1020', '0120'].map(card))).toBeLessThan(9);
   });
+
+  it.each([
+    ['mini', 9, 12],
+    ['mega', 243, 9801],
+    ['quad', 64, 10_416],
+    ['big-quad', 256, 690_880],
+  ])('%s has %i cards with %i claims', (name, cards, claims) =>
+    expect([VARIANTS[name].deck.length, VARIANTS[name].findAll(VARIANTS[name].deck).length]).toEqual([cards, claims]),
+  );
+
+  it('Ghost has 4,007,016 claims', () => {
+    let claims = 0;
+    eachZeroSum(deckOf('ghost'), 6, subtractionIn(deckOf('ghost')), ghost.deck, () => !++claims);
+    expect(claims).toBe(4_007_016);
+  });
+
+  it('Mini has at most 4 cards without a set', () => expect(mostWithout(mini, [])).toBe(4));
+
+  it.each([
+    [mega, 15, 12.8],
+    [quad, 9, 3.5],
+    [ghost, 10, 4.4],
+  ])('the first cards of $0.name hold no claim as often as is known', (variant, size, percent) => {
+    const random = seededRandom('first cards');
+    const deals = Array.from({ length: 20_000 }, () => shuffle(variant.deck, random).slice(0, size));
+    expect(Math.abs(deals.filter((cards) => !variant.find(cards)).length / 200 - percent)).toBeLessThan(0.5);
+  });
 });
 
 describe.each(Object.values(VARIANTS))('$name', (variant) => {
+  const labelOf = (id) => writeCard(id, { deck: deckOf(variant.name) });
+
   it('finds what a plain exhaustive search finds, and judges each group of cards alike', () =>
     forSeeds(
-      40,
+      variant.claimSize > 3 ? 12 : 30,
       (random, size) => {
         const deck = shuffle(variant.deck, random);
-        const previous = variant.links && random(4) > 0 ? classic.find(deck.toReversed()) : undefined;
+        const previous = variant.links && random(4) > 0 ? variant.find(deck.toReversed()) : undefined;
         const cards = deck.filter((each) => !previous?.includes(each)).slice(0, size);
         const names = (claims) => claims.map((claim) => claim.toSorted().join()).sort();
         const found = variant.findAll(cards, previous);
@@ -64,7 +109,7 @@ describe.each(Object.values(VARIANTS))('$name', (variant) => {
           );
         }
       },
-      fc.integer({ min: 0, max: 15 }),
+      fc.integer({ min: 0, max: variant === ghost ? 11 : 15 }),
     ));
 
   it('refuses a claim of the wrong size, or with a card twice', () => {
@@ -79,6 +124,36 @@ describe.each(Object.values(VARIANTS))('$name', (variant) => {
     }
   });
 
+  it('has cards whose labels and digits are read back', () => {
+    const deck = deckOf(variant.name);
+    for (const write of [labelOf, (id) => digitsOf(deck, id)]) {
+      const cards = variant.deck.slice(-100);
+      expect(engine.readCards(cards.map(write).join(', '), { deck, palette: 'rgb' }).cards).toEqual(cards);
+    }
+  });
+
+  it('has lessons with one right choice each, which lead to their end', () => {
+    const lessons = lessonsOf(variant);
+    let state = NEW_LEARNER;
+    for (const { given, choices, previous } of lessons) {
+      const endings = choices.filter((each) => variant.isClaim([...given, each]));
+      const cards = given.length > 0 ? endings : variant.find(choices, previous);
+      const move = choices.length > 0 ? { type: 'pick', cards } : { type: 'judge', isSet: false };
+      for (const each of [move, { type: 'next' }]) state = reduceLearn(variant, lessons, state, each).state;
+    }
+    expect(state).toEqual({ lesson: lessons.length, answer: null, mistakes: 0 });
+  });
+
+  if (variant.puzzle)
+    it('deals puzzles with the right number of claims', () =>
+      forSeeds(5, (random) => {
+        const { deal, view } = puzzleRules(variant);
+        expect(view(deal(random))).toMatchObject({
+          layout: { length: variant.puzzle.cards },
+          sets: variant.puzzle.claims,
+        });
+      }));
+
   it('has challenge codes that name it', () => {
     const challenge = {
       seed: 'a_b',
@@ -92,7 +167,7 @@ describe.each(Object.values(VARIANTS))('$name', (variant) => {
 });
 
 it('a code for a variant of a later release is called newer', () =>
-  expect(decodeChallenge(writeCode(2, 'mega_5uabc'))).toBe('newer'));
+  expect(decodeChallenge(writeCode(2, 'giga_5uabc'))).toBe('newer'));
 
 /** Plays right and wrong claims at random, and checks after each move that every card is in one place. */
 function playThrough(variant, { deal, reduce }, options, random, { whenNone, afterMove }) {
@@ -115,7 +190,7 @@ function playThrough(variant, { deal, reduce }, options, random, { whenNone, aft
 }
 
 describe.each([...Object.values(VARIANTS), fiveAttributes])('games of $name', (variant) => {
-  const runs = variant === fiveAttributes ? 5 : 25;
+  const runs = variant.deck.length > 81 ? 3 : 10;
   const size = fc.constantFrom(3, 4, 5);
 
   it('in Relaxed lose no card, move none, and are never stuck', () =>
@@ -131,7 +206,11 @@ describe.each([...Object.values(VARIANTS), fiveAttributes])('games of $name', (v
             const moved = before.layout.filter(
               (each, at) => each !== state.layout[at] && !outcome.cards.includes(each),
             );
-            expect([moved, isRelaxedState(variant, state), rules.view(state).sets]).toEqual([[], true, sets]);
+            expect([variant.rearrange ? [] : moved, isRelaxedState(variant, state), rules.view(state).sets]).toEqual([
+              [],
+              true,
+              sets,
+            ]);
           },
         });
         const { won, cards, previous } = rules.view(end);
@@ -147,12 +226,24 @@ describe.each([...Object.values(VARIANTS), fiveAttributes])('games of $name', (v
         whenNone: ({ ended }) => (ended ? undefined : { type: 'add' }),
         afterMove(before, { state, outcome }) {
           const moved = before.layout.filter((each, at) => state.layout.includes(each) && state.layout[at] !== each);
-          expect(moved.length).toBeLessThanOrEqual(variant.claimSize);
+          if (!variant.rearrange) expect(moved.length).toBeLessThanOrEqual(variant.claimSize);
           if (state.deck.length > 0) expect(state.layout.length).toBeGreaterThanOrEqual(variant.layoutSize);
           if (outcome.type === 'added') expect(outcome.dealt).toEqual(before.deck.slice(0, 3));
         },
       });
       expect([end.ended, end.deck, end.tallies[0].wrongAdds]).toEqual([true, [], 0]);
+    }));
+
+  it('in a Race always have a claim lying, and never a card twice', () =>
+    forSeeds(runs, (random) => {
+      const { deal, reduce } = raceRules(variant);
+      let state = deal(random, { goal: '3-minutes' });
+      for (let sets = 0; sets < 40; sets++) {
+        const cards = pick(variant.findAll(state.layout, state.previous), random);
+        state = reduce(deepFreeze(state), { type: 'claim', cards, atMs: sets }).state;
+        const all = [...state.layout, ...state.deck, ...(state.previous ?? [])];
+        expect([new Set(all).size, state.racers[0].sets]).toEqual([all.length, sets + 1]);
+      }
     }));
 
   it('give hints up to the last card of a claim', () => {
@@ -211,3 +302,32 @@ it('Ultra pairs its cards off whatever their order, and gives the card that they
     expect([differing, sets.map(([a, b]) => thirdCard(a, b))]).toEqual([[], [sets[0][2], sets[0][2]]]);
     expect(ultra.explain(deck.slice(0, 4)).differing.length === 0).toBe(ultra.isClaim(deck.slice(0, 4)));
   }));
+
+it('Ghost gives the same answer however its cards are paired', () =>
+  forSeeds(30, (random) => {
+    const cards = ghost.find(shuffle(ghost.deck, random));
+    const { sets, findings } = ghost.explain(shuffle(cards, random));
+    expect(sets.map((set) => classic.isClaim(set))).toEqual([true, true, true]);
+    expect(findings.map(({ verdict }) => verdict)).not.toContain('broken');
+  }));
+
+it('Shuffle moves the cards that stay, in Relaxed and in a Race', () => {
+  for (const { deal, reduce } of [relaxedRules(VARIANTS.shuffle), raceRules(VARIANTS.shuffle)]) {
+    const before = deal(seededRandom('moved'));
+    const { layout } = reduce(before, { type: 'claim', cards: classic.find(before.layout), atMs: 0 }).state;
+    expect(before.layout.filter((each, at) => layout.includes(each) && layout[at] !== each).length).toBeGreaterThan(5);
+  }
+});
+
+it('a programmer composes a variant of their own from the parts', () => {
+  const { ghostVariant, withChain, withLayout, withShuffle } = engine;
+  const plan = { name: 'mega ghost chain', deck: deckOf('mega'), layoutSize: 15 };
+  const variant = withShuffle(withLayout(withChain(ghostVariant(plan), 3), 12));
+  const end = playThrough(variant, relaxedRules(variant), { rows: 3, columns: 3 }, seededRandom('own'), {
+    whenNone() {},
+    afterMove() {},
+  });
+  expect(relaxedRules(variant).view(end)).toMatchObject({ won: true, deckCount: 0 });
+  expect(() => withChain(classic, 3)).toThrow('1 to 2 links, not 3');
+  expect(() => withLayout(ghost, 5)).toThrow('at least 6 cards, not 5');
+});

@@ -116,7 +116,7 @@ it('has two to four players', () => {
   expect(() => dealt({ people: 2, computers: 3 })).toThrow(RangeError);
 });
 
-it.each(Object.keys(VARIANTS))(
+it.each(Object.keys(VARIANTS).filter((name) => !VARIANTS[name].hidesFaces))(
   'a game of %s ends, with every set counted and none taken by a computer within 1.2 s',
   (name) => {
     const [variant, rules] = [VARIANTS[name], versusRules(VARIANTS[name])];

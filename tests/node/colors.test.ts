@@ -10,6 +10,8 @@ import { describe, expect, it } from 'vitest';
 import { INKS, PAPER_COLORS } from '../../components/cards/art.js';
 import { nameColors } from '../../components/cards/color-names.js';
 import { VALUES } from '../../components/common/preferences.js';
+import { colorFor, FOURTH_INKS } from '../../components/cards/fourth.js';
+import { FOURTH } from '../../engine/more-looks.js';
 
 const PALETTES = VALUES.palette.flatMap((palette) =>
   ['light', 'dark'].map((theme) => ({ palette, theme, colors: INKS[palette][theme], card: PAPER_COLORS[theme] })),
@@ -40,6 +42,20 @@ describe.each(PALETTES)('the $palette palette, $theme', ({ palette, colors, card
   });
 });
 
+describe.each(PALETTES)('the fourth color for the $palette palette, $theme', ({ palette, theme, colors, card }) => {
+  const fourth = FOURTH_INKS[FOURTH.color[palette]][theme];
+
+  it('stands out from the card by 3:1', () => expect(wcagContrast(fourth, card)).toBeGreaterThanOrEqual(3));
+
+  it.each(palette === 'colorblind' ? Object.keys(VISIONS) : ['typical'])(
+    'is unlike the others under %s vision',
+    (vision) => {
+      const distances = colors.map((color) => differenceCiede2000()(VISIONS[vision](color), VISIONS[vision](fourth)));
+      expect(Math.min(...distances)).toBeGreaterThanOrEqual(15);
+    },
+  );
+});
+
 describe('own colors', () => {
   const names = (...values) => nameColors(values).map(({ name }) => name);
 
@@ -58,6 +74,11 @@ describe('own colors', () => {
     for (const { palette, colors } of PALETTES) {
       expect(names(...colors)).toEqual(words[palette]);
     }
+  });
+
+  it('get a fourth that is none of them', () => {
+    expect(colorFor(nameColors(['#ff8800', '#dd0000', '#22aa22']))).toMatch(/blue|purple/);
+    expect(colorFor(nameColors(['#2222cc', '#8800aa', '#22aa22']))).toMatch(/red|orange/);
   });
 
   it('never share a word', () => expect(new Set(names('#ff0000', '#ff0000', '#ee0000')).size).toBe(3));

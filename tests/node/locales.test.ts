@@ -7,6 +7,7 @@ import { CLASSIC_DECK } from '../../engine/cards.js';
 import { fullDeck } from '../../engine/index.js';
 import { card } from '../support/deals.js';
 import { whyNotSet } from '../../components/widgets/reasons.js';
+import { withAllValues } from '../../components/cards/fourth.js';
 
 const screens = readdirSync(new URL('../../components/locales/en/', import.meta.url)).map((file) =>
   file.replace('.ts', ''),
@@ -38,7 +39,7 @@ const wording = (language, preferences = {}) => ({
   t: tables[language].core,
   of: (name) => tables[language][name],
   deck: CLASSIC_DECK,
-  looks: { symbols: 'wave', palette: 'rgb', colors: null, ...preferences },
+  looks: withAllValues({ symbols: 'wave', palette: 'rgb', colors: null, ...preferences }),
 });
 
 describe.each(OTHERS)('%s', (language) => {

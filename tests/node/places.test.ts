@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { placeOf } from '../../components/board/fit.js';
-import { codeOf, keyOf, stepFrom } from '../../components/board/places.js';
+import { codeOf, keyOf } from '../../components/board/places.js';
+import { stepFrom } from '../../components/board/steps.js';
 import { arrange } from '../../components/board/free-grid.js';
 
 const upTo = (count) => Array.from({ length: count }, (_, at) => at);

@@ -1,4 +1,4 @@
-// A copy of the source gains a mode and a deck, each by one file and one entry in the catalogue. Then it is built and played.
+// A copy of the source gains a mode by one file and one entry in the catalogue, and a variant by one entry. Then it is built and played.
 import { execFile } from 'node:child_process';
 import { cp, mkdir, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -33,11 +33,6 @@ const FILES = {
       result: () => ({ title: 'Seen at a glance' }),
       outcome: () => ({ sets: 1 }),
     }));`,
-  'components/variants/bordered.variant.ts': `
-    import { borders, borderStyles } from '../cards/borders.js';
-    import { setVariantUI } from './set.js';
-
-    export default { ...setVariantUI('bordered'), art: borders, styles: [borderStyles] };`,
 };
 
 const ENTRIES = {
@@ -45,7 +40,7 @@ const ENTRIES = {
   VariantEntry: `bordered: {
     rule: 'set',
     deck: { attributes: ['count', 'color', 'fill', 'shape', 'border'], values: 3 },
-    layoutSize: 15,
+    layoutSize: 18,
   },`,
 };
 
@@ -117,7 +112,7 @@ test('a deck of five attributes is drawn, explained, saved and reviewed', async 
   const borders = ['straight', 'beaded', 'zigzag'];
   expect(cards.map(({ border }) => borders[border])).toEqual(labels.map((label) => traitsOf(label)[4]));
   const drawn = await cardsOf(page).evaluateAll((all) =>
-    all.map((card) => card.querySelector('use').getBBox().height > 0),
+    all.map((card) => card.querySelector('.border').getBBox().height > 0),
   );
   expect(drawn).not.toContain(false);
 

@@ -42,7 +42,7 @@ test('the tarball brings no server, and its manifest names files that it holds',
   const { modules } = await read(customElements);
   expect(modules.map(({ path }) => existsSync(join(folder, path)))).toEqual([true, true, true, true]);
   expect(modules[0].declarations[0]).toMatchObject({ tagName: 'set-game' });
-  expect(modules[2].declarations[0]).toMatchObject({ tagName: 'set-card', members: { length: 6 } });
+  expect(modules[2].declarations[0]).toMatchObject({ tagName: 'set-card', members: { length: 7 } });
 });
 
 test("the manifest's attributes are the ones that the element observes", async ({ project, site, page }) => {

@@ -11,7 +11,7 @@ async function table(server, variant, names = ['Ann', 'Bob']) {
   return clients;
 }
 
-describe.each(['junior', 'chain', 'ultra'])('a table of %s', (variant) => {
+describe.each(['junior', 'chain', 'ultra', 'quad-chain', 'ghost', 'shuffle'])('a table of %s', (variant) => {
   it('is named in the lobby, is judged by the server, and outlasts a restart', async () => {
     const first = await serve();
     const clients = await table(first, variant);
@@ -73,9 +73,9 @@ it('in Chain, a claim on a last set that someone has just replaced is too late',
   expect(await bob.claim(untouched, { previous: taken })).toMatchObject({ outcome: 'not-set' });
 });
 
-it('a variant that the server lacks is refused by name', async () => {
+it.each(['giga', 'memory'])('%s, which no table has, is refused by name', async (variant) => {
   const ann = await (await serve()).guest('Ann', '', FEATURES);
-  expect(await ann.send('create', { name: 'Mine', variant: 'mega' })).toMatchObject({
+  expect(await ann.send('create', { name: 'Mine', variant })).toMatchObject({
     code: 'malformed',
     reason: expect.stringContaining('"variant"'),
   });

@@ -22,7 +22,13 @@ it('each is still in use, and is neither looked up by text nor exported', () => 
 });
 
 it('none is a member in the engine, which is stored and sent, or in the public surface', () => {
-  const surface = ['element.ts', 'common/events.ts', 'common/preferences.ts', 'storage/adapter.ts'];
+  const surface = [
+    'element.ts',
+    'common/events.ts',
+    'common/preferences.ts',
+    'storage/adapter.ts',
+    'host/game-record.ts',
+  ];
   const text = sourceIn('engine') + surface.map((path) => read(`components/${path}`)).join();
   expect(namedIn(text, '\\n *(?:readonly |declare )?', '\\??[:(]')).toEqual([]);
 });

@@ -79,9 +79,9 @@ export function versusGame({ people = 1, computers = 1, claims = Infinity, ...mo
 }
 
 /** With a `date` it is that day's Daily, and with `cards` a page's own puzzle. */
-export function puzzleGame({ date = '', cards = undefined, claims = Infinity } = {}) {
-  const dealt = date ? newDaily(date) : puzzleRules(VARIANTS.classic).deal(seededRandom('hello'), { cards });
-  const all = VARIANTS.classic.findAll(dealt.layout);
+export function puzzleGame({ date = '', variant = 'classic', cards = undefined, claims = Infinity } = {}) {
+  const dealt = date ? newDaily(date) : puzzleRules(VARIANTS[variant]).deal(seededRandom('hello'), { cards });
+  const all = VARIANTS[variant].findAll(dealt.layout);
   const found = all.slice(0, claims);
   const finds = { ...found.map((_, at) => ({ atMs: (at + 1) * MS_A_CLAIM, hinted: false })) };
   return { ...timed(found.length === all.length, found.length * MS_A_CLAIM), state: { ...dealt, found }, finds };

@@ -47,13 +47,32 @@ export const neededBy = (a, b) =>
 const isUltra = ([a, b, c, d]) =>
   neededBy(a, b) === neededBy(c, d) || neededBy(a, c) === neededBy(b, d) || neededBy(a, d) === neededBy(b, c);
 
-/** Every right claim of a variant, by trying every group of cards. `previous` is Chain's last set. */
+/** What three pairs need is a set, or one card. */
+const isGhost = ([a, b, c, d, e, f]) => brokenIn([neededBy(a, b), neededBy(c, d), neededBy(e, f)]).length === 0;
+
+/** How many of the labels share each value of an attribute, for every attribute. It reads Mega's and Quad's labels too. */
+function sharesIn(labels) {
+  const words = labels.map((label) => label.replace(/s?( with a|$)/, '').split(' '));
+  return words[0].map((_, at) => {
+    const values = words.map((each) => each[at]);
+    return [...new Set(values)].map((value) => values.filter((each) => each === value).length).join('');
+  });
+}
+
+const RULES = {
+  ultra: [4, isUltra],
+  quad: [4, (labels) => sharesIn(labels).every((shares) => ['4', '22', '1111'].includes(shares))],
+  ghost: [6, isGhost],
+  set: [3, (labels) => sharesIn(labels).every((shares) => ['3', '111'].includes(shares))],
+};
+
+/** Every right claim of a variant, by trying every group of cards. `previous` is a chain's last claim. */
 export function claimsAmong(variant, labels, previous = []) {
-  if (variant === 'ultra') return groupsOf(labels, 4).filter(isUltra);
-  if (variant !== 'chain' || previous.length === 0) return setsAmong(labels);
-  return setsAmong([...previous, ...labels]).filter(
-    (set) => set.filter((each) => previous.includes(each)).length === 1,
-  );
+  const [size, isClaim] = RULES[variant.match(/ultra|quad|ghost/)?.[0] ?? 'set'];
+  const links = !variant.endsWith('chain') || previous.length === 0 ? 0 : size - 2;
+  return groupsOf(previous, links)
+    .flatMap((old) => groupsOf(faceUp(labels), size - links).map((rest) => [...old, ...rest]))
+    .filter(isClaim);
 }
 
 /** The label of a card, from its id. */

@@ -17,6 +17,7 @@ export const ADJECTIVES: Record<ColorName | FillName | BorderName, string> = {
   empty: 'leer',
   striped: 'gestreift',
   solid: 'gefüllt',
+  split: 'halbgefüllt',
   straight: 'glatt',
   beaded: 'gepunktet',
   zigzag: 'gezackt',
@@ -30,13 +31,15 @@ export const SHAPES: Record<ShapeName, [one: string, many: string, ending: strin
   diamond: ['Raute', 'Rauten', 'e'],
   oval: ['Oval', 'Ovale', 'es'],
   squiggle: ['Schnörkel', 'Schnörkel', 'er'],
+  triangle: ['Dreieck', 'Dreiecke', 'es'],
 };
 
 export const card: CardNamer = (count, color, fill, shape, border) => {
+  const edge = border ? ` mit ${ADJECTIVES[border]}em Rand` : '';
   // The gender of a page's own shape is unknown, so the adjectives stand apart.
-  if (typeof shape === 'object') return `${count} ${nounFor(shape, count)}, ${ADJECTIVES[color]}, ${ADJECTIVES[fill]}`;
+  if (typeof shape === 'object')
+    return `${count} ${nounFor(shape, count)}, ${ADJECTIVES[color]}, ${ADJECTIVES[fill]}${edge}`;
   const [one, many, singular] = SHAPES[shape];
   const ending = count === 1 ? singular : 'e';
-  const edge = border ? ` mit ${ADJECTIVES[border]}em Rand` : '';
   return `${count} ${ADJECTIVES[color]}${ending} ${ADJECTIVES[fill]}${ending} ${count === 1 ? one : many}${edge}`;
 };

@@ -18,6 +18,7 @@ const ADJECTIVES: Record<ColorName | FillName | BorderName, [one: string, many?:
   empty: ['vacío'],
   striped: ['rayado'],
   solid: ['relleno'],
+  split: ['semirrelleno'],
   straight: ['recto'],
   beaded: ['punteado'],
   zigzag: ['dentado'],
@@ -30,6 +31,7 @@ export const SHAPES: Record<ShapeName, [noun: string, feminine: boolean]> = {
   diamond: ['rombo', false],
   oval: ['óvalo', false],
   squiggle: ['garabato', false],
+  triangle: ['triángulo', false],
 };
 
 export function adjective(name: ColorName | FillName | BorderName, feminine: boolean, count: number): string {
@@ -39,10 +41,10 @@ export function adjective(name: ColorName | FillName | BorderName, feminine: boo
 }
 
 export const card: CardNamer = (count, color, fill, shape, border) => {
+  const edge = border ? ` con borde ${adjective(border, false, 1)}` : '';
   // The gender of a page's own shape is unknown, so the adjectives stand apart.
   if (typeof shape === 'object')
-    return `${count} ${nounFor(shape, count)}, ${adjective(color, false, 1)}, ${adjective(fill, false, 1)}`;
+    return `${count} ${nounFor(shape, count)}, ${adjective(color, false, 1)}, ${adjective(fill, false, 1)}${edge}`;
   const [noun, feminine] = SHAPES[shape];
-  const edge = border ? ` con borde ${adjective(border, false, 1)}` : '';
   return `${count} ${noun}${count > 1 ? 's' : ''} ${adjective(color, feminine, count)} ${adjective(fill, feminine, count)}${edge}`;
 };

@@ -18,6 +18,7 @@ const ADJECTIVES: Record<ColorName | FillName | BorderName, [masculine: string, 
   empty: ['vide', 'vide'],
   striped: ['hachuré', 'hachurée'],
   solid: ['plein', 'pleine'],
+  split: ['mi-plein', 'mi-pleine'],
   straight: ['droit', 'droite'],
   beaded: ['perlé', 'perlée'],
   zigzag: ['dentelé', 'dentelée'],
@@ -30,6 +31,7 @@ export const SHAPES: Record<ShapeName, [noun: string, feminine: boolean]> = {
   diamond: ['losange', false],
   oval: ['ovale', false],
   squiggle: ['serpentin', false],
+  triangle: ['triangle', false],
 };
 
 export const inNumber = (word: string, count: number): string => (count > 1 && !word.endsWith('s') ? `${word}s` : word);
@@ -40,10 +42,10 @@ export function adjective(name: ColorName | FillName | BorderName, isFeminine: b
 }
 
 export const card: CardNamer = (count, color, fill, shape, border) => {
+  const edge = border ? ` à bordure ${adjective(border, true, 1)}` : '';
   // The gender of a page's own shape is unknown, so the adjectives stand apart.
   if (typeof shape === 'object')
-    return `${count} ${nounFor(shape, count)}, ${adjective(color, false, 1)}, ${adjective(fill, false, 1)}`;
+    return `${count} ${nounFor(shape, count)}, ${adjective(color, false, 1)}, ${adjective(fill, false, 1)}${edge}`;
   const [noun, feminine] = SHAPES[shape];
-  const edge = border ? ` à bordure ${adjective(border, true, 1)}` : '';
   return `${count} ${inNumber(noun, count)} ${adjective(color, feminine, count)} ${adjective(fill, feminine, count)}${edge}`;
 };

@@ -2,9 +2,11 @@ import { MODE_NAMES, VARIANT_NAMES } from '../../../engine/catalogue.js';
 import { cardLabel } from '../../../engine/looks.js';
 import type { CardNamer } from '../../cards/traits.js';
 
-/** In English a mode or variant is called what it is named, with a capital. */
+/** In English a mode or variant is called what it is named, with capitals. */
 const titlesOf = <Name extends string>(names: readonly Name[]): Record<Name, string> =>
-  Object.fromEntries(names.map((name) => [name, name[0]!.toUpperCase() + name.slice(1)])) as Record<Name, string>;
+  Object.fromEntries(
+    names.map((name) => [name, name.replace('-', ' ').replace(/\b./g, (first) => first.toUpperCase())]),
+  ) as Record<Name, string>;
 
 /** The frame, the cards and Relaxed: all that the first download needs. */
 export const coreText = {
@@ -40,7 +42,7 @@ export const coreText = {
   newer: 'Some saved data is from a newer version. It stays as it is, and this version keeps its own.',
   variants: titlesOf(VARIANT_NAMES),
   previous: 'from the last set',
-  /** Where Chain's last set will lie. */
+  /** Where a chain's last claim will lie. */
   tray: 'Last set',
   /** The goal, for a first visit. */
   goal: 'Find three cards on which each feature is all the same or all different.',

@@ -20,4 +20,9 @@ export const learnText = {
   whatNext: 'Junior has only solid cards, which makes for an easy start.',
   juniorSprint: 'Junior Sprint',
   fullDeck: 'The full deck',
+  complete: 'Which card completes these?',
+  judge: 'Do these cards go together?',
+  yes: 'Yes',
+  no: 'No',
+  play: (variant: string): string => `Play ${variant}`,
 };

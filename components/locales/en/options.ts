@@ -1,9 +1,3 @@
-import type { Goal } from '../../../engine/goals.js';
-import type { VariantName } from '../../../engine/catalogue.js';
-
-/** The goals that a variant words in its own way. */
-type GoalsIn = Partial<Record<VariantName, Partial<Record<Goal, string>>>>;
-
 export const optionsText = {
   lastCard: 'Last card',
   lastCards: { 'face-up': 'Face up', 'face-down': 'Face down' },
@@ -17,7 +11,6 @@ export const optionsText = {
     deck: 'Deck',
     '1-set': '1 set',
   },
-  goalsIn: { ultra: { '5-sets': '5 Ultras', '10-sets': '10 Ultras' } } as GoalsIn,
   lastCardChips: { 'face-up': 'Last card face up', 'face-down': 'Last card face down' },
   mode: 'Mode',
   help: 'How to play',
@@ -25,4 +18,5 @@ export const optionsText = {
   variant: 'Variant',
   playFriend: 'Play a friend',
   joinWithCode: 'Join with a code',
+  claims: (count: number, name: string): string => `${count} ${name}${count > 1 ? 's' : ''}`,
 };

@@ -1,8 +1,6 @@
 export const versusText = {
   people: 'People',
   computers: 'Computers',
-  alone: 'Spot a set before the computer does.',
-  together: 'When you see a set, press your buzzer or key. You then have five seconds for its cards.',
   buzzer: (name: string): string => `Buzzer of ${name}`,
   buzzFirst: 'Press your buzzer first.',
   buzzed: (name: string): string => `${name}, press the cards.`,
@@ -10,4 +8,11 @@ export const versusText = {
   barred: 'Wait',
   peopleCount: (count: number): string => (count === 1 ? 'Just you' : `${count} people`),
   computerCount: (count: number): string => `${count || 'No'} ${count > 1 ? 'computers' : 'computer'}`,
+  way: 'Way of playing',
+  ways: { off: 'Race', on: 'Take turns' },
+  inTurns: 'Each has one try in turn, with no clock.',
+  turn: (name: string): string => `Turn: ${name}`,
+  alone: 'See it before the computer does.',
+  together: 'When you see one, press your buzzer or key. You then have five seconds for its cards.',
+  yourTurn: 'Your turn',
 };

@@ -1,12 +1,8 @@
-import { css, html, nothing, svg, type TemplateResult } from 'lit';
-import { ATTRIBUTES, valueOf } from '../../../engine/cards.js';
-import { isTriple } from '../../../engine/move.js';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Cards } from '../../../engine/variant.js';
-import { findingsText } from '../../locales/en/findings.js';
-import { learnText } from '../../locales/en/learn.js';
 import type { Words } from '../../services/words.js';
-import { attributeTiles, comparison, glyph, type Tile } from '../../widgets/comparison.js';
-import { smallCard } from '../../widgets/small-cards.js';
+import { cardOrGap } from '../../widgets/card-or-gap.js';
+import { icon } from '../../widgets/buttons.js';
 
 export const lessonStyles = css`
   .lesson {
@@ -33,7 +29,13 @@ export const lessonStyles = css`
     line-height: 1.25;
   }
   .question .small-cards {
-    --small: min(27cqw, 19cqh, 150px);
+    --small: calc(min(27cqw, 19cqh, 150px) * var(--share, 1));
+  }
+  .of4 {
+    --share: 0.78;
+  }
+  .of6 {
+    --share: 0.5;
   }
   .question .missing {
     display: grid;
@@ -84,12 +86,15 @@ export const lessonStyles = css`
       align-content: normal;
       grid-template: 'question choices' auto 'answers choices' auto / minmax(0, 26em) minmax(0, 26em);
     }
+    .question .ghosts + .comparison {
+      display: none;
+    }
     .question {
       align-self: end;
       padding-bottom: 4px;
     }
     .question .small-cards {
-      --small: min(14cqw, 18cqh);
+      --small: calc(min(14cqw, 18cqh) * var(--share, 1));
     }
     .stage .lesson:not(:has(.board)) {
       gap: 4px;
@@ -97,38 +102,24 @@ export const lessonStyles = css`
   }
 `;
 
-const MISSING = svg`<path fill="none" d="M-3-3a3 3 0 1 1 4.5 2.6Q0 .5 0 2.5M0 6h0" />`;
-
-/** For up to three cards. Once there are two, it says what the third must be like. */
-function tilesFor(words: Words, cards: Cards): Tile[] {
-  if (isTriple(cards)) return attributeTiles(words, cards);
-  const t = words.of('findings', findingsText);
-  return ATTRIBUTES.map((attribute) => {
-    const values = cards.map((card) => valueOf(words.deck, card, attribute));
-    return {
-      title: words.of('findings', findingsText).attributes[attribute],
-      caption: values.length < 2 ? '' : values[0] === values[1] ? t.same : t.different,
-      glyphs: [0, 1, 2].map((at) => (values[at] === undefined ? MISSING : glyph(attribute, values[at], words.looks))),
-    };
-  });
-}
-
 export interface Question {
   readonly task: string;
-  /** The cards above the picture, with a gap for any that three lack. Without any there is no such row. */
+  /** The cards above the picture, with a gap for any that they lack of `size`. Without any there is no such row. */
   readonly shown: Cards;
-  /** The cards that the picture takes apart. */
-  readonly compared: Cards;
+  readonly size: number;
+  readonly picture: unknown;
 }
 
-export function question(words: Words, { task, shown, compared }: Question): TemplateResult {
-  const missing = html`<span class="card missing" role="img" aria-label=${words.of('learn', learnText).unknown}
-    >?</span
-  >`;
-  const row = [0, 1, 2].map((at) => (shown[at] === undefined ? missing : smallCard(words, shown[at])));
+export function question(words: Words, { task, shown, size, picture }: Question): TemplateResult {
+  const row = Array.from({ length: size }, (_, at) => cardOrGap(words, shown[at]));
   return html`<div class="stack question">
     <h2>${task}</h2>
-    ${shown.length > 0 ? html`<span class="small-cards">${row}</span>` : nothing}
-    ${comparison(tilesFor(words, compared))}
+    ${shown.length > 0 ? html`<span class="small-cards of${size}">${row}</span>` : nothing}${picture}
   </div>`;
 }
+
+/** The way on, for a child who cannot read. */
+export const arrowButton = (label: string, press: () => void): TemplateResult =>
+  html`<button part="button primary" class="primary" data-focus aria-label=${label} @click=${press}>
+    ${icon('M4 12h15M13 5l7 7-7 7')}
+  </button>`;

@@ -11,7 +11,7 @@ import type { RenderHooks } from '../../services/display.js';
 import type { Page } from '../../services/page.js';
 import { readClubs } from '../../storage/clubs.js';
 import { Logins, type Login } from '../../storage/logins.js';
-import { classicUI } from '../../variants/set.js';
+import { classicUI } from '../../variants/classic.js';
 import type { VariantUI } from '../../variants/variant-ui.js';
 import type { Actions } from '../../widgets/buttons.js';
 import { fan } from '../../widgets/doors.js';

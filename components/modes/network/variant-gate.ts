@@ -1,7 +1,7 @@
 import type { ServerMessage, TableView } from '../../../engine/network/protocol.js';
 import type { VariantName } from '../../../engine/catalogue.js';
 import type { Loader } from '../../services/loader.js';
-import { classicUI } from '../../variants/set.js';
+import { classicUI } from '../../variants/classic.js';
 import type { VariantUI } from '../../variants/variant-ui.js';
 import { loadVariantUI } from '../../variants/registry.js';
 

@@ -32,7 +32,7 @@ function foundList(words: Words, { view: { found, sets }, claimSize, isCovered, 
   const isLong = sets > MOST_IN_SIGHT;
   const places = [...Array(isLong ? Math.min(sets, found.length + 1) : sets).keys()];
   return html`<ol
-    class="found ${claimSize === 4 ? 'of-four' : ''} ${isLong ? 'long' : ''}"
+    class="found of${claimSize} ${isLong ? 'long' : ''}"
     tabindex=${isLong ? 0 : nothing}
     data-scrolls
     aria-label=${t.foundSets}

@@ -3,7 +3,7 @@ import { CardTextError, readCards, writeCard } from '../../../engine/card-text.j
 import { OWN_PUZZLE, puzzleRules } from '../../../engine/puzzle.js';
 import { seededRandom } from '../../../engine/random.js';
 import type { Cards } from '../../../engine/variant.js';
-import { nameFor } from '../../../engine/catalogue.js';
+import { deckOf, nameFor } from '../../../engine/catalogue.js';
 import { Board } from '../../board/board.js';
 import { freeGrid } from '../../board/free-grid.js';
 import { NO_GAME, type CreateMode, type Mode } from '../../host/mode.js';
@@ -20,10 +20,16 @@ import { puzzleStyles } from './styles.js';
 
 /** @throws CardTextError */
 function pagesCards({ page, settings, words, lifetime }: Context, { name, variant }: VariantUI): Cards {
-  const { cards, ...looks } = readCards(page.cards, { ...page.preferences, ...OWN_PUZZLE, shapes: words.looks.shapes });
+  const deck = deckOf(name);
+  const { cards, ...looks } = readCards(page.cards, {
+    ...page.preferences,
+    ...OWN_PUZZLE,
+    deck,
+    shapes: words.looks.shapes,
+  });
   const stranger = cards.find((card) => !variant.deck.includes(card));
   if (stranger !== undefined)
-    throw new CardTextError(`The variant ${name} has no card "${writeCard(stranger, looks)}".`);
+    throw new CardTextError(`The variant ${name} has no card "${writeCard(stranger, { ...looks, deck })}".`);
   settings.imply(looks);
   lifetime.onEnd(() => settings.imply({}));
   return cards;

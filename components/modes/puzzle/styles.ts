@@ -28,8 +28,14 @@ export const puzzleStyles = css`
     border: 1px dashed color-mix(in srgb, var(--text) 35%, transparent);
     border-radius: var(--corner);
   }
-  .found.of-four {
+  .found.of4 {
     --cards: 4;
+  }
+  .found.of6 li {
+    height: calc(var(--small) * 1.32 + 3px);
+  }
+  .found.of6 .small-cards {
+    flex-wrap: wrap;
   }
   .found.long {
     position: relative;

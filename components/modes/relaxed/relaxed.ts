@@ -35,7 +35,14 @@ export default hosted<RelaxedState>((host) => {
     // Even a deal without a move has been looked at, and may be missed.
     isWorthUndo: (game) => !rules.view(game).won,
     setup: () => gridOf(settings.preferences),
-    fits: (game) => gridOf(game) === gridOf(settings.preferences),
+    // Earlier releases began every variant with four by four, and such a game is played to its end.
+    fits: (game) =>
+      (['rows', 'columns'] as const).every((side) =>
+        [
+          settings.preferences[side],
+          settings.choiceOf(side, settings.preferences) ?? page.preferences[side] ?? 4,
+        ].includes(game[side]),
+      ),
     preferencesOf: ({ rows, columns }) => ({ rows, columns }),
     hint: 'free',
     nextDealMs: 3000,

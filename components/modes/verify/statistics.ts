@@ -51,7 +51,7 @@ export function statisticsSheet(words: Words, state: VerifyState, rounds: readon
 
   const right = overall.count - overall.wrong;
   const mistake = (cards: Triple): TemplateResult =>
-    html`<li>${example(words, cards, { verdict: isSet(cards) ? t.wasSet : t.wasNotSet })}</li>`;
+    html`<li>${example(words, cards, isSet(cards) ? t.wasSet : t.wasNotSet)}</li>`;
   return {
     form: 'sheet',
     title: t.accuracy,

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Deck } from '../../../engine/cards.js';
 import { deckOf } from '../../../engine/catalogue.js';
 import type { Take } from '../../../engine/finds.js';
-import type { Goal } from '../../../engine/goals.js';
+import { CONTEST_GOALS, isTimed, type Goal } from '../../../engine/goals.js';
 import { LEVELS, type Level } from '../../../engine/levels.js';
 import { FIRST_MATCH, matchAfter, paceOf, type Match } from '../../../engine/match.js';
 import { seededRandom } from '../../../engine/random.js';
@@ -36,6 +36,8 @@ const schemaFor = (deck: Deck): v.GenericSchema<VersusGame> =>
       level: MatchSchema.entries.pace,
       plans: v.array(v.object({ atMs: Count, cards: cardsSchema(deck) })),
       buzz: v.nullable(v.object({ player: Count, atMs: Count })),
+      turn: v.optional(Count),
+      glimpsed: v.optional(cardsSchema(deck)),
     }),
     picks: takesSchema(deck),
     series: v.array(Count),
@@ -45,20 +47,34 @@ const schemaFor = (deck: Deck): v.GenericSchema<VersusGame> =>
     ),
   });
 
-export type LineUp = Pick<Preferences, 'people' | 'computers' | 'level'>;
-
-/** The preferences, with as many computers as make two to four players. */
-export function lineUpOf({ people, computers, level }: LineUp): LineUp {
-  const allowed = Math.min(Math.max(computers, FEWEST_PLAYERS - people), MOST_PLAYERS - people);
-  return { people, computers: allowed as LineUp['computers'], level };
+export interface LineUp extends Pick<Preferences, 'people' | 'computers' | 'level'> {
+  readonly turns: boolean;
 }
 
-/** A page's goal of one set is for its other modes. */
-export const goalIn = ({ goal }: Preferences): Goal => (goal === '1-set' ? '5-sets' : goal);
+/** The preferences, with as many computers as make two to four players. */
+export function lineUpOf(
+  { people, computers, level, turns }: Pick<Preferences, keyof LineUp>,
+  variant: Variant,
+): LineUp {
+  const allowed = Math.min(Math.max(computers, FEWEST_PLAYERS - people), MOST_PLAYERS - people);
+  return { people, computers: allowed as LineUp['computers'], level, turns: turns === 'on' || !!variant.hidesFaces };
+}
 
-export const nameOfLineUp = ({ people, computers, level }: LineUp): string => `${people} ${computers} ${level}`;
+export const goalsFor = ({ turns }: LineUp): Goal[] => CONTEST_GOALS.filter((goal) => !turns || !isTimed(goal));
 
-export const lineUpIn = ({ state, level }: VersusGame): string => `${state.people} ${state.plans.length} ${level}`;
+/** A page's goal of one set is for its other modes, and turns have no clock. */
+export const goalIn = (preferences: Preferences, variant: Variant): Goal =>
+  goalsFor(lineUpOf(preferences, variant)).includes(preferences.goal) ? preferences.goal : '5-sets';
+
+export const isInTurns = ({ turn }: VersusState): boolean => turn !== undefined;
+
+const wayOf = (turns: boolean): string => (turns ? ' turns' : '');
+
+export const nameOfLineUp = ({ people, computers, level, turns }: LineUp): string =>
+  `${people} ${computers} ${level}${wayOf(turns)}`;
+
+export const lineUpIn = ({ state, level }: VersusGame): string =>
+  `${state.people} ${state.plans.length} ${level}${wayOf(isInTurns(state))}`;
 
 export const setsOf = ({ state }: VersusGame): number[] => state.race.racers.map(({ sets }) => sets);
 
@@ -94,21 +110,27 @@ export function isVersusGame({ name, variant }: VariantUI, data: unknown): data 
     players <= MOST_PLAYERS &&
     people + plans.length === players &&
     series.length === players &&
+    (state.turn ?? 0) < players &&
     (!buzz || buzz.player < people) &&
     picks.every(({ cards, previous, player = Infinity }) => player < players && variant.isClaim(cards, previous))
   );
 }
 
 export function newVersusGame(variant: Variant, seed: string, preferences: Preferences, last?: VersusGame): VersusGame {
-  const lineUp = lineUpOf(preferences);
+  const lineUp = lineUpOf(preferences, variant);
   const rested: VersusGame['rested'] = last && {
     series: { ...last.rested?.series, [lineUpIn(last)]: last.series },
     // Earlier releases had one pace for any number of people, which the person who plays alone keeps.
-    matches: { 1: last.match, ...last.rested?.matches, [last.state.people]: last.match },
+    matches: { 1: last.match, ...last.rested?.matches, [last.state.people + wayOf(isInTurns(last.state))]: last.match },
   };
-  const match = rested?.matches[lineUp.people] ?? FIRST_MATCH;
-  const options = { ...lineUp, goal: goalIn(preferences), level: paceOf(lineUp.level, match) };
+  const match = rested?.matches[lineUp.people + wayOf(lineUp.turns)] ?? FIRST_MATCH;
+  const series = Array.from(
+    { length: lineUp.people + lineUp.computers },
+    (_, player) => rested?.series[nameOfLineUp(lineUp)]?.[player] ?? 0,
+  );
+  // In turns, whoever begins has the advantage, so that goes round.
+  const first = series.reduce((games, wins) => games + wins);
+  const options = { ...lineUp, first, goal: goalIn(preferences, variant), level: paceOf(lineUp.level, match) };
   const state = versusRules(variant).deal(seededRandom(`versus ${seed}`), options);
-  const series = state.race.racers.map((_, player) => rested?.series[nameOfLineUp(lineUp)]?.[player] ?? 0);
   return { ...newTimedGame(), level: lineUp.level, state, picks: [], series, match, rested };
 }

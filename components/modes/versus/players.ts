@@ -27,7 +27,7 @@ export function counts(words: Words, state: VersusState): TemplateResult | typeo
   return html`<ul class="counts ${players.length > 2 ? 'many' : ''}">
     ${players.map(
       ([player, { sets }]) =>
-        html`<li class="surface ${looksAt(player).color}" data-pile=${player}>
+        html`<li class="surface ${looksAt(player).color}" data-pile=${player} aria-current=${player === state.turn}>
           <span aria-hidden="true">${playerLabel(words, state, player)}</span>
           <span class="spoken">${nameOf(words, state, player)}</span> <b>${sets}</b>
         </li>`,

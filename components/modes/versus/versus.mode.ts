@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { endOf } from '../../../engine/goals.js';
 import { nameFor } from '../../../engine/catalogue.js';
+import { classic } from '../../../engine/variants/classic.js';
 import { hasBuzzers, nextEventMs, versusRules, type VersusEvent, type VersusMove } from '../../../engine/versus.js';
 import { comment } from '../../host/commentary.js';
 import { raceFinds } from '../../host/race-game.js';
@@ -16,6 +17,7 @@ import { BuzzerKeys } from './buzzer-keys.js';
 import {
   concluded,
   goalIn,
+  isInTurns,
   isVersusGame,
   lineUpIn,
   lineUpOf,
@@ -32,9 +34,10 @@ import { versusStyles } from './styles.js';
 export default timed<VersusGame>((host) => {
   const { context, variantUI, board } = host;
   const { words, settings, messages, sound } = context;
-  const { variant } = variantUI;
+  // The first download's Classic lacks what the computer goes by.
+  const variant = variantUI.name === 'classic' ? classic : variantUI.variant;
   const t = (): typeof versusText => words.of('versus', versusText);
-  const lineUp = (): string => nameOfLineUp(lineUpOf(settings.preferences));
+  const lineUp = (): string => nameOfLineUp(lineUpOf(settings.preferences, variant));
   const buzzerKeys = new BuzzerKeys(context);
   const buzzerCount = (): number => (hasBuzzers(host.game.state) ? host.game.state.people : 0);
   const awaitsBuzz = (): boolean => hasBuzzers(host.game.state) && !host.game.state.buzz;
@@ -55,7 +58,9 @@ export default timed<VersusGame>((host) => {
       messages.say(() => t().silent(name()), 'bad');
     } else {
       const mover = { pile: `${player}`, player: looksAt(player), rival: player < state.people ? undefined : name };
-      comment(host.verdicts, event, hasBuzzers(state) ? 'bars' : 'locks', mover);
+      comment(host.verdicts, event, hasBuzzers(state) || isInTurns(state) ? 'bars' : 'locks', mover);
+      // In turns everyone watches each try, and in Memory learns from it.
+      if (event.type === 'not-set' && mover.rival && isInTurns(state)) board.showWrong(event.cards);
     }
   }
 
@@ -79,34 +84,39 @@ export default timed<VersusGame>((host) => {
     name: nameFor('versus', variantUI.name),
     isGame: (data) => isVersusGame(variantUI, data),
     deal: (seed, last) => newVersusGame(variant, seed, settings.preferences, last),
-    setup: () => `${goalIn(settings.preferences)} ${lineUp()}`,
+    setup: () => `${goalIn(settings.preferences, variant)} ${lineUp()}`,
     fits: (game) =>
-      game.phase !== 'ready' || (game.state.race.goal === goalIn(settings.preferences) && lineUpIn(game) === lineUp()),
+      game.phase !== 'ready' ||
+      (game.state.race.goal === goalIn(settings.preferences, variant) && lineUpIn(game) === lineUp()),
     styles: [playerStyles, standingsStyles, versusStyles],
     finds: ({ picks, state }) => raceFinds(variant, picks, state.race),
-    // Among several people, nobody knows whose device this is.
-    seat: ({ state }) => (hasBuzzers(state) ? undefined : { player: 0, addsCards: false }),
+    // Among several people, nobody knows whose device this is, and in turns nobody hurries.
+    seat: ({ state }) => (state.people > 1 || isInTurns(state) ? undefined : { player: 0, addsCards: false }),
     takerName(player) {
       const { state } = host.game;
-      return player > 0 || hasBuzzers(state) ? nameOf(words, state, player) : undefined;
+      return player > 0 || state.people > 1 ? nameOf(words, state, player) : undefined;
     },
 
     scene() {
       const { state } = host.game;
       const { layout, previous, deck, racers } = state.race;
-      const score = hasBuzzers(state) ? undefined : racers[0]!.sets;
+      const score = state.people > 1 ? undefined : racers[0]!.sets;
       return {
         layout,
         previous,
         deckCount: deck.length,
         score,
-        isWaiting: awaitsBuzz(),
+        // Where paused cards lie face up, it takes a press to go on.
+        isWaiting: awaitsBuzz() || (host.status === 'playing' && (state.turn ?? 0) >= state.people),
+        // Otherwise a player could look at every card within one turn.
+        holdsSelection: variant.hidesFaces,
         takenKeys: buzzerKeys.taken(buzzerCount()),
       };
     },
     claim: (cards) =>
       play({ type: 'claim', cards, previous: host.game.state.race.previous ?? [], atMs: host.timing.elapsedMs }),
     keys: () => ({
+      ...(variant.hidesFaces && { clear: undefined }),
       bindings: (event) =>
         buzzerKeys.bindings(event, buzzerCount(), (player) => buzz(player, event), board.keys().table),
     }),
@@ -122,23 +132,30 @@ export default timed<VersusGame>((host) => {
     wake: () => play({ type: 'tick', atMs: host.timing.elapsedMs }),
 
     figures() {
-      const { goal, deck } = host.game.state.race;
+      const { state } = host.game;
+      const { goal, deck } = state.race;
       const { limitMs, sets } = endOf(goal);
       const aim = sets ? goalName(words, goal, variantUI.name) : !limitMs && words.t.deck(deck.length);
-      return [host.timing.figure(limitMs), aim ? html`<span>${aim}</span>` : nothing];
+      const turn =
+        state.turn !== undefined &&
+        html`<span aria-live="polite"
+          >${state.turn === 0 && state.people === 1 ? t().yourTurn : t().turn(nameOf(words, state, state.turn))}</span
+        >`;
+      return [turn || host.timing.figure(limitMs), aim ? html`<span>${aim}</span>` : nothing];
     },
     stage(cards, result) {
       const { game, status, timing } = host;
       if (status === 'ended') return [cards, result];
       const { state } = game;
-      const holder = state.buzz ? `buzzed ${looksAt(state.buzz.player).color}` : '';
+      const mover = state.buzz?.player ?? state.turn;
+      const holder = mover === undefined || host.isCovered ? '' : `buzzed ${looksAt(mover).color}`;
       return html`<div class="versus" ?inert=${host.isCovered}>
         ${counts(words, state)}
         ${buzzers(context, { state, nowMs: host.isOpen ? timing.elapsedMs : undefined, caps: buzzerKeys.caps, buzz })}
         <div class="versus-cards ${holder}" @pointerdown=${remindToBuzz}>${cards}</div>
       </div>`;
     },
-    startScreen: () => lineUpScreen(context),
+    startScreen: () => lineUpScreen(context, variant),
     result() {
       const placings = placingsOf(words, host.game);
       return {

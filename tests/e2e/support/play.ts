@@ -166,7 +166,14 @@ export async function chooseMode(scope, name) {
 
 export async function chooseVariant(scope, name) {
   await act(scope, 'Variant');
-  await button(scope.getByRole('dialog'), name).click();
+  await pickVariant(scope.getByRole('dialog'), name);
+}
+
+/** In an open gallery, where it may be folded away. */
+export async function pickVariant(gallery, name) {
+  await button(gallery, 'Classic').waitFor();
+  if (!(await button(gallery, name).isVisible())) await gallery.getByText(/^\d+ more$/).click();
+  await button(gallery, name).click();
 }
 
 /** Picks a value from a chip on the start screen. */

@@ -1,7 +1,8 @@
 // Every screen of the solo modes, each opened from a prepared game and a few presses.
 import { readFileSync } from 'node:fs';
 import { encodeChallenge } from '../../../engine/challenge.js';
-import { LESSONS } from '../../../engine/learn.js';
+import { lessonsOf } from '../../../engine/learn.js';
+import { VARIANTS } from '../../../engine/variants/all.js';
 import { card } from '../../support/deals.js';
 import { TODAY } from '../../support/fixed.js';
 import { puzzleGame, saved, sprintGame, standardGame, verifyGame, versusGame } from '../../support/games.js';
@@ -25,7 +26,7 @@ const rightClaim = (variant) => async (page) => claimQuickly(page, (await claims
 
 /** The one that takes the longest to explain. */
 const wrongClaim = (variant) => async (page) => {
-  const groups = groupsOf(await labelsOf(page), variant === 'ultra' ? 4 : 3);
+  const groups = groupsOf(await labelsOf(page), VARIANTS[variant].claimSize).slice(0, 600);
   const wrong = groups.filter((cards) => claimsAmong(variant, cards).length === 0);
   await claimQuickly(page, wrong.sort((a, b) => brokenIn(b).length - brokenIn(a).length)[0]);
 };
@@ -153,11 +154,22 @@ export const SCREENS = {
   'Learn, answered': mode('learn', undefined, '3 red solid ellipses'),
   'Learn, step 4': lesson(3),
   'Learn, step 6': lesson(5),
-  'Learn, done': lesson(LESSONS.length),
+  'Learn, done': lesson(lessonsOf(VARIANTS.classic).length),
 
   ...variantScreens('junior', 'Junior'),
   ...variantScreens('chain', 'Chain'),
   ...variantScreens('ultra', 'Ultra'),
+  ...variantScreens('mega', 'Mega'),
+  ...variantScreens('quad-chain', 'Quad Chain'),
+  ...variantScreens('ghost', 'Ghost'),
+  'All variants': { attributes: 'variant="big-quad"', steps: [menu('Variant')] },
+  'Learn, for a child': { attributes: 'mode="learn" variant="mini"' },
+  'Puzzle, solved in Ghost': {
+    attributes: 'mode="puzzle" variant="ghost"',
+    games: { puzzle_ghost: puzzleGame({ variant: 'ghost' }) },
+  },
+  'Learn, Ghost': { attributes: 'mode="learn" variant="ghost"' },
+  'Versus, in turns': { attributes: 'mode="versus" variant="memory"', steps: ['Start'] },
 
   'A challenge to Standard, ready': challenge({ variant: 'junior', lastCard: 'face-up', score: 215 }),
   'A challenge to Standard, result': {

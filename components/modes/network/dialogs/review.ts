@@ -13,11 +13,14 @@ export async function reviewKeptGame(context: Context, client: Client, game: str
   if (!review) return;
   const { variant, finds, players } = review;
   if (finds.length === 0) return client.complain(() => textOf(context.words).refusals['no-such-game']);
-  const words = context.words.about(deckOf(variant));
   const takerName = (place: number): string | undefined =>
-    players[place]!.id === client.me.id ? undefined : nameOf(words, players[place]!);
+    players[place]!.id === client.me.id ? undefined : nameOf(context.words, players[place]!);
   await context.loader.load(
     () => loadVariantUI(variant),
-    (variantUI) => openReview({ ...context, words }, { variantUI, finds, takerName }),
+    (variantUI) =>
+      openReview(
+        { ...context, words: context.words.about(deckOf(variant), variantUI) },
+        { variantUI, finds, takerName },
+      ),
   );
 }

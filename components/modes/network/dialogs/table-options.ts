@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { VARIANT_NAMES } from '../../../../engine/catalogue.js';
 import { CONTEST_GOALS } from '../../../../engine/goals.js';
-import { CLASS_OPTIONS, cleanText, featuresFor, LIMITS } from '../../../../engine/network/limits.js';
+import { CLASS_OPTIONS, cleanText, featuresFor, LIMITS, TABLE_VARIANTS } from '../../../../engine/network/limits.js';
 import type { TableSettings, TableView } from '../../../../engine/network/protocol.js';
 import type { DialogContent } from '../../../dialogs/dialog.js';
 import { hostingText } from '../../../locales/en/hosting.js';
@@ -49,7 +48,7 @@ class OptionsForm {
     const counts = Array.from({ length: most }, (_, index) => index + 1);
     return html`${client.serverHas('class') ? this.#kinds() : nothing}
       ${variantChoices(words, {
-        among: this.#context.settings.limits?.variantsAmong(VARIANT_NAMES) ?? VARIANT_NAMES,
+        among: this.#context.settings.limits?.variantsAmong(TABLE_VARIANTS) ?? TABLE_VARIANTS,
         current: variant,
         choose: (chosen) => this.#set({ variant: chosen }),
         refusal: (each) => (client.serverHas(...featuresFor({ variant: each })) ? undefined : t.notOnServer),

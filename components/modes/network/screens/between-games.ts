@@ -85,7 +85,7 @@ export class BetweenGames implements RenderHooks {
     const { words } = this.#context;
     const { table, board } = this.#joined;
     const t = textOf(words);
-    const { enough, game } = table.view;
+    const { enough, game, variant = 'classic' } = table.view;
     const pips = Array.from({ length: enough }, (_, at) => html`<i class=${at < table.ready ? 'net-taken' : ''}></i>`);
     const status = html`<p class="net-pips note">
         ${pips} ${[t.waitingCount(table.ready, enough), ...this.#facts()].join(' · ')}
@@ -117,7 +117,7 @@ export class BetweenGames implements RenderHooks {
     return html`<div class="panel net-between">
       ${invitation ? nothing : fan(words, 'versus')}
       <h2 class=${invitation ? 'spoken' : ''} tabindex="-1" ?data-focus=${!next}>${t.nextGame}</h2>
-      ${invitation}${status}
+      ${invitation}${variant === 'classic' ? nothing : html`<p class="note">${words.t.goal}</p>`}${status}
       <div class="buttons">${next && primary(next)}${links(others)}</div>
     </div>`;
   }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Membership } from '../../../../engine/network/club-protocol.js';
-import { cleanText, LIMITS, nameKey } from '../../../../engine/network/limits.js';
+import { cleanText, LIMITS, nameKey, TABLE_VARIANTS } from '../../../../engine/network/limits.js';
 import type { Lobby, Request, TableSummary, TableView } from '../../../../engine/network/protocol.js';
 import { readTableCode } from '../../../../engine/network/table-code.js';
 import { lobbyText } from '../../../locales/en/lobby.js';
@@ -184,7 +184,9 @@ export class LobbyScreen implements RenderHooks {
 
   /** The table is listed, so that whoever comes next finds someone there. */
   async #playComputer(): Promise<void> {
-    const { variant, level } = this.#context.settings.preferences;
+    const { preferences } = this.#context.settings;
+    const { level } = preferences;
+    const variant = TABLE_VARIANTS.find((each) => each === preferences.variant);
     const client = this.#client;
     const name = this.#t.defaultTableName(client.me.name);
     const steps: Request[] = [
