@@ -14,10 +14,11 @@ export function sampleClaims(variant: Variant): Cards[] {
 
 /** Cards that would spoil a claim in place of its last. Those that fail in one attribute alone come first. */
 export function wrongEndings(variant: Variant, claim: Cards): Cards {
-  const misses = (card: number): number => Number(!variant.isNearMiss?.(claim.with(-1, card)));
-  return shuffle(variant.deck, seededRandom(claim.join()))
-    .filter((card) => !claim.includes(card) && !variant.isClaim(claim.with(-1, card)))
-    .sort((a, b) => misses(a) - misses(b));
+  const wrong = shuffle(variant.deck, seededRandom(claim.join())).filter(
+    (card) => !claim.includes(card) && !variant.isClaim(claim.with(-1, card)),
+  );
+  const near = wrong.filter((card) => variant.isNearMiss?.(claim.with(-1, card)));
+  return [...new Set([...near, ...wrong])];
 }
 
 /** Cards that hold one claim, or as few as can be found. */
@@ -26,5 +27,6 @@ export function sampleLayout(variant: Variant, size: number, previous?: Cards): 
   const deck = variant.deck.filter((card) => !previous?.includes(card));
   const claimsIn = (cards: Cards): number => variant.findAll(cards, previous).length || Infinity;
   const layouts = Array.from({ length: DRAWS }, () => shuffle(deck, random).slice(0, size));
-  return layouts.reduce((best, cards) => (claimsIn(cards) < claimsIn(best) ? cards : best));
+  const counts = layouts.map(claimsIn);
+  return layouts[counts.indexOf(Math.min(...counts))]!;
 }

@@ -88,7 +88,7 @@ class Transfer {
       const names = kind.mode === 'versus' ? (['goal'] as const) : PORTABLE.filter((name) => ownerOf(name, kind));
       return { ...kind, preferences: chosenIn(kind, names) };
     }).filter(({ preferences }) => Object.keys(preferences).length > 0);
-    const records = (await Promise.all(CATEGORIES.map((category) => this.#history.entries(category)))).flat();
+    const records = (await this.#history.played()).flatMap(({ entries }) => entries);
     const [days, missed] = await Promise.all([new Days(store).entries(), new MissedTables(store).read()]);
     const text = writeBackup({ preferences: chosenIn(CLASSIC, PORTABLE), options, records, days, missed });
     const name = `set-game-${localDate()}.json`;
