@@ -41,19 +41,16 @@ export interface Drawing {
 const DECKS = (['classic', 'big-quad', 'mega'] as const).map(deckOf);
 
 /** Reads a card in the first of `decks` that has it. If none has, the first says why. */
-function readCard(text: string, options: ReadOptions, [deck, ...others]: readonly Deck[]): ReadCards & { deck: Deck } {
-  try {
-    return { ...readCards(text, { ...options, deck, least: 1, most: 1 }), deck: deck! };
-  } catch (error) {
-    for (const other of others) {
-      try {
-        return readCard(text, options, [other]);
-      } catch {
-        continue;
-      }
+function readCard(text: string, options: ReadOptions, decks: readonly Deck[]): ReadCards & { deck: Deck } {
+  const errors: unknown[] = [];
+  for (const deck of decks) {
+    try {
+      return { ...readCards(text, { ...options, deck, least: 1, most: 1 }), deck };
+    } catch (error) {
+      errors.push(error);
     }
-    throw error;
   }
+  throw errors[0];
 }
 
 /** @throws RangeError, which for card text quotes the word at fault. */

@@ -85,7 +85,7 @@ const motionStyles = css`
 
 export const effectStyles = [motionStyles, winStyles];
 
-type Layout = readonly (Handle | null)[];
+export type Layout = readonly (Handle | null)[];
 
 /** The way of a set that has just been found. */
 export interface Flight {

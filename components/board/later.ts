@@ -1,10 +1,8 @@
 // What the first table does without. It loads when a card first has focus, or a clock starts.
-import type { Handle } from '../../engine/cards.js';
+import type { Layout } from './effects.js';
 
 export { animateChange, effectStyles } from './effects.js';
 export { stepFrom } from './steps.js';
-
-type Layout = readonly (Handle | null)[];
 
 /** How long a hand that is on its way to a card may take to stop. */
 const REACTION_MS = 400;

@@ -1,5 +1,5 @@
 // What a client needs at run time. It depends on no rules, so that importing it costs a page next to nothing.
-import { variantsOf } from '../catalogue.js';
+import { variantsOf, type VariantName } from '../catalogue.js';
 import type { TableOptions } from './protocol.js';
 
 /** The version of the protocol. It goes up only for a change that an older peer could not safely ignore. */
@@ -17,6 +17,10 @@ export const featuresFor = ({ variant = 'classic', goal, ownCopies, ownResults }
 
 /** A table takes the variants that Standard does. */
 export const TABLE_VARIANTS = variantsOf('standard');
+
+/** For a new table: the variant that the player has chosen, or none if tables lack it. */
+export const tableVariant = (chosen: VariantName): VariantName | undefined =>
+  TABLE_VARIANTS.find((each) => each === chosen);
 
 /** What this release can do beyond the first. Each side names its features, and only those that both have are used. */
 export const FEATURES: readonly string[] = [

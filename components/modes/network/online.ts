@@ -19,7 +19,7 @@ import { Chat } from './screens/chat.js';
 import { JoinedTable } from './joined-table.js';
 import { VariantGate } from './variant-gate.js';
 import { isolate, nameOf, textOf } from './words.js';
-import { TABLE_VARIANTS } from '../../../engine/network/limits.js';
+import { tableVariant } from '../../../engine/network/limits.js';
 
 /** The ways out of a login. */
 export interface Exits {
@@ -162,7 +162,7 @@ export class Online {
     const table = this.#joined?.table;
     if (table?.isHost && table.view.autoWait && !table.view.hostRuns && !table.view.club) return this.#browse(false);
     const name = textOf(words).defaultTableName(client.me.name);
-    const variant = TABLE_VARIANTS.find((each) => each === settings.preferences.variant);
+    const variant = tableVariant(settings.preferences.variant);
     const options = { name, variant, goal: '5-sets', listed: false, autoWait: true } as const;
     this.leave(() => client.ask({ type: 'create', ...options }));
   }

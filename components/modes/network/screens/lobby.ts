@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Membership } from '../../../../engine/network/club-protocol.js';
-import { cleanText, LIMITS, nameKey, TABLE_VARIANTS } from '../../../../engine/network/limits.js';
+import { cleanText, LIMITS, nameKey, tableVariant } from '../../../../engine/network/limits.js';
 import type { Lobby, Request, TableSummary, TableView } from '../../../../engine/network/protocol.js';
 import { readTableCode } from '../../../../engine/network/table-code.js';
 import { lobbyText } from '../../../locales/en/lobby.js';
@@ -184,13 +184,11 @@ export class LobbyScreen implements RenderHooks {
 
   /** The table is listed, so that whoever comes next finds someone there. */
   async #playComputer(): Promise<void> {
-    const { preferences } = this.#context.settings;
-    const { level } = preferences;
-    const variant = TABLE_VARIANTS.find((each) => each === preferences.variant);
+    const { variant, level } = this.#context.settings.preferences;
     const client = this.#client;
     const name = this.#t.defaultTableName(client.me.name);
     const steps: Request[] = [
-      { type: 'create', name, variant, goal: '5-sets' },
+      { type: 'create', name, variant: tableVariant(variant), goal: '5-sets' },
       { type: 'add-computer', level },
       { type: 'wait' },
       { type: 'start' },
