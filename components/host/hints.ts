@@ -35,7 +35,8 @@ interface Table {
 
 /** Says that Reveal has marked a whole claim. */
 export function tellRevealed(verdicts: Verdicts, { cards, previous }: Table, claim: Cards): void {
-  const { words, messages } = verdicts.context;
+  const { words, messages, lifetime } = verdicts.context;
+  if (lifetime.over) return;
   noteHelp(verdicts, cards);
   messages.say(
     () => words.t.revealed,
