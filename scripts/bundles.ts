@@ -173,7 +173,11 @@ export function pageBundle(entry = 'page'): RollupOptions {
   return {
     input: `server/page/${entry}.ts`,
     plugins: typescript(),
-    output: { dir: PUBLIC, chunkFileNames: 'chunks/[name]-[hash:6].js', plugins: [minify(true)] },
+    output: {
+      dir: PUBLIC,
+      chunkFileNames: 'chunks/[name]-[hash:6].js',
+      plugins: [inlineFirstDownload(), minify(true)],
+    },
   };
 }
 

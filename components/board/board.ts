@@ -92,6 +92,8 @@ export class Board implements RenderHooks {
   #isMissed?: (place: number) => boolean;
   /** The place that is the table's one tab stop. */
   #cursor = 0;
+  /** An arrow that was pressed before its code had loaded. */
+  #stepping?: Promise<unknown>;
   /** `null` while they load. */
   #labels?: KeyLabels | null;
 
@@ -321,7 +323,7 @@ export class Board implements RenderHooks {
     const go = (): unknown =>
       later && this.#focus(later.stepFrom(this.#cursor, way, this.#places(), this.#sizer.arrangement));
     if (later) go();
-    else void loadLater().then(go);
+    else this.#stepping = loadLater().then(go);
   }
 
   #placeOf({ target }: Event): number {
@@ -390,7 +392,10 @@ export class Board implements RenderHooks {
   readonly #onClick = (event: Event): void => {
     const place = this.#placeOf(event);
     if (event.defaultPrevented) return;
-    if (place >= 0) this.#press(place);
+    // Space or Enter is meant for the card that an arrow has yet to reach.
+    if (place >= 0 && !later && this.#stepping)
+      void this.#stepping.then(() => this.#press(later ? this.#cursor : place));
+    else if (place >= 0) this.#press(place);
     // A near miss between two cards must not cost a selection, so only a wrong one is cleared this way.
     else if (this.#keptWrong) this.clear();
   };
