@@ -11,6 +11,8 @@ test.use({ reducedMotion: 'reduce' });
 const resumeAll = (page) =>
   page.evaluate(async (wanted) => {
     const states = [];
+    // The page's own element saves the game that it opens on, unless it is removed while that still loads.
+    await document.querySelector('set-game').updateComplete;
     for (const { mode, variant } of wanted) {
       document.querySelector('set-game').remove();
       const game = Object.assign(document.createElement('set-game'), { id: 'fixture', modes: mode });
