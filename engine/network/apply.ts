@@ -1,5 +1,5 @@
 // The client's side of the feature `changes`. diff.ts makes what this reads.
-import type { Changes, GameView, TableView } from './protocol.js';
+import type { Changes, GameView, Standing, TableView } from './protocol.js';
 import { rankAmong } from './rank.js';
 
 /** The value after the changes. `before` is left alone, and shares with it whatever has not changed. */
@@ -23,10 +23,10 @@ export const timePenalty = ({ goal, ownCopies }: GameView, elapsedMs: number): n
   goal || ownCopies ? 0 : Math.floor(elapsedMs / 1000);
 
 /**
- * The view without the time penalty and the ranks. A second, or one player's set, moves those for the whole table,
- * so they are worked out at each end and not sent.
+ * Changes are between bare views, which have no ranks, and scores that the time has taken nothing from. A second, or
+ * one player's set, moves those for the whole table, so they are worked out where they are needed and not sent.
  */
-export function withoutTime(table: TableView): TableView {
+function bare(table: TableView): TableView {
   const { game } = table;
   if (!game) return table;
   const penalty = timePenalty(game, game.elapsedMs);
@@ -34,16 +34,19 @@ export function withoutTime(table: TableView): TableView {
   return { ...table, game: { ...game, players } };
 }
 
+/** The players of a bare view, as they are shown. */
+export function rankedPlayers(game: GameView): Standing[] {
+  const penalty = timePenalty(game, game.elapsedMs);
+  return game.players.map((each, _, all) => ({ ...each, score: each.score - penalty, rank: rankAmong(all, each) }));
+}
+
+/** A bare view, as it is shown. */
+export function ranked(table: TableView): TableView {
+  const { game } = table;
+  return game ? { ...table, game: { ...game, players: rankedPlayers(game) } } : table;
+}
+
 /** The view that a whole `update` would have held. */
 export function applyTableChanges(before: TableView, changes: Changes): TableView {
-  const table = applyChanges(withoutTime(before), changes);
-  const { game } = table;
-  if (!game) return table;
-  const penalty = timePenalty(game, game.elapsedMs);
-  const players = game.players.map((each, _, all) => ({
-    ...each,
-    score: each.score - penalty,
-    rank: rankAmong(all, each),
-  }));
-  return { ...table, game: { ...game, players } };
+  return ranked(applyChanges(bare(before), changes));
 }

@@ -1,5 +1,4 @@
 // The server's side of the feature `changes`. apply.ts reads what this makes.
-import { withoutTime } from './apply.js';
 import type { Changes, TableView } from './protocol.js';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -51,9 +50,10 @@ export function diff(before: unknown, after: unknown): Changes | undefined {
   return after as Changes;
 }
 
+/** Between two bare views. */
 export function diffTable(before: TableView, after: TableView): Changes {
-  const old = withoutTime(before);
+  const { game } = before;
   // Each client got its view at another moment, so a clock that was running is always sent.
-  const running = old.game?.phase === 'countdown' ? 'startsInMs' : old.game?.phase === 'playing' && 'elapsedMs';
-  return diff(running ? { ...old, game: { ...old.game, [running]: null } } : old, withoutTime(after)) ?? {};
+  const running = game?.phase === 'countdown' ? 'startsInMs' : game?.phase === 'playing' && 'elapsedMs';
+  return diff(running ? { ...before, game: { ...game, [running]: null } } : before, after) ?? {};
 }

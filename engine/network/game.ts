@@ -5,7 +5,6 @@ import { type Contest, dealContest, disguised, isOver, limitOf, stopped, withPla
 import { nameKey } from './limits.js';
 import { winnerOf } from './rank.js';
 import type { Player, RefusalCode, Role } from './protocol.js';
-import { standingsOf } from './standings.js';
 import {
   changeGame,
   changeSeat,
@@ -24,6 +23,7 @@ import {
   type Table,
   variantOf,
 } from './state.js';
+import { resultOf } from './view.js';
 
 /** With own copies, those who have finished wait this long for someone whose connection has gone. */
 export const AWAY_GRACE_MS = 15_000;
@@ -152,7 +152,7 @@ function dealIn(draft: Draft, seat: Seat): void {
 /** A win is counted where one player has beaten others, and they may know it. */
 function countResult(draft: Draft): void {
   const { table, now } = draft;
-  const standings = standingsOf(table, table.game!, now);
+  const standings = resultOf(table, table.game!, now).players;
   const winner = winnerOf(standings);
   learnFrom(draft, standings);
   if (!winner || table.options.ownResults) return;

@@ -17,9 +17,8 @@ function moverOf(event: TableEvent, ownCopies: boolean, ownResults: boolean): Pl
   return isPrivate && 'player' in event ? event.player.id : undefined;
 }
 
-/** A rank would tell of the others. */
 const ownAmong = (players: readonly Standing[], viewer: PlayerId): Standing[] =>
-  players.filter(({ id }) => id === viewer).map((own) => ({ ...own, rank: 1 }));
+  players.filter(({ id }) => id === viewer);
 
 /** While own copies are being played only the host follows everyone, so that traffic grows no faster than the class. */
 export function viewFor(view: TableView, viewer: PlayerId, own?: OwnCards): TableView {
@@ -54,5 +53,6 @@ export const unseenBy = (table: Table, player: PlayerId): number =>
 export const withheldFrom = (result: GameResult, viewer: PlayerId): GameResult => ({
   ...result,
   withheld: true,
-  players: ownAmong(result.players, viewer),
+  // A rank would tell of the others.
+  players: ownAmong(result.players, viewer).map((own) => ({ ...own, rank: 1 })),
 });

@@ -7,7 +7,7 @@ import { planComputers } from './computers.js';
 import { type Contest, goalOf, isOver, played, sightOf } from './contest.js';
 import { LIMITS } from './limits.js';
 import type { Outcome, Play, PlayerId, RefusalCode } from './protocol.js';
-import { takenFrom } from './takes.js';
+import { takenFrom, withTake } from './takes.js';
 import { changeGame, changeSeat, isPresent, placeOf, playerOf, seatOf, variantOf } from './state.js';
 import type { HeldPlay, Seat, Table, Draft } from './state.js';
 
@@ -94,7 +94,7 @@ function judge(draft: Draft, held: HeldPlay): void {
   keep(draft, held, state, set, isOver(state) && (!!set || outcome.type === 'finished'));
   switch (outcome.type) {
     case 'set':
-      changeGame(draft, { takes: [...(game.takes ?? []), takenFrom(contest, index, atMs, outcome.cards)] });
+      changeGame(draft, { takes: withTake(game, takenFrom(contest, index, atMs, outcome.cards)) });
       draft.events.push({ type: 'set', player, cards: outcome.cards });
       break;
     case 'not-set':

@@ -1,6 +1,5 @@
 import { figuresOf, limitOf } from './contest.js';
 import type { Standing } from './protocol.js';
-import { rankAmong } from './rank.js';
 import { placeOf, type Game, type Table } from './state.js';
 
 /** The game's clock, or that of a player's own copy. */
@@ -10,14 +9,15 @@ export function elapsedIn(game: Game, now: number, index = -1): number {
   return Math.min(Math.max(0, (finishedAt ?? game.endedAt ?? now) - startsAt), limitOf(game));
 }
 
+/** As a bare view has them: without ranks, and without the time that is taken from everybody alike. */
 export function standingsOf({ wins }: Table, game: Game, now: number): Standing[] {
-  const all = game.players.map((player, index) => {
+  return game.players.map((player, index) => {
     const { contest, place } = placeOf(game, player.id);
     const copy = game.copies?.[index];
     const elapsedMs = elapsedIn(game, now, index);
     const finished = !!copy && copy.finishedAt !== null;
     // Whoever has not finished is charged the whole game's time at its end, however late they came.
-    const chargedMs = finished ? elapsedMs : copy && game.phase !== 'ended' ? 0 : elapsedIn(game, now);
+    const chargedMs = finished ? elapsedMs : copy && game.phase === 'ended' ? elapsedIn(game, now) : 0;
     const { sets, wrongClaims, wrongAdds, score } = figuresOf(contest, place, chargedMs);
     const { id, name, computer, left, late = false } = player;
     const finishedMs = finished ? elapsedMs : null;
@@ -37,6 +37,4 @@ export function standingsOf({ wins }: Table, game: Game, now: number): Standing[
     };
     return computer ? Object.assign(standing, { computer }) : standing;
   });
-  for (const each of all) each.rank = rankAmong(all, each);
-  return all;
 }

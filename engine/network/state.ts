@@ -62,7 +62,11 @@ export type Game = Contest & {
   readonly players: readonly (Player & { readonly left: boolean; readonly late?: boolean })[];
   /** Those who are dealt in when they come: they were away at the start, or have been readmitted. */
   readonly expected?: readonly PlayerId[];
-  readonly takes?: readonly Taken[];
+  /**
+   * The JSON of each `Taken`, with commas between. Only the game's end reads them, while every claim writes them out again,
+   * and text is much quicker to write than hundreds of numbers.
+   */
+  readonly takes?: string;
   /** One for each player. */
   readonly copies?: readonly Copy[];
   /** Earliest first. */

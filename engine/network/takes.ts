@@ -13,6 +13,9 @@ export function takenFrom(contest: Contest, player: number, atMs: number, cards:
   return previous ? [player, atMs, cards, layout, previous] : [player, atMs, cards, layout];
 }
 
+/** A game's `takes` with one more. */
+export const withTake = ({ takes }: Game, taken: Taken): string => (takes ? `${takes},` : '') + JSON.stringify(taken);
+
 /**
  * The takes of an ended game, with each player's place as it is in the result. After them comes what lay there at the
  * end, as a take of no cards: one for each own copy, or one for the table.
@@ -20,7 +23,8 @@ export function takenFrom(contest: Contest, player: number, atMs: number, cards:
 export function takesOf(game: Game, result: GameResult): Taken[] {
   const places = game.players.map(({ id }) => result.players.findIndex((each) => each.id === id));
   const ends = game.copies?.map(({ contest }, at) => takenFrom(contest, at, elapsedIn(game, 0, at), []));
-  const all = [...(game.takes ?? []), ...(ends ?? [takenFrom(game, 0, result.elapsedMs, [])])];
+  const taken = JSON.parse(`[${game.takes ?? ''}]`) as Taken[];
+  const all = [...taken, ...(ends ?? [takenFrom(game, 0, result.elapsedMs, [])])];
   return all.map(([player, ...rest]) => [places[player]!, ...rest]);
 }
 

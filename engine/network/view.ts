@@ -1,4 +1,5 @@
 // Everything that leaves the server about a table is built here, field by field, so a new field stays hidden.
+import { rankedPlayers } from './apply.js';
 import { goalOf, sightOf, type Contest } from './contest.js';
 import type { GameResult, GameView, PlayerId, TableSummary, TableView } from './protocol.js';
 import { elapsedIn, standingsOf } from './standings.js';
@@ -42,7 +43,10 @@ export function viewOwnCards({ game }: Table, player: PlayerId, now: number): Ow
   };
 }
 
-/** With everyone's scores, which personal.ts may narrow for each player. Held plays are left out: they would point at a set. */
+/**
+ * The bare view, which apply.ts ranks. It has everyone's scores, which personal.ts may narrow for each player. Held plays
+ * are left out: they would point at a set.
+ */
 export function viewTable(table: Table, now: number): TableView {
   const { id, options, host, seats, game, club } = table;
   return {
@@ -92,8 +96,9 @@ export function summarize(table: Table): TableSummary | null {
 
 /** The record of a game that has ended. `endedAt` is the time of day. */
 export function resultOf(table: Table, game: Game, endedAt: number): GameResult {
-  const { id, goal, ownCopies, elapsedMs, abandoned, players } = viewGame(table, game, game.startsAt);
-  const ranked = players.toSorted((a, b) => a.rank - b.rank);
+  const view = viewGame(table, game, game.startsAt);
+  const { id, goal, ownCopies, elapsedMs, abandoned } = view;
+  const players = rankedPlayers(view).sort((a, b) => a.rank - b.rank);
   const { name: tableName, variant = 'classic' } = table.options;
-  return { game: id, tableName, variant, goal, ownCopies, endedAt, elapsedMs, abandoned, players: ranked };
+  return { game: id, tableName, variant, goal, ownCopies, endedAt, elapsedMs, abandoned, players };
 }

@@ -6,3 +6,6 @@ export function report(measure, { figure, baseline, target, holds }) {
   console.log(`${holds ? 'ok  ' : 'MISS'} ${measure}: ${figure}; baseline ${baseline}; target ${target}`);
   if (!holds) process.exitCode = 1;
 }
+
+/** Another checkout, built with `npm run build`, whose product is measured in the same run. */
+export const BESIDE = process.env.BESIDE;

@@ -4,7 +4,7 @@ import { Bot } from '../server/support/bot.js';
 import { deal, gather } from '../server/support/client.js';
 import { delayingProxy } from '../server/support/delay.js';
 import { built, launch } from '../server/support/process.js';
-import { report } from './figures.js';
+import { BESIDE, report } from './figures.js';
 import { loadServers } from './server/load.js';
 import { ms, note, us } from './server/measure.js';
 
@@ -35,6 +35,13 @@ async function timeFailover(args, databaseUrl) {
   }
 }
 
+async function flatOutOf(checkout) {
+  const postgres = await startPostgres({ durable: true });
+  const options = { serverCount: 2, env: { DATABASE_URL: `${postgres.url}/postgres` } };
+  const { flatOut } = await loadServers([`${checkout}/server/dist/cli.js`], TABLES, options).finally(postgres.remove);
+  return flatOut;
+}
+
 note('two servers, 2,000 connections at 500 tables and 20 in the lobby, 100 claims a second');
 if (findPostgres()) {
   const postgres = await startPostgres({ durable: true });
@@ -44,9 +51,13 @@ if (findPostgres()) {
   report('updates lost', { figure: two.lost, baseline: 0, target: 0, holds: two.lost === 0 });
   note(`claim to last player: p99 ${ms(two.p99)}, median ${ms(two.p50)}; relay ${ms(relay.p99)} and ${ms(relay.p50)}`);
   note(`CPU per claim, without PostgreSQL's own: ${us(two.cpuUs)}; relay ${us(relay.cpuUs)}`);
-  note(
-    `flat out: ${two.flatOut.toFixed(0)} claims a second; all reconnect at once in ${two.reconnectSeconds.toFixed(1)} s`,
-  );
+  note(`all reconnect at once in ${two.reconnectSeconds.toFixed(1)} s`);
+  report('claims a second, flat out', {
+    figure: two.flatOut.toFixed(0),
+    baseline: BESIDE ? `${(await flatOutOf(BESIDE)).toFixed(0)} beside it` : 'none',
+    target: 'at least 1,000',
+    holds: two.flatOut >= 1000,
+  });
   const { usualMs, failoverMs } = await timeFailover(args, env.DATABASE_URL);
   report('a claim made as PostgreSQL fails over silently', {
     figure: `answered in ${(failoverMs / 1000).toFixed(1)} s`,

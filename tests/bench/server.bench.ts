@@ -1,12 +1,17 @@
 // One server on SQLite under 10,000 players, and under a tenth of that, each beside a bare ws relay.
 import { built } from '../server/support/process.js';
-import { report } from './figures.js';
-import { loadServers } from './server/load.js';
+import { BESIDE, report } from './figures.js';
+import { loadRelays, loadServers } from './server/load.js';
 import { mb, ms, note, us } from './server/measure.js';
 
 const TABLES = 2500;
 /** How much more than at a tenth of the size still counts as the same, given the noise of a shared machine. */
 const SAME = 1.25;
+/** The claims of all but the last are held for the last, and so are committed twice. */
+const MIXED_ROUND_TRIPS = [20, 50, 100, 150];
+
+const cpuOf = ({ cpuUs, relay }) =>
+  `${us(cpuUs)}, or ${(cpuUs / relay.cpuUs).toFixed(2)} times the relay's ${us(relay.cpuUs)}`;
 
 const args = built();
 const { relay, ...full } = await loadServers(args, TABLES);
@@ -35,6 +40,15 @@ report('CPU per claim', {
 note(
   `flat out: ${full.flatOut.toFixed(0)} claims a second; all reconnect at once in ${full.reconnectSeconds.toFixed(1)} s`,
 );
+
+note(`CPU per claim in a relay that commits a row for each: ${cpuOf(await loadRelays(TABLES))}`);
+const mixed = await loadServers(args, TABLES, { roundTrips: MIXED_ROUND_TRIPS });
+note(`CPU per claim with round trips of ${MIXED_ROUND_TRIPS.join(', ')} ms at each table: ${cpuOf(mixed)}`);
+report('updates lost at mixed delays', { figure: mixed.lost, baseline: 0, target: 0, holds: mixed.lost === 0 });
+if (BESIDE) {
+  const other = await loadServers([`${BESIDE}/server/dist/cli.js`], TABLES);
+  note(`beside it: CPU per claim ${cpuOf(other)}; p99 ${ms(other.p99)}; flat out ${other.flatOut.toFixed(0)}`);
+}
 
 const tenth = await loadServers(args, TABLES / 10);
 for (const [measure, key, format] of [

@@ -194,6 +194,25 @@ test('a locked row makes a command unavailable, and leaves no statement waiting'
   await ann.until(() => ann.seat.role === 'waiting');
 });
 
+test('a claim waits for its own locked row, and holds up no other table', async () => {
+  const server = await serve();
+  const [[ann], [bob]] = [await server.seated(['Ann']), await server.seated(['Bob'])];
+  for (const player of [ann, bob]) await player.do('wait').then(() => deal([player]));
+  const locker = new pg.Client(server.location.databaseUrl);
+  await locker.connect();
+  onTestFinished(() => locker.end());
+  await locker.query('begin');
+  await locker.query('select 1 from tables where id = $1 for update', [ann.table.id]);
+  const waiting = ann.play();
+  const blocked = 'select from pg_locks where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))';
+  await expect.poll(async () => (await locker.query(blocked)).rowCount).toBe(1);
+  await bob.play();
+  expect([ann.game.layoutVersion, bob.game.layoutVersion]).toEqual([0, 1]);
+  await locker.query('commit');
+  await waiting;
+  expect(ann.game.layoutVersion).toBe(1);
+});
+
 test('copy-to-postgres carries the clubs over', async () => {
   const [{ dataDir }, { databaseUrl }] = [await fixtureDatabase('003-clubs', { serverUrl: '' }), await emptyDatabase()];
   await run([...SERVER, 'copy-to-postgres'], { DATA_DIR: dataDir, DATABASE_URL: databaseUrl }).exited;

@@ -6,9 +6,10 @@ import { viewFor } from '../../engine/network/personal.js';
 import { codeOf, idsWith, leadsTo, readTableCode } from '../../engine/network/table-code.js';
 import { viewOwnCards, viewTable } from '../../engine/network/view.js';
 import { findSet, findSets } from '../../engine/sets.js';
-import { COUNTDOWN_MS, gameOf, HOLD_MS, tableOf } from '../support/table.js';
+import { COUNTDOWN_MS, gameOf, HOLD_MS, shownOf, tableOf } from '../support/table.js';
 import { kindOf } from '../../engine/kinds.js';
 import { AWAY_GRACE_MS } from '../../engine/network/game.js';
+import { ranked } from '../../engine/network/apply.js';
 
 const CLASS = { ownCopies: true, hostRuns: true, noChat: true, latecomers: true, ownResults: true, autoWait: true };
 
@@ -17,7 +18,8 @@ function lesson(options = {}) {
   const room = tableOf({ teacher: 0, ann: 0, bob: 100 }, { ...CLASS, goal: '5-sets', ...options });
   room.send(-COUNTDOWN_MS, 'teacher', 'start');
   room.tick(0);
-  room.seenBy = (id, now = 0) => viewFor(viewTable(room.state, now), id, viewOwnCards(room.state, id, now)).game;
+  room.seenBy = (id, now = 0) =>
+    ranked(viewFor(viewTable(room.state, now), id, viewOwnCards(room.state, id, now))).game;
   room.take = (now, id) => room.claim(now, id, findSet(room.seenBy(id).layout));
   room.sit = (now, id) => room.move(now, { type: 'sit', player: { id, name: id }, roundTripMs: 0 });
   return room;
@@ -134,7 +136,7 @@ describe('own copies', () => {
   test('with a time limit end for everyone at once, and give a computer a copy too', () => {
     const room = gameOf({ ann: 0 }, { ownCopies: true, goal: '1-minute', computers: [5] });
     room.runUntil(60_000);
-    expect(viewTable(room.state, 60_000).game).toMatchObject({
+    expect(shownOf(room.state, 60_000).game).toMatchObject({
       phase: 'ended',
       players: [
         { sets: 0, finishedMs: null },
@@ -181,7 +183,7 @@ test('a latecomer joins a shared table too, but not a game that they have left',
   room.claim(200, 'bob');
   room.send(300, 'bob', 'leave-game');
   room.send(400, 'bob', 'wait');
-  expect(viewTable(room.state, 400)).toMatchObject({
+  expect(shownOf(room.state, 400)).toMatchObject({
     seats: [{}, { role: 'waiting' }],
     game: { players: [{ sets: 0 }, { sets: 1, left: true }] },
   });
@@ -206,12 +208,12 @@ describe('the host', () => {
       room.tick(now + COUNTDOWN_MS);
       while (room.state.game.phase === 'playing') room.claim(now + 5000, 'bob');
     }
-    expect(viewTable(room.state, 0)).toMatchObject({
+    expect(shownOf(room.state, 0)).toMatchObject({
       lastCard: 'face-up',
       game: { players: [{ wins: 0 }, { wins: 2, sets: 10 }] },
     });
     room.send(300_000, 'ann', 'configure', { variant: 'ultra' });
-    expect(viewTable(room.state, 0)).toMatchObject({ variant: 'ultra', goal: '10-sets', game: null });
+    expect(shownOf(room.state, 0)).toMatchObject({ variant: 'ultra', goal: '10-sets', game: null });
   });
 
   test.each([{ goal: 'deck' }, { variant: 'junior' }, { ownCopies: true }, { ownResults: true }])(
@@ -228,9 +230,9 @@ describe('the host', () => {
     const room = tableOf({ ann: 0, Bob: 0 });
     const sit = () => room.move(0, { type: 'sit', player: { id: 'new', name: 'BOB' }, roundTripMs: 0 }).refusal;
     room.send(0, 'ann', 'remove', { player: 'Bob' });
-    expect([sit(), viewTable(room.state, 0).removed]).toEqual(['removed', [{ id: 'Bob', name: 'Bob' }]]);
+    expect([sit(), shownOf(room.state, 0).removed]).toEqual(['removed', [{ id: 'Bob', name: 'Bob' }]]);
     room.send(0, 'ann', 'readmit', { player: 'Bob' });
-    expect([sit(), viewTable(room.state, 0).removed]).toEqual([undefined, []]);
+    expect([sit(), shownOf(room.state, 0).removed]).toEqual([undefined, []]);
   });
 });
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { applyTableChanges } from '../../engine/network/apply.js';
+import { applyTableChanges, ranked } from '../../engine/network/apply.js';
 import { diffTable } from '../../engine/network/diff.js';
 import { nextDeadline } from '../../engine/network/table.js';
 import { viewTable } from '../../engine/network/view.js';
 import { findSet, isSet } from '../../engine/sets.js';
-import { gameOf } from '../support/table.js';
+import { gameOf, shownOf } from '../support/table.js';
 
 const nonSet = ({ layout: [a, b, c, d] }) => (isSet([a, b, c]) ? [a, b, d] : [a, b, c]);
 
@@ -17,9 +17,9 @@ describe('a Race at a table', () => {
       const before = viewTable(room.state, 10_000 * set - 1700);
       room.claim(10_000 * set, 'ann');
       const after = viewTable(room.state, 10_000 * set);
-      expect(applyTableChanges(before, diffTable(before, after))).toEqual(after);
+      expect(applyTableChanges(ranked(before), diffTable(before, after))).toEqual(ranked(after));
     }
-    expect(viewTable(room.state, 99_000).game).toMatchObject({
+    expect(shownOf(room.state, 99_000).game).toMatchObject({
       ...{ phase: 'ended', goal: '5-sets', elapsedMs: 50_000, abandoned: false },
       players: [
         { sets: 5, score: 5, rank: 1 },
@@ -52,7 +52,7 @@ describe('a Race at a table', () => {
     room.claim(59_990 + 150, 'far');
     room.runUntil(61_000);
     expect(room.verdicts).toEqual(['far set', 'near too-late']);
-    expect(viewTable(room.state, 61_000).game).toMatchObject({ phase: 'ended', elapsedMs: 60_000, abandoned: false });
+    expect(shownOf(room.state, 61_000).game).toMatchObject({ phase: 'ended', elapsedMs: 60_000, abandoned: false });
     expect(nextDeadline(room.state)).toBeNull();
   });
 
@@ -77,6 +77,6 @@ describe('a Race at a table', () => {
 
   test('shows nothing from which the deck could be told', () => {
     const room = gameOf({ ann: 0 }, { goal: '1-minute' });
-    expect(JSON.stringify(viewTable(room.state, 0))).not.toMatch(/"deck"|shuffleSeed/);
+    expect(JSON.stringify(shownOf(room.state, 0))).not.toMatch(/"deck"|shuffleSeed/);
   });
 });

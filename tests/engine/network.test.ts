@@ -8,7 +8,7 @@ import { isClosed, nextDeadline } from '../../engine/network/table.js';
 import { viewTable } from '../../engine/network/view.js';
 import { findSet, findSets, isSet, thirdCard } from '../../engine/sets.js';
 import { cases } from '../support/scope.js';
-import { COUNTDOWN_MS, gameOf, HOLD_MS, tableOf } from '../support/table.js';
+import { COUNTDOWN_MS, gameOf, HOLD_MS, shownOf, tableOf } from '../support/table.js';
 
 describe('a contested set', () => {
   test('goes to whoever saw it first, though that claim arrives last', () => {
@@ -61,10 +61,10 @@ describe('a contested set', () => {
 describe('a claim is held', () => {
   test('until the slowest rival could have beaten it, unseen, and once however often it is sent', () => {
     const room = gameOf({ near: 20, middle: 80, far: 150 });
-    const view = viewTable(room.state, 1020);
+    const view = shownOf(room.state, 1020);
     const { seq } = room.state;
     for (const now of [1020, 1030]) room.claim(now, 'near', undefined, { id: 'again' });
-    expect([viewTable(room.state, 1020), room.state.seq, nextDeadline(room.state)]).toEqual([view, seq, 1150]);
+    expect([shownOf(room.state, 1020), room.state.seq, nextDeadline(room.state)]).toEqual([view, seq, 1150]);
     room.tick(1140);
     expect(room.verdicts).toEqual([]);
     room.tick(1150);
@@ -97,7 +97,7 @@ describe('a claim is held', () => {
     room.claim(1020, 'near');
     room.move(1030, { type: 'leave', player: 'near' });
     room.runUntil(2000);
-    expect(viewTable(room.state, 2000).game.players[0]).toMatchObject({ sets: 1, left: true });
+    expect(shownOf(room.state, 2000).game.players[0]).toMatchObject({ sets: 1, left: true });
   });
 
   test('never for cards that are not out yet', () => {
@@ -144,7 +144,7 @@ describe('a table', () => {
     const room = gameOf({ ann: 0, bob: 0, cat: 0 });
     for (const id of ['ann', 'cat']) room.claim(1000, id);
     for (const id of ['ann', 'bob', 'cat']) room.send(7999, id, 'leave-game');
-    const { players, elapsedMs } = viewTable(room.state, 99_000).game;
+    const { players, elapsedMs } = shownOf(room.state, 99_000).game;
     expect([elapsedMs, ...players.map(({ rank, score }) => [rank, score])]).toEqual([7999, [1, 3], [3, -7], [1, 3]]);
   });
 
@@ -153,7 +153,7 @@ describe('a table', () => {
     for (const id of ['bob', 'bob', 'cat']) room.claim(1000, id);
     room.send(2000, 'bob', 'leave-game');
     room.send(2000, 'ann', 'remove', { player: 'cat' });
-    expect(viewTable(room.state, 3000).game.players).toMatchObject([
+    expect(shownOf(room.state, 3000).game.players).toMatchObject([
       { rank: 1 },
       { rank: 3, sets: 2 },
       { rank: 4, sets: 1 },
@@ -200,11 +200,9 @@ describe('a table', () => {
         for (const event of outcome.events) seen.add(event.type);
         // A client got its view of the table some time before the move.
         const changes = JSON.stringify(diffTable(viewTable(before, now), viewTable(room.state, now)));
-        expect(applyTableChanges(viewTable(before, now - 1700), JSON.parse(changes))).toEqual(
-          viewTable(room.state, now),
-        );
+        expect(applyTableChanges(shownOf(before, now - 1700), JSON.parse(changes))).toEqual(shownOf(room.state, now));
         if (outcome.refusal) expect(room.state).toEqual(before);
-        if (outcome.events.length === 0) expect(viewTable(room.state, now)).toEqual(viewTable(before, now));
+        if (outcome.events.length === 0) expect(shownOf(room.state, now)).toEqual(shownOf(before, now));
         expect(seq).toBe(before.seq + Math.sign(outcome.events.length));
         expect(seats.length ? seats.map(({ id }) => id) : [null]).toContain(host);
         if (seats.length) expect(nextDeadline(room.state) ?? Infinity).toBeGreaterThan(now);

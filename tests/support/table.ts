@@ -4,6 +4,8 @@ import { newTable } from '../../engine/network/state.js';
 import { nextDeadline, reduceTable } from '../../engine/network/table.js';
 import { seededRandom } from '../../engine/random.js';
 import { findSet } from '../../engine/sets.js';
+import { ranked } from '../../engine/network/apply.js';
+import { viewTable } from '../../engine/network/view.js';
 
 export const HOLD_MS = 300_000;
 export const COUNTDOWN_MS = 3000;
@@ -68,3 +70,6 @@ export function gameOf(lags, { computers = [], ...options } = {}, players = Obje
   room.tick(0);
   return room;
 }
+
+/** The view of a table as its players see it. */
+export const shownOf = (table, now) => ranked(viewTable(table, now));

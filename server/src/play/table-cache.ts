@@ -1,16 +1,21 @@
-import type { TableId } from '../../../engine/network/protocol.js';
+import type { TableId, TableView } from '../../../engine/network/protocol.js';
 import type { StoredTable } from '../store/queries.js';
+
+export interface CachedTable extends StoredTable {
+  /** What the players were last sent, if this server sent it. */
+  readonly view?: TableView;
+}
 
 /** The tables that this server used lately. A copy is only a guess, which the next commit proves or refutes. */
 export class TableCache {
-  #young = new Map<TableId, StoredTable>();
-  #old = new Map<TableId, StoredTable>();
+  #young = new Map<TableId, CachedTable>();
+  #old = new Map<TableId, CachedTable>();
 
-  get(id: TableId): StoredTable | undefined {
+  get(id: TableId): CachedTable | undefined {
     return this.#young.get(id) ?? this.#old.get(id);
   }
 
-  set(stored: StoredTable): void {
+  set(stored: CachedTable): void {
     this.#young.set(stored.table.id, stored);
     this.#old.delete(stored.table.id);
   }

@@ -1,3 +1,4 @@
+import { ranked } from '../../../engine/network/apply.js';
 import { diffTable } from '../../../engine/network/diff.js';
 import { eventsFor, unseenBy, viewFor } from '../../../engine/network/personal.js';
 import type { Departure, LostSeat, PlayerId, TableId, TableView } from '../../../engine/network/protocol.js';
@@ -22,7 +23,7 @@ interface Subscriber {
   seq: number;
   /** How many of the table's updates were not for this player, whose own are numbered without a gap. */
   skipped: number;
-  /** What the player was last sent. */
+  /** What the player was last sent, as a bare view. */
   view?: TableView;
   /** The updates that came while the snapshot was being read. */
   backlog: TableNotice[] | undefined;
@@ -100,7 +101,7 @@ export class TableFeed {
     const skipped = (subscriber.skipped = unseenBy(table, player));
     // The lines' own numbers would count other players' moves.
     const lines = skipped > 0 ? chat.map((line, at) => ({ ...line, seq: at + 1 })) : chat;
-    connection.send({ type: 'snapshot', seq: table.seq - skipped, table: subscriber.view, chat: lines });
+    connection.send({ type: 'snapshot', seq: table.seq - skipped, table: ranked(subscriber.view), chat: lines });
     const missed = subscriber.backlog!;
     subscriber.seq = table.seq;
     subscriber.backlog = undefined;
@@ -167,7 +168,7 @@ export class TableFeed {
             changes: isShared ? update.changes : diffTable(last!, view),
             events,
           }))
-        : (frames.whole ??= frameOf({ type: 'update', seq, table: view, events })),
+        : (frames.whole ??= frameOf({ type: 'update', seq, table: ranked(view), events })),
     );
   }
 

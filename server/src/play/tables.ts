@@ -1,14 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { isPlay } from '../../../engine/network/personal.js';
-import type { TableId } from '../../../engine/network/protocol.js';
+import type { TableId, TableView } from '../../../engine/network/protocol.js';
 import { isPresent, type Answer, type ServerRules, type Table } from '../../../engine/network/state.js';
 import { isClosed, nextDeadline, reduceTable } from '../../../engine/network/table.js';
 import type { TableMove, TableOutcome } from '../../../engine/network/table.js';
-import { summarize } from '../../../engine/network/view.js';
+import { summarize, viewTable } from '../../../engine/network/view.js';
 import { Conflict, retrying, StoreError, unlessCorrupt } from '../errors.js';
 import type { Metrics } from '../metrics.js';
-import type { Notice, TableNotice } from '../store/backend.js';
+import type { Notice, TableNotice, ViewUpdate } from '../store/backend.js';
 import type { PlayerChange, TableChange } from '../store/commit.js';
 import { setTableAside } from '../store/damage.js';
 import * as queries from '../store/queries.js';
@@ -19,8 +19,8 @@ import type { Calendar } from './calendar.js';
 import type { PlayClock } from './clock.js';
 import { KeyedQueue } from './keyed-queue.js';
 import { Refusal } from './refusal.js';
-import { TableCache } from './table-cache.js';
-import { updateBetween } from './updates.js';
+import { TableCache, type CachedTable } from './table-cache.js';
+import { updateOf } from './updates.js';
 
 export interface MoveAtTable {
   readonly id: TableId;
@@ -39,6 +39,9 @@ export interface CommitExtras {
 
 interface Decision extends TableChange {
   readonly outcome: TableOutcome;
+  /** Null if players can see no change. */
+  readonly update: ViewUpdate | null;
+  readonly view: TableView | undefined;
 }
 
 function changedSummary(before: Table, after: Table): string | null | undefined {
@@ -46,8 +49,7 @@ function changedSummary(before: Table, after: Table): string | null | undefined 
   return old === summary ? undefined : summary;
 }
 
-function noticeOf({ before, table, revision, events, outcome }: Decision, now: number): TableNotice {
-  const update = events.length > 0 ? updateBetween(before, table, events, now) : null;
+function noticeOf({ table, revision, update, outcome }: Decision): TableNotice {
   return { table: table.id, revision: revision + 1, seq: table.seq, update, answers: outcome.answers };
 }
 
@@ -137,7 +139,7 @@ export class Tables {
     if (changes.length === 0 && !player) return answers;
 
     const lobbyChanged = !!player || changes.some(({ summary }) => summary !== undefined);
-    const notice = { tables: changes.map((change) => noticeOf(change, now)), lobbyChanged, dismissal };
+    const notice = { tables: changes.map(noticeOf), lobbyChanged, dismissal };
     try {
       await this.#store.commit({ now, today: this.#calendar.latest(), tables: changes, player }, notice);
     } catch (error) {
@@ -152,7 +154,9 @@ export class Tables {
   async #decide(asked: MoveAtTable, now: number): Promise<Decision | readonly Answer[]> {
     const { id, move, create } = asked;
     const cached = this.cache.get(id);
-    const stored = create ? { table: create.table, revision: 0 } : (cached ?? (await this.#load(id)));
+    const stored: CachedTable | undefined = create
+      ? { table: create.table, revision: 0 }
+      : (cached ?? (await this.#load(id)));
     if (!stored) {
       if (move.type === 'sit' || move.type === 'command') throw new Refusal('no-such-table');
       return [];
@@ -160,17 +164,12 @@ export class Tables {
     const { state: table, outcome } = reduceTable(stored.table, move, now, this.#rules);
     if (table !== stored.table || (!outcome.refusal && isClosed(table, now))) {
       const origin = create && { creator: create.creator, command: create.command };
-      const summary = outcome.events.every(isPlay) ? undefined : changedSummary(stored.table, table);
-      return {
-        before: stored.table,
-        table,
-        revision: stored.revision,
-        events: outcome.events,
-        erased: outcome.erased,
-        outcome,
-        summary,
-        origin,
-      };
+      const { table: before, revision } = stored;
+      const { events, erased } = outcome;
+      const summary = events.every(isPlay) ? undefined : changedSummary(before, table);
+      const update = events.length > 0 ? updateOf(stored.view ?? viewTable(before, now), table, events, now) : null;
+      const view = update?.view ?? stored.view;
+      return { before, table, revision, events, erased, outcome, summary, origin, update, view };
     }
     // No commit will test this verdict, so it must not rest on a copy that another server may have overtaken.
     if (cached && this.#store.backend.shared) {
@@ -191,21 +190,17 @@ export class Tables {
     if (row.table) return { table: row.table, revision: row.revision };
     const notice = { tables: [], lobbyChanged: true, damagedTable: id };
     await store.run(() =>
-      store.backend.transact(
-        (db) => setTableAside(db, id, row.revision).then(() => forgetResults(db, id)),
-        notice,
-        false,
-      ),
+      store.backend.transact((db) => setTableAside(db, id, row.revision).then(() => forgetResults(db, id)), notice),
     );
     this.#clock.setInPlay(id, false);
     this.#log.error({ table: id }, 'A table was damaged. It is now in damaged_tables, and its players in the lobby');
     return undefined;
   }
 
-  #committed({ table, revision, events }: Decision, now: number): void {
+  #committed({ table, revision, events, view }: Decision, now: number): void {
     const closed = isClosed(table, now);
     if (closed) this.cache.delete(table.id);
-    else this.cache.set({ table, revision: revision + 1 });
+    else this.cache.set({ table, revision: revision + 1, view });
     this.#clock.setInPlay(table.id, table.seats.some(isPresent));
     this.#schedule(table.id, closed ? null : nextDeadline(table));
     if (events.some(({ type }) => type === 'ended')) {

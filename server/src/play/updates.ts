@@ -1,13 +1,13 @@
 // From a change of a table to what its players are sent.
 import { diffTable } from '../../../engine/network/diff.js';
 import { audienceOf, isPersonal } from '../../../engine/network/personal.js';
-import type { TableEvent } from '../../../engine/network/protocol.js';
+import type { TableEvent, TableView } from '../../../engine/network/protocol.js';
 import type { Table } from '../../../engine/network/state.js';
 import { viewOwnCards, viewTable } from '../../../engine/network/view.js';
 import type { ViewUpdate } from '../store/backend.js';
 
-export function updateBetween(before: Table, after: Table, events: readonly TableEvent[], now: number): ViewUpdate {
-  const old = viewTable(before, now);
+/** @param old The view before the change. */
+export function updateOf(old: TableView, after: Table, events: readonly TableEvent[], now: number): ViewUpdate {
   const view = viewTable(after, now);
   // The same changes serve everyone only if everyone had the same view, and gets the same.
   if (!isPersonal(old) && !isPersonal(view)) return { view, events, changes: diffTable(old, view) };

@@ -3,7 +3,7 @@ import type { RateLimiterAbstract } from 'rate-limiter-flexible';
 import type { ByeCode, Changes, PlayerId, TableEvent, TableId, TableView } from '../../../engine/network/protocol.js';
 import type { Answer } from '../../../engine/network/state.js';
 import type { OwnCards } from '../../../engine/network/view.js';
-import type { Database } from './schema.js';
+import type { Database, TableRow } from './schema.js';
 
 /** What both an `update` and a `changes` message are made from. */
 export type ViewUpdate = {
@@ -35,6 +35,14 @@ export interface Notice {
   readonly dismissal?: { readonly connection: string; readonly code: ByeCode; readonly retryAfterMs?: number };
 }
 
+/** What a play changes in its table's row. `revision` is the one that was read. */
+export type PlayedRow = Pick<TableRow, 'id' | 'revision' | 'state' | 'due' | 'stamped'>;
+
+export interface TableWrite {
+  readonly row: PlayedRow;
+  readonly notice: Notice;
+}
+
 export interface Listener {
   /** Gets notices in the order of their commits. */
   notice(notice: Notice): void;
@@ -55,7 +63,12 @@ export interface Backend {
   /** Whether other servers may be changing tables too. */
   readonly shared: boolean;
   /** Runs `write` in a transaction, and publishes `notice` if and when that commits. */
-  transact(write: (transaction: Database) => Promise<void>, notice: Notice, oneStatement: boolean): Promise<void>;
+  transact(write: (transaction: Database) => Promise<void>, notice: Notice): Promise<void>;
+  /**
+   * In one commit, writes each row that is still at its revision and is not locked, and publishes its notice. Gives
+   * those that were written.
+   */
+  writeTables(writes: readonly TableWrite[]): Promise<readonly TableWrite[]>;
   /** Makes this process a server of the database. Notices flow from the first `clockOffset`. */
   listen(listener: Listener): void;
   /** What to add to `performance.now()` to get the database's time. It fails if notices cannot be heard. */

@@ -6,6 +6,7 @@ import type { LostSeat, PlayerId, TableEvent } from '../../../engine/network/pro
 import type { Member, Seat, Table } from '../../../engine/network/state.js';
 import { isClosed, nextDeadline } from '../../../engine/network/table.js';
 import { codeOf, Conflict } from '../errors.js';
+import type { PlayedRow } from './backend.js';
 import { addDailies, addGame, writeClub } from './clubs.js';
 import { prepared } from './prepared.js';
 import { recordResult } from './results.js';
@@ -45,7 +46,7 @@ export interface Change {
   readonly player?: PlayerChange;
 }
 
-const updateTable = prepared((db, row: Pick<TableRow, 'id' | 'revision' | 'state' | 'due' | 'stamped'>) =>
+export const updateTable = prepared((db, row: PlayedRow) =>
   db
     .updateTable('tables')
     .set((column) => ({ revision: column('revision', '+', 1), state: row.state, due: row.due, stamped: row.stamped }))
@@ -91,13 +92,18 @@ function expectOne(rows: bigint | undefined): void {
   if (rows !== 1n) throw new Conflict();
 }
 
-async function writeTable(db: Database, { table, revision, summary, origin }: TableChange, now: number): Promise<void> {
+function rowOf({ table, revision }: TableChange, now: number): PlayedRow {
+  return { id: table.id, revision, state: stateJson(table), due: nextDeadline(table), stamped: now };
+}
+
+async function writeTable(db: Database, change: TableChange, now: number): Promise<void> {
+  const { table, revision, summary, origin } = change;
   const { id } = table;
   if (isClosed(table, now)) {
     const query = db.deleteFrom('tables').where('id', '=', id).where('revision', '=', revision);
     return expectOne((await query.executeTakeFirst()).numDeletedRows);
   }
-  const columns = { id, revision, state: stateJson(table), due: nextDeadline(table), stamped: now };
+  const columns = rowOf(change, now);
   if (origin) {
     const name_key = nameKey(table.options.name);
     const row = { ...columns, ...origin, revision: 1, summary, name_key, created_on: Date.now() };
@@ -198,8 +204,8 @@ export async function writeChange(db: Database, { now, today, tables, player }: 
   }
 }
 
-/** Whether the change is one statement, which is a transaction by itself. Nearly every claim is. */
-export function isOneStatement({ tables: [first, second], player }: Change): boolean {
-  if (!first || second || player || first.summary !== undefined) return false;
-  return first.events.every(isPlay);
+/** The row of the change's table, if that is all that it updates. So it is with nearly every claim. */
+export function onlyRowOf({ now, tables: [first, second], player }: Change): PlayedRow | undefined {
+  if (!first || second || player || first.summary !== undefined || isClosed(first.table, now)) return undefined;
+  return first.events.every(isPlay) ? rowOf(first, now) : undefined;
 }

@@ -54,7 +54,12 @@ function gameSchema(deck: Deck): v.GenericSchema<unknown, { players: { id: strin
       race: v.optional(race),
       copies: v.optional(v.array(copy)),
       expected: v.optional(v.array(text)),
-      takes: v.optional(takes),
+      takes: v.optional(
+        v.pipe(
+          text,
+          v.check((json) => !!readTakes(`[${json}]`)),
+        ),
+      ),
       held: v.array(v.object({ id: text, player: text, play, at: number, due: number })),
       lastSet: v.nullable(v.object({ player: text, cards: v.array(card) })),
     }),

@@ -9,10 +9,13 @@ const PART = /[^]{1,1990}/gu;
 const CLOCK_SAMPLES = 8;
 const ECHO_MS = 3000;
 
-/** Each part says how many follow. One transaction's notifications arrive together and in order. */
+/**
+ * Each part says how many follow. One transaction's notifications arrive together and in order, but PostgreSQL drops any
+ * that equals an earlier one, so each also names its table.
+ */
 export function payloadsOf(notice: Notice): string[] {
   const parts = JSON.stringify(notice).match(PART)!;
-  return parts.map((part, index) => `${parts.length - 1 - index} ${part}`);
+  return parts.map((part, index) => `${parts.length - 1 - index}:${notice.tables[0]?.table ?? ''} ${part}`);
 }
 
 /** The one connection that hears notices. Reading the clock over it also shows that it is alive. */
@@ -64,7 +67,7 @@ export class NotificationClient {
     client.on('notification', ({ channel, payload = '' }) => {
       if (channel !== CHANNEL) return;
       text += payload.slice(payload.indexOf(' ') + 1);
-      if (!payload.startsWith('0 ')) return;
+      if (!payload.startsWith('0:')) return;
       const notice = JSON.parse(text) as Notice;
       text = '';
       this.#listener.notice(notice);

@@ -2,7 +2,7 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { RateLimiterPostgres } from 'rate-limiter-flexible';
 import { codeOf, messageOf, UserError } from '../errors.js';
-import type { Backend } from './backend.js';
+import type { Backend, TableWrite } from './backend.js';
 import { isCurrent, isOutdated, migrate } from './migrations.js';
 import { CHANNEL, NotificationClient, payloadsOf } from './postgres-listener.js';
 import { SocketGroup } from './postgres-sockets.js';
@@ -25,6 +25,27 @@ function withoutSearchPath(address: string): [connectionString: string, searchPa
   if (!path) return [address];
   url!.searchParams.delete('options');
   return [url!.href, path];
+}
+
+/** One statement, and so one round trip. It passes over locked rows, so that no table waits for another's. */
+async function updateAndNotify(db: Database, writes: readonly TableWrite[]): Promise<TableWrite[]> {
+  const rows = writes.map(
+    ({ row: { id, revision, state, due, stamped } }, write) =>
+      sql`(${sql.lit(write)}, ${id}, ${revision}::integer, ${state}, ${due}::bigint, ${stamped}::bigint)`,
+  );
+  const parts = writes.flatMap(({ notice }, write) =>
+    payloadsOf(notice).map((part, place) => sql`(${sql.lit(write)}, ${sql.lit(place)}, ${part})`),
+  );
+  const { rows: notified } = await sql<{ write: number }>`
+    with wanted (write, id, revision, state, due, stamped) as (values ${sql.join(rows)}),
+      free as (select wanted.* from wanted join tables using (id, revision) for no key update of tables skip locked),
+      written as (
+        update tables set revision = free.revision + 1, state = free.state, due = free.due, stamped = free.stamped
+        from free where tables.id = free.id returning write)
+    select write, pg_notify(${CHANNEL}, part)
+    from written join (values ${sql.join(parts)}) as parts (write, place, part) using (write)
+    order by write, place`.execute(db);
+  return writes.filter((_, at) => notified.some(({ write }) => write === at));
 }
 
 function connect(address: string, noTimeouts: boolean): Backend {
@@ -65,6 +86,7 @@ function connect(address: string, noTimeouts: boolean): Backend {
         const parts = payloadsOf(notice);
         await sql`select pg_notify(${CHANNEL}, part) from unnest(${parts}::text[]) part`.execute(transaction);
       }),
+    writeTables: (writes) => updateAndNotify(db, writes),
     listen(listener) {
       notifications = new NotificationClient(config, pool, listener);
     },

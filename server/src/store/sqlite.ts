@@ -4,12 +4,12 @@ import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs'
 import { join } from 'node:path';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { codeOf, messageOf, UserError } from '../errors.js';
-import type { Backend, Listener } from './backend.js';
+import type { Backend, Listener, TableWrite } from './backend.js';
+import { updateTable } from './commit.js';
 import { isOutdated, migrate } from './migrations.js';
-import type { Schema } from './schema.js';
+import type { Database, Schema } from './schema.js';
 import { Checkpoints, FALLBACK_PAGES } from './sqlite-checkpoints.js';
 import { sqliteDialect } from './sqlite-driver.js';
-import { GroupCommit } from './sqlite-group-commit.js';
 import { SqliteThread } from './sqlite-thread.js';
 
 export function sqlitePath(dataDir: string): string {
@@ -46,6 +46,12 @@ function lockFolder(dataDir: string): Sqlite.Database {
   }
 }
 
+async function updateEach(db: Database, writes: readonly TableWrite[]): Promise<TableWrite[]> {
+  const written: TableWrite[] = [];
+  for (const write of writes) if ((await updateTable(db, write.row)).numAffectedRows) written.push(write);
+  return written;
+}
+
 function connect(dataDir: string): Backend {
   const path = sqlitePath(dataDir);
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
@@ -57,7 +63,6 @@ function connect(dataDir: string): Backend {
   sqlite.pragma('foreign_keys = on');
   sqlite.pragma('busy_timeout = 0');
   const db = new Kysely<Schema>({ dialect: sqliteDialect(sqlite) });
-  const groupCommit = new GroupCommit(db);
   let thread: SqliteThread | undefined;
   let checkpoints: Checkpoints | undefined;
   let listener: Listener | undefined;
@@ -65,9 +70,16 @@ function connect(dataDir: string): Backend {
   return {
     db,
     shared: false,
-    async transact(write, notice, oneStatement) {
-      await (oneStatement ? groupCommit.run(write) : db.transaction().execute(write));
+    async transact(write, notice) {
+      await db.transaction().execute(write);
       listener?.notice(notice);
+    },
+    async writeTables(writes) {
+      const writeAll = (within: Database): Promise<TableWrite[]> => updateEach(within, writes);
+      // One statement is a transaction by itself.
+      const written = await (writes.length === 1 ? writeAll(db) : db.transaction().execute(writeAll));
+      for (const { notice } of written) listener?.notice(notice);
+      return written;
     },
     listen(next) {
       lock = lockFolder(dataDir);

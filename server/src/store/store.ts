@@ -1,7 +1,8 @@
 import { RateLimiterRes } from 'rate-limiter-flexible';
 import { codeOf, Conflict, CorruptionError, messageOf, StoreError, UserError } from '../errors.js';
 import type { Backend, Notice, Rate } from './backend.js';
-import { isOneStatement, writeChange, type Change } from './commit.js';
+import { onlyRowOf, writeChange, type Change } from './commit.js';
+import { GroupCommit } from './group-commit.js';
 import type { Database } from './schema.js';
 
 const CORRUPT = /^(SQLITE_CORRUPT|SQLITE_NOTADB|XX001|XX002)/;
@@ -35,9 +36,12 @@ export class ServerStore {
   /** How many commits this server has made. */
   commits = 0;
 
+  readonly #groupCommit: GroupCommit;
+
   constructor(backend: Backend, isNew: boolean) {
     this.isNew = isNew;
     this.backend = backend;
+    this.#groupCommit = new GroupCommit(backend);
   }
 
   /** Runs a function of this folder that takes the database. */
@@ -55,7 +59,10 @@ export class ServerStore {
   /** Writes a change in one transaction, and only then publishes its notice. */
   async commit(change: Change, notice: Notice): Promise<void> {
     try {
-      await this.backend.transact((transaction) => writeChange(transaction, change), notice, isOneStatement(change));
+      const row = onlyRowOf(change);
+      // A row that its group had to pass over goes by itself, and so either waits for the lock or meets the conflict.
+      const isWritten = row && (await this.#groupCommit.run({ row, notice }));
+      if (!isWritten) await this.backend.transact((transaction) => writeChange(transaction, change), notice);
       this.failedWrite = undefined;
       this.commits++;
     } catch (error) {

@@ -20,13 +20,18 @@ export class Player {
   #answers = new Map();
   #waiting = new Set();
 
-  constructor(name, url) {
+  /** The server knows a player's distance by its pings, so answering them late is enough to be far away. */
+  constructor(name, url, roundTripMs = 0) {
     this.name = name;
     this.url = url;
+    this.roundTripMs = roundTripMs;
   }
 
   async connect() {
-    this.socket = new WebSocket(`${this.url.replace('http', 'ws')}/ws`, { perMessageDeflate: false });
+    const autoPong = this.roundTripMs === 0;
+    const socket = new WebSocket(`${this.url.replace('http', 'ws')}/ws`, { perMessageDeflate: false, autoPong });
+    this.socket = socket;
+    if (!autoPong) socket.on('ping', (data) => setTimeout(() => socket.pong(data), this.roundTripMs));
     this.socket.on('message', (data) => this.#receive(JSON.parse(data.toString())));
     try {
       await once(this.socket, 'open');
@@ -81,11 +86,11 @@ export class Table {
   #lastPlay = Promise.resolve();
 
   /** The players are spread over the servers. */
-  constructor(number, urls) {
+  constructor(number, urls, roundTrips = []) {
     this.number = number;
     this.players = Array.from(
       { length: SEATS },
-      (_, at) => new Player(`Player ${number}.${at}`, urls[at % urls.length]),
+      (_, at) => new Player(`Player ${number}.${at}`, urls[at % urls.length], roundTrips[at]),
     );
   }
 

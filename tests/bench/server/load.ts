@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { startBaseline } from './baseline.js';
 import { Player, SEATS, Table } from './crowd.js';
 import { atRate, benchFolder, cpuDuring, inParallel, launchMeasured } from './measure.js';
@@ -11,8 +12,21 @@ const paceOf = (tableCount, seconds = SECONDS) => ({ perSecond: tableCount / 5, 
 /** About as many plays as a game has. */
 const STAGES = 26;
 
+/** The processor time for a claim in a relay that first commits it to SQLite, and in the bare one at the same time. */
+export async function loadRelays(tableCount) {
+  const dataDir = benchFolder();
+  const relays = await Promise.all([startBaseline(tableCount, join(dataDir, 'claims.db')), startBaseline(tableCount)]);
+  try {
+    const [committing, bare] = await Promise.all(relays.map((relay) => relay.measure(paceOf(tableCount))));
+    return { ...committing, relay: bare };
+  } finally {
+    await Promise.all(relays.map(({ kill }) => kill()));
+    rmSync(dataDir, { recursive: true, force: true });
+  }
+}
+
 /** Real games at `tableCount` tables of four, with one more player in the lobby for each hundred. */
-export async function loadServers(args, tableCount, { serverCount = 1, env = {} } = {}) {
+export async function loadServers(args, tableCount, { serverCount = 1, env = {}, roundTrips } = {}) {
   const dataDir = benchFolder();
   // Every setting is the default, but for the limits on one address.
   const settings = { DATA_DIR: dataDir, CONNECTIONS_PER_ADDRESS: '100000', LOGINS_PER_MINUTE: '100000', ...env };
@@ -20,7 +34,7 @@ export async function loadServers(args, tableCount, { serverCount = 1, env = {} 
   const baseline = await startBaseline(tableCount);
   const urls = servers.map(({ url }) => url);
   const peakMb = async () => Math.max(...(await Promise.all(servers.map(async (each) => (await each.usage()).peakMb))));
-  const tables = Array.from({ length: tableCount }, (_, number) => new Table(number, urls));
+  const tables = Array.from({ length: tableCount }, (_, number) => new Table(number, urls, roundTrips));
   const idlers = Array.from({ length: (tableCount * SEATS) / 100 }, (_, n) => new Player(`Idler ${n}`, urls.at(-1)));
   const everyone = [...tables.flatMap(({ players }) => players), ...idlers];
   const settled = () => Promise.all(tables.map((table) => table.settled()));
@@ -33,7 +47,7 @@ export async function loadServers(args, tableCount, { serverCount = 1, env = {} 
     // Playing flat out brings each table to another stage, so that games also end and start while they are measured.
     let plays = 0;
     const start = performance.now();
-    await inParallel(tables, 128, async (table, index) => {
+    await inParallel(tables, roundTrips ? 512 : 128, async (table, index) => {
       for (let stage = 0; stage < (index * 7) % STAGES && table.playing; stage++, plays++) await table.play();
     });
     const flatOut = plays / ((performance.now() - start) / 1000);

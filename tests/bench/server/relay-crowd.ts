@@ -8,7 +8,7 @@ const CLAIM = JSON.stringify({ type: 'claim', game: `${'0'.repeat(24)}.1`, cards
 const WARM_UP_PLAYS = 12;
 
 process.on('disconnect', () => process.exit());
-const relay = await launchMeasured(['--import', 'tsx', 'tests/bench/server/relay.ts']);
+const relay = await launchMeasured(['--import', 'tsx', 'tests/bench/server/relay.ts', process.argv[3]]);
 const rooms = Array.from({ length: Number(process.argv[2]) }, () => []);
 
 async function play(room) {
