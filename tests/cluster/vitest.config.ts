@@ -7,7 +7,7 @@ export default defineConfig({
   test: {
     root: join(import.meta.dirname, '..'),
     include: ['{cluster,server}/*.test.ts'],
-    exclude: ['server/{sqlite,cli,http,log,frame,process,hosting}.test.ts'],
+    exclude: ['server/{sqlite,cli,http,log,process,hosting}.test.ts'],
     globalSetup: ['cluster/setup.ts'],
     setupFiles: ['support/setup.ts'],
     maxWorkers: 3,

@@ -3,7 +3,6 @@ import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { ByeCode, Player, ServerMessage } from '../../../engine/network/protocol.js';
 import { digest, newId } from '../secrets.js';
-import { frameOf } from './frame.js';
 import { byeOf } from './refusal.js';
 
 /** A client that falls this far behind in reading is dropped. It gets a snapshot when it comes back. */
@@ -15,6 +14,9 @@ export interface Login {
   readonly player: Player;
   readonly tokenHash: string;
 }
+
+/** A message as it is sent, made once for any number of connections. */
+export const frameOf = (message: ServerMessage): Buffer => Buffer.from(JSON.stringify(message));
 
 /** The two parts of a connection's `id`. */
 export function splitId(id: string): { key: string; view: string } {
@@ -80,10 +82,9 @@ export class Connection {
     this.sendFrame(frameOf(message));
   }
 
-  /** Without compression ws holds nothing back, so its own frames keep their order with these. */
   sendFrame(frame: Buffer): void {
     if (this.#socket.bufferedAmount > MAX_BACKLOG_BYTES) this.drop();
-    else if (this.open) this.#stream.write(frame);
+    else if (this.open) this.#socket.send(frame, { binary: false });
   }
 
   /** Holds back what is sent until `uncork`, so that it goes in one write. */

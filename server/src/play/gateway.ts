@@ -7,9 +7,8 @@ import { parseCommand } from '../../../engine/network/schema.js';
 import { clientAddress, isOriginAllowed } from '../addresses.js';
 import type { ThrottledLog } from '../log.js';
 import type { Options } from '../options.js';
-import { Connection } from './connection.js';
 import type { Dispatcher } from './dispatcher.js';
-import { frameOf } from './frame.js';
+import { Connection, frameOf } from './connection.js';
 import { warnOfLimit } from './limit-warnings.js';
 import { Refusal } from './refusal.js';
 

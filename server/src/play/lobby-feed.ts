@@ -3,8 +3,7 @@ import type { Lobby } from '../../../engine/network/protocol.js';
 import { unlessCorrupt } from '../errors.js';
 import * as queries from '../store/queries.js';
 import type { ServerStore } from '../store/store.js';
-import type { Connection } from './connection.js';
-import { frameOf } from './frame.js';
+import { frameOf, type Connection } from './connection.js';
 
 const MIN_INTERVAL_MS = 200;
 /** The interval grows with the audience, which bounds the lobby's sends per second whatever the size of the server. */
