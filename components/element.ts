@@ -70,7 +70,7 @@ export const MODES: readonly ModeName[] = Object.freeze([...VALUES.mode]);
  * @cssprop --set-game-card - Cards and, unless `--set-game-panel` is set, buttons and dialogs.
  * @cssprop --set-game-back - The backs of cards: a color, a gradient or an image.
  * @cssprop --set-game-panel - Buttons, panels and dialogs.
- * @cssprop --set-game-panel-text - Text and icons on those.
+ * @cssprop --set-game-panel-text - Text and icons on buttons, panels and dialogs.
  * @cssprop --set-game-success - A set, a win and other good news.
  * @cssprop --set-game-error - A wrong claim and other bad news.
  * @cssprop --set-game-accent - The selection and the main button.
@@ -120,12 +120,12 @@ export class SetGame extends LitElement {
    */
   declare mode: ModeName;
   /**
-   * Which cards there are, and which make a claim: see [Variants](variants.md). A mode that lacks the variant plays `classic`. In Network it is what New table suggests.
+   * The deck, and the rule for a right claim: see [Variants](variants.md). A mode that lacks the variant plays `classic`. In Network, New table suggests this variant.
    * @default 'classic'
    */
   declare variant: VariantName;
   /**
-   * When Sprint and Versus end: after a time, with that many sets, or with the deck. In Versus the default is `5-sets`.
+   * When Sprint and Versus end: after a time, after that many sets, or when the deck runs out. In Versus the default is `5-sets`.
    * `1-set` is for Sprint and Puzzle, where any one set then ends the game.
    * @default '1-minute'
    */
@@ -182,13 +182,14 @@ export class SetGame extends LitElement {
    */
   declare sound: 'on' | 'off';
   /**
-   * `compact` leaves nearly all the room to the cards, and `auto` takes it in a small box. With `none` the page supplies
-   * the controls.
+   * `compact` leaves nearly all the room to the cards, and `auto` uses `compact` in a small box. With `none` the
+   * page supplies the controls.
    * @default 'auto'
    */
   declare bar: 'auto' | 'full' | 'compact' | 'none';
   /**
-   * With `off` a timed solo game lies face up, its clock starts at the first press, and it sets no best.
+   * With `off`, the cards of a timed solo game start face up, the clock starts at the first press, and the game cannot set
+   * a personal best.
    * @default 'on'
    */
   declare cover: 'on' | 'off';
@@ -208,7 +209,7 @@ export class SetGame extends LitElement {
   declare shareUrl: string | null | undefined;
   /** Any text. The same seed and options give the same first game in every browser and release. */
   declare seed: string | null | undefined;
-  /** The game server's address. Setting it puts Network on offer; without it the player can type one. */
+  /** The game server's address. Setting it makes Network mode available. Without it, the player can type an address. */
   declare server: string | null | undefined;
   /** The id or code of a network table, from an invite link. It opens Network and leads to that table after connecting. */
   declare table: string | null | undefined;
@@ -245,8 +246,10 @@ export class SetGame extends LitElement {
   static #pageOf(game: SetGame): Page {
     return {
       get preferences() {
-        const { mode = trimmed(game.cards) ? 'puzzle' : undefined } = game.#given;
-        return { ...game.#given, mode, lang: inheritedLanguage(game) };
+        return trimmed(game.cards) ? { ...game.#given, mode: game.#given.mode ?? 'puzzle' } : game.#given;
+      },
+      get lang() {
+        return inheritedLanguage(game);
       },
       get modes() {
         return game.#modes;
@@ -274,8 +277,8 @@ export class SetGame extends LitElement {
   }
 
   /**
-   * `preferences` shows the Preferences form alone, for a settings page. It deals no game, and changes those that have
-   * the same `storage-key`.
+   * `preferences` shows the Preferences form alone, for a settings page. It deals no game. Its settings apply to the
+   * games with the same `storage-key`.
    * @default 'game'
    */
   get view(): 'game' | 'preferences' {
@@ -336,22 +339,22 @@ export class SetGame extends LitElement {
     return true;
   }
 
-  /** Gives up the solo game and deals another; in Daily it starts today's puzzle again. Returns whether it applied. */
+  /** Gives up the solo game and deals another; in Daily it starts today's puzzle again. Returns false if that is not possible now. */
   newGame(): boolean {
     return this.#shell.mode?.newGame?.() ?? false;
   }
 
-  /** Starts a timed solo game that is ready. Returns whether it applied. */
+  /** Starts a timed solo game that is ready. Returns false if that is not possible now. */
   start(): boolean {
     return this.state.status === 'ready' && this.#do('pause');
   }
 
-  /** Gives a hint, in a mode that has them. Returns whether it applied. */
+  /** Gives a hint, in a mode that has them. Returns false if that is not possible now. */
   hint(): boolean {
     return this.#do('hint');
   }
 
-  /** Presses Add cards or Finish, in Standard and at a network table. Returns whether it applied. */
+  /** Presses Add cards or Finish, in Standard and at a network table. Returns false if that is not possible now. */
   addCards(): boolean {
     return this.#do('add');
   }
@@ -361,17 +364,17 @@ export class SetGame extends LitElement {
     return !!act && act() !== false;
   }
 
-  /** Marks one set in Relaxed, without taking it. Returns whether it applied. */
+  /** Marks one set in Relaxed, without taking it. Returns false if that is not possible now. */
   reveal(): boolean {
     return this.#shell.mode?.reveal?.() ?? false;
   }
 
-  /** Stops the clock of a timed solo game and covers its cards. Returns whether it applied. */
+  /** Stops the clock of a timed solo game and covers its cards. Returns false if that is not possible now. */
   pause(): boolean {
     return this.#shell.mode?.pause?.() ?? false;
   }
 
-  /** Carries on with a paused game. Returns whether it applied. */
+  /** Carries on with a paused game. Returns false if that is not possible now. */
   resume(): boolean {
     return this.#shell.mode?.resume?.() ?? false;
   }

@@ -121,9 +121,10 @@ export const deckOf = (variant: VariantName = 'classic'): Deck => VARIANT_ENTRIE
 export function variantsOf(mode: ModeName): readonly VariantName[] {
   const { variants } = CATALOGUE.modes[mode];
   if (!variants) return ['classic'];
+  if (variants === 'all') return VARIANT_NAMES;
   return VARIANT_NAMES.filter((name) => {
     const { hidesFaces, puzzle } = CATALOGUE.variants[name];
-    return variants === 'all' || (variants === 'face-up' ? !hidesFaces : puzzle);
+    return variants === 'face-up' ? !hidesFaces : puzzle;
   });
 }
 

@@ -15,7 +15,7 @@ import {
 import { DECK_SIZE } from './classic-cards.js';
 import { endOf, GOAL_NAMES, isTimed, type Goal } from './goals.js';
 import { byKind, KINDS, SET_KINDS } from './kinds.js';
-import { Amount, CalendarDate, Count, Moment, SplitsSchema } from './schemas.js';
+import { Amount, CalendarDate, Count, Id, Moment, SplitsSchema } from './schemas.js';
 import { SET_POINTS } from './score.js';
 
 export const TIMED_MODES = MODE_NAMES.filter((mode): mode is TimedModeName => !!CATALOGUE.modes[mode].bests);
@@ -38,7 +38,6 @@ export const CATEGORIES = TIMED_MODES.flatMap((mode): Category[] => {
 export const categoryName = ({ mode, variant, goal }: Category): string =>
   nameFor(mode, variant) + (goal ? `_${goal.replace('-', '')}` : '');
 
-export const Id = v.pipe(v.string(), v.regex(/^\w{1,32}$/));
 /** A Daily's picture, as a digit for each set. */
 export const Signs = v.pipe(v.string(), v.regex(/^[0-4]{6}$/));
 const Whole = v.pipe(v.number(), v.safeInteger());

@@ -8,6 +8,7 @@ import type { Cards } from './variant.js';
 
 // Building blocks for checking what comes back from storage or a file.
 
+export const Id = v.pipe(v.string(), v.regex(/^\w{1,32}$/));
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const Amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 /** Milliseconds since 1970, within what `Date` can show. */

@@ -7,7 +7,7 @@ import { rollup, type Plugin, type RollupOptions } from 'rollup';
 import esbuild from 'rollup-plugin-esbuild';
 import { minify as terser } from 'terser';
 import { importsByName } from './imports-by-name.js';
-import { fetchInParallel, sharedFileOf } from './lazy-chunks.js';
+import { fetchInParallel, numberedChunks, sharedFileOf } from './lazy-chunks.js';
 import { SHORT_NAMES, withShortTokens } from './short-names.js';
 
 /** The TypeScript sources, without type checks: `npm run lint` does those. */
@@ -121,12 +121,9 @@ export function moduleBundle(): RollupOptions {
     input: { 'set-game': 'components/index.ts' },
     // Chunks import from the entry itself. A separate shared chunk would cost the first visit a round trip.
     preserveEntrySignatures: 'allow-extension',
-    plugins: [minifyTemplates(), typescript(SHORT_NAMES), notices(), fetchInParallel()],
+    plugins: [minifyTemplates(), typescript(SHORT_NAMES), notices(), fetchInParallel(), numberedChunks()],
     output: {
       dir: 'dist',
-      // The first download names every chunk, and with words in those names it is 190 gzipped bytes longer.
-      chunkFileNames: 'chunks/[hash:7].js',
-      hashCharacters: 'hex',
       manualChunks: sharedFileOf,
       onlyExplicitManualChunks: true,
       generatedCode: 'es2015',

@@ -5,16 +5,18 @@ import { readFileSync } from 'node:fs';
  * these may be a key that is stored, sent, shown to the page, looked up by text, or known to the browser or to Lit.
  */
 const INNER_NAMES = `
-  afterRender allSaved arrangement arrived beforeRender bindings board byColumn byRival canUndo capOf catchUp
-  choiceOf choose clearButton covered dialogs dismiss drawFace endedEarlier explanation figures firstRows flight
-  forget former geometry giveUp gotIt hasNewGame hidesGame hooks holdsSelection inBar inPlaceOf isBrief isCovered isFresh isGame isGuarded
-  isLed isLocked isLost isOdd isOpen isOver isOwnPuzzle isProtected isReturning isShown isWaiting
-  isWorthUndo keepsWrong leadTo lifetime limits listen loader looksOf makeFinal markWrong messages migrations
-  moveAfterRender newDeal nextDealMs noSetLeft notSet noteGesture offered onEnd paintFirst positional preferencesOf
-  prepare presses problems reasons redraw requests retract revealed runner scene seedOf services setHome settings
-  showFlight showLastSet showWrong showsSelection stageOf stamp stats stepAcross tailoring takenKeys takesRoom
-  timing uncover undone useChoices variantUI variantsAmong verdicts waitFor withdrawDrafts withdrawUndo words
-  writeDraft
+  afterRender allSaved arrangement arrived askForCode beforeRender bindings board byColumn byRival canUndo capOf
+  catchUp categoryOf choiceOf choose clearButton clubChanges connectionChanged covered dealOf dialogs dismiss drawFace
+  endedEarlier explanation figures firstRows flight forget former geometry giveUp gotIt halt hasNewGame hidesGame
+  holdsSelection hooks inBar inPlaceOf isBrief isCovered isFixed isFresh isGame isGuarded isLed isLocked isLost isOdd
+  isOpen isOver isOwnPuzzle isProtected isReturning isShown isTyping isVeiled isWaiting isWorthUndo keepsWrong leadTo
+  lifetime limits listen loader looksOf makeFinal markWrong mayReturn messages migrations moveAfterRender msSinceDeal
+  nameIsSuggested newDeal nextDealMs noSetLeft noteGesture notSet offered onEnd paintFirst pausedNote playedBefore
+  positional preferencesOf prepare presses problems reasons recorder redraw requests retract revealed runner runsGames
+  scene screenStyles secondsToDeal seedOf serverIsFixed services setHome settings showFlight showLastSet
+  showsSelection showWrong stageOf stamp standingsAction startAnother stats stepAcross tailoring takenKeys takesRoom
+  timeOf timing uncover uncovered undone useChoices variantsAmong variantUI verdicts waitFor wakesAtMs warmUpBoard
+  withdrawDrafts withdrawUndo withHints words writeDraft
 `
   .trim()
   .split(/\s+/);
@@ -25,7 +27,7 @@ export const SHORT_NAMES = {
   mangleCache: Object.fromEntries(
     INNER_NAMES.map((name, at) => [
       name,
-      String.fromCharCode(65 + (at % 26)) + ['', 'a', 'e', 'i', 'o'][Math.floor(at / 26)]!,
+      String.fromCharCode(65 + (at % 26)) + ['', 'a', 'e', 'i', 'o', 'u'][Math.floor(at / 26)]!,
     ]),
   ),
 };

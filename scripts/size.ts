@@ -1,13 +1,25 @@
 // Fails when a player would have to download more JavaScript than its guard allows.
 import { gzipSync } from 'node:zlib';
 import { rollup, type OutputChunk, type OutputOptions, type RollupOptions } from 'rollup';
+import type { ModeName } from '../engine/catalogue.js';
 import { cardBundle, moduleBundle, pageBundle } from './bundles.js';
 
-/** Bytes of gzipped JavaScript. */
-const GUARDS = { relaxed: 33_000, network: 31_000, card: 10_000 };
+/** Bytes of gzipped JavaScript. A guard may fall, but never rises. */
+const GUARDS = { relaxed: 32_200, playPage: 33_000, card: 10_000 };
+/** What each other mode fetches before it can be started, on top of Relaxed. */
+const MODE_GUARDS: Record<Exclude<ModeName, 'relaxed'>, number> = {
+  standard: 18_000,
+  verify: 37_000,
+  daily: 37_000,
+  network: 31_000,
+  learn: 18_500,
+  sprint: 19_000,
+  puzzle: 24_500,
+  versus: 29_500,
+  practice: 35_000,
+};
 /** HTTP/1.1 fetches this many in one round trip. */
 const MOST_FILES = 6;
-const NETWORK = /[\\/]modes[\\/]network[\\/]network\.mode\.ts$/;
 
 async function chunksOf(options: RollupOptions): Promise<OutputChunk[]> {
   const bundle = await rollup(options);
@@ -38,16 +50,14 @@ function check(what: string, guard: number, chunks: OutputChunk[]): void {
 const [element, page] = await Promise.all([chunksOf(moduleBundle()), chunksOf(pageBundle())]);
 const relaxed = fetchedFor(element, ({ isEntry }) => isEntry);
 check('Relaxed', GUARDS.relaxed, relaxed);
-check('Relaxed on the play page', GUARDS.relaxed, [...relaxed, ...fetchedFor(page, ({ isEntry }) => isEntry)]);
-
-const network = fetchedFor(element, ({ moduleIds }) => moduleIds.some((id) => NETWORK.test(id)));
-const extra = network.filter((chunk) => !relaxed.includes(chunk));
-check('A network table, on top of that', GUARDS.network, extra);
+check('Relaxed on the play page', GUARDS.playPage, [...relaxed, ...fetchedFor(page, ({ isEntry }) => isEntry)]);
 check('<set-card>', GUARDS.card, await chunksOf(cardBundle()));
 
-for (const mode of element.filter(({ name }) => name.endsWith('.mode'))) {
-  const files = fetchedFor(element, (chunk) => chunk === mode).filter((chunk) => !relaxed.includes(chunk));
+for (const [mode, guard] of Object.entries(MODE_GUARDS)) {
+  const needed = fetchedFor(element, ({ moduleIds }) => moduleIds.some((id) => id.endsWith(`${mode}.mode.ts`)));
+  const files = needed.filter((chunk) => !relaxed.includes(chunk));
+  check(`The mode ${mode}, on top of Relaxed`, guard, files);
   if (files.length <= MOST_FILES) continue;
-  console.log(`${mode.name} takes more than ${MOST_FILES} files: ${files.map(({ name }) => name).join(', ')}`);
+  console.log(`That is more than ${MOST_FILES} files.`);
   process.exitCode = 1;
 }

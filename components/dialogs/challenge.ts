@@ -3,7 +3,7 @@ import { encodeChallenge, type Challenge } from '../../engine/challenge.js';
 import { challengeText } from '../locales/en/challenge.js';
 import { standardText } from '../locales/en/standard.js';
 import type { Context } from '../services/context.js';
-import { section } from '../widgets/controls.js';
+import { section } from '../widgets/section.js';
 import { submitOnEnter, valueOf } from '../widgets/fields.js';
 import { addressWith, Sharing } from '../widgets/share.js';
 import { openDialog } from './dialog.js';

@@ -7,7 +7,7 @@ import type { Context } from '../services/context.js';
 import type { Settings } from '../services/settings.js';
 import type { Words } from '../services/words.js';
 import type { VariantUI } from '../variants/variant-ui.js';
-import { section } from '../widgets/controls.js';
+import { section } from '../widgets/section.js';
 import { exampleStyles, workedExamples } from '../widgets/example.js';
 import { openDialog } from './dialog.js';
 

@@ -7,7 +7,8 @@ import { codeOf, keyOf } from '../board/places.js';
 import { keysText } from '../locales/en/keys.js';
 import type { Context } from '../services/context.js';
 import { BUZZER_KEYS } from '../widgets/buzzer-keys.js';
-import { checkbox, controlStyles, section } from '../widgets/controls.js';
+import { checkbox, controlStyles } from '../widgets/controls.js';
+import { section } from '../widgets/section.js';
 import { links } from '../widgets/panel.js';
 import { openDialog } from './dialog.js';
 

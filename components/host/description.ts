@@ -14,6 +14,8 @@ import type { ResultScreen } from '../widgets/result-panel.js';
 import type { Arrival, GameRules, SavedGame } from './saved-game.js';
 import type { Verdicts } from './verdicts.js';
 
+export type Hints = typeof import('./hints.js');
+
 /** What the host offers a description. Only `context`, `variantUI`, `board` and `verdicts` exist while it is being made. */
 export interface Host<Game> {
   readonly context: Context;
@@ -29,6 +31,8 @@ export interface Host<Game> {
   readonly isOpen: boolean;
   /** Takes the game after a move. If that has ended it, the host stops the clock and shows the result. */
   move(game: Game, endedAtMs?: number): void;
+  /** What is said of a hint loads later. `use` is not called if the cards have changed or been covered by then. */
+  withHints(use: (hints: Hints) => unknown): void;
 }
 
 /** What lies out. The host covers it while a clock stands. */
@@ -45,7 +49,6 @@ export interface Scene extends Partial<Omit<BoardView, 'claim'>> {
 }
 
 export interface Description<Game> extends GameRules<Game> {
-  /** Without any, the host adds those that a result over the cards needs. */
   readonly styles?: readonly CSSResult[];
   readonly hooks?: readonly RenderHooks[];
   /** `false` leaves New game out of the Menu. */
@@ -79,6 +82,8 @@ export interface Description<Game> extends GameRules<Game> {
 
 /** What a timed mode adds to the host: the clock, the start screen, the lock and the records. */
 export interface Timing<Game> extends RenderHooks {
+  /** For the start screen and the result. The mode's own come after them. */
+  readonly screenStyles: readonly CSSResult[];
   readonly status: Status;
   readonly elapsedMs: number;
   readonly isLocked: boolean;
@@ -95,6 +100,6 @@ export interface Timing<Game> extends RenderHooks {
   /** What lies over the cards. */
   render(): unknown;
   actions(): Actions;
-  /** Adds what the records say, and Review. */
-  complete(result: ResultScreen): ResultScreen;
+  /** Adds what the records say, and Review. It gives nothing while their code loads. */
+  complete(result: ResultScreen): ResultScreen | undefined;
 }

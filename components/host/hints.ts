@@ -35,8 +35,7 @@ interface Table {
 
 /** Says that Reveal has marked a whole claim. */
 export function tellRevealed(verdicts: Verdicts, { cards, previous }: Table, claim: Cards): void {
-  const { words, messages, lifetime } = verdicts.context;
-  if (lifetime.over) return;
+  const { words, messages } = verdicts.context;
   noteHelp(verdicts, cards);
   messages.say(
     () => words.t.revealed,

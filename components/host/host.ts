@@ -9,7 +9,7 @@ import type { RenderHooks } from '../services/display.js';
 import type { VariantUI } from '../variants/variant-ui.js';
 import type { Actions } from '../widgets/buttons.js';
 import type { ResultScreen } from '../widgets/result-panel.js';
-import type { Description, Host, Scene, Timing } from './description.js';
+import type { Description, Hints, Host, Scene, Timing } from './description.js';
 import { Ending } from './ending.js';
 import type { CreateMode, Mode, ModeState, Screen } from './mode.js';
 import { SavedGame, type Arrival } from './saved-game.js';
@@ -64,7 +64,7 @@ class GameHost<Game> implements Mode, Host<Game> {
   }
 
   get styles(): readonly CSSResult[] {
-    return this.#mode.styles ?? panels?.styles ?? [];
+    return [...(this.timing?.screenStyles ?? panels?.styles ?? []), ...(this.#mode.styles ?? [])];
   }
 
   get game(): Game {
@@ -116,7 +116,9 @@ class GameHost<Game> implements Mode, Host<Game> {
     const { timing, status } = this;
     const { hasNewGame = true } = this.#mode;
     const pause = (): unknown =>
-      status === 'ended' ? this.#ending.isGuarded || this.#result().next?.press() : this.pause() || timing!.uncover();
+      status === 'ended'
+        ? this.#ending.isGuarded || this.#mode.result().next?.press()
+        : this.pause() || timing!.uncover();
     return {
       ...this.board.keys(),
       pause: timing && pause,
@@ -155,8 +157,18 @@ class GameHost<Game> implements Mode, Host<Game> {
     if (!set) return false;
     this.#marked = set;
     this.board.clear();
-    this.#withHints(({ tellRevealed }) => this.#marked === set && tellRevealed(this.verdicts, table, set));
+    this.withHints(({ tellRevealed }) => this.#marked === set && tellRevealed(this.verdicts, table, set));
     return true;
+  }
+
+  withHints(use: (hints: Hints) => unknown): void {
+    const { loader, lifetime } = this.context;
+    const asked = this.#table.cards.join();
+    const loading = loader.load(
+      () => import('./hints.js'),
+      (hints) => !lifetime.over && this.isOpen && this.#table.cards.join() === asked && use(hints),
+    );
+    loader.waitFor(loading);
   }
 
   actions(): Actions {
@@ -177,7 +189,8 @@ class GameHost<Game> implements Mode, Host<Game> {
 
   render(): Screen {
     const isOver = this.status === 'ended';
-    const panel = isOver ? panels?.resultPanel(this.#result(), this.#ending) : undefined;
+    const result = isOver ? this.#result() : undefined;
+    const panel = result && panels?.resultPanel(result, this.#ending);
     return {
       stats: isOver || (this.isCovered && this.status === 'ready') ? nothing : this.#mode.figures(),
       stage: [this.#mode.stage?.(this.board.element, panel) ?? [this.board.element, panel], this.timing?.render()],
@@ -213,19 +226,13 @@ class GameHost<Game> implements Mode, Host<Game> {
     };
   }
 
-  #result(): ResultScreen {
+  #result(): ResultScreen | undefined {
     const result = this.#mode.result();
-    return this.timing?.complete(result) ?? result;
-  }
-
-  #withHints(use: (hints: typeof import('./hints.js')) => unknown): void {
-    void this.context.loader.load(() => import('./hints.js'), use);
+    return this.timing ? this.timing.complete(result) : result;
   }
 
   readonly #freeHint = (): void =>
-    this.#withHints(({ freeHint }) => {
-      if (!this.context.lifetime.over) this.#marked = freeHint(this.verdicts, this.#table, this.#marked);
-    });
+    this.withHints(({ freeHint }) => (this.#marked = freeHint(this.verdicts, this.#table, this.#marked)));
 
   #arrived(how: Arrival): void {
     this.timing?.arrived();

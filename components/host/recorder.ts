@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { TimedModeName } from '../../engine/catalogue.js';
-import { addTotals, categoryName, isNewBest, type Category, type ResultOf } from '../../engine/results.js';
+import { categoryName, isNewBest, type Category, type ResultOf } from '../../engine/results.js';
 import { Timer } from '../common/lifetime.js';
 import { timedText } from '../locales/en/timed.js';
 import type { Context } from '../services/context.js';
@@ -10,13 +10,11 @@ import { dotPlot } from '../widgets/dot-plot.js';
 import { clockText, pointsText } from '../widgets/format.js';
 import { measured, measuresOf, measureText } from '../widgets/measures.js';
 import type { SavedGame } from './saved-game.js';
-import type { TimedGame } from './timed-game.js';
+import { NO_HISTORY, type TimedGame } from './timed-game.js';
 import { comparisonOf } from '../widgets/usual.js';
 
 /** What is usual for the player is the median of this many games, and is told once there are the fewest. */
 const USUAL_GAMES = { most: 20, fewest: 3 };
-
-const NO_HISTORY = { results: [], totals: addTotals([]) };
 
 /** How a mode's games go into the records. */
 export interface RecordRules<Game, Mode extends TimedModeName> {
@@ -60,7 +58,6 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
     context.lifetime.onEnd(() => this.#watched?.stop());
   }
 
-  /** Empty until it has been read. The cards do not wait for that. */
   get history(): ModeHistory<ResultOf<Mode>> {
     return this.#read?.name === categoryName(this.#category) ? this.#read.history : NO_HISTORY;
   }
@@ -72,12 +69,24 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
 
   arrived(): void {
     this.#seenIn = undefined;
-    this.#follow(false);
+    this.keep(this.#saved.game);
     void this.#lookUpDeal(this.#saved.game);
   }
 
   moved(): void {
-    this.#follow(true);
+    this.keep(this.#saved.game, true);
+  }
+
+  /** Records a game that has ended, and notes the cards of one that has shown them. */
+  keep(game: Game, justPlayed = false): void {
+    this.#watch();
+    // An ended game comes here each time that it is shown, in case the page closed before its result was written.
+    if (game.phase === 'ended') void this.#record(game, justPlayed);
+    else if (
+      (game.phase === 'playing' || this.#context.settings.preferences.cover === 'off') &&
+      game.id !== this.#noted
+    )
+      void this.#noteDeal(game);
   }
 
   async #lookUpDeal(game: Game): Promise<void> {
@@ -171,18 +180,6 @@ export class Recorder<Game extends TimedGame, Mode extends TimedModeName> {
     void this.#refresh();
     // An import writes hundreds of keys, and one look afterwards is enough.
     this.#watched = { name, stop: this.#store.watch(this.#category, () => this.#timer.set(() => this.#refresh(), 0)) };
-  }
-
-  #follow(justPlayed: boolean): void {
-    const { game } = this.#saved;
-    this.#watch();
-    // An ended game comes here each time that it is shown, in case the page closed before its result was written.
-    if (game.phase === 'ended') void this.#record(game, justPlayed);
-    else if (
-      (game.phase === 'playing' || this.#context.settings.preferences.cover === 'off') &&
-      game.id !== this.#noted
-    )
-      void this.#noteDeal(game);
   }
 
   #noteDeal(game: Game): Promise<boolean> {

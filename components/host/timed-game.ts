@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { Id } from '../../engine/results.js';
-import { Count, Moment } from '../../engine/schemas.js';
+import { Count, Id, Moment } from '../../engine/schemas.js';
 import { randomId } from '../common/random-id.js';
+import type { ModeHistory } from '../storage/history.js';
 import type { Stage } from './saved-game.js';
 
 /** The fields that every timed game is saved with. */
@@ -29,3 +29,5 @@ const STAGES = { ready: 'dealt', playing: 'in-play', ended: 'ended' } as const;
 /** A friend's challenge has something `toBeat`. It would be missed even before it has begun, so it counts as in play. */
 export const timedStage = ({ phase, toBeat }: TimedGame & { toBeat?: unknown }): Stage =>
   phase === 'ready' && toBeat !== undefined ? 'in-play' : STAGES[phase];
+
+export const NO_HISTORY: ModeHistory<never> = { results: [], totals: { games: 0, elapsedMs: 0, bests: {}, days: [] } };

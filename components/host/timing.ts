@@ -1,8 +1,6 @@
 import { nothing, type CSSResult } from 'lit';
 import { CATALOGUE, type TimedModeName } from '../../engine/catalogue.js';
-import type { Seat } from '../../engine/pace.js';
-import type { Find } from '../../engine/finds.js';
-import type { Result } from '../../engine/results.js';
+import type { ResultOf } from '../../engine/results.js';
 import type { Cards } from '../../engine/variant.js';
 import { freeGrid } from '../board/free-grid.js';
 import { cardNames } from '../cards/words.js';
@@ -10,52 +8,28 @@ import type { Status } from '../common/events.js';
 import { Timer } from '../common/lifetime.js';
 import { randomId } from '../common/random-id.js';
 import { isReload } from '../common/reload.js';
-import type { Reviewed } from '../dialogs/review.js';
-import { standardText } from '../locales/en/standard.js';
 import { timedText } from '../locales/en/timed.js';
-import type { Action, Actions } from '../widgets/buttons.js';
+import type { ModeHistory } from '../storage/history.js';
+import type { Actions } from '../widgets/buttons.js';
 import { clockFigure } from '../widgets/clock.js';
-import { plotStyles } from '../widgets/dot-plot.js';
 import type { ResultScreen } from '../widgets/result-panel.js';
-import { resultStyles } from '../widgets/result-styles.js';
-import { startScreen, startStyles, type StartScreen } from '../widgets/start-screen.js';
+import { startScreen, startStyles } from '../widgets/start-screen.js';
 import { widgetStyles } from '../widgets/styles.js';
-import type { Description, Host, Scene, Timing } from './description.js';
+import type { Host, Scene, Timing } from './description.js';
 import { hosted } from './host.js';
 import { Lock } from './lock.js';
 import type { CreateMode } from './mode.js';
-import { Recorder, type RecordRules } from './recorder.js';
+import type { Recorder } from './recorder.js';
+import type { Scorekeeper } from './scorekeeper.js';
 import { Stopwatch } from './stopwatch.js';
-import { timedStage, type TimedGame } from './timed-game.js';
+import type { TimedDescription } from './timed-description.js';
+import { NO_HISTORY, timedStage, type TimedGame } from './timed-game.js';
 import { variantChip } from './variant-chip.js';
-import { Coach } from './coach.js';
-import { noteDeal } from '../storage/seen-deals.js';
 
 const PAUSE_ICON = 'M9 6v12M15 6v12';
 
 /** A reload this soon after the end of a game is still the same visit. */
 const SAME_VISIT_MS = 30 * 60_000;
-
-export interface TimedDescription<Game, Mode extends TimedModeName = never> extends Omit<Description<Game>, 'stageOf'> {
-  /** Without these, the mode keeps no records. */
-  readonly records?: RecordRules<Game, Mode>;
-  /** By default it has the mode's name and the player's best. Where it has `options`, the host adds the variant. */
-  startScreen(): Partial<StartScreen>;
-  /** What a player who comes back to the paused game should know. */
-  pausedNote?(): unknown;
-  /** The cards have come into sight. By default they are read out. */
-  uncovered?(): void;
-  /** Until when, on the game's clock, a wrong claim keeps the player from the next. */
-  lockedUntilMs?(): number;
-  /** When, on the game's clock, something next happens by itself. `wake` is called then. */
-  wakesAtMs?(): number | undefined;
-  wake?(): void;
-  /** For Review, once the game has ended. */
-  finds?(game: Game): readonly Find[];
-  /** Who the player is in a game whose finds go into their pace. */
-  seat?(game: Game): Seat | undefined;
-  readonly takerName?: Reviewed['takerName'];
-}
 
 export interface TimedHost<Game extends TimedGame, Mode extends TimedModeName = never> extends Host<Game> {
   readonly timing: GameClock<Game, Mode>;
@@ -67,7 +41,6 @@ export const timed = <Game extends TimedGame, Mode extends TimedModeName = never
 ): CreateMode =>
   hosted<Game>((host) => {
     const mode = describe(host as TimedHost<Game, Mode>);
-    const styles = [widgetStyles, startStyles, ...resultStyles, plotStyles, ...(mode.styles ?? [])];
     const grid = freeGrid(host.context.settings);
     /** A result marks the set that was still lying. */
     const scene = (): Scene => {
@@ -76,24 +49,26 @@ export const timed = <Game extends TimedGame, Mode extends TimedModeName = never
       if (!mode.finds || host.status !== 'ended') return lying;
       return { ...lying, marked: host.variantUI.variant.find(lying.layout as Cards, lying.previous) ?? [] };
     };
-    return { ...mode, styles, scene, stageOf: timedStage, timing: () => new GameClock(host, mode) };
+    return { ...mode, scene, stageOf: timedStage, timing: () => new GameClock(host, mode) };
   });
 
 /** The host's timing. The cards are covered whenever the clock stands: before Start, and from Pause until Resume. */
 class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements Timing<Game> {
-  readonly styles: readonly CSSResult[];
-  readonly recorder?: Recorder<Game, Mode>;
   readonly #host: Host<Game>;
   readonly #mode: TimedDescription<Game, Mode>;
   readonly #stopwatch: Stopwatch;
   readonly #lock: Lock;
-  readonly #coach: Coach;
   readonly #alarm: Timer;
+  /** It loads once a game is on show, since the game can start without it. */
+  #keeper?: Scorekeeper<Game, Mode>;
+  #loadingKeeper?: Promise<unknown>;
+  /** The games that were on show before it was there, each as it was last. */
+  readonly #unkept = new Map<string, Game>();
   /** When the first game that came on show had ended, if it had. */
   #firstEndedOn?: number;
 
   constructor(host: Host<Game>, mode: TimedDescription<Game, Mode>) {
-    const { context, saved } = host;
+    const { context } = host;
     const { lifetime } = context;
     this.#host = host;
     this.#mode = mode;
@@ -102,12 +77,26 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
       this.#stopwatch.running ? (mode.lockedUntilMs?.() ?? 0) - this.elapsedMs : 0,
     );
     this.#alarm = new Timer(lifetime);
-    this.styles = mode.lockedUntilMs ? this.#lock.styles : [];
-    this.#coach = new Coach(context);
-    this.recorder = mode.records && new Recorder(context, saved, mode.records, (game) => this.#learnFrom(game));
     lifetime.listen(document, 'visibilitychange', () => document.hidden && this.pause());
     lifetime.listen(window, 'pagehide', () => this.pause());
     lifetime.onEnd(() => this.pause());
+  }
+
+  get styles(): readonly CSSResult[] {
+    return this.#mode.lockedUntilMs ? this.#lock.styles : [];
+  }
+
+  get screenStyles(): readonly CSSResult[] {
+    return [widgetStyles, startStyles, ...(this.#keeper?.styles ?? [])];
+  }
+
+  get recorder(): Recorder<Game, Mode> | undefined {
+    return this.#keeper?.recorder;
+  }
+
+  /** Empty until it has been read. The cards do not wait for that. */
+  get history(): ModeHistory<ResultOf<Mode>> {
+    return this.recorder?.history ?? NO_HISTORY;
   }
 
   get status(): Status {
@@ -154,13 +143,14 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
     const { elapsedMs, phase, endedOn = 0 } = this.#host.game;
     this.#firstEndedOn ??= phase === 'ended' ? endedOn : Infinity;
     this.#stopwatch.halt(elapsedMs);
-    if (this.recorder) this.recorder.arrived();
-    else this.moved();
+    if (this.#keeper) this.#keeper.arrived();
+    else this.#keepLater();
   }
 
   moved(): void {
-    if (this.recorder) this.recorder.moved();
-    else if (this.status === 'ended') void this.#learnFrom(this.#host.game);
+    if (this.#keeper) this.#keeper.moved();
+    else if (this.status === 'ended') this.#keepLater();
+    else this.#unkept.set(this.#host.game.id, this.#host.game);
   }
 
   /** Reads the result out, after whatever was said of the last move. */
@@ -232,27 +222,8 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
     return [this.#cover(), this.#lock.render()];
   }
 
-  complete(result: ResultScreen): ResultScreen {
-    const { context, variantUI } = this.#host;
-    const finds = this.#mode.finds?.(this.#host.game) ?? [];
-    const { takerName } = this.#mode;
-    const results = (): readonly Result[] => this.recorder?.history.results ?? [];
-    const review = (): unknown =>
-      context.loader.load(
-        () => import('../dialogs/review.js'),
-        ({ openReview }) => openReview(context, { variantUI, finds, takerName, results }),
-      );
-    const reviews: Action[] =
-      finds.length > 0 ? [{ label: context.words.of('standard', standardText).review, press: review }] : [];
-    return {
-      ...result,
-      details: [
-        result.details,
-        this.recorder?.verdict() ?? (this.#seatIn(this.#host.game) && this.#coach.verdict(this.#host.game.id)),
-      ],
-      picture: result.picture ?? this.recorder?.plot(),
-      others: [...reviews, ...(result.others ?? [])],
-    };
+  complete(result: ResultScreen): ResultScreen | undefined {
+    return this.#keeper?.complete(result);
   }
 
   get #isFaceUp(): boolean {
@@ -263,20 +234,18 @@ class GameClock<Game extends TimedGame, Mode extends TimedModeName> implements T
     return this.#host.context.words.of('timed', timedText);
   }
 
-  #seatIn(game: Game): Seat | undefined {
-    return this.#host.variantUI.name === 'classic' ? this.#mode.seat?.(game) : undefined;
-  }
-
-  async #learnFrom(game: Game): Promise<void> {
-    const { id, endedOn, seenBefore, wasFaceUp } = game;
-    const seat = this.#seatIn(game);
-    if (!seat || endedOn === undefined) return;
-    const finds = this.#mode.finds!(game);
-    // Where the mode keeps no records, the first table stands for the deal.
-    const isKnown = this.recorder
-      ? !!seenBefore
-      : await noteDeal(this.#host.context.store, `table ${finds[0]?.layout.join()}`, id);
-    await this.#coach.takeIn({ ...seat, id, endedOn, finds, isKnown: isKnown || !!wasFaceUp });
+  /** Only a result waits for the keeper. After a failure, each new game and each result asks for it again. */
+  #keepLater(): void {
+    const { context, game } = this.#host;
+    this.#unkept.set(game.id, game);
+    this.#loadingKeeper ??= context.loader
+      .load(
+        () => Promise.all([import('./scorekeeper.js'), this.#mode.records?.()]),
+        ([{ Scorekeeper }, records]) =>
+          (this.#keeper ??= new Scorekeeper(this.#host, this.#mode, records, this.#unkept.values())),
+      )
+      .then(() => (this.#loadingKeeper = undefined));
+    if (this.status === 'ended') context.loader.waitFor(this.#loadingKeeper);
   }
 
   #cover(): unknown {

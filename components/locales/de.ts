@@ -1,6 +1,5 @@
 // German, machine-translated.
 import type { DeckAttribute } from '../../engine/cards.js';
-import { LIMITS } from '../../engine/network/limits.js';
 import type { FillName, ShapeName, Trait } from '../cards/traits.js';
 import { ADJECTIVES, card, SHAPES } from './cards/de.js';
 import type { Translation } from './translation.js';
@@ -429,8 +428,9 @@ const de: Translation = {
     abandoned: 'Alle Spieler sind ausgestiegen.',
     leftPlayer: (name) => `${name} (ausgestiegen)`,
     refusals: {
-      'bad-name': `Gib einen Namen mit 1 bis ${LIMITS.name} Zeichen ein.`,
-      'bad-password': `Ein Passwort hat höchstens ${LIMITS.password} Zeichen. Ein neues Konto braucht mindestens ${LIMITS.accountPassword}.`,
+      'bad-name': ({ name }) => `Gib einen Namen mit 1 bis ${name} Zeichen ein.`,
+      'bad-password': ({ password, accountPassword }) =>
+        `Ein Passwort hat höchstens ${password} Zeichen. Ein neues Konto braucht mindestens ${accountPassword}.`,
       'name-in-use':
         'Dieser Name ist vergeben. Wähle einen anderen. Wenn es deiner ist, schließe zuerst das andere Fenster und gib dann dein Passwort ein.',
       'wrong-login': 'Name oder Passwort ist falsch.',
@@ -440,13 +440,13 @@ const de: Translation = {
       'rate-limited': 'Das war zu viel auf einmal.',
       unavailable: 'Die Datenbank des Servers antwortet nicht. Versuche es gleich noch einmal.',
       internal: 'Im Server ist etwas schiefgegangen.',
-      'bad-table-name': `Gib einen Tischnamen mit 1 bis ${LIMITS.tableName} Zeichen ein.`,
+      'bad-table-name': ({ tableName }) => `Gib einen Tischnamen mit 1 bis ${tableName} Zeichen ein.`,
       'too-many-tables': 'Zu viele deiner Tische sind noch in Gebrauch.',
       'no-such-table': 'Diesen Tisch gibt es nicht mehr.',
       'table-full': 'An diesem Tisch ist kein Platz frei.',
       removed: 'Der Gastgeber hat dich von diesem Tisch entfernt.',
       'not-seated': 'Du hast an diesem Tisch keinen Platz mehr.',
-      'bad-chat': `Eine Nachricht hat höchstens ${LIMITS.chat} Zeichen.`,
+      'bad-chat': ({ chat }) => `Eine Nachricht hat höchstens ${chat} Zeichen.`,
       'no-such-player': 'Diese Person ist schon gegangen.',
       'already-active': 'Du spielst schon mit.',
       'not-enough-players': 'Es warten nicht genug Spieler.',

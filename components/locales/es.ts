@@ -1,7 +1,6 @@
 // Spanish, machine-translated.
 import type { DeckAttribute } from '../../engine/cards.js';
 import type { Noun } from '../../engine/looks.js';
-import { LIMITS } from '../../engine/network/limits.js';
 import type { BorderName, FillName, ShapeName } from '../cards/traits.js';
 import { adjective, card, SHAPES } from './cards/es.js';
 import type { Translation } from './translation.js';
@@ -428,8 +427,9 @@ const es: Translation = {
     abandoned: 'Todos los jugadores han abandonado la partida.',
     leftPlayer: (name) => `${name} (se fue)`,
     refusals: {
-      'bad-name': `Escribe un nombre de 1 a ${LIMITS.name} caracteres.`,
-      'bad-password': `Una contraseña tiene como máximo ${LIMITS.password} caracteres. Una cuenta nueva necesita al menos ${LIMITS.accountPassword}.`,
+      'bad-name': ({ name }) => `Escribe un nombre de 1 a ${name} caracteres.`,
+      'bad-password': ({ password, accountPassword }) =>
+        `Una contraseña tiene como máximo ${password} caracteres. Una cuenta nueva necesita al menos ${accountPassword}.`,
       'name-in-use':
         'Ese nombre está en uso. Elige otro. Si es tuyo, cierra primero la otra ventana y luego escribe tu contraseña.',
       'wrong-login': 'Nombre o contraseña incorrectos.',
@@ -439,13 +439,13 @@ const es: Translation = {
       'rate-limited': 'Ha sido demasiado de golpe.',
       unavailable: 'La base de datos del servidor no responde. Inténtalo de nuevo en un momento.',
       internal: 'Algo ha fallado en el servidor.',
-      'bad-table-name': `Escribe un nombre de mesa de 1 a ${LIMITS.tableName} caracteres.`,
+      'bad-table-name': ({ tableName }) => `Escribe un nombre de mesa de 1 a ${tableName} caracteres.`,
       'too-many-tables': 'Demasiadas mesas creadas por ti siguen en uso.',
       'no-such-table': 'Esa mesa ya no existe.',
       'table-full': 'Esa mesa no tiene asientos libres.',
       removed: 'El anfitrión te ha expulsado de esa mesa.',
       'not-seated': 'Ya no tienes asiento en esa mesa.',
-      'bad-chat': `Un mensaje tiene como máximo ${LIMITS.chat} caracteres.`,
+      'bad-chat': ({ chat }) => `Un mensaje tiene como máximo ${chat} caracteres.`,
       'no-such-player': 'Ese jugador ya se ha ido.',
       'already-active': 'Ya estás en la partida.',
       'not-enough-players': 'No hay suficientes jugadores esperando.',

@@ -1,7 +1,6 @@
 // French, machine-translated. The spaces before ! ? : % and inside « » do not break.
 import type { DeckAttribute } from '../../engine/cards.js';
 import type { Noun } from '../../engine/looks.js';
-import { LIMITS } from '../../engine/network/limits.js';
 import type { FillName, ShapeName } from '../cards/traits.js';
 import { adjective, card, inNumber, SHAPES } from './cards/fr.js';
 import type { Translation } from './translation.js';
@@ -433,8 +432,9 @@ const fr: Translation = {
     abandoned: 'Tous les joueurs ont quitté la partie.',
     leftPlayer: (name) => `${name} (abandon)`,
     refusals: {
-      'bad-name': `Saisissez un nom de 1 à ${LIMITS.name} caractères.`,
-      'bad-password': `Un mot de passe compte au plus ${LIMITS.password} caractères. Un nouveau compte en demande au moins ${LIMITS.accountPassword}.`,
+      'bad-name': ({ name }) => `Saisissez un nom de 1 à ${name} caractères.`,
+      'bad-password': ({ password, accountPassword }) =>
+        `Un mot de passe compte au plus ${password} caractères. Un nouveau compte en demande au moins ${accountPassword}.`,
       'name-in-use':
         'Ce nom est pris. Choisissez-en un autre. Si c’est le vôtre, fermez d’abord l’autre fenêtre, puis donnez votre mot de passe.',
       'wrong-login': 'Nom ou mot de passe incorrect.',
@@ -444,13 +444,13 @@ const fr: Translation = {
       'rate-limited': 'C’était trop à la fois.',
       unavailable: 'La base de données du serveur ne répond pas. Réessayez dans un instant.',
       internal: 'Une erreur s’est produite sur le serveur.',
-      'bad-table-name': `Saisissez un nom de table de 1 à ${LIMITS.tableName} caractères.`,
+      'bad-table-name': ({ tableName }) => `Saisissez un nom de table de 1 à ${tableName} caractères.`,
       'too-many-tables': 'Trop de tables que vous avez créées sont encore utilisées.',
       'no-such-table': 'Cette table n’existe plus.',
       'table-full': 'Cette table n’a plus de place libre.',
       removed: 'L’hôte vous a exclu de cette table.',
       'not-seated': 'Vous n’avez plus de place à cette table.',
-      'bad-chat': `Un message compte au plus ${LIMITS.chat} caractères.`,
+      'bad-chat': ({ chat }) => `Un message compte au plus ${chat} caractères.`,
       'no-such-player': 'Ce joueur est déjà parti.',
       'already-active': 'Vous êtes déjà dans la partie.',
       'not-enough-players': 'Il n’y a pas assez de joueurs en attente.',

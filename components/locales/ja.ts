@@ -1,6 +1,5 @@
 // Japanese, machine-translated.
 import type { DeckAttribute } from '../../engine/cards.js';
-import { LIMITS } from '../../engine/network/limits.js';
 import { card, word } from './cards/ja.js';
 import type { Translation } from './translation.js';
 
@@ -388,8 +387,9 @@ const ja: Translation = {
     abandoned: '全員がゲームを降りました。',
     leftPlayer: (name) => `${name}（退出）`,
     refusals: {
-      'bad-name': `名前は1〜${LIMITS.name}文字で入力してください。`,
-      'bad-password': `パスワードは${LIMITS.password}文字までです。新しいアカウントには${LIMITS.accountPassword}文字以上が必要です。`,
+      'bad-name': ({ name }) => `名前は1〜${name}文字で入力してください。`,
+      'bad-password': ({ password, accountPassword }) =>
+        `パスワードは${password}文字までです。新しいアカウントには${accountPassword}文字以上が必要です。`,
       'name-in-use':
         'その名前は使われています。別の名前にしてください。自分の名前の場合は、先にもう一方のウィンドウを閉じてからパスワードを入力してください。',
       'wrong-login': '名前かパスワードが違います。',
@@ -399,13 +399,13 @@ const ja: Translation = {
       'rate-limited': '一度に多すぎました。',
       unavailable: 'サーバーのデータベースが応答しません。しばらくしてからやり直してください。',
       internal: 'サーバーで問題が起きました。',
-      'bad-table-name': `テーブル名は1〜${LIMITS.tableName}文字で入力してください。`,
+      'bad-table-name': ({ tableName }) => `テーブル名は1〜${tableName}文字で入力してください。`,
       'too-many-tables': 'あなたが作った使用中のテーブルが多すぎます。',
       'no-such-table': 'そのテーブルはもうありません。',
       'table-full': 'そのテーブルには空席がありません。',
       removed: 'ホストによってそのテーブルから退席になりました。',
       'not-seated': 'そのテーブルにはもう席がありません。',
-      'bad-chat': `メッセージは${LIMITS.chat}文字までです。`,
+      'bad-chat': ({ chat }) => `メッセージは${chat}文字までです。`,
       'no-such-player': 'そのプレイヤーはすでに退出しました。',
       'already-active': 'すでにゲームに参加しています。',
       'not-enough-players': '待機している人数が足りません。',

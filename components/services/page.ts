@@ -5,6 +5,8 @@ import type { Preferences } from '../common/preferences.js';
 export interface Page {
   /** The page's defaults for the player's preferences. */
   readonly preferences: Partial<Preferences>;
+  /** The language that the element inherits. */
+  readonly lang: Preferences['lang'];
   /** Empty where the page leaves the offer to the game. */
   readonly modes: readonly ModeName[];
   /** As the page gives them. They are read by code that loads only for a page that has any. */

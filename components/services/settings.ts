@@ -135,11 +135,12 @@ export class Settings {
 
   #preferencesIn(kind: GameKind): Preferences {
     const given = this.#given(kind.mode);
+    const fromPage = this.#fromPage;
     return preferencesOf((name) => {
       const value = name === 'mode' || name === 'variant' ? kind[name] : this.choiceOf(name, kind, given);
       return value === undefined
         ? (this.#implied[name] ??
-            this.#page.preferences[name] ??
+            fromPage[name] ??
             defaultOf(name, kind.mode, this.limits?.inPlaceOf(kind.variant) ?? kind.variant))
         : value;
     });
@@ -154,7 +155,11 @@ export class Settings {
 
   /** The page's values, or else the defaults, which can depend on the mode. */
   #given(mode = this.#preferences.mode): Preferences {
-    const { preferences } = this.#page;
-    return preferencesOf((name) => preferences[name] ?? defaultOf(name, mode));
+    const fromPage = this.#fromPage;
+    return preferencesOf((name) => fromPage[name] ?? defaultOf(name, mode));
+  }
+
+  get #fromPage(): Partial<Preferences> {
+    return { ...this.#page.preferences, lang: this.#page.lang };
   }
 }

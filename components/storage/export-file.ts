@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { CATEGORIES, categoryName, Id, isPossible, ResultSchema, TotalsSchema } from '../../engine/results.js';
-import { Count } from '../../engine/schemas.js';
+import { CATEGORIES, categoryName, isPossible, ResultSchema, TotalsSchema } from '../../engine/results.js';
+import { Count, Id } from '../../engine/schemas.js';
 import {
   isAllowed,
   isLaterValue,

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import type { TimedModeName } from '../../engine/catalogue.js';
-import { addTotals, CATEGORIES, categoryName, Id, ResultSchema, totalsOf, TotalsSchema } from '../../engine/results.js';
+import { addTotals, CATEGORIES, categoryName, ResultSchema, totalsOf, TotalsSchema } from '../../engine/results.js';
 import type { Category, Result, ResultOf, Totals } from '../../engine/results.js';
 import { randomId } from '../common/random-id.js';
 import type { Format } from './format.js';
 import { keyOf, sortSlots, type Slot, type SortedSlots } from './result-keys.js';
 import type { Store } from './store.js';
+import { Id } from '../../engine/schemas.js';
 
 /** Games of each category that are kept in full. Older ones live on in the totals and bests. */
 export const KEPT_GAMES = 200;

@@ -11,7 +11,7 @@ import { examplesText } from '../locales/en/examples.js';
 import { rulesText } from '../locales/en/rules.js';
 import type { LookUp, Terms, Words } from '../services/words.js';
 import { comparison, type Tile } from '../widgets/comparison.js';
-import { section } from '../widgets/controls.js';
+import { section } from '../widgets/section.js';
 import { example, exampleBox } from '../widgets/example.js';
 import { smallCards } from '../widgets/small-cards.js';
 import { lastClaim, linkReasons, linkTiles, trayStyles } from './chain.js';

@@ -1,6 +1,5 @@
 // An option on a start screen is a chip: it shows its value, and opens its choices.
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 
 export const chipStyles = css`
   .chips {
@@ -67,11 +66,17 @@ export function chip<Value>({
   isFixed,
 }: Choice<Value>): TemplateResult | typeof nothing {
   if (isFixed) return nothing;
-  const change = ({ target }: Event): void => choose(values[(target as HTMLSelectElement).selectedIndex]!);
+  const change = ({ target }: Event): void => {
+    const list = target as HTMLSelectElement;
+    const chosen = values[list.selectedIndex]!;
+    // The list goes on showing what holds. If the choice is taken, the next render moves it.
+    list.selectedIndex = values.indexOf(current);
+    choose(chosen);
+  };
   return html`<span class="chip" part="button">
     <span aria-hidden="true">${word(current)}</span>
     <select aria-label=${label} title=${label} @change=${change}>
-      ${values.map((value) => html`<option .selected=${live(value === current)}>${word(value)}</option>`)}
+      ${values.map((value) => html`<option .selected=${value === current}>${word(value)}</option>`)}
     </select>
   </span>`;
 }

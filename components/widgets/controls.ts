@@ -115,12 +115,3 @@ export function checkbox(label: string, checked: boolean, change: (checked: bool
     />
   </label>`;
 }
-
-/** Some content under a small heading. */
-export function section(title: string, ...content: unknown[]): TemplateResult | typeof nothing {
-  if (content.every((each) => each === nothing)) return nothing;
-  return html`<div class="stack">
-    <h3>${title}</h3>
-    ${content}
-  </div>`;
-}

@@ -4,7 +4,7 @@ import type { Cards } from '../../engine/variant.js';
 import { examplesText } from '../locales/en/examples.js';
 import type { Words } from '../services/words.js';
 import { attributeTiles, comparison, comparisonStyles } from './comparison.js';
-import { section } from './controls.js';
+import { section } from './section.js';
 import { smallCards } from './small-cards.js';
 import { whyNotSet } from './reasons.js';
 

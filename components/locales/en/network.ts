@@ -1,4 +1,4 @@
-import { LIMITS } from '../../../engine/network/limits.js';
+import type { LIMITS } from '../../../engine/network/limits.js';
 
 export const networkText = {
   // Connecting
@@ -93,8 +93,9 @@ export const networkText = {
 
   /** Why the server said no, by the codes of the protocol. Those that these screens cannot provoke are left out. */
   refusals: {
-    'bad-name': `Type a name of 1 to ${LIMITS.name} characters.`,
-    'bad-password': `A password has at most ${LIMITS.password} characters. A new account needs at least ${LIMITS.accountPassword}.`,
+    'bad-name': ({ name }: typeof LIMITS): string => `Type a name of 1 to ${name} characters.`,
+    'bad-password': ({ password, accountPassword }: typeof LIMITS): string =>
+      `A password has at most ${password} characters. A new account needs at least ${accountPassword}.`,
     'name-in-use':
       'That name is in use. Choose another. If it is yours, close the other window first, then give your password.',
     'wrong-login': 'Wrong name or password.',
@@ -104,13 +105,13 @@ export const networkText = {
     'rate-limited': 'That was too much at once.',
     unavailable: 'The server’s database is not answering. Try again in a moment.',
     internal: 'Something went wrong in the server.',
-    'bad-table-name': `Type a table name of 1 to ${LIMITS.tableName} characters.`,
+    'bad-table-name': ({ tableName }: typeof LIMITS): string => `Type a table name of 1 to ${tableName} characters.`,
     'too-many-tables': 'Too many tables that you made are still in use.',
     'no-such-table': 'That table is gone.',
     'table-full': 'That table has no free seat.',
     removed: 'The host removed you from that table.',
     'not-seated': 'You no longer have a seat at that table.',
-    'bad-chat': `A message has at most ${LIMITS.chat} characters.`,
+    'bad-chat': ({ chat }: typeof LIMITS): string => `A message has at most ${chat} characters.`,
     'no-such-player': 'That player has already left.',
     'already-active': 'You are already in the game.',
     'not-enough-players': 'Not enough players are waiting.',

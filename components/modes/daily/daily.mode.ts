@@ -66,7 +66,7 @@ export default timed<DailyGame, 'daily' | 'puzzle'>((host) => {
 
   /** Of the days solved on this site, in whichever game. */
   function streak(): string {
-    const days = streakOf(host.timing.recorder!.history.totals.days, localDate()).current;
+    const days = streakOf(host.timing.history.totals.days, localDate()).current;
     return days > 0 ? t().streak(days) : '';
   }
 
@@ -88,7 +88,7 @@ export default timed<DailyGame, 'daily' | 'puzzle'>((host) => {
       game.phase === 'playing'
         ? ageOf(game) <= GRACE_DAYS
         : ageOf(game) === 0 || Math.abs(Date.now() - (game.endedOn ?? 0)) < FRESH_MS,
-    records,
+    records: () => records,
     hooks: [new Midnight(context)],
     hasNewGame: false,
     styles: [...shared.styles!, weekStyles, pictureStyles],
@@ -102,7 +102,7 @@ export default timed<DailyGame, 'daily' | 'puzzle'>((host) => {
     ],
     startScreen() {
       // The player may have solved it on another page, or on a device whose records were imported.
-      const solved = firstOn(host.game.state.date, host.timing.recorder!.history.results);
+      const solved = firstOn(host.game.state.date, host.timing.history.results);
       const note = [date(), streak()].filter(Boolean).join(' · ');
       if (!solved) return { ...shared.startScreen(), note };
       const text = textToShare(solved);
@@ -131,7 +131,7 @@ export default timed<DailyGame, 'daily' | 'puzzle'>((host) => {
           sharing.field(t().yourResult, text, true),
         ],
         picture: html`<div class="day-picture">
-          ${squares(finds)}${week(words.language, host.timing.recorder!.history.totals.days)}
+          ${squares(finds)}${week(words.language, host.timing.history.totals.days)}
         </div>`,
         next,
         others: [...others, settings.offered.includes('puzzle') && { label: t().another, press: anotherPuzzle }],

@@ -1,4 +1,5 @@
 import type { Goal } from '../../../engine/goals.js';
+import { LIMITS } from '../../../engine/network/limits.js';
 import type { Player } from '../../../engine/network/protocol.js';
 import { roundedUp } from '../../../engine/network/wait.js';
 import type { VariantName } from '../../../engine/catalogue.js';
@@ -29,7 +30,8 @@ function causeOf(t: NetworkText, { code, reason, limit }: Failure, server: strin
   if (code === 'has-club') return t.hasClub(isolate(reason!));
   if (limit === 'codes') return t.tooManyCodes;
   if (limit === 'passwords') return t.tooManyPasswords;
-  return (t.refusals as Record<string, string | undefined>)[code] ?? reason ?? t.refusals.internal;
+  const text = t.refusals[code as keyof typeof t.refusals] ?? reason ?? t.refusals.internal;
+  return typeof text === 'function' ? text(LIMITS) : text;
 }
 
 /** A failure in the player's language. A code from a later server comes with its own English reason. */

@@ -6,7 +6,6 @@ import { newPractice, reducePractice, ROUND_TABLES, tableOnShow, type PracticeMo
 import { seededRandom } from '../../../engine/random.js';
 import type { WeakSpot } from '../../../engine/weak-spot.js';
 import { randomId } from '../../common/random-id.js';
-import { tellHint } from '../../host/hints.js';
 import { newTimedGame } from '../../host/timed-game.js';
 import { timed } from '../../host/timing.js';
 import { practiceText } from '../../locales/en/practice.js';
@@ -61,7 +60,8 @@ export default timed<PracticeGame>((host) => {
       context.display.later(() => plan.solved(table, finds(next).at(-1)!, game.paceMs));
       return host.move(next, state.solved === ROUND_TABLES ? atMs : undefined);
     }
-    if (outcome.type === 'hint') tellHint(verdicts, variant.findAll(layout), outcome.marked);
+    if (outcome.type === 'hint')
+      host.withHints(({ tellHint }) => tellHint(verdicts, variant.findAll(layout), outcome.marked));
     else if (outcome.type === 'clue')
       messages.say(() => t().clue(words.of('findings', findingsText).attributes[outcome.attribute], outcome.isSame));
     else verdicts.notSet(outcome);

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { TimedModeName } from '../../../engine/catalogue.js';
 import { puzzleRules, reducePuzzle, unfound, type PuzzleMove, type PuzzleView } from '../../../engine/puzzle.js';
-import { tellHint } from '../../host/hints.js';
-import type { TimedDescription, TimedHost } from '../../host/timing.js';
+import type { TimedDescription } from '../../host/timed-description.js';
+import type { TimedHost } from '../../host/timing.js';
 import { puzzleText } from '../../locales/en/puzzle.js';
 import type { Words } from '../../services/words.js';
 import { clockText } from '../../widgets/format.js';
@@ -70,7 +70,10 @@ export function findAll<Game extends PuzzleGame, Mode extends TimedModeName>(
     }
     if (outcome.type === 'not-set') verdicts.notSet(outcome);
     else if (outcome.type === 'found-before') messages.say(() => t().foundBefore);
-    else tellHint(verdicts, unfound(variant, state), outcome.type === 'hint' ? outcome.marked : undefined);
+    else {
+      const marked = outcome.type === 'hint' ? outcome.marked : undefined;
+      host.withHints(({ tellHint }) => tellHint(verdicts, unfound(variant, state), marked));
+    }
     host.move({ ...game, state });
   }
 

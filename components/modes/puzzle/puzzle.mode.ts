@@ -34,13 +34,14 @@ export default timed<PuzzleGame, 'puzzle'>((host) => {
     isGame: (data) => isPuzzleGame(host.variantUI, data, isOne),
     // With the seed alone, a page could deal tomorrow's Daily.
     deal: (seed) => ({ ...newTimedGame(), state: puzzleRules(variant).deal(seededRandom(`puzzle ${seed}`)) }),
-    records: isOne
-      ? undefined
-      : {
-          categoryOf: () => ({ mode: 'puzzle', variant: name }),
-          dealOf: puzzleDeal,
-          resultOf: (game, at) => puzzleResult(game, name, at),
-        },
+    records: () =>
+      isOne
+        ? undefined
+        : {
+            categoryOf: () => ({ mode: 'puzzle', variant: name }),
+            dealOf: puzzleDeal,
+            resultOf: (game, at) => puzzleResult(game, name, at),
+          },
 
     startScreen() {
       const { date } = host.game.state;

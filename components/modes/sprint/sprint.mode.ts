@@ -14,9 +14,9 @@ import { standardText } from '../../locales/en/standard.js';
 import { timedText } from '../../locales/en/timed.js';
 import { chip } from '../../widgets/chips.js';
 import { goalName } from '../../widgets/goal-name.js';
-import { goalChoice } from '../../widgets/preference-choices.js';
 import { paceMark, runText, sprintStyles } from './figures.js';
 import { isSprintGame, newSprintGame, recordRules, splitsOf, type SprintGame } from './game.js';
+import { goalChoice } from '../../widgets/goal-choice.js';
 
 /** A Race alone. */
 export default timed<SprintGame, 'sprint'>((host) => {
@@ -31,7 +31,7 @@ export default timed<SprintGame, 'sprint'>((host) => {
   const verdict = (own: Splits, toBeat: Splits): string => t().outcomes[verdictOf(lead(own, toBeat))](run(toBeat));
 
   function bestRun(): Splits | undefined {
-    const { sets, time } = host.timing.recorder!.history.totals.bests;
+    const { sets, time } = host.timing.history.totals.bests;
     return (sets ?? time)?.splits;
   }
 
@@ -62,7 +62,7 @@ export default timed<SprintGame, 'sprint'>((host) => {
     seedOf: ({ seed }) => seed,
     setup: () => settings.preferences.goal,
     fits: ({ phase, toBeat, state }) => phase !== 'ready' || !!toBeat || state.goal === settings.preferences.goal,
-    records: recordRules(variantUI),
+    records: () => recordRules(variantUI),
     finds: ({ picks, state }) => raceFinds(variant, picks, state),
     seat: () => ({ player: 0, addsCards: false }),
     styles: [sprintStyles],
@@ -94,10 +94,10 @@ export default timed<SprintGame, 'sprint'>((host) => {
 
     startScreen() {
       const { toBeat, state } = host.game;
-      const own = host.timing.recorder!.earlier?.splits;
+      const own = host.timing.recorder?.earlier?.splits;
       if (!toBeat) {
         const intro = t().intros[isTimed(state.goal) ? 'most' : 'fastest'];
-        return { intro, options: chip(goalChoice(context)), note: host.timing.recorder!.usual() ?? t().lockRule };
+        return { intro, options: chip(goalChoice(context)), note: host.timing.recorder?.usual() ?? t().lockRule };
       }
       return {
         title: `${words.of('standard', standardText).challenge}: ${goalName(words, state.goal, variantUI.name)}`,

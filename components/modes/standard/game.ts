@@ -3,14 +3,10 @@ import type { Deck } from '../../../engine/cards.js';
 import { deckOf } from '../../../engine/catalogue.js';
 import type { Take } from '../../../engine/finds.js';
 import { seededRandom } from '../../../engine/random.js';
-import { sightingsOf } from '../../../engine/review.js';
 import { standardSchema, takesSchema } from '../../../engine/schemas.js';
-import { scoreOf } from '../../../engine/score.js';
 import { standardRules, type StandardOptions, type StandardState } from '../../../engine/standard.js';
 import { areCardsOf, type Variant } from '../../../engine/variant.js';
-import { deckDeal } from '../../storage/seen-deals.js';
 import type { VariantUI } from '../../variants/variant-ui.js';
-import type { RecordRules } from '../../host/recorder.js';
 import { newTimedGame, TimedEntries, type TimedGame } from '../../host/timed-game.js';
 
 /** A solo game of Standard, as it is saved. */
@@ -59,14 +55,3 @@ export function newStandardGame(
 
 export const lastCardOf = ({ state }: StandardGame): 'face-up' | 'face-down' =>
   state.faceDown === null ? 'face-up' : 'face-down';
-
-export const recordRules = ({ name: variant }: VariantUI): RecordRules<StandardGame, 'standard'> => ({
-  categoryOf: () => ({ mode: 'standard', variant }),
-  dealOf: ({ seed }) => deckDeal(variant, seed),
-  resultOf({ id, elapsedMs, picks, state }, at) {
-    const tally = state.tallies[0]!;
-    const score = scoreOf(tally, elapsedMs);
-    const result = { mode: 'standard', id, at, elapsedMs, ranked: tally.hints === 0, score, ...tally } as const;
-    return variant === 'classic' ? { ...result, sightings: sightingsOf(picks) } : { ...result, variant };
-  },
-});

@@ -1,12 +1,17 @@
+// What an ended game comes to. It loads once the game is on show.
 import { html, nothing, type TemplateResult } from 'lit';
 import { PENALTY, scoreOf, SET_POINTS } from '../../../engine/score.js';
+import type { RecordRules } from '../../host/recorder.js';
 import { scoringText } from '../../locales/en/scoring.js';
 import { standardText } from '../../locales/en/standard.js';
 import { timedText } from '../../locales/en/timed.js';
 import type { Words } from '../../services/words.js';
+import type { VariantUI } from '../../variants/variant-ui.js';
 import { clockText, pointsText } from '../../widgets/format.js';
 import { smallCards } from '../../widgets/small-cards.js';
 import type { StandardGame } from './game.js';
+import { sightingsOf } from '../../../engine/review.js';
+import { deckDeal } from '../../storage/seen-deals.js';
 
 /** What the score of an ended game is made of. */
 export function scoreParts(words: Words, { state, elapsedMs }: StandardGame): TemplateResult {
@@ -36,3 +41,14 @@ export function scoreParts(words: Words, { state, elapsedMs }: StandardGame): Te
     </p>
   </div>`;
 }
+
+export const recordRules = ({ name: variant }: VariantUI): RecordRules<StandardGame, 'standard'> => ({
+  categoryOf: () => ({ mode: 'standard', variant }),
+  dealOf: ({ seed }) => deckDeal(variant, seed),
+  resultOf({ id, elapsedMs, picks, state }, at) {
+    const tally = state.tallies[0]!;
+    const score = scoreOf(tally, elapsedMs);
+    const result = { mode: 'standard', id, at, elapsedMs, ranked: tally.hints === 0, score, ...tally } as const;
+    return variant === 'classic' ? { ...result, sightings: sightingsOf(picks) } : { ...result, variant };
+  },
+});

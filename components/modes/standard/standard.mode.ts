@@ -6,7 +6,6 @@ import { nameFor } from '../../../engine/catalogue.js';
 import { findsOf } from '../../../engine/finds.js';
 import { challengeAction, enterChallengeAction, replyIntro, verdictOf } from '../../host/challenges.js';
 import { comment, COST } from '../../host/commentary.js';
-import { tellHint } from '../../host/hints.js';
 import { timed } from '../../host/timing.js';
 import { challengeText } from '../../locales/en/challenge.js';
 import { optionsText } from '../../locales/en/options.js';
@@ -17,8 +16,10 @@ import { addAction } from '../../widgets/add-action.js';
 import { chip } from '../../widgets/chips.js';
 import { pointsText } from '../../widgets/format.js';
 import { preferenceChoice } from '../../widgets/preference-choices.js';
-import { isStandardGame, lastCardOf, newStandardGame, recordRules, type StandardGame } from './game.js';
-import { scoreParts } from './result.js';
+import { isStandardGame, lastCardOf, newStandardGame, type StandardGame } from './game.js';
+
+/** It comes with the records, and no result is shown before those. */
+let ending: typeof import('./result.js') | undefined;
 
 /** The whole deck, for points. */
 export default timed<StandardGame, 'standard'>((host) => {
@@ -37,7 +38,8 @@ export default timed<StandardGame, 'standard'>((host) => {
     if (outcome.type === 'hint' || outcome.type === 'no-more-hints') {
       // Whether the selection is cleared must not give the face-down card away.
       const open = variant.findAll(layout, previous).filter((claim) => !claim.includes(faceDown!));
-      tellHint(verdicts, open, outcome.type === 'hint' ? outcome.marked : undefined, COST);
+      const marked = outcome.type === 'hint' ? outcome.marked : undefined;
+      host.withHints(({ tellHint }) => tellHint(verdicts, open, marked, COST));
     } else if (outcome.type === 'no-set') {
       messages.say(
         () => `${t().noSet(scoring()[deck.length > 0 ? 'addCards' : 'finish'])} ${outcome.repeated ? '' : COST}`,
@@ -67,7 +69,7 @@ export default timed<StandardGame, 'standard'>((host) => {
     seedOf: ({ seed }) => seed,
     setup: lastCard,
     fits: (game) => game.phase !== 'ready' || game.toBeat !== undefined || lastCardOf(game) === lastCard(),
-    records: recordRules(variantUI),
+    records: async () => (ending = await import('./result.js')).recordRules(variantUI),
     finds: ({ picks }) => findsOf(variant, picks),
     seat: () => ({ player: 0, addsCards: true }),
 
@@ -85,7 +87,7 @@ export default timed<StandardGame, 'standard'>((host) => {
 
     startScreen() {
       const { toBeat } = host.game;
-      const own = host.timing.recorder!.earlier?.score;
+      const own = host.timing.recorder?.earlier?.score;
       if (toBeat === undefined) {
         const { lastCard: label, lastCardChips } = words.of('options', optionsText);
         const faces = preferenceChoice(settings, 'lastCard', label, (value) => lastCardChips[value]);
@@ -105,7 +107,7 @@ export default timed<StandardGame, 'standard'>((host) => {
         figure,
         isLost: score() <= (toBeat ?? -Infinity),
         details: toBeat === undefined ? nothing : html`<p><b>${verdict(score(), toBeat)}</b></p>`,
-        picture: scoreParts(words, game),
+        picture: ending?.scoreParts(words, game),
         next: { label: words.of('timed', timedText).again, press: host.timing.startAnother },
         others: [challengeAction(context, challenge, () => words.of('challenge', challengeText).explanation(figure))],
       };

@@ -73,7 +73,7 @@ export default timed<Round, 'verify'>((host) => {
     setup: () => `${settings.preferences.roundLength}`,
     fits: ({ phase, practice, state }) =>
       phase !== 'ready' || practice || state.triples.length === settings.preferences.roundLength,
-    records: recordRules,
+    records: () => recordRules,
     styles: [chartStyles, ...exampleStyles, verifyStyles],
 
     scene() {
@@ -101,7 +101,7 @@ export default timed<Round, 'verify'>((host) => {
     },
     result() {
       const { id, state } = host.game;
-      const rounds = host.timing.recorder!.history.results;
+      const rounds = host.timing.history.results;
       const weights = (): Weights => practiceWeights([...rounds.filter((each) => each.id !== id), statisticsOf(state)]);
       return {
         ...statisticsSheet(words, state, rounds),

@@ -7,11 +7,12 @@ import type { Context } from '../../services/context.js';
 import type { Words } from '../../services/words.js';
 import { chip } from '../../widgets/chips.js';
 import { levelName } from '../../widgets/players.js';
-import { goalChoice, preferenceChoice } from '../../widgets/preference-choices.js';
+import { preferenceChoice } from '../../widgets/preference-choices.js';
 import type { Placing } from '../../widgets/placings.js';
 import type { StartScreen } from '../../widgets/start-screen.js';
 import { goalIn, goalsFor, type LineUp, lineUpOf, rankOf, type VersusGame } from './game.js';
 import { nameOf, playerLabel } from './players.js';
+import { goalChoice } from '../../widgets/goal-choice.js';
 
 export function lineUpScreen(context: Context, variant: Variant): Partial<StartScreen> {
   const { words, settings } = context;
