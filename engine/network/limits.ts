@@ -33,6 +33,9 @@ export const FEATURES: readonly string[] = [
   ...TABLE_VARIANTS.flatMap((variant) => featuresFor({ variant })),
 ];
 
+export const featuresBeyond = (features: readonly string[] = []): string[] =>
+  FEATURES.filter((feature) => !features.includes(feature));
+
 export const CLASS_OPTIONS = ['ownCopies', 'hostRuns', 'noChat', 'latecomers', 'ownResults'] as const;
 
 /** The same on every server. Lengths of text are in code points, counted after `cleanText`. */

@@ -1,5 +1,5 @@
 import { VARIANTS } from '../variants/all.js';
-import { CLASS_OPTIONS, featuresFor } from './limits.js';
+import { CLASS_OPTIONS, featuresBeyond, featuresFor } from './limits.js';
 import { suggestNames } from './names.js';
 import type { RefusalCode, TableOptions, TableSettings } from './protocol.js';
 import { changeTable, runningGame, variantOf, type Draft } from './state.js';
@@ -39,8 +39,8 @@ export function configure(draft: Draft, asked: TableSettings): RefusalCode | und
     table.club ? { ...asked, listed: false } : asked,
     draft.rules.seatsPerTable,
   );
-  const lacks = (feature: string): boolean => table.seats.some(({ features }) => !features?.includes(feature));
-  if (featuresFor(options).some(lacks)) return 'player-needs-update';
+  const lacking = table.seats.flatMap(({ lacks, features }) => lacks ?? featuresBeyond(features));
+  if (featuresFor(options).some((feature) => lacking.includes(feature))) return 'player-needs-update';
   changeTable(draft, { options });
   if (options.suggestedNames && !table.options.suggestedNames) suggestNames(draft);
   // The last game would be shown under the wrong rules, or to those from whom it was withheld.

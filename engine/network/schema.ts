@@ -57,7 +57,7 @@ const FIELDS: Record<Command['type'], v.GenericSchema<unknown, object>> = {
     game: v.string(),
     cards: v.pipe(
       v.array(v.union([card, v.literal(FACE_DOWN)])),
-      v.check((cards) => couldBeClaim(cards), 'Expected three different cards, or four in Ultra'),
+      v.check((cards) => couldBeClaim(cards), 'Expected as many different cards as a claim has'),
     ),
     previous: v.optional(
       v.pipe(

@@ -28,7 +28,7 @@ const REMOVALS_KEPT = 100;
 export function sit(
   draft: Draft,
   player: Player,
-  connection: Pick<Seat, 'allowance' | 'features' | 'network'>,
+  connection: Pick<Seat, 'allowance' | 'lacks' | 'network'>,
   invite?: TableId,
 ): RefusalCode | undefined {
   const { table } = draft;

@@ -15,7 +15,9 @@ export interface Seat extends Player {
   readonly awaySince?: number;
   /** How much is taken off this player's times of arrival. */
   readonly allowance: number;
-  /** Of the player's client. None if left out. */
+  /** The features that the player's client does not have. That is nearly always none, which keeps a table's row short. */
+  readonly lacks?: readonly string[];
+  /** Earlier releases stored those that it has instead, or nothing if it has none. */
   readonly features?: readonly string[];
   /** A short hash of the player's address. */
   readonly network?: string;

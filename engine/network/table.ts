@@ -2,7 +2,7 @@ import type { Step } from '../move.js';
 import { applyToClub, close, erase } from './club.js';
 import { addComputer } from './computers.js';
 import { advanceGame, endGame, endsAt, leaveGame, startGame } from './game.js';
-import { cleanText, isNameWithin, LIMITS } from './limits.js';
+import { cleanText, featuresBeyond, isNameWithin, LIMITS } from './limits.js';
 import { configure } from './options.js';
 import { audienceOf } from './personal.js';
 import { allowanceFor, answer, hold, settle } from './plays.js';
@@ -135,7 +135,12 @@ function apply(draft: Draft, move: TableMove): RefusalCode | undefined {
       return undefined;
     case 'sit': {
       const { player, roundTripMs, features, network, invite } = move;
-      return sit(draft, player, { allowance: allowanceFor(draft, roundTripMs), features, network }, invite);
+      return sit(
+        draft,
+        player,
+        { allowance: allowanceFor(draft, roundTripMs), lacks: featuresBeyond(features), network },
+        invite,
+      );
     }
     case 'solved':
       return memberOf(draft.table, move.player)?.shares ? void draft.events.push({ type: 'club' }) : undefined;
@@ -150,11 +155,13 @@ function apply(draft: Draft, move: TableMove): RefusalCode | undefined {
     case 'command':
       if (isRetry(draft, seat, move.command.id)) return undefined;
       return applyCommand(draft, measure(draft, seat, move.roundTripMs), move.command, move.invite);
-    case 'back':
-      if (`${seat.features?.join()}` !== `${move.features?.join()}` || seat.network !== move.network)
-        changeSeat(draft, seat.id, { features: move.features, network: move.network });
+    case 'back': {
+      const lacks = featuresBeyond(move.features);
+      if (seat.lacks?.join() !== lacks.join() || seat.network !== move.network)
+        changeSeat(draft, seat.id, { lacks, features: undefined, network: move.network });
       setAway(draft, measure(draft, seat, move.roundTripMs), false);
       break;
+    }
     case 'measured':
       if (seat.role !== 'watching') measure(draft, seat, move.roundTripMs);
       break;

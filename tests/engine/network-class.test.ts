@@ -226,6 +226,17 @@ describe('the host', () => {
     },
   );
 
+  test('goes by the features that the second release stored with a seat', () => {
+    const room = seated(undefined);
+    const seats = room.state.seats.map((seat) => ({ ...seat, lacks: undefined, features: ['race', 'variant:ultra'] }));
+    room.state = { ...room.state, seats };
+    const refusalOf = (change) => room.send(0, 'ann', 'configure', change).refusal;
+    expect([refusalOf({ variant: 'ultra' }), refusalOf({ variant: 'quad' })]).toEqual([
+      undefined,
+      'player-needs-update',
+    ]);
+  });
+
   test('lifts a removal', () => {
     const room = tableOf({ ann: 0, Bob: 0 });
     const sit = () => room.move(0, { type: 'sit', player: { id: 'new', name: 'BOB' }, roundTripMs: 0 }).refusal;

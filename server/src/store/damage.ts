@@ -76,6 +76,7 @@ const seat = v.object({
   role: v.picklist(['watching', 'waiting', 'active']),
   heldUntil: v.nullable(number),
   allowance: number,
+  lacks: v.optional(v.array(text)),
   features: v.optional(v.array(text)),
   answered: v.array(v.array(text)),
 });
