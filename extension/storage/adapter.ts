@@ -22,14 +22,18 @@ const recordKey = (key: string): string => (key.startsWith(UNSYNCED) ? key.slice
 /** Preferences in `storage.sync`; games, results and logins in `storage.local`. Writes leave in the caller's task. */
 export function browserAdapter({ local, sync, onChanged }: BrowserStorage): StorageAdapter {
   const synced = new SyncedRecords(local, sync);
+  let nextLook: Promise<string[]> | undefined;
+  const lookForKeys = async (): Promise<string[]> => {
+    nextLook = undefined;
+    const areas = await Promise.all([local.get(null), sync.get(null)]);
+    return [...new Set(areas.flatMap(Object.keys).map(recordKey))];
+  };
   return {
     get: (key) => (isSynced(key) ? synced.get(key) : read(local, key)),
     set: (key, value) => (isSynced(key) ? synced.set(key, value) : local.set({ [key]: value })),
     remove: (key) => (isSynced(key) ? synced : local).remove(key),
-    async keys() {
-      const areas = await Promise.all([local.get(null), sync.get(null)]);
-      return [...new Set(areas.flatMap(Object.keys).map(recordKey))];
-    },
+    // Each look copies all that is stored, so those that are asked for together share one.
+    keys: () => (nextLook ??= Promise.resolve().then(lookForKeys)),
     subscribe(listener) {
       const relay: Listener = (changes) => Object.keys(changes).forEach((key) => listener(recordKey(key)));
       onChanged.addListener(relay);

@@ -118,3 +118,12 @@ test('the last change holds, at whatever instant the popup closes', async () => 
     { numRuns: cases(500) },
   );
 });
+
+test('looks for keys that are asked together are one, and a later look finds what was written since', async () => {
+  const adapter = browserStorage().view();
+  const [first, second] = [adapter.keys(), adapter.keys()];
+  expect(second).toBe(first);
+  await Promise.resolve();
+  void adapter.set('result:source', 'text');
+  expect(await settled(Promise.all([first, adapter.keys()]))).toEqual([[], ['result:source']]);
+});
