@@ -5,8 +5,8 @@ import { seededRandom } from '../../engine/random.js';
 import { Client, gather } from '../server/support/client.js';
 import { delayingProxy } from '../server/support/delay.js';
 import { built, launch } from '../server/support/process.js';
-import { median, report } from './figures.js';
-import { benchFolder, ms, note } from './server/measure.js';
+import { median, note, report } from './figures.js';
+import { benchFolder, ms } from './server/measure.js';
 
 const TABLES = 50;
 /** No game has fewer. */

@@ -15,7 +15,7 @@ import { setTimeout as rest } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import { BUILT } from '../extension/support/chromium.js';
 import { startChromium } from '../extension/support/pipe.js';
-import { median } from './figures.js';
+import { BESIDE, median } from './figures.js';
 import { HELLO } from './hello.js';
 
 const TARGET = 1.1;
@@ -55,9 +55,9 @@ function helloPopup(folder) {
   return folder;
 }
 
-/** Playable means that the cards are laid out and the keyboard is on them, or on Resume. */
-function gamePopup(folder) {
-  cpSync(BUILT, folder, { recursive: true });
+/** Playable means that the cards are laid out and the keyboard is on them, on Resume or on Home. */
+function gamePopup(folder, { built }) {
+  cpSync(built, folder, { recursive: true });
   const [, script] = /type="module"[^>]* src="([^"]+)"/.exec(readFileSync(join(folder, 'popup.html'), 'utf8'));
   const root = `document.querySelector('set-game').shadowRoot`;
   appendFileSync(join(folder, script), probe(`${root}?.activeElement && ${root}.querySelector('[part=card]')`));
@@ -106,12 +106,32 @@ if (!existsSync(BUILT)) {
   process.exit(2);
 }
 const folder = mkdtempSync(join(tmpdir(), 'set-game-bench-'));
-const saved = readFileSync(new URL('../fixtures/extension-storage-1.json', import.meta.url), 'utf8');
-const restore = `Promise.all(Object.entries(${saved}).map(([area, items]) => chrome.storage[area].set(items)))`;
+const paused = JSON.parse(readFileSync(new URL('../fixtures/extension-storage-1.json', import.meta.url), 'utf8'));
+// A puzzle that ended long ago, which opens on Home.
+const choice = { version: 1, data: { 'mode@relaxed': { value: 'puzzle', over: 'relaxed' } } };
+const finished = {
+  local: { 'game:extension:puzzle': paused.local['game:extension:daily'] },
+  sync: { 'preferences:extension': JSON.stringify(choice) },
+};
+const restore = (saved) =>
+  `Promise.all(Object.entries(${JSON.stringify(saved)}).map(([area, items]) => chrome.storage[area].set(items)))`;
+const OPENINGS = [
+  { name: 'Relaxed' },
+  { name: 'a paused game of Standard', prepare: restore(paused) },
+  { name: 'Home', prepare: restore(finished) },
+];
+const builds = { '': BUILT, ...(BESIDE && { ', beside it': join(BESIDE, '.output/chrome-mv3') }) };
+// An earlier release may have no Home.
+const games = Object.entries(builds).flatMap(([suffix, built]) =>
+  OPENINGS.filter(({ name }) => name !== 'Home' || built === BUILT).map((opening) => ({
+    ...opening,
+    name: opening.name + suffix,
+    built,
+  })),
+);
 const popups = [
   { path: helloPopup(join(folder, 'hello')) },
-  { path: gamePopup(join(folder, 'relaxed')), name: 'Relaxed' },
-  { path: gamePopup(join(folder, 'standard')), name: 'a paused game of Standard', prepare: restore },
+  ...games.map((game, at) => ({ ...game, path: gamePopup(join(folder, `${at}`), game) })),
 ];
 const chromium = await startChromium(join(folder, 'profile'));
 try {
@@ -122,7 +142,7 @@ try {
       `Popup to ${popups[at + 1].name}: ${time.toFixed(0)} ms; hello-world Lit popup: ${baseline.toFixed(0)} ms; ` +
         `${ratio.toFixed(2)} ×, target at most ${TARGET} ×: ${ratio <= TARGET ? 'met' : 'MISSED'}`,
     );
-    if (ratio > TARGET) process.exitCode = 1;
+    if (ratio > TARGET && games[at].built === BUILT) process.exitCode = 1;
   }
 } finally {
   await chromium.stop();

@@ -7,8 +7,8 @@ import { digest } from '../../server/src/secrets.js';
 import { sqlitePath } from '../../server/src/store/sqlite.js';
 import { caughtUp, Client, deal, gather } from '../server/support/client.js';
 import { built, launch } from '../server/support/process.js';
-import { median, report } from './figures.js';
-import { benchFolder, mb, ms, note } from './server/measure.js';
+import { median, note, report } from './figures.js';
+import { benchFolder, mb, ms } from './server/measure.js';
 
 const GAMES = 200;
 const OPENINGS = 1000;

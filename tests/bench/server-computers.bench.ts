@@ -2,9 +2,9 @@
 import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { built } from '../server/support/process.js';
-import { report } from './figures.js';
+import { note, report } from './figures.js';
 import { Table } from './server/crowd.js';
-import { atRate, benchFolder, cpuDuring, inParallel, launchMeasured, note, us } from './server/measure.js';
+import { atRate, benchFolder, cpuDuring, inParallel, launchMeasured, us } from './server/measure.js';
 
 const TABLES = 1000;
 const SECONDS = 20;

@@ -4,9 +4,9 @@ import { Bot } from '../server/support/bot.js';
 import { deal, gather } from '../server/support/client.js';
 import { delayingProxy } from '../server/support/delay.js';
 import { built, launch } from '../server/support/process.js';
-import { BESIDE, report } from './figures.js';
+import { BESIDE, note, report } from './figures.js';
 import { loadServers } from './server/load.js';
-import { ms, note, us } from './server/measure.js';
+import { ms, us } from './server/measure.js';
 
 const TABLES = 500;
 

@@ -7,8 +7,8 @@ import { sqlitePath } from '../../server/src/store/sqlite.js';
 import { openStore } from '../../server/src/store/store.js';
 import { Client, deal, gather } from '../server/support/client.js';
 import { built, launch } from '../server/support/process.js';
-import { percentile, report } from './figures.js';
-import { benchFolder, mb, ms, note } from './server/measure.js';
+import { note, percentile, report } from './figures.js';
+import { benchFolder, mb, ms } from './server/measure.js';
 
 /** A busy year has 300,000 results. Here each guest has a full list of 20, from games of four. */
 const GUESTS = 150_000;

@@ -1,8 +1,8 @@
 // One server on SQLite under 10,000 players, and under a tenth of that, each beside a bare ws relay.
 import { built } from '../server/support/process.js';
-import { BESIDE, report } from './figures.js';
+import { BESIDE, note, report } from './figures.js';
 import { loadRelays, loadServers } from './server/load.js';
-import { mb, ms, note, us } from './server/measure.js';
+import { mb, ms, us } from './server/measure.js';
 
 const TABLES = 2500;
 /** How much more than at a tenth of the size still counts as the same, given the noise of a shared machine. */

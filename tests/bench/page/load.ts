@@ -1,5 +1,7 @@
-import { median, report } from '../figures.js';
+import { median, note, report } from '../figures.js';
 import { inFreshPage } from './site.js';
+
+const ROUNDS = 15;
 
 /** In the page: notes the time just after the first frame that shows the content, and adds up layout shifts. */
 function watchLoad() {
@@ -38,7 +40,7 @@ const load = (browser, url) =>
     });
   });
 
-export async function coldLoad(browser, site) {
+export async function coldLoad(browser, site, beside) {
   const pages = {
     'hello.html': [],
     'game.html': [],
@@ -47,8 +49,10 @@ export async function coldLoad(browser, site) {
     'german.html': [],
     'verify.html': [],
   };
-  for (let round = 0; round < 9; round++) {
+  const besides = beside ? { 'game.html': [], 'index.html': [], 'standard.html': [] } : {};
+  for (let round = 0; round < ROUNDS; round++) {
     for (const [name, runs] of Object.entries(pages)) runs.push(await load(browser, site.url(name)));
+    for (const [name, runs] of Object.entries(besides)) runs.push(await load(browser, beside.url(name)));
   }
   const [hello, embedded, playPage, ...others] = Object.values(pages).map((runs) => median(runs.map(({ ms }) => ms)));
   for (const [where, ms, most] of [
@@ -73,6 +77,10 @@ export async function coldLoad(browser, site) {
         holds: trips <= pages['game.html'][0].trips + 1,
       });
     });
+  for (const [name, runs] of Object.entries(besides)) {
+    const time = median(runs.map(({ ms }) => ms));
+    note(`${name} beside it: ${time.toFixed(0)} ms, ${(time / hello).toFixed(2)} ×`);
+  }
   const shift = Math.max(...pages['game.html'].map((run) => run.shift));
   const unsized = (await load(browser, site.url('unsized.html'))).shift;
   report('Layout shift with the snippet', {

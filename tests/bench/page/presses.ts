@@ -1,6 +1,6 @@
 import { setTimeout as rest } from 'node:timers/promises';
 import { findSet, newRelaxed, reduceRelaxed, seededRandom, viewRelaxed } from '../../../engine/index.js';
-import { percentile, report } from '../figures.js';
+import { note, percentile, report } from '../figures.js';
 import { inFreshPage } from './site.js';
 
 const FRAME_MS = 1000 / 60;
@@ -69,8 +69,8 @@ async function playGame(page, url, selector, times) {
   times.longTasks.push(...(await page.evaluate('window.longTasks')));
 }
 
-export async function presses(browser, site) {
-  const [own, bare] = [0, 1].map(() => ({ select: [], claim: [], longTasks: [] }));
+export async function presses(browser, site, beside) {
+  const [own, bare, other] = [0, 1, 2].map(() => ({ select: [], claim: [], longTasks: [] }));
   for (let game = 0; game < GAMES; game++) {
     await inFreshPage(browser, { slowdown: 4 }, async (page) => {
       await playGame(page, site.url('seeded.html'), '[part=card]', own);
@@ -78,6 +78,10 @@ export async function presses(browser, site) {
       if (status !== 'ended') throw new Error('The game was not won.');
     });
     await inFreshPage(browser, { slowdown: 4 }, (page) => playGame(page, site.url('grid.html'), 'button', bare));
+    if (!beside) continue;
+    await inFreshPage(browser, { slowdown: 4 }, (page) =>
+      playGame(page, beside.url('seeded.html'), '[part=card]', other),
+    );
   }
   const describe = (samples) =>
     `${percentile(samples, 0.9).toFixed(1)} ms (median ${percentile(samples, 0.5).toFixed(1)})`;
@@ -91,6 +95,7 @@ export async function presses(browser, site) {
       target: 'within 16.7 ms of it',
       holds: percentile(own[kind], 0.9) - percentile(bare[kind], 0.9) <= FRAME_MS,
     });
+    if (beside) note(`beside it: ${describe(other[kind])}`);
   }
   const perGame = own.claim.length / GAMES;
   for (const [name, at] of Object.entries({ first: 0, winning: perGame - 1 })) {

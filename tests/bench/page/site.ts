@@ -1,13 +1,12 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { extname } from 'node:path';
+import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { HELLO } from '../hello.js';
 import { BARE_GRID } from './bare-grid.js';
 
-const PUBLIC = new URL('../../../server/dist/public/', import.meta.url);
 const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml', '.html': 'text/html' };
 
 const page = (body) =>
@@ -18,7 +17,7 @@ const snippet = (attributes = '') =>
   `<script type="module" src="set-game.js"></script><set-game ${attributes} style="display:block;height:560px"></set-game>`;
 
 /** Serves the built play page, pages that embed the game, and their baselines, all gzipped. */
-export async function startSite() {
+export async function startSite(checkout = join(import.meta.dirname, '../../..')) {
   const stdin = { contents: HELLO, resolveDir: import.meta.dirname };
   const own = {
     'hello.js': buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false }).outputFiles[0].text,
@@ -36,7 +35,8 @@ export async function startSite() {
   const server = createServer((request, response) => {
     const name = new URL(request.url, 'http://site').pathname.slice(1) || 'index.html';
     try {
-      if (!zipped.has(name)) zipped.set(name, gzipSync(own[name] ?? readFileSync(new URL(name, PUBLIC))));
+      if (!zipped.has(name))
+        zipped.set(name, gzipSync(own[name] ?? readFileSync(join(checkout, 'server/dist/public', name))));
       response
         .writeHead(200, { 'Content-Type': TYPES[extname(name)] ?? 'text/plain', 'Content-Encoding': 'gzip' })
         .end(zipped.get(name));

@@ -60,6 +60,3 @@ export async function atRate(servers, tables, { perSecond, seconds }, act) {
 export const us = (time) => `${time.toFixed(0)} µs`;
 export const ms = (time) => `${time.toFixed(1)} ms`;
 export const mb = (size) => `${size.toFixed(0)} MB`;
-
-/** Prints a figure that has no target, in line with those that have. */
-export const note = (text) => console.log(`     ${text}`);
