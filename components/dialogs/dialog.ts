@@ -11,6 +11,8 @@ import { widgetStyles } from '../widgets/styles.js';
 
 const dialogStyles = css`
   dialog[part~='dialog'][open] {
+    /* The browser puts it on top anyway, but a checker of contrast goes by this. */
+    z-index: 7;
     display: flex;
     flex-direction: column;
     width: min(36em, 100vw - 16px);

@@ -83,7 +83,7 @@ test('a checkbox is ticked once', async ({ page, site }) => {
 });
 
 /** Cards, buzzers and the steps through a review may be pressed twice on purpose. */
-const REPEATING = /^(Previous|Next|Buzzer of .*|\d \w+ \w+ \w+)$/;
+const REPEATING = /^(Previous|Next|Buzzer of .*|\d \w+ \w+ \w+( with a \w+ border)?)$/;
 
 for (const screen of Object.keys(SCREENS)) {
   test(`every control of ${screen}`, { tag: '@all' }, async ({ page, site }) => {
@@ -117,7 +117,7 @@ const NETWORK = {
   'the table': [
     'Menu',
     'Invite',
-    'Copy',
+    'Copy link',
     'Close',
     'Stop waiting',
     'Wait',

@@ -155,6 +155,11 @@ export const homeStyles = css`
       font-size: var(--text-large);
     }
   }
+  @container game (max-width: 359px) and (max-height: 599px) {
+    #played > .pace-figure + * {
+      display: none;
+    }
+  }
   @container game (min-width: 560px) and (max-height: 429px) {
     .home {
       grid-template: 'name so-far tools' auto 'doors doors doors' 1fr / 1fr auto auto;

@@ -67,6 +67,7 @@ export async function misfits(game, lang?) {
     const scrolled = new Set();
     for (const box of ancestorsOf(element)) {
       const style = getComputedStyle(box);
+      if (style.display === 'contents') continue;
       for (const [axis, overflow] of Object.entries({ x: style.overflowX, y: style.overflowY })) {
         if (scrolled.has(axis) || !sticksOut(rect, box.getBoundingClientRect(), axis)) continue;
         if (overflow === 'auto' && !needsSight && mayScroll(style, axis)) scrolled.add(axis);
@@ -137,7 +138,13 @@ export async function violationsOf(page, { scope = 'html', only = undefined } = 
       const options = runOnly ? { runOnly } : { rules: { 'target-size': { enabled: true } } };
       const { violations, passes } = await window.axe.run(context, { ...options, resultTypes: ['violations'] });
       if (violations.length + passes.length === 0) return ['axe found nothing to look at'];
-      return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+      // A control that has partly scrolled under a dialog's buttons is as large as ever.
+      const body = document.querySelector('set-game')?.shadowRoot?.querySelector('dialog [role=group]');
+      const isScrolledAway = ({ any }) =>
+        body?.scrollHeight > body?.clientHeight && any.some(({ data }) => data?.messageKey === 'partiallyObscured');
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.filter((node) => !isScrolledAway(node)).map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+      );
     },
     [scope, only],
   );

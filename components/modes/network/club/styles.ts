@@ -44,6 +44,7 @@ export const clubStyles = css`
     font-size: var(--text-small);
   }
   .club-head .link {
+    min-width: var(--target);
     font-size: var(--text-small);
   }
   .club .club-head .icon {
