@@ -45,11 +45,11 @@ const Base = globalThis.HTMLElement ?? Object;
  * @tag set-card
  *
  * @attr {string} card - The card, as card text: `2 red striped diamonds`, or `2011`. By default the text inside the tag.
- * @attr {VariantName} variant - Whose deck the card is from. By default the first of `classic`, `big-quad` and `mega` that has it.
+ * @attr {VariantName} variant - The variant whose deck has the card. By default the first of `classic`, `big-quad` and `mega` that has it.
  * @attr {'wave' | 'diamond' | 'classic'} symbols - As for the game. By default the first that has the card's shape.
  * @attr {'rgb' | 'colorblind' | 'classic'} palette - As for the game. By default the first that has the card's color.
  * @attr {'auto' | 'light' | 'dark'} theme - `auto` follows the reader's system, and prints light.
- * @attr {'auto' | 'lying' | 'upright'} orientation - `auto` lies.
+ * @attr {'auto' | 'lying' | 'upright'} orientation - `auto` is the same as `lying`.
  * @attr {string} shapes - Your own three symbols, as for the game.
  * @attr {string} lang - The language of the label. Inherited from the page.
  *

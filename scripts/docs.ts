@@ -37,7 +37,7 @@ function reference(element: CustomElement): string {
     `\`<${element.tagName}>\`: ${element.description} [Embedding](embedding.md) has examples.`,
     section(
       'Attributes',
-      'Values are read as people write them: case, spaces, quotes and hyphens make no difference, and `false` means `off`. A bad value gives the default and a console warning.',
+      'Case, spaces, quotes and hyphens in a value are ignored, and `false` means `off`. A bad value gives the default and a console warning.',
       ['Attribute', 'Property', 'Values', 'Default', 'Description'],
       attributes.map((each) => [
         code(each.name),

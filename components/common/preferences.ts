@@ -35,22 +35,22 @@ export interface OwnColor {
 /** The settings in effect: the page's values, and over them the player's choices. */
 export interface Preferences {
   readonly mode: ModeName;
-  /** The one that the player asks for. A mode that lacks it plays Classic. */
+  /** The variant that the player chose. A mode that lacks it plays Classic. */
   readonly variant: VariantName;
   /** When a Sprint or a game of Versus ends, or with `1-set` a Puzzle. */
   readonly goal: Goal;
-  /** Of the computers in Versus. */
+  /** How well the computers play in Versus. */
   readonly level: Level;
   /** Who plays Versus. There are as many computers as it takes to make two to four players. */
   readonly people: 1 | 2 | 3 | 4;
   readonly computers: 0 | 1 | 2 | 3;
-  /** In Versus each has one claim in turn, with no buzzers and no clock. */
+  /** In Versus, the players take turns to make one claim each, with no buzzers and no clock. */
   readonly turns: 'off' | 'on';
   readonly rows: GridSize;
   readonly columns: GridSize;
   /** How many cards lie side by side, outside Relaxed. */
   readonly across: 'auto' | 3 | 4;
-  /** These two are the page's alone. */
+  /** Only the page can set `bar` and `cover`. */
   readonly bar: 'auto' | 'full' | 'compact' | 'none';
   readonly cover: 'on' | 'off';
   readonly lastCard: 'face-up' | 'face-down';

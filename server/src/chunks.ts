@@ -4,7 +4,7 @@ import { join } from 'node:path';
 
 /** Where the build keeps them, beside the play page's folder. */
 export const EARLIER = 'earlier';
-/** Ten releases or more. */
+/** About seven releases. */
 const KEPT = 500;
 
 const scriptsIn = async (folder: string): Promise<string[]> =>
