@@ -174,7 +174,10 @@ const ACTIONS = {
     await world.settle();
     await view.chooseVariant(world.pick(VARIANTS));
   },
-  goal: (world, view) => view.control('Goal') && view.choose('Goal', world.pick(['5 sets', '10 sets'])),
+  async goal(world, view) {
+    const names = [...(view.control('Goal')?.options ?? [])].map(({ text }) => text);
+    if (names.length > 0) await view.choose('Goal', world.pick(names.filter((name) => /^(5|10) /.test(name))));
+  },
   grid: (world, view) => view.prefer(['Rows', world.pick(['3', '4', '5'])]),
   seed: (world, view) => view.set({ seed: world.pick(SEEDS) }),
   async link(world) {
@@ -247,7 +250,7 @@ describe('two views of one store', () => {
         throw error;
       }
       const recorded = () =>
-        [...world.storage.map.keys()].flatMap((key) => /^result:([a-z]+)\w*:/.exec(key)?.[1] ?? []);
+        [...world.storage.map.keys()].flatMap((key) => /^result:(?!days:)([a-z]+)\w*:/.exec(key)?.[1] ?? []);
       const expected = [
         ...world.finished.filter((mode) => !['relaxed', 'versus', 'learn'].includes(mode)),
         ...Array(world.imported).fill('standard'),
