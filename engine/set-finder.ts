@@ -19,8 +19,12 @@ const MOST_IDS = 3 ** 5;
 /** The third card of each pair plus one, filled in on first use. It goes digit by digit, so all decks share it. */
 const thirds = new Uint8Array(MOST_IDS * MOST_IDS);
 
-const computeThird = (a: CardId, b: CardId): CardId =>
-  a + b && computeThird(Math.floor(a / 3), Math.floor(b / 3)) * 3 + ((6 - (a % 3) - (b % 3)) % 3);
+function computeThird(a: CardId, b: CardId): CardId {
+  let third = 0;
+  for (let place = 1; place < MOST_IDS; place *= 3)
+    third += place * ((2 * (Math.floor(a / place) + Math.floor(b / place))) % 3);
+  return third;
+}
 
 /** For ids that have been checked: any other number would land in another pair's entry, and spoil it. */
 function lookUpThird(a: CardId, b: CardId): CardId {
