@@ -40,5 +40,7 @@ export default {
   ],
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
+  // This is for a whole file, and the random runs of the longest take minutes on a busy machine.
+  testsFinishTimeout: 600_000,
   testFramework: { config: { timeout: 30_000 } },
 };
