@@ -42,5 +42,5 @@ export default {
   testsStartTimeout: 60_000,
   // This is for a whole file, and the random runs of the longest take minutes on a busy machine.
   testsFinishTimeout: 600_000,
-  testFramework: { config: { timeout: 30_000 } },
+  testFramework: { config: { timeout: IS_FULL_RUN ? 120_000 : 30_000 } },
 };

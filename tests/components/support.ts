@@ -1,5 +1,6 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { MODES } from '../../components/index.js';
+import { Loader } from '../../components/services/loader.js';
 import { fixChance, offsetToToday, sequenceOf, shiftDate } from '../support/fixed.js';
 import { brokenIn, claimsAmong } from '../support/labels.js';
 
@@ -12,11 +13,23 @@ beforeEach(() => fixChance(sequenceOf(SEED)));
 const TYPES = ['start', 'claim', 'end', 'change', 'error'];
 const cleanups = [];
 
-afterEach(() => {
+// A timed game does not wait for the code of its records, and a test can play a whole game before that arrives.
+const loads = [];
+const { load } = Loader.prototype;
+Loader.prototype.load = function (...args) {
+  loads.push(load.apply(this, args));
+  return loads.at(-1);
+};
+const loaded = () => Promise.allSettled(loads.splice(0));
+
+afterEach(async () => {
   cleanups
     .splice(0)
     .reverse()
     .forEach((cleanup) => cleanup());
+  // A game that has been removed still writes what it owes to the records.
+  await loaded();
+  await new Promise((resolve) => setTimeout(resolve));
   localStorage.clear();
 });
 
@@ -175,6 +188,8 @@ export class Player {
     await this.openHome();
     this.#doorTo(mode).click();
     await this.game.updateComplete;
+    await loaded();
+    await this.game.updateComplete;
   }
 
   async chooseVariant(variant) {
@@ -260,6 +275,7 @@ export async function mount(attributes = {}, properties = {}, parent = document.
   parent.append(game);
   afterTest(() => game.remove());
   await game.updateComplete;
+  await loaded();
   await frame();
   await frame();
   // A small box is known only once it is laid out, and then loads its compact bar.
